@@ -1,0 +1,1 @@
+//! The plain baselines and the inputs that the benchmarks share.

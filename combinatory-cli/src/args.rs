@@ -1,0 +1,36 @@
+//! The top of the command line. Each command declares its own flags, in `commands/`.
+
+use clap::{Parser, Subcommand};
+
+use crate::commands;
+use crate::status::Status;
+
+const EXIT_STATUSES: &str = "\
+Exit status:
+    0  done; solved; a legal route that wins, or that has no target
+    1  a definite no: impossible, a route that does not win, a pack that fails
+    2  bad input or usage, or a file that cannot be read or written
+    3  a budget ran out; what is shown is true but may be incomplete
+  130  interrupted";
+
+/// Search, solve, generate and play number-tile puzzles, and explore an endless tile world.
+#[derive(Debug, Parser)]
+#[command(name = "combinatory", version, after_long_help = EXIT_STATUSES, max_term_width = 110)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print a script that completes commands and flags in a shell
+    Completions(commands::completions::Args),
+}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<Status> {
+        match self {
+            Self::Completions(args) => commands::completions::run(args),
+        }
+    }
+}

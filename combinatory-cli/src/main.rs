@@ -1,0 +1,31 @@
+//! The `combinatory` command.
+
+mod args;
+mod commands;
+mod files;
+mod interrupt;
+mod output;
+mod status;
+#[cfg(feature = "terminal")]
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::status::Status;
+
+fn main() -> ExitCode {
+    let cli = args::Cli::parse();
+    let result = interrupt::install().map_err(anyhow::Error::from).and_then(|()| cli.command.run());
+    let status = match result {
+        Ok(status) => status,
+        // The reader has all that it wanted, as with `| head`.
+        Err(error) if output::is_closed_pipe(&error) => Status::Done,
+        Err(error) => {
+            output::note(format_args!("error: {error:#}"));
+            Status::BadInput
+        }
+    };
+    status.into()
+}

@@ -1,0 +1,75 @@
+//! Standard output for results, standard error for everything else.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use anyhow::Context;
+use serde::Serialize;
+
+pub type Out = BufWriter<StdoutLock<'static>>;
+
+/// Runs `write` on a buffered standard output, and reports a failure to flush it.
+pub fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> anyhow::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).context("cannot write to standard output")
+}
+
+/// Prints one line of JSON.
+pub fn print_json(value: &impl Serialize) -> anyhow::Result<()> {
+    let line = serde_json::to_string(value)?;
+    print(|out| writeln!(out, "{line}"))
+}
+
+/// Writes a message to standard error. It may quote the user's text, so control characters are defused.
+pub fn note(message: impl Display) {
+    let mut stderr = io::stderr().lock();
+    for line in message.to_string().split('\n') {
+        // There is nowhere left to report a failure to.
+        let _ = writeln!(stderr, "{}", plain(line));
+    }
+}
+
+/// Escapes whatever a terminal would obey rather than show: control characters and text-direction overrides.
+pub fn plain(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// Writes a count with commas between its thousands.
+pub fn grouped(count: impl Into<u128>) -> String {
+    let digits = count.into().to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>()).any(|io| io.kind() == io::ErrorKind::BrokenPipe)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escapes_stay_text() {
+        assert_eq!(plain("a\x1b[2J\u{9b}é\u{202e}"), "a\\u{1b}[2J\\u{9b}é\\u{202e}");
+    }
+
+    #[test]
+    fn counts_are_grouped() {
+        assert_eq!([0u64, 999, 1000, 8_163_342].map(grouped), ["0", "999", "1,000", "8,163,342"]);
+    }
+}

@@ -1,0 +1,4 @@
+//! Runs the built command as its users do.
+
+mod install;
+mod support;
