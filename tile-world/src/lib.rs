@@ -1,1 +1,60 @@
 //! An endless world of tiles in tiers of 3×3 grids, with terrain that learns the player's taste.
+//!
+//! A [`World`] holds tiles of any type over the whole `i64` plane, and only the parts in use take memory. Tiles are
+//! tier 0, and a [`Grid`] of tier n is 3×3 of tier n − 1. Three roles share the work:
+//!
+//! - A [`Cursor`] points and moves. It cannot change the world.
+//! - The [`Munger`] creates grids, and nothing else does. Your [`Source`] supplies their tiles.
+//! - A [`Digger`] is a cursor that calls the munger when it finds a grid missing.
+//!
+//! ```
+//! use tile_world::{Direction, Position, Rect, World};
+//!
+//! let mut world = World::new(|at: Position| if at.y > 1 { '#' } else { '.' });
+//! let mut digger = world.digger();
+//!
+//! digger.step(&mut world, Direction::South)?;
+//! assert_eq!(world.grid_count(), 1);
+//!
+//! // This step leaves the first grid. The world gains a root of tier 2, and a grid to step into.
+//! digger.step(&mut world, Direction::South)?;
+//! assert_eq!(world.grid_count(), 3);
+//! let slots: Vec<_> = world.slots(digger.position()).map(|slot| slot.to_string()).collect();
+//! assert_eq!(slots, ["[1,0]", "[1,2]"]);
+//!
+//! *digger.tile_mut(&mut world) = '@';
+//! let screen = world.flatten(Rect::around(digger.position(), 1), ' ')?;
+//! assert_eq!(screen.rows().map(String::from_iter).collect::<Vec<_>>(), ["...", "#@#", "###"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod arena;
+mod coord;
+mod created;
+mod cursor;
+mod digger;
+mod error;
+mod evict;
+mod flatten;
+mod munger;
+mod node;
+mod pool;
+mod rect;
+mod region;
+mod source;
+mod store;
+mod tier;
+mod trail;
+mod world;
+
+pub use coord::{Direction, Position};
+pub use created::Created;
+pub use cursor::{Blocked, Cursor, Vacancy};
+pub use digger::Digger;
+pub use error::{OutOfRange, RegionTooLarge};
+pub use flatten::Flat;
+pub use munger::Munger;
+pub use rect::{MAX_REGION_SIDE, Rect};
+pub use source::Source;
+pub use tier::{Grid, MAX_TIERS, Slot};
+pub use world::World;

@@ -1,0 +1,160 @@
+//! How tiers are packed for storage.
+//!
+//! Callers see 3×3 grids, but a node is 9×9, so that it stands for two tiers and a descent takes half as many loads.
+//! A node of level `n` is a grid of tier `2n + 3`; its nine *blocks* are the grids of the tier below, and its 81 *cells*
+//! are those of the tier below that. Level 0 is a *brick*, whose cells are tier-1 grids, and whose 27×27 tiles are
+//! stored together. Higher levels are *branches*, whose cells are nodes.
+
+use crate::coord::Position;
+use crate::pool::Id;
+use crate::rect::Rect;
+use crate::tier::Grid;
+
+/// Cells along a node's side.
+pub(crate) const FAN: i64 = 9;
+pub(crate) const CELLS: usize = (FAN * FAN) as usize;
+pub(crate) const CENTRE_CELL: u8 = CELLS as u8 / 2;
+
+/// At tier 3 a brick of one-byte tiles outweighs its bookkeeping five to one, and a lone tile still costs under 1 KiB.
+pub(crate) const BRICK_TIER: u8 = 3;
+pub(crate) const BRICK_SIDE: i64 = 27;
+pub(crate) const BRICK_ROW: usize = BRICK_SIDE as usize;
+pub(crate) const BRICK_TILES: usize = BRICK_ROW * BRICK_ROW;
+
+/// A brick or a branch. Whoever holds one knows its level, and so which it is.
+pub(crate) enum Node {}
+
+impl Id<Node> {
+    #[inline]
+    pub fn brick(self) -> Id<Brick> {
+        self.cast()
+    }
+
+    #[inline]
+    pub fn branch(self) -> Id<Branch> {
+        self.cast()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Brick {
+    pub occupied: Cells,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Branch {
+    pub occupied: Cells,
+    pub children: [Id<Node>; CELLS],
+}
+
+impl Branch {
+    pub const EMPTY: Self = Self { occupied: Cells::NONE, children: [Id::NONE; CELLS] };
+
+    pub fn link(&mut self, cell: u8, child: Id<Node>) {
+        self.occupied.insert(cell);
+        self.children[usize::from(cell)] = child;
+    }
+
+    pub fn unlink(&mut self, cell: u8) {
+        self.occupied.remove(cell);
+        self.children[usize::from(cell)] = Id::NONE;
+    }
+}
+
+/// A set of a node's cells, which are numbered row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cells([u64; 2]);
+
+impl Cells {
+    pub const NONE: Self = Self([0; 2]);
+    pub const ALL: Self = Self([u64::MAX, (1 << (CELLS - 64)) - 1]);
+
+    #[inline]
+    pub fn contains(&self, cell: u8) -> bool {
+        self.0[usize::from(cell / 64 % 2)] >> (cell % 64) & 1 != 0
+    }
+
+    pub fn insert(&mut self, cell: u8) {
+        self.0[usize::from(cell / 64)] |= 1 << (cell % 64);
+    }
+
+    /// Inserts the rectangle of cells with these top left and bottom right corners.
+    pub fn insert_between(&mut self, first: u8, last: u8) {
+        let row = (2u128 << (last % 9)) - (1 << (first % 9));
+        let bits = (first / 9..=last / 9).fold(self.bits(), |bits, y| bits | row << (9 * y));
+        self.0 = [bits as u64, (bits >> 64) as u64];
+    }
+
+    pub fn remove(&mut self, cell: u8) {
+        self.0[usize::from(cell / 64)] &= !(1 << (cell % 64));
+    }
+
+    /// Whether any cell is in the same block as this one.
+    pub fn meets_block_of(self, cell: u8) -> bool {
+        const TOP_LEFT_BLOCK: u128 = 0b111 | 0b111 << FAN | 0b111 << (2 * FAN);
+        let corner = cell / 27 * 27 + cell % 9 / 3 * 3;
+        self.bits() & TOP_LEFT_BLOCK << corner != 0
+    }
+
+    /// The first cell of each block that holds any.
+    pub fn blocks(self) -> impl Iterator<Item = u8> {
+        (0..9).map(|block| block / 3 * 27 + block % 3 * 3).filter(move |&corner| self.meets_block_of(corner))
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = u8> {
+        (0..CELLS as u8).filter(move |&cell| self.contains(cell))
+    }
+
+    /// How many grids these cells and their blocks are.
+    pub fn grid_count(self) -> u64 {
+        u64::from(self.bits().count_ones()) + self.blocks().count() as u64
+    }
+
+    fn bits(self) -> u128 {
+        u128::from(self.0[1]) << 64 | u128::from(self.0[0])
+    }
+}
+
+/// The tier of the cells of a node of this level.
+pub(crate) fn cell_tier(level: usize) -> u8 {
+    2 * level as u8 + 1
+}
+
+/// The index of a node's parent, and the node's cell in it.
+#[inline]
+pub(crate) fn parent_of(index: Position) -> (Position, u8) {
+    let (parent, column, row) = index.split::<FAN>();
+    (parent, (row * FAN as usize + column) as u8)
+}
+
+/// The inverse of [`parent_of`].
+pub(crate) fn child_of(parent: Position, cell: u8) -> Position {
+    parent.join::<FAN>(usize::from(cell % FAN as u8), usize::from(cell / FAN as u8))
+}
+
+/// The tiles of the brick with this index, as far as the plane goes.
+pub(crate) fn brick_area(brick: Position) -> Rect {
+    Grid::new(BRICK_TIER, brick).area()
+}
+
+/// The index of a position's brick, and its tile's offset there, row by row.
+#[inline]
+pub(crate) fn locate(position: Position) -> (Position, usize) {
+    let (brick, column, row) = position.split::<BRICK_SIDE>();
+    (brick, row * BRICK_ROW + column)
+}
+
+/// The cell that holds the tile at this offset in a brick.
+#[inline]
+pub(crate) fn cell_of_tile(offset: usize) -> u8 {
+    static CELL_OF_TILE: [u8; BRICK_TILES] = {
+        let mut cells = [0; _];
+        let mut offset = 0;
+        while offset < BRICK_TILES {
+            cells[offset] = (offset / BRICK_ROW / 3 * FAN as usize + offset % BRICK_ROW / 3) as u8;
+            offset += 1;
+        }
+        cells
+    };
+    CELL_OF_TILE[offset]
+}

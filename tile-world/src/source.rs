@@ -1,0 +1,41 @@
+//! Where the tiles of new grids come from.
+
+use crate::coord::Position;
+use crate::rect::Rect;
+
+/// Supplies the tiles of new grids. Any `FnMut(Position) -> T` is one.
+///
+/// Implement it yourself to generate many tiles at once. The world asks for a whole tier-3 grid (27×27 tiles, fewer at
+/// the edge of the plane) when the first grid within it is created, and again if that was evicted. So a source
+/// should give the same tile for a position every time.
+///
+/// ```
+/// use tile_world::{Position, Rect, Source, World};
+///
+/// struct Strata;
+///
+/// impl Source<i64> for Strata {
+///     fn fill(&mut self, area: Rect, tiles: &mut [i64]) {
+///         for (row, y) in tiles.chunks_mut(area.width() as usize).zip(area.min().y..=area.max().y) {
+///             row.fill(y.div_euclid(10));
+///         }
+///     }
+/// }
+///
+/// assert_eq!(World::new(Strata).get(Position::new(0, -1)), Some(&-1));
+/// ```
+pub trait Source<T> {
+    /// Writes the tiles of `area`, row by row. `tiles` has one element for each, which starts as `T::default()`.
+    fn fill(&mut self, area: Rect, tiles: &mut [T]);
+}
+
+impl<T, F: FnMut(Position) -> T> Source<T> for F {
+    fn fill(&mut self, area: Rect, tiles: &mut [T]) {
+        let min = area.min();
+        for (row, dy) in tiles.chunks_mut(area.width() as usize).zip(0..) {
+            for (tile, dx) in row.iter_mut().zip(0..) {
+                *tile = self(Position::new(min.x + dx, min.y + dy));
+            }
+        }
+    }
+}
