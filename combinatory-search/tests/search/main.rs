@@ -1,0 +1,4 @@
+//! Checks every search against a plain walk of all routes.
+
+mod brute_force;
+mod levels;
