@@ -1,9 +1,11 @@
 //! The `combinatory` command.
 
 mod args;
+mod budget;
 mod commands;
 mod files;
 mod interrupt;
+mod machine;
 mod output;
 mod status;
 #[cfg(feature = "terminal")]

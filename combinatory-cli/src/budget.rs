@@ -1,0 +1,129 @@
+//! The flags that every search takes, and the running of a search under them.
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use combinatory_search::{Options, Progress, Stop};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::interrupt::Watch;
+use crate::status::Status;
+use crate::{machine, output};
+
+/// Over twice what 18 operations on an 11×11 board need, and about a minute or two of search.
+const DEFAULT_WORK: &str = "200G";
+/// Likewise, and half of a small laptop.
+const DEFAULT_MEMORY: u64 = 4 << 30;
+/// A search shorter than this shows no progress bar.
+const QUIET_TIME: Duration = Duration::from_millis(300);
+
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Budgets")]
+pub struct BudgetArgs {
+    /// Threads to search on [default: one per core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Options::MAX_THREADS as i64))]
+    pub threads: Option<u16>,
+
+    /// Stop after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_hyphen_values = true)]
+    timeout: Option<Duration>,
+
+    /// Stop rather than use more memory, such as 512M or 2G [default: 4G, or what the machine allows]
+    #[arg(long, value_name = "SIZE", value_parser = bytes)]
+    max_memory: Option<u64>,
+
+    /// Stop after this much work, which is counted and so repeats exactly; 1G takes very roughly a second
+    #[arg(long, value_name = "UNITS", value_parser = work, default_value = DEFAULT_WORK)]
+    max_work: u64,
+}
+
+impl BudgetArgs {
+    /// The budgets alone, without Ctrl-C or a progress bar.
+    pub fn options(&self) -> Options {
+        let (threads, memory) = machine::share(self.threads.map(usize::from), self.max_memory, DEFAULT_MEMORY);
+        let options = Options::new().threads(threads).max_memory(memory).max_work(self.max_work);
+        match self.timeout {
+            Some(timeout) => options.timeout(timeout),
+            None => options,
+        }
+    }
+
+    /// Runs a search under the budgets. Ctrl-C cancels it, and a terminal shows its progress.
+    pub fn search<T>(&self, search: impl FnOnce(&Options) -> T) -> T {
+        let watch = Watch::begin();
+        let options = self.options().cancel_on(watch.flag());
+        if !io::stderr().is_terminal() {
+            return search(&options);
+        }
+        let bar = ProgressBar::no_length();
+        let shown = bar.clone();
+        let found = search(&options.on_progress(move |progress| show(&shown, progress)));
+        bar.finish_and_clear();
+        found
+    }
+}
+
+fn show(bar: &ProgressBar, progress: Progress) {
+    if bar.elapsed() < QUIET_TIME {
+        return;
+    }
+    let template = if progress.total.is_some() { "{bar:30} {percent:>3}%" } else { "{spinner} searching" };
+    bar.set_style(
+        ProgressStyle::with_template(&format!("{template}  {{elapsed}}  {{msg}}")).expect("a valid template"),
+    );
+    bar.update(|state| {
+        state.set_len(progress.total.unwrap_or(u64::MAX));
+        state.set_pos(progress.done);
+    });
+    bar.set_message(format!("{} MB", progress.memory >> 20));
+}
+
+/// Says on standard error why a search ended early, and gives the exit status for it.
+pub fn explain(stop: Stop) -> Status {
+    let flag = match stop {
+        Stop::Work => "--max-work",
+        Stop::Time => "--timeout",
+        Stop::Memory => "--max-memory",
+        _ => {
+            output::note("interrupted");
+            return Status::Interrupted;
+        }
+    };
+    output::note(format_args!("stopped early: {stop}; what is shown is true, but may be incomplete (see {flag})"));
+    Status::OutOfBudget
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+fn bytes(text: &str) -> Result<u64, &'static str> {
+    let text = text.to_ascii_uppercase();
+    let size = text.strip_suffix("IB").or(text.strip_suffix('B')).unwrap_or(&text);
+    scaled(size, 1024.0).ok_or("expected a size such as 512M or 2G")
+}
+
+fn work(text: &str) -> Result<u64, &'static str> {
+    scaled(&text.to_ascii_uppercase(), 1000.0).ok_or("expected a number such as 50000, 20M or 500G")
+}
+
+/// Reads a number with an optional K, M, G or T, each `step` times the one before.
+fn scaled(text: &str, step: f64) -> Option<u64> {
+    let suffixed = "KMGT".chars().zip(1..).find_map(|(suffix, power)| Some((text.strip_suffix(suffix)?, power)));
+    let (number, power) = suffixed.unwrap_or((text, 0));
+    let number = number.trim().parse::<f64>().ok().filter(|number| number.is_finite() && *number >= 0.0)?;
+    Some((number * step.powi(power)) as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_read_as_people_write_them() {
+        assert_eq!(["512M", "512mb", "512 MiB", "0.5G", "536870912"].map(bytes), [Ok(512 << 20); 5]);
+        assert_eq!(work("20m"), Ok(20_000_000));
+        assert!(["", "M", "-1G", "infG", "12Q"].iter().all(|text| bytes(text).is_err()));
+    }
+}
