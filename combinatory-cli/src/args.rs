@@ -23,6 +23,8 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Explore, draw and study an endless tile world
+    World(commands::world::Args),
     /// Print a script that completes commands and flags in a shell
     Completions(commands::completions::Args),
 }
@@ -30,6 +32,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<Status> {
         match self {
+            Self::World(args) => commands::world::run(args),
             Self::Completions(args) => commands::completions::run(args),
         }
     }

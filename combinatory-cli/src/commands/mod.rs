@@ -1,3 +1,4 @@
 //! One module per command, each with its `Args` and a `run`.
 
 pub mod completions;
+pub mod world;

@@ -1,0 +1,136 @@
+//! Move lists, such as `s s 4e north by:100,-20 to:0,0`.
+
+use std::fmt;
+
+use anyhow::{Context, anyhow, bail, ensure};
+use tile_world::{Direction, OutOfRange, Position};
+
+/// A million steps in a straight line take about 40 MB of grids.
+pub const MAX_MOVES: usize = 1_000_000;
+
+/// A jump to the far end of the plane takes 7 KB of grids, so jumps have a lower limit than steps.
+pub const MAX_JUMPS: usize = 10_000;
+
+/// How much of a wrong word a message quotes.
+const QUOTED_CHARS: usize = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Step(Direction),
+    By(i64, i64),
+    To(Position),
+}
+
+impl Move {
+    pub fn destination(self, from: Position) -> Result<Position, OutOfRange> {
+        match self {
+            Self::Step(direction) => from.step(direction),
+            Self::By(dx, dy) => from.offset(dx, dy),
+            Self::To(position) => Ok(position),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Step(direction) => write!(f, "{direction}"),
+            Self::By(dx, dy) => write!(f, "by:{dx},{dy}"),
+            Self::To(Position { x, y }) => write!(f, "to:{x},{y}"),
+        }
+    }
+}
+
+/// A walk from the origin that is within the limits and stays on the plane.
+#[derive(Debug, Default)]
+pub struct Walk {
+    /// Each move with the number of times that it is made.
+    runs: Vec<(Move, usize)>,
+    len: usize,
+    jumps: usize,
+    end: Position,
+}
+
+impl Walk {
+    pub fn parse(text: &str) -> anyhow::Result<Self> {
+        let mut walk = Self::default();
+        let lines = text.trim_start_matches('\u{feff}').lines().map(|line| line.split('#').next().unwrap_or(line));
+        for (line, number) in lines.zip(1..) {
+            let mut words = line.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|w| !w.is_empty());
+            while let Some(word) = words.next() {
+                walk.read(&word.to_lowercase(), &mut words).with_context(|| {
+                    let quoted: String = word.chars().take(QUOTED_CHARS).collect();
+                    let place =
+                        if text.trim_end().contains('\n') { format!(" on line {number}") } else { String::new() };
+                    format!("move {}{place}, `{quoted}`", walk.len + 1)
+                })?;
+            }
+        }
+        Ok(walk)
+    }
+
+    /// Each move, with the position that it ends at.
+    pub fn moves(&self) -> impl Iterator<Item = (Move, Position)> {
+        let moves = self.runs.iter().flat_map(|&(made, times)| std::iter::repeat_n(made, times));
+        moves.scan(Position::ORIGIN, |at, made| {
+            *at = made.destination(*at).ok()?;
+            Some((made, *at))
+        })
+    }
+
+    /// Reads one word. A jump's second number is the next of `rest`.
+    fn read<'a>(&mut self, word: &str, rest: &mut impl Iterator<Item = &'a str>) -> anyhow::Result<()> {
+        if let Some((kind @ ("by" | "to"), x)) = word.split_once(':') {
+            let y = rest.next().with_context(|| format!("a jump needs two numbers, as in {kind}:30,-4"))?;
+            let (x, y) = (coordinate(x)?, coordinate(y)?);
+            self.jumps += 1;
+            ensure!(self.jumps <= MAX_JUMPS, "the walk is over the limit of {MAX_JUMPS} jumps");
+            return self.push(if kind == "by" { Move::By(x, y) } else { Move::To(Position::new(x, y)) }, 1);
+        }
+        let mut word = word;
+        while !word.is_empty() {
+            let (digits, letters) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
+            let times = if digits.is_empty() { 1 } else { digits.parse().unwrap_or(usize::MAX) };
+            let (direction, after) = direction(letters).context(
+                "expected n, e, s or w with an optional count before it (3s), or a jump (by:30,-4 or to:0,100)",
+            )?;
+            self.push(Move::Step(direction), times)?;
+            word = after;
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, made: Move, times: usize) -> anyhow::Result<()> {
+        ensure!(
+            times <= MAX_MOVES - self.len,
+            "the walk is over the limit of {MAX_MOVES} moves; by:X,Y goes far in one"
+        );
+        for _ in 0..times {
+            self.end = made.destination(self.end)?;
+            self.len += 1;
+        }
+        self.runs.extend((times > 0).then_some((made, times)));
+        Ok(())
+    }
+}
+
+/// Takes a direction off the front, by name or by initial.
+fn direction(text: &str) -> Option<(Direction, &str)> {
+    let [north, east, south, west] = Direction::ALL;
+    let words = [("north", north), ("east", east), ("south", south), ("west", west)];
+    let initials = words.map(|(word, direction)| (&word[..1], direction));
+    words.iter().chain(&initials).find_map(|&(name, direction)| Some((direction, text.strip_prefix(name)?)))
+}
+
+pub fn coordinate(text: &str) -> anyhow::Result<i64> {
+    use std::num::IntErrorKind::{Empty, NegOverflow, PosOverflow};
+
+    if text.chars().count() > QUOTED_CHARS {
+        bail!("a coordinate is over {QUOTED_CHARS} characters long");
+    }
+    text.trim().replace('−', "-").parse::<i64>().map_err(|error| match error.kind() {
+        Empty => anyhow!("a coordinate is missing"),
+        PosOverflow | NegOverflow => anyhow!("{text} does not fit in 64 bits"),
+        _ => anyhow!("`{text}` is not a whole number"),
+    })
+}

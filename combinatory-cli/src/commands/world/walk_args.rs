@@ -1,0 +1,48 @@
+//! The flags with which a command takes a walk.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+
+use super::moves::Walk;
+use crate::files;
+
+/// Room for the longest walk with every direction spelt out on a line of its own.
+const MAX_FILE_BYTES: usize = 8 << 20;
+
+pub const MOVES_HELP: &str = "\
+Moves:
+  n e s w    one step; also north, east, south and west
+  12e        twelve steps east; steps can be run together, as in ss3en
+  by:30,-4   one jump, 30 east and 4 north
+  to:0,100   one jump, to that position
+Spaces, commas or new lines separate moves, and # starts a comment.";
+
+#[derive(Debug, clap::Args)]
+pub struct WalkArgs {
+    /// The walk from (0, 0), such as: s s 4e by:100,-20
+    moves: Vec<String>,
+
+    /// Read the moves from a file, or from standard input for -
+    #[arg(long, value_name = "FILE", conflicts_with = "moves")]
+    moves_file: Option<PathBuf>,
+}
+
+impl WalkArgs {
+    pub fn read(&self) -> anyhow::Result<Walk> {
+        let Some(path) = &self.moves_file else { return Walk::parse(&self.moves.join(" ")) };
+        let bytes = files::read(path, MAX_FILE_BYTES)?;
+        decode(bytes).and_then(|text| Walk::parse(&text)).with_context(|| files::name(path))
+    }
+}
+
+/// Reads UTF-8, or the UTF-16 that PowerShell writes.
+fn decode(bytes: Vec<u8>) -> anyhow::Result<String> {
+    let unit = match bytes[..] {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8(bytes).context("the file is not UTF-8 text"),
+    };
+    let (pairs, []) = bytes.as_chunks() else { bail!("the file ends in the middle of a UTF-16 character") };
+    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().context("the file is not UTF-16 text")
+}
