@@ -25,6 +25,8 @@ pub struct Cli {
 pub enum Command {
     /// Explore, draw and study an endless tile world
     World(commands::world::Args),
+    /// Print any grid, share code or level of a pack as a clean level file
+    Show(commands::show::Args),
     /// Print a script that completes commands and flags in a shell
     Completions(commands::completions::Args),
 }
@@ -33,6 +35,7 @@ impl Command {
     pub fn run(self) -> anyhow::Result<Status> {
         match self {
             Self::World(args) => commands::world::run(args),
+            Self::Show(args) => commands::show::run(args),
             Self::Completions(args) => commands::completions::run(args),
         }
     }

@@ -2,9 +2,12 @@
 
 mod args;
 mod budget;
+mod builtin;
 mod commands;
 mod files;
+mod flag;
 mod interrupt;
+mod level_args;
 mod machine;
 mod output;
 mod status;

@@ -71,6 +71,42 @@ pub enum Error {
     /// A value, route or other short text cannot be read.
     #[error(transparent)]
     Syntax(#[from] SyntaxError),
+    /// A level file, pack or bare grid cannot be read.
+    #[error(transparent)]
+    File(#[from] FileError),
+    /// A file is larger than its kind may be.
+    #[error("the {kind} is past the limit of {} MiB", limit >> 20)]
+    FileTooLarge {
+        /// What kind of file it is, such as `pack`.
+        kind: &'static str,
+        /// The most bytes that it may have.
+        limit: usize,
+    },
+    /// A pack has too many levels.
+    #[error("the pack is past the limit of {limit} levels")]
+    TooManyLevels {
+        /// The most that it may have.
+        limit: usize,
+    },
+    /// A file or share code comes from a later release.
+    #[error("format {found} is newer than this version reads (format {supported}); update Combinatory to open it")]
+    NewerFormat {
+        /// The format that it declares.
+        found: u32,
+        /// The newest format that this version reads.
+        supported: u32,
+    },
+    /// No start was given, and the board has no centre to stand in for one.
+    #[error("there is no start, and the {rows}×{cols} grid has no centre cell")]
+    MissingStart {
+        /// The board's height.
+        rows: usize,
+        /// The board's width.
+        cols: usize,
+    },
+    /// No operations were given.
+    #[error("there are no operations")]
+    MissingOps,
 }
 
 /// The rule that a move breaks.
@@ -104,11 +140,16 @@ pub struct SyntaxError {
 /// Enough of a wrong part to recognise it, without echoing a whole file.
 const QUOTED_CHARS: usize = 40;
 
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut chars = text.chars();
+    let mut part: String = chars.by_ref().take(QUOTED_CHARS).collect();
+    part.extend(chars.next().map(|_| '…'));
+    part
+}
+
 impl SyntaxError {
     pub(crate) fn new(text: &str, span: Range<usize>, cause: impl Into<String>) -> Self {
-        let mut chars = text[span.clone()].chars();
-        let mut part: String = chars.by_ref().take(QUOTED_CHARS).collect();
-        part.extend(chars.next().map(|_| '…'));
+        let part = excerpt(&text[span.clone()]);
         Self { part, character: text[..span.start].chars().count() + 1, span, cause: cause.into() }
     }
 
@@ -118,6 +159,41 @@ impl SyntaxError {
     }
 
     /// What is wrong with them.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+}
+
+/// The place in a file that cannot be read, and why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+pub struct FileError {
+    line: usize,
+    column: usize,
+    cause: String,
+}
+
+impl FileError {
+    /// An error at byte `at` of `text`. This counts lines from the top, so it is only for reading that has failed.
+    #[cfg(feature = "files")]
+    pub(crate) fn new(text: &str, at: usize, cause: impl ToString) -> Self {
+        let before = &text[..text.floor_char_boundary(at)];
+        let line = 1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let column = 1 + before.chars().rev().take_while(|next| !matches!(next, '\n' | '\r')).count();
+        Self { line, column, cause: cause.to_string() }
+    }
+
+    /// The line, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The character within that line, from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// What is wrong there.
     pub fn cause(&self) -> &str {
         &self.cause
     }

@@ -28,11 +28,19 @@ struct Parts {
     bag: OpBag,
     rules: Rules,
     target: Option<Value>,
-    id: Option<String>,
-    name: Option<String>,
-    solution: Option<Route>,
-    difficulty: Option<Difficulty>,
-    stars: Vec<Star>,
+    notes: Notes,
+}
+
+/// What a level carries beside the puzzle itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Notes {
+    pub id: Option<String>,
+    pub name: Option<String>,
+    pub solution: Option<Route>,
+    pub difficulty: Option<Difficulty>,
+    pub stars: Vec<Star>,
+    /// Valid JSON.
+    pub meta: Option<String>,
 }
 
 impl Level {
@@ -52,11 +60,7 @@ impl Level {
             ops,
             rules: Rules::default(),
             target: None,
-            id: None,
-            name: None,
-            solution: None,
-            difficulty: None,
-            stars: Vec::new(),
+            notes: Notes::default(),
         })))
     }
 
@@ -103,27 +107,32 @@ impl Level {
 
     /// What programs call it.
     pub fn id(&self) -> Option<&str> {
-        self.0.id.as_deref()
+        self.0.notes.id.as_deref()
     }
 
     /// What people call it.
     pub fn name(&self) -> Option<&str> {
-        self.0.name.as_deref()
+        self.0.notes.name.as_deref()
     }
 
     /// The route that its maker had in mind. Others may win too.
     pub fn solution(&self) -> Option<&Route> {
-        self.0.solution.as_ref()
+        self.0.notes.solution.as_ref()
     }
 
     /// Its grade.
     pub fn difficulty(&self) -> Option<Difficulty> {
-        self.0.difficulty
+        self.0.notes.difficulty
     }
 
     /// Its stars, easiest first.
     pub fn stars(&self) -> &[Star] {
-        &self.0.stars
+        &self.0.notes.stars
+    }
+
+    /// A game's own data: the JSON under `meta` in the level file, exactly as it was written.
+    pub fn meta(&self) -> Option<&str> {
+        self.0.notes.meta.as_deref()
     }
 
     /// Sets the rules.
@@ -141,31 +150,41 @@ impl Level {
     /// Sets the id.
     #[must_use]
     pub fn with_id(self, id: impl Into<String>) -> Self {
-        self.edit(|parts| parts.id = Some(id.into()))
+        self.edit(|parts| parts.notes.id = Some(id.into()))
     }
 
     /// Sets the name.
     #[must_use]
     pub fn with_name(self, name: impl Into<String>) -> Self {
-        self.edit(|parts| parts.name = Some(name.into()))
+        self.edit(|parts| parts.notes.name = Some(name.into()))
     }
 
     /// Sets the solution.
     #[must_use]
     pub fn with_solution(self, solution: Route) -> Self {
-        self.edit(|parts| parts.solution = Some(solution))
+        self.edit(|parts| parts.notes.solution = Some(solution))
     }
 
     /// Sets the grade.
     #[must_use]
     pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
-        self.edit(|parts| parts.difficulty = Some(difficulty))
+        self.edit(|parts| parts.notes.difficulty = Some(difficulty))
     }
 
     /// Sets the stars.
     #[must_use]
     pub fn with_stars(self, stars: impl IntoIterator<Item = Star>) -> Self {
-        self.edit(|parts| parts.stars = stars.into_iter().collect())
+        self.edit(|parts| parts.notes.stars = stars.into_iter().collect())
+    }
+
+    #[cfg(feature = "files")]
+    pub(crate) fn notes(&self) -> &Notes {
+        &self.0.notes
+    }
+
+    #[cfg(feature = "files")]
+    pub(crate) fn with_notes(self, notes: Notes) -> Self {
+        self.edit(|parts| parts.notes = notes)
     }
 
     fn edit(mut self, change: impl FnOnce(&mut Parts)) -> Self {

@@ -22,6 +22,8 @@ mod cell;
 mod cell_set;
 mod difficulty;
 mod error;
+#[cfg(feature = "files")]
+mod files;
 mod game;
 mod level;
 mod notation;
@@ -37,7 +39,9 @@ pub use board::Board;
 pub use cell::{Cell, Direction};
 pub use cell_set::CellSet;
 pub use difficulty::{Band, Difficulty};
-pub use error::{Error, Illegal, SyntaxError};
+pub use error::{Error, FileError, Illegal, SyntaxError};
+#[cfg(feature = "files")]
+pub use files::{Document, Draft, Pack};
 pub use game::{Game, Step};
 pub use level::Level;
 pub use op::Op;

@@ -1,0 +1,32 @@
+//! `combinatory show`
+
+use std::path::PathBuf;
+
+use crate::files;
+use crate::level_args::LevelArgs;
+use crate::status::Status;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    level: LevelArgs,
+
+    /// Write only the tiles, as a bare grid
+    #[arg(long, conflicts_with = "json")]
+    grid: bool,
+
+    /// Write a level file, which is the default
+    #[arg(long)]
+    json: bool,
+
+    /// Write to this file instead of standard output
+    #[arg(long, short, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    out: PathBuf,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let level = args.level.load()?;
+    let text = if args.grid { level.board().to_string() } else { level.to_json() };
+    files::write(&args.out, text.as_bytes())?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,120 @@
+//! LEVEL, and the flags that supply or override its parts.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail, ensure};
+use combinatory_core::{Document, Draft, Error, Level, Op, Pack};
+
+use crate::builtin::{self, Example};
+use crate::{files, flag};
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct LevelArgs {
+    /// A level file, pack or bare grid, - for standard input, a share code, or example:NAME
+    #[arg(value_name = "LEVEL")]
+    source: PathBuf,
+
+    /// Which level of a pack, counted from 1
+    #[arg(long = "level", value_name = "N", help_heading = "Level")]
+    number: Option<NonZeroUsize>,
+
+    /// Where to start, counted from 0,0 at the top left [default: the centre of a grid with odd sides]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, help_heading = "Level")]
+    start: Option<String>,
+
+    /// The bag of operations, as symbols or names: '++-*/' or add,add,multiply
+    #[arg(long, allow_hyphen_values = true, help_heading = "Level")]
+    ops: Option<String>,
+
+    /// The value to finish on, such as 42, 3.5 or -7/2
+    #[arg(long, value_name = "VALUE", allow_hyphen_values = true, help_heading = "Level")]
+    target: Option<String>,
+
+    /// Whether a route may come back to its start [default: reusable]
+    #[arg(long, value_name = "RULE", value_parser = ["reusable", "consumed"], ignore_case = true, help_heading = "Level")]
+    start_tile: Option<String>,
+
+    /// When a route may stop [default: any-move]
+    #[arg(long, value_name = "RULE", value_parser = ["any-move", "all-ops"], ignore_case = true, help_heading = "Level")]
+    finish: Option<String>,
+}
+
+impl LevelArgs {
+    /// The one level that the arguments name.
+    pub fn load(&self) -> anyhow::Result<Level> {
+        let (pack, index) = self.open()?;
+        let count = pack.levels().len();
+        ensure!(
+            count == 1 || self.number.is_some(),
+            "{} is a pack of {count} levels; choose one with --level N",
+            files::name(&self.source)
+        );
+        Ok(pack.levels()[index].clone())
+    }
+
+    /// Every level of a pack, or a lone level as a pack of one, and the index of the level that `--level` chose (or 0).
+    /// The pack is not empty. Overrides apply to the chosen level only.
+    pub fn load_pack(&self) -> anyhow::Result<(Pack, usize)> {
+        let (pack, index) = self.open()?;
+        ensure!(
+            pack.levels().len() == 1 || self.number.is_some() || !self.overrides(),
+            "{} is a pack; choose the level to change with --level N",
+            files::name(&self.source)
+        );
+        Ok((pack, index))
+    }
+
+    fn open(&self) -> anyhow::Result<(Pack, usize)> {
+        let (name, index) = (files::name(&self.source), self.number.map_or(0, |number| number.get() - 1));
+        let mut pack = match read(&self.source)? {
+            Document::Level(draft) if index == 0 => return Ok((Pack::new([self.complete(draft)?])?, 0)),
+            Document::Level(_) => bail!("--level: {name} is a single level, not a pack"),
+            Document::Pack(pack) => pack,
+        };
+        let count = pack.levels().len();
+        ensure!(count > 0, "{name} is a pack with no levels");
+        let level =
+            pack.levels_mut().get_mut(index).with_context(|| format!("--level: {name} ends at level {count}"))?;
+        *level = self.complete(Draft::from(&*level))?;
+        Ok((pack, index))
+    }
+
+    fn overrides(&self) -> bool {
+        [&self.start, &self.ops, &self.target, &self.start_tile, &self.finish].iter().any(|flag| flag.is_some())
+    }
+
+    fn complete(&self, mut draft: Draft) -> anyhow::Result<Level> {
+        if let Some(text) = &self.start {
+            draft = draft.with_start(flag::parse("--start", text)?);
+        }
+        if let Some(text) = &self.ops {
+            draft = draft.with_ops(Op::parse_list(text).map_err(|error| flag::explain("--ops", text, error))?);
+        }
+        if let Some(text) = &self.target {
+            draft = draft.with_target(flag::parse::<combinatory_core::Value>("--target", text)?);
+        }
+        let mut rules = draft.rules();
+        if let Some(text) = &self.start_tile {
+            rules.start_tile = flag::parse("--start-tile", text)?;
+        }
+        if let Some(text) = &self.finish {
+            rules.finish = flag::parse("--finish", text)?;
+        }
+        draft.with_rules(rules).into_level().map_err(|error| match error {
+            Error::MissingStart { .. } => anyhow!("{}: {error}; give --start ROW,COL", files::name(&self.source)),
+            Error::MissingOps => anyhow!("{}: {error}; give some, such as --ops '++-*/'", files::name(&self.source)),
+            error => error.into(),
+        })
+    }
+}
+
+/// Reads whatever LEVEL names, in any encoding. A file of that name wins over an example or a share code.
+pub fn read(source: &Path) -> anyhow::Result<Document> {
+    if let Some(text) = source.to_str().filter(|_| !source.exists())
+        && let Some(name) = text.strip_prefix(builtin::PREFIX)
+    {
+        return Ok(Document::Level(Draft::from(&Example::find(name)?.level())));
+    }
+    Document::from_bytes(&files::read(source, Pack::MAX_BYTES)?).with_context(|| files::name(source))
+}

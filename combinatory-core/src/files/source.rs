@@ -1,0 +1,62 @@
+//! A piece of a file that remembers where it came from.
+
+use std::str::FromStr;
+
+use crate::error::excerpt;
+use crate::{Board, Error, FileError, Value};
+
+/// A slice of a file's text. Its line and column are worked out only if it turns out to be wrong.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Source<'a> {
+    file: &'a str,
+    pub text: &'a str,
+}
+
+/// A row of a grid and its tiles, each with the text that it was read from.
+pub(super) type Row<'a> = (Source<'a>, Vec<(Source<'a>, Value)>);
+
+impl<'a> Source<'a> {
+    pub fn new(file: &'a str) -> Self {
+        let file = file.trim_start_matches('\u{feff}');
+        Self { file, text: file }
+    }
+
+    /// `text` must be a slice of the same file.
+    pub fn part(self, text: &'a str) -> Self {
+        Self { text, ..self }
+    }
+
+    /// The piece from byte `at` of this one.
+    pub fn skip(self, at: usize) -> Self {
+        self.part(&self.text[self.text.floor_char_boundary(at)..])
+    }
+
+    pub fn error(self, cause: impl ToString) -> Error {
+        FileError::new(self.file, self.text.as_ptr().addr() - self.file.as_ptr().addr(), cause).into()
+    }
+
+    /// Reads `text`, which is what this piece says once quotes and the like are taken off.
+    pub fn parse<T: FromStr<Err = Error>>(self, text: &str) -> Result<T, Error> {
+        text.parse().map_err(|error| self.explain(text, error))
+    }
+
+    /// Places an error that came of reading `text`.
+    pub fn explain(self, text: &str, error: Error) -> Error {
+        match error {
+            Error::Syntax(error) => self.error(format_args!("cannot read {:?}: {}", excerpt(text), error.cause())),
+            error => self.error(error),
+        }
+    }
+
+    /// Builds the board that this piece holds, and points at the row or tile that spoils it.
+    pub fn board(self, rows: &[Row<'a>]) -> Result<Board, Error> {
+        Board::from_rows(rows.iter().map(|(_, tiles)| tiles.iter().map(|&(_, tile)| tile))).map_err(|error| {
+            let place = match error {
+                Error::RaggedBoard { row, .. } => rows[row].0,
+                Error::BoardTooLarge { cell } | Error::NotDecimal { cell, .. } => rows[cell.row].1[cell.col].0,
+                _ => self,
+            };
+            place.error(error)
+        })
+    }
+}

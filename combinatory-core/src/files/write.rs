@@ -1,0 +1,89 @@
+//! The layout of level files and packs: a key, a row or a star a line, so that they read and diff well.
+
+use std::fmt::Display;
+
+use super::{FORMAT, Pack};
+use crate::{Difficulty, Level, Rules, Star, Value};
+
+/// A key, and its value as JSON. A key without a value is left out.
+type Field = (&'static str, Option<String>);
+
+pub(super) fn pack(pack: &Pack) -> String {
+    let fields = [
+        ("format", Some(FORMAT.to_string())),
+        ("name", pack.name().map(string)),
+        ("generator", pack.generator().map(str::to_owned)),
+        ("meta", pack.meta().map(str::to_owned)),
+        ("levels", Some(block('[', pack.levels().iter().map(|each| level(each, 2)), ']', 1))),
+    ];
+    block('{', entries(fields), '}', 0)
+}
+
+/// A level whose braces are indented `depth` times.
+pub(super) fn level(level: &Level, depth: usize) -> String {
+    let start = [("row", Some(level.start().row.to_string())), ("col", Some(level.start().col.to_string()))];
+    let stars = Some(level.stars()).filter(|stars| !stars.is_empty());
+    let fields = [
+        ("format", Some(FORMAT.to_string())),
+        ("id", level.id().map(string)),
+        ("name", level.name().map(string)),
+        ("grid", Some(block('[', level.board().iter_rows().map(row), ']', depth + 1))),
+        ("start", Some(line('{', entries(start), '}'))),
+        ("ops", Some(line('[', level.ops().iter().map(string), ']'))),
+        ("target", level.target().map(string)),
+        ("rules", Some(rules(level.rules()))),
+        ("solution", level.solution().map(string)),
+        ("difficulty", level.difficulty().map(difficulty)),
+        ("stars", stars.map(|stars| block('[', stars.iter().map(star), ']', depth + 1))),
+        ("meta", level.meta().map(str::to_owned)),
+    ];
+    block('{', entries(fields), '}', depth)
+}
+
+fn row(tiles: &[Value]) -> String {
+    line('[', tiles.iter().map(|tile| tile.to_decimal().expect("every tile is a decimal")), ']')
+}
+
+fn rules(rules: Rules) -> String {
+    line('{', entries([("start_tile", Some(string(rules.start_tile))), ("finish", Some(string(rules.finish)))]), '}')
+}
+
+fn difficulty(Difficulty { band, score }: Difficulty) -> String {
+    line('{', entries([("band", Some(string(band))), ("score", Some(score.to_string()))]), '}')
+}
+
+fn star(star: &Star) -> String {
+    // No route or player comes near the largest count that a file holds.
+    let count = |most: usize| u32::try_from(most).unwrap_or(u32::MAX).to_string();
+    let fields = [
+        ("max_moves", star.max_moves.map(count)),
+        ("max_hints", star.max_hints.map(count)),
+        ("min_value", star.min_value.map(string)),
+        ("route", star.route.as_ref().map(string)),
+    ];
+    line('{', entries(fields), '}')
+}
+
+fn string(text: impl Display) -> String {
+    serde_json::Value::String(text.to_string()).to_string()
+}
+
+fn entries(fields: impl IntoIterator<Item = Field>) -> impl Iterator<Item = String> {
+    fields.into_iter().filter_map(|(key, value)| Some(format!("\"{key}\": {}", value?)))
+}
+
+fn line(open: char, items: impl Iterator<Item = String>, close: char) -> String {
+    format!("{open}{}{close}", items.collect::<Vec<_>>().join(", "))
+}
+
+fn block(open: char, items: impl Iterator<Item = String>, close: char, depth: usize) -> String {
+    let (mut text, indent) = (String::from(open), "  ".repeat(depth));
+    for item in items {
+        text.extend([if text.len() == 1 { "\n" } else { ",\n" }, &indent, "  ", &item]);
+    }
+    if text.len() > 1 {
+        text.extend(["\n", &indent]);
+    }
+    text.push(close);
+    text
+}
