@@ -1,1 +1,3 @@
 //! The plain baselines and the inputs that the benchmarks share.
+
+pub mod tile_maps;

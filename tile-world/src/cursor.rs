@@ -3,8 +3,9 @@
 use crate::arena::Arena;
 use crate::coord::{Direction, Position};
 use crate::error::OutOfRange;
-use crate::node::{BRICK_ROW, BRICK_SIDE, Brick, Cells, cell_of_tile};
+use crate::node::{BRICK_SIDE, Brick, Cells, FAN};
 use crate::pool::Id;
+use crate::spot::Spot;
 use crate::trail::{Path, Trail};
 use crate::world::World;
 
@@ -31,8 +32,7 @@ use crate::world::World;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Cursor {
-    column: usize,
-    row: usize,
+    spot: Spot,
     /// The index of the brick on the plane.
     index: Position,
     // The rest is a cache that is good for one epoch.
@@ -72,8 +72,7 @@ impl Cursor {
     /// A cursor at the end of a trail that has reached its tile.
     pub(crate) fn at_end_of(arena: &Arena, trail: &Trail) -> Self {
         let mut cursor = Self {
-            column: 0,
-            row: 0,
+            spot: Spot::at(0),
             index: Position::ORIGIN,
             epoch: arena.epoch,
             brick: Id::NONE,
@@ -87,7 +86,7 @@ impl Cursor {
     /// Where it points.
     #[inline]
     pub fn position(&self) -> Position {
-        self.index.join::<BRICK_SIDE>(self.column, self.row)
+        self.index.join::<BRICK_SIDE>(self.spot.column(), self.spot.row())
     }
 
     /// The tile that it points at, unless that has been evicted.
@@ -96,7 +95,7 @@ impl Cursor {
         if self.is_stale(&world.arena) {
             world.get(self.position())
         } else {
-            Some(world.store.tile(self.brick, self.offset()))
+            Some(world.store.tile(self.brick, self.spot.offset()))
         }
     }
 
@@ -104,7 +103,7 @@ impl Cursor {
     #[inline]
     pub fn peek<'w, T, S>(&self, world: &'w World<T, S>, direction: Direction) -> Option<&'w T> {
         let (brick, offset) = match self.within_brick(&world.arena, direction) {
-            Some((column, row)) => (self.brick, row * BRICK_ROW + column),
+            Some(spot) => (self.brick, spot.offset()),
             None => {
                 let mut trail = self.trail_to(&world.arena, self.position().step(direction).ok()?);
                 (trail.descend(&world.arena)?, trail.offset)
@@ -121,10 +120,14 @@ impl Cursor {
     /// Moves one tile, and returns the tile there. It takes amortised O(1) along a straight walk, O(depth) at worst.
     #[inline]
     pub fn step<'w, T, S>(&mut self, world: &'w World<T, S>, direction: Direction) -> Result<&'w T, Blocked> {
-        if !self.step_within_brick(&world.arena, direction) {
-            self.step_across(&world.arena, direction)?;
-        }
-        Ok(world.store.tile(self.brick, self.offset()))
+        let offset = match self.step_within_brick(&world.arena, direction) {
+            Some(offset) => offset,
+            None => {
+                self.step_across(&world.arena, direction)?;
+                self.spot.offset()
+            }
+        };
+        Ok(world.store.tile(self.brick, offset))
     }
 
     /// Moves by any offset in O(depth), and returns the tile there. The tiles between need not exist.
@@ -135,12 +138,7 @@ impl Cursor {
     /// Moves to any position in O(depth), and returns the tile there.
     pub fn jump_to<'w, T, S>(&mut self, world: &'w World<T, S>, position: Position) -> Result<&'w T, Blocked> {
         self.seek(&world.arena, position).map_err(Blocked::Vacant)?;
-        Ok(world.store.tile(self.brick, self.offset()))
-    }
-
-    #[inline]
-    fn offset(&self) -> usize {
-        self.row * BRICK_ROW + self.column
+        Ok(world.store.tile(self.brick, self.spot.offset()))
     }
 
     #[inline]
@@ -151,29 +149,48 @@ impl Cursor {
     /// The brick and offset of the tile, for a cursor that is not stale.
     #[inline]
     pub(crate) fn cached_place(&self) -> (Id<Brick>, usize) {
-        (self.brick, self.offset())
+        (self.brick, self.spot.offset())
     }
 
-    /// The column and row one step away, if the cache alone shows that there is a tile there.
+    /// The spot one step away, if the cache alone shows that there is a tile there.
     #[inline]
-    fn within_brick(&self, arena: &Arena, direction: Direction) -> Option<(usize, usize)> {
-        let (dx, dy) = direction.delta();
-        let (column, row) = (self.column.wrapping_add(dx as usize), self.row.wrapping_add(dy as usize));
-        let is_known = column < BRICK_ROW
-            && row < BRICK_ROW
-            && !self.is_stale(arena)
-            && self.open.contains(cell_of_tile(row * BRICK_ROW + column));
-        is_known.then_some((column, row))
+    fn within_brick(&self, arena: &Arena, direction: Direction) -> Option<Spot> {
+        let spot = self.spot.moved(direction, 1);
+        (self.open.contains(spot.cell()) && !self.is_stale(arena)).then_some(spot)
     }
 
+    /// Returns the offset of the new tile.
     #[inline]
-    pub(crate) fn step_within_brick(&mut self, arena: &Arena, direction: Direction) -> bool {
-        self.within_brick(arena, direction).map(|place| (self.column, self.row) = place).is_some()
+    pub(crate) fn step_within_brick(&mut self, arena: &Arena, direction: Direction) -> Option<usize> {
+        self.spot = self.within_brick(arena, direction)?;
+        Some(self.spot.offset())
     }
 
     #[cold]
-    fn step_across(&mut self, arena: &Arena, direction: Direction) -> Result<(), Blocked> {
+    pub(crate) fn step_across(&mut self, arena: &Arena, direction: Direction) -> Result<(), Blocked> {
+        if self.step_to_sibling(arena, direction).is_some() {
+            return Ok(());
+        }
         self.seek(arena, self.position().step(direction)?).map_err(Blocked::Vacant)
+    }
+
+    /// Steps into the next brick if it has the same parent. Eight crossings in nine do, and need no [`Trail`].
+    #[inline]
+    fn step_to_sibling(&mut self, arena: &Arena, direction: Direction) -> Option<()> {
+        let (dx, dy) = direction.delta();
+        let index = Position::new(self.index.x + dx, self.index.y + dy);
+        let (_, column, row) = self.index.split::<FAN>();
+        let (column, row) = (column as i64 + dx, row as i64 + dy);
+        let is_sibling = (0..FAN).contains(&column) && (0..FAN).contains(&row) && is_inland(index);
+        if !is_sibling || self.is_stale(arena) || self.spot.moved(direction, 1).is_in_brick() {
+            return None;
+        }
+        let node = arena.branches[self.path.get(1)?.branch()].children[(row * FAN + column) as usize];
+        let (open, spot) =
+            (arena.bricks.get(node.brick())?.occupied, self.spot.moved(direction, 1 - BRICK_SIDE as isize));
+        open.contains(spot.cell()).then(|| {
+            (self.spot, self.index, self.brick, self.open, self.path[0]) = (spot, index, node.brick(), open, node);
+        })
     }
 
     #[inline]
@@ -201,10 +218,14 @@ impl Cursor {
         } else {
             self.path = upwards.collect();
         }
-        (self.column, self.row) = (trail.offset % BRICK_ROW, trail.offset / BRICK_ROW);
-        (self.index, self.epoch, self.brick) = (trail.brick, arena.epoch, self.path[0].brick());
-        // The outermost bricks hang over the edge of the plane, so every step in them takes the checked way.
-        let is_inland = self.index.x.unsigned_abs().max(self.index.y.unsigned_abs()) < (i64::MAX / BRICK_SIDE) as u64;
-        self.open = if is_inland { arena.bricks[self.brick].occupied } else { Cells::NONE };
+        (self.spot, self.index) = (Spot::at(trail.offset), trail.brick);
+        (self.epoch, self.brick) = (arena.epoch, self.path[0].brick());
+        self.open = if is_inland(self.index) { arena.bricks[self.brick].occupied } else { Cells::NONE };
     }
+}
+
+/// Whether a brick lies wholly on the plane. The outermost hang over its edge, so steps in them take the checked way.
+#[inline]
+fn is_inland(brick: Position) -> bool {
+    brick.x.unsigned_abs().max(brick.y.unsigned_abs()) < (i64::MAX / BRICK_SIDE) as u64
 }

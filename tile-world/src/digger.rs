@@ -2,7 +2,7 @@
 
 use crate::coord::{Direction, Position};
 use crate::created::Created;
-use crate::cursor::{Cursor, Vacancy};
+use crate::cursor::{Blocked, Cursor, Vacancy};
 use crate::error::OutOfRange;
 use crate::node::Brick;
 use crate::pool::Id;
@@ -50,10 +50,14 @@ impl Digger {
         world: &mut World<T, S>,
         direction: Direction,
     ) -> Result<Created, OutOfRange> {
-        if self.cursor.step_within_brick(&world.arena, direction) {
+        if self.cursor.step_within_brick(&world.arena, direction).is_some() {
             return Ok(Created::NOTHING);
         }
-        Ok(self.jump_to(world, self.position().step(direction)?))
+        match self.cursor.step_across(&world.arena, direction) {
+            Ok(()) => Ok(Created::NOTHING),
+            Err(Blocked::Vacant(vacancy)) => Ok(self.dig(world, vacancy)),
+            Err(Blocked::OutOfRange(error)) => Err(error),
+        }
     }
 
     /// Moves by any offset in O(depth). It creates only the grids above the destination, and roots to hold them.
@@ -67,9 +71,12 @@ impl Digger {
     }
 
     /// Moves to any position, like [`move_by`](Self::move_by).
-    #[inline(never)]
     pub fn jump_to<T: Default, S: Source<T>>(&mut self, world: &mut World<T, S>, position: Position) -> Created {
-        let Err(Vacancy(mut trail)) = self.cursor.seek(&world.arena, position) else { return Created::NOTHING };
+        self.cursor.seek(&world.arena, position).map_or_else(|vacancy| self.dig(world, vacancy), |()| Created::NOTHING)
+    }
+
+    #[cold]
+    fn dig<T: Default, S: Source<T>>(&mut self, world: &mut World<T, S>, Vacancy(mut trail): Vacancy) -> Created {
         let created = world.munger().complete(&mut trail);
         self.cursor.follow(&world.arena, &trail);
         created

@@ -42,6 +42,7 @@ mod pool;
 mod rect;
 mod region;
 mod source;
+mod spot;
 mod store;
 mod tier;
 mod trail;

@@ -146,7 +146,7 @@ pub(crate) fn locate(position: Position) -> (Position, usize) {
 
 /// The cell that holds the tile at this offset in a brick.
 #[inline]
-pub(crate) fn cell_of_tile(offset: usize) -> u8 {
+pub(crate) const fn cell_of_tile(offset: usize) -> u8 {
     static CELL_OF_TILE: [u8; BRICK_TILES] = {
         let mut cells = [0; _];
         let mut offset = 0;

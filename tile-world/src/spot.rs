@@ -1,0 +1,69 @@
+//! A tile's place in its brick, in the form that makes a step cheapest.
+
+use crate::coord::Direction;
+use crate::node::{BRICK_ROW, BRICK_TILES, cell_of_tile};
+
+/// The power of two above a brick's side.
+const STRIDE: usize = 32;
+
+/// A place on a 32×32 torus that has the brick in its top left corner.
+///
+/// A step is one addition. One that leaves the brick in any direction lands in the margin, whose cell is in no set of
+/// [`Cells`](crate::node::Cells), so a single test covers both "is it in the brick" and "does it exist".
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Spot(usize);
+
+#[derive(Clone, Copy)]
+struct Entry {
+    offset: u16,
+    cell: u8,
+}
+
+static ENTRIES: [Entry; STRIDE * STRIDE] = {
+    let mut entries = [Entry { offset: 0, cell: 127 }; _];
+    let mut offset = 0;
+    while offset < BRICK_TILES {
+        entries[Spot::at(offset).0] = Entry { offset: offset as u16, cell: cell_of_tile(offset) };
+        offset += 1;
+    }
+    entries
+};
+
+impl Spot {
+    #[inline]
+    pub const fn at(offset: usize) -> Self {
+        Self(offset / BRICK_ROW * STRIDE + offset % BRICK_ROW)
+    }
+
+    /// The spot `distance` tiles away on the torus.
+    #[inline]
+    pub fn moved(self, direction: Direction, distance: isize) -> Self {
+        const DELTAS: &[isize; 4] = &[-(STRIDE as isize), 1, STRIDE as isize, -1];
+        Self(self.0.wrapping_add_signed(DELTAS[direction as usize] * distance) % ENTRIES.len())
+    }
+
+    #[inline]
+    pub fn column(self) -> usize {
+        self.0 % STRIDE
+    }
+
+    #[inline]
+    pub fn row(self) -> usize {
+        self.0 / STRIDE
+    }
+
+    #[inline]
+    pub fn is_in_brick(self) -> bool {
+        self.column() < BRICK_ROW && self.row() < BRICK_ROW
+    }
+
+    #[inline]
+    pub fn offset(self) -> usize {
+        ENTRIES[self.0 % ENTRIES.len()].offset.into()
+    }
+
+    #[inline]
+    pub fn cell(self) -> u8 {
+        ENTRIES[self.0 % ENTRIES.len()].cell
+    }
+}
