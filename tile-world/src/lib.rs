@@ -48,6 +48,21 @@ mod tier;
 mod trail;
 mod world;
 
+#[cfg(any(feature = "taste", feature = "terrain"))]
+mod dice;
+#[cfg(feature = "game")]
+pub mod game;
+#[cfg(feature = "save")]
+pub mod save;
+#[cfg(feature = "game")]
+pub mod simulate;
+#[cfg(feature = "taste")]
+pub mod taste;
+#[cfg(feature = "terrain")]
+pub mod terrain;
+#[cfg(any(feature = "taste", feature = "terrain"))]
+pub mod theme;
+
 pub use coord::{Direction, Position};
 pub use created::Created;
 pub use cursor::{Blocked, Cursor, Vacancy};

@@ -1,0 +1,88 @@
+use std::fmt;
+
+use crate::taste::Engagement;
+use crate::terrain::Region;
+use crate::theme::{Biome, Deposit, Effect};
+use crate::{Direction, Position};
+
+/// One turn of the player's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// Steps this way, or strikes what is in the way. The blow that breaks a tile also steps into it.
+    Go(Direction),
+    /// Lets a turn pass.
+    Wait,
+}
+
+/// Something that an action brought about. It displays as a line for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A tile was struck, and held.
+    Struck {
+        /// How many more blows will break it.
+        blows_left: u8,
+    },
+    /// The digger began to wade into a pool. Going the same way again enters it.
+    Waded,
+    /// The digger broke this tile.
+    Dug(Position),
+    /// The digger slid this many tiles past where it stepped.
+    Slid(u8),
+    /// An ore or an item went into the bag.
+    Collected(Deposit),
+    /// A region of another theme than the one underfoot came into sight for the first time.
+    Encounter {
+        /// The region.
+        region: Region,
+        /// What it is made of, from now on.
+        biome: Biome,
+        /// The first of its tiles to be seen.
+        at: Position,
+    },
+    /// An encounter ended.
+    Verdict {
+        /// The region.
+        region: Region,
+        /// What it is made of.
+        biome: Biome,
+        /// How the player took to it.
+        engagement: Engagement,
+    },
+    /// The digger is at the edge of the plane, and stayed where it was.
+    Edge,
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Struck { blows_left: 1 } => write!(f, "One more blow."),
+            Self::Struck { blows_left } => write!(f, "{blows_left} more blows."),
+            Self::Waded => write!(f, "You wade in."),
+            Self::Dug(_) => write!(f, "You break through."),
+            Self::Slid(_) => write!(f, "You slide."),
+            Self::Collected(deposit) => {
+                let effect = deposit.effect().map_or("", |effect| match effect {
+                    Effect::Light => " You see further.",
+                    Effect::Strength => " Rock gives at one blow.",
+                    Effect::Grip => " Your step is sure.",
+                });
+                write!(f, "Collected: {}.{effect}", deposit.name())
+            }
+            Self::Encounter { biome, .. } if biome.is_variant() => {
+                write!(f, "Ahead: a new kind of {}.", biome.theme().name())
+            }
+            Self::Encounter { biome, .. } => write!(f, "Ahead: {}.", biome.theme().name()),
+            Self::Verdict { biome, engagement, .. } => {
+                let verb = match *engagement {
+                    Engagement::RETREAT => "turned away from",
+                    Engagement::FULL => "explored",
+                    _ => "looked into",
+                };
+                write!(f, "You {verb} the {}.", biome.theme().name())
+            }
+            Self::Edge => write!(f, "The world ends here."),
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Simulated players, who act only through [`Game::act`](crate::game::Game::act) and know only what they have seen.
+//!
+//! ```
+//! use tile_world::game::Setup;
+//! use tile_world::simulate::Player;
+//!
+//! let mut game = Setup::new(7).begin();
+//! let mut player = Player::new("avoid:desert".parse()?, 7);
+//! player.play_until(&mut game, 100);
+//! assert_eq!(game.beliefs().themes.last().unwrap().name, "desert");
+//! # Ok::<(), tile_world::simulate::UnknownPersona>(())
+//! ```
+
+mod persona;
+mod player;
+
+pub use persona::{Persona, UnknownPersona};
+pub use player::Player;

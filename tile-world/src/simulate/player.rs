@@ -1,0 +1,186 @@
+use super::Persona;
+use crate::dice::Dice;
+use crate::game::{Action, Event, Game};
+use crate::terrain::{Kind, Region};
+use crate::{Direction, Position};
+
+/// The percentage of actions that are a step in a random direction, whatever lies there.
+const WHIMSY: u64 = 15;
+/// The actions after which a player gives up on a region that it cannot get through, and on a heading that leads nowhere.
+const PATIENCE: u32 = 150;
+/// The actions without an encounter after which a hemmed-in player crosses what it would rather avoid.
+const DESPERATION: u32 = 4 * PATIENCE;
+/// A bound on the actions that one encounter may take. It is reached only where there is nothing to encounter.
+const ACTIONS_PER_ENCOUNTER: u64 = 5_000;
+/// The side of the patch in which a player remembers its own footprints.
+const PATCH: usize = 32;
+/// Straight lines of travel that are neither along the grid nor at 45°, so that no two runs retrace the same rows.
+const HEADINGS: [(i64, i64); 8] = [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
+
+/// A simulated player of one game. It goes into each region that it encounters until it has had its fill, keeps out of
+/// those that its [`Persona`] avoids, and otherwise travels on. 15% of its actions are random.
+#[derive(Clone, Debug)]
+pub struct Player {
+    persona: Persona,
+    dice: Dice,
+    /// The regions that it means to explore.
+    goals: Vec<Goal>,
+    heading: usize,
+    /// The way that it is digging or wading.
+    pushing: Option<Direction>,
+    /// The latest position that it stood on in each cell of a patch that wraps around.
+    footprints: Vec<Option<Position>>,
+    since_encounter: u32,
+}
+
+#[derive(Clone, Debug)]
+struct Goal {
+    region: Region,
+    /// A tile that is known to be in it.
+    door: Position,
+    appetite: u8,
+    visited: u8,
+    actions_spent: u32,
+}
+
+impl Player {
+    /// A player whose whims follow from `seed`.
+    pub fn new(persona: Persona, seed: u64) -> Self {
+        let mut dice = Dice::new(seed);
+        Self {
+            persona,
+            heading: dice.below(HEADINGS.len() as u64) as usize,
+            dice,
+            goals: Vec::new(),
+            pushing: None,
+            footprints: vec![None; PATCH * PATCH],
+            since_encounter: 0,
+        }
+    }
+
+    /// What it likes.
+    pub fn persona(&self) -> &Persona {
+        &self.persona
+    }
+
+    /// Changes its mind, from the next encounter on.
+    pub fn set_persona(&mut self, persona: Persona) {
+        self.persona = persona;
+    }
+
+    /// Takes one action, and returns what came of it.
+    pub fn step<'g>(&mut self, game: &'g mut Game) -> &'g [Event] {
+        let direction = if self.dice.chance(WHIMSY) {
+            Direction::ALL[self.dice.below(4) as usize]
+        } else {
+            let direction = self.pushing.unwrap_or_else(|| self.decide(game));
+            self.pushing = Some(direction);
+            direction
+        };
+        let before = game.position();
+        game.act(Action::Go(direction));
+        if game.position() != before {
+            self.pushing = None;
+        }
+        self.take_in(game);
+        game.events()
+    }
+
+    /// Takes this many actions.
+    pub fn play(&mut self, game: &mut Game, actions: u64) {
+        for _ in 0..actions {
+            self.step(game);
+        }
+    }
+
+    /// Plays until the game has had this many encounters in all. Returns false if it gave up for want of any, as it
+    /// must in a world of one theme.
+    pub fn play_until(&mut self, game: &mut Game, encounters: u64) -> bool {
+        while game.encounters() < encounters {
+            if u64::from(self.since_encounter) >= ACTIONS_PER_ENCOUNTER {
+                return false;
+            }
+            self.step(game);
+        }
+        true
+    }
+
+    fn take_in(&mut self, game: &Game) {
+        self.footprints[patch_cell(game.position())] = Some(game.position());
+        self.since_encounter = self.since_encounter.saturating_add(1);
+        for event in game.events() {
+            match event {
+                Event::Encounter { region, biome, at } => {
+                    self.since_encounter = 0;
+                    if let Some(range) = self.persona.appetite(biome.theme()) {
+                        let appetite = range.start() + self.dice.below(range.len() as u64) as u8;
+                        self.goals.push(Goal { region: *region, door: *at, appetite, visited: 0, actions_spent: 0 });
+                    }
+                }
+                Event::Verdict { region, .. } => self.goals.retain(|goal| goal.region != *region),
+                Event::Edge => self.turn(),
+                _ => {}
+            }
+        }
+        let here = game.region_at(game.position()).0;
+        if let Some(goal) = self.goals.iter_mut().find(|goal| goal.region == here) {
+            goal.door = game.position();
+            goal.visited = game.open_encounters().find(|open| open.0 == here).map_or(0, |open| open.2 as u8);
+        }
+        if let Some(index) = self.goal() {
+            self.goals[index].actions_spent += 1;
+        }
+        self.goals.retain(|goal| goal.visited < goal.appetite && goal.actions_spent < PATIENCE);
+        if self.since_encounter % PATIENCE == PATIENCE - 1 {
+            self.turn();
+        }
+    }
+
+    fn turn(&mut self) {
+        self.heading = (self.heading + 1 + self.dice.below(HEADINGS.len() as u64 - 1) as usize) % HEADINGS.len();
+        self.pushing = None;
+    }
+
+    /// The goal in hand: the one that it wants most, and of those the oldest.
+    fn goal(&self) -> Option<usize> {
+        (0..self.goals.len()).min_by_key(|&index| self.goals[index].appetite < 30)
+    }
+
+    /// The best of the four ways, judged by the tile there.
+    fn decide(&mut self, game: &Game) -> Direction {
+        let from = game.position();
+        let goal = self.goal().map(|index| &self.goals[index]);
+        let is_inside = goal.is_some_and(|goal| goal.region == game.region_at(from).0);
+        let (mut best, mut most) = (Direction::North, i64::MIN);
+        for direction in Direction::ALL {
+            let Ok(to) = from.step(direction) else { continue };
+            let (region, (ground, biome)) = (game.region_at(to).0, game.ground(to));
+            let ((dx, dy), (hx, hy)) = (direction.delta(), HEADINGS[self.heading]);
+            let mut appeal = self.dice.below(8) as i64 - 2 * i64::from(game.cost(ground.kind, biome));
+            appeal += match goal {
+                Some(goal) if goal.region == region => 40 + dx * hx + dy * hy,
+                Some(goal) if !is_inside => {
+                    14 * (dx * goal.door.x.cmp(&from.x) as i64 + dy * goal.door.y.cmp(&from.y) as i64)
+                }
+                _ => 5 * (dx * hx + dy * hy),
+            };
+            if matches!(ground.kind, Kind::Ore | Kind::Item) {
+                appeal += 12;
+            }
+            if self.footprints[patch_cell(to)] == Some(to) {
+                appeal -= 16;
+            }
+            if self.since_encounter < DESPERATION && self.persona.appetite(biome.theme()).is_none() {
+                appeal -= 100;
+            }
+            if appeal > most {
+                (best, most) = (direction, appeal);
+            }
+        }
+        best
+    }
+}
+
+fn patch_cell(at: Position) -> usize {
+    at.y as usize % PATCH * PATCH + at.x as usize % PATCH
+}

@@ -1,0 +1,208 @@
+//! Pixel art for a scene, so that a picture, a tileset and a browser all show the same world.
+
+use super::sprites::{self, Sprite};
+use super::{Kind, Scene, Tile};
+use crate::Position;
+use crate::dice::mix;
+use crate::theme::{Colour, Style, Texture};
+
+/// The side of a tile's art, in pixels.
+pub const ART_SIDE: usize = 8;
+
+/// The pixels of one tile, row by row.
+pub type Art = [[Colour; ART_SIDE]; ART_SIDE];
+
+const SIDE: i32 = ART_SIDE as i32;
+const WHITE: Colour = Colour([255; 3]);
+/// What undecided ground is drawn in.
+pub const VOID: Colour = Colour([0x12, 0x11, 0x1c]);
+
+/// What lies under whatever stands on a tile.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layer {
+    Void,
+    Solid,
+    Floor,
+    Pool,
+}
+
+impl Layer {
+    fn of(kind: Kind) -> Self {
+        match kind {
+            Kind::Unknown => Self::Void,
+            Kind::Rock | Kind::Ore => Self::Solid,
+            Kind::Pool => Self::Pool,
+            Kind::Floor | Kind::Flora | Kind::Item => Self::Floor,
+        }
+    }
+}
+
+/// The 3×3 tiles around the one being drawn.
+struct Patch<'a> {
+    layers: [[Layer; 3]; 3],
+    styles: [[Option<&'a Style>; 3]; 3],
+}
+
+impl Scene {
+    /// Draws the tile at `at`, if the scene holds it. Walls, shadows and shores depend on the tiles around it, so look
+    /// at one tile more on every side than you draw.
+    pub fn art(&self, at: Position) -> Option<Art> {
+        let tile = self.get(at)?;
+        let near = [-1, 0, 1].map(|dy| [-1, 0, 1].map(|dx| at.offset(dx, dy).ok().and_then(|at| self.get(at))));
+        Some(draw(at, near.map(|row| row.map(|other| other.unwrap_or(tile)))))
+    }
+}
+
+impl Tile<'_> {
+    /// Draws the tile as if all around it were the same, as for a tileset.
+    pub fn art(self) -> Art {
+        draw(Position::ORIGIN, [[self; 3]; 3])
+    }
+}
+
+fn draw(at: Position, near: [[Tile<'_>; 3]; 3]) -> Art {
+    let tile = near[1][1];
+    let patch = Patch {
+        layers: near.map(|row| row.map(|tile| Layer::of(tile.kind()))),
+        styles: near.map(|row| row.map(|tile| tile.biome().map(|biome| biome.style()))),
+    };
+    let Some(style) = patch.styles[1][1] else { return [[VOID; ART_SIDE]; ART_SIDE] };
+    // Patterns repeat every 2¹⁶ tiles, which nobody will notice, and so need no wide arithmetic.
+    let (left, top) = (i32::from(at.x as u16) * SIDE, i32::from(at.y as u16) * SIDE);
+    let mut art: Art = std::array::from_fn(|y| {
+        std::array::from_fn(|x| patch.ground(x as i32, y as i32, (left + x as i32, top + y as i32), tile.is_dug()))
+    });
+    let is_mirrored = tile.grain() & 1 == 1;
+    match (tile.kind(), tile.deposit()) {
+        (Kind::Flora, _) => {
+            let colour = style.palette.flora.lit(90 + u16::from(tile.grain() >> 1 & 3) * 8);
+            stamp(&mut art, sprites::flora(style.flora), colour, is_mirrored);
+        }
+        (Kind::Ore, Some(ore)) => stamp(&mut art, sprites::ore(tile.grain() >> 1), ore.colour(), is_mirrored),
+        (Kind::Item, Some(item)) => stamp(&mut art, sprites::item(item.effect()), item.colour(), false),
+        _ => {}
+    }
+    art
+}
+
+impl Patch<'_> {
+    /// The layer at a pixel, counted from the middle tile's top left. Corners are cut, so that outlines flow.
+    fn layer(&self, x: i32, y: i32) -> Layer {
+        let (column, row) = (((x + SIDE) / SIDE) as usize, ((y + SIDE) / SIDE) as usize);
+        let own = self.layers[row][column];
+        let (x, y) = (x.rem_euclid(SIDE), y.rem_euclid(SIDE));
+        let towards = |index: usize, pixel| if pixel < SIDE / 2 { index.checked_sub(1) } else { Some(index + 1) };
+        let get = |column: Option<usize>, row: Option<usize>| self.layers.get(row?)?.get(column?).copied();
+        if x.min(SIDE - 1 - x) + y.min(SIDE - 1 - y) >= 3 {
+            return own;
+        }
+        match (get(towards(column, x), Some(row)), get(Some(column), towards(row, y))) {
+            (Some(beside), Some(over)) if beside == over && beside != Layer::Void => beside,
+            _ => own,
+        }
+    }
+
+    /// The style at a pixel. Near a border it is now and then the neighbour's, so that themes dissolve into each other.
+    fn style(&self, x: i32, y: i32, noise: u64) -> &Style {
+        let shifted = |pixel: i32, bits: u64| ((pixel + (bits % 7) as i32 - 3 + SIDE) / SIDE) as usize;
+        self.styles[shifted(y, noise >> 8)][shifted(x, noise >> 24)].or(self.styles[1][1]).expect("the tile is decided")
+    }
+
+    fn ground(&self, x: i32, y: i32, world: (i32, i32), is_dug: bool) -> Colour {
+        let style = self.style(x, y, noise(world.0 / 2, world.1 / 2));
+        let palette = style.palette;
+        let is = |layer, dx, dy| self.layer(x + dx, y + dy) == layer;
+        let is_open = |dx, dy| is(Layer::Floor, dx, dy) || is(Layer::Pool, dx, dy);
+        match self.layer(x, y) {
+            Layer::Void => VOID,
+            // The light is from the north, and the south side of a wall shows its face.
+            Layer::Solid if (1..=3).any(|dy| is_open(0, dy)) => {
+                palette.rock.lit(if is_open(0, 1) { 48 } else { 60 + (noise(world.0, 0) % 3) as u16 * 5 })
+            }
+            Layer::Solid if is_open(0, 4) || is_open(0, -1) || is_open(-1, 0) || is_open(1, 0) => {
+                palette.rock.towards(palette.floor, 22).lit(122)
+            }
+            Layer::Solid => rock(style, world),
+            Layer::Pool if is(Layer::Solid, 0, -1) || is(Layer::Solid, 0, -2) => palette.pool.lit(70),
+            Layer::Pool if is(Layer::Floor, 0, -1) => palette.pool.lit(76),
+            Layer::Pool if is(Layer::Floor, 0, 1) || is(Layer::Floor, -1, 0) || is(Layer::Floor, 1, 0) => {
+                palette.pool.lit(140).towards(WHITE, 25)
+            }
+            Layer::Pool if noise((world.0 + world.1 * 3) / 4, world.1).is_multiple_of(29) => {
+                palette.pool.lit(128).towards(WHITE, 14)
+            }
+            Layer::Pool => palette.pool,
+            Layer::Floor => {
+                let colour = if is_dug { palette.floor.towards(palette.rock, 25) } else { floor(style, world) };
+                let is_shaded = is(Layer::Solid, 0, -1) || is(Layer::Solid, 0, -2) || is(Layer::Solid, -1, 0);
+                if is_shaded { colour.towards(palette.rock.lit(60), 32) } else { colour }
+            }
+        }
+    }
+}
+
+fn rock(style: &Style, (x, y): (i32, i32)) -> Colour {
+    let (rock, (cell, to_border)) = (style.palette.rock, cells(x, y));
+    match style.texture {
+        Texture::Cracked if to_border < 9 && cell % 4 == 0 => rock.towards(style.palette.pool, 42),
+        Texture::Cracked if to_border < 9 => rock.lit(72),
+        Texture::Cracked => rock,
+        Texture::Faceted => rock.lit(90 + (cell % 4) as u16 * 7),
+        Texture::Strata => rock.lit([100, 100, 90, 108, 100, 94][(wavy(x, y) / 3 % 6) as usize]),
+        Texture::Mossy if cell % 3 == 0 && to_border > 6 => rock.towards(style.palette.flora, 32),
+        Texture::Mossy => rock.lit(if noise(x, y).is_multiple_of(23) { 122 } else { 100 }),
+        Texture::Pebbled if to_border < 12 => rock.lit(84),
+        Texture::Pebbled => rock.lit(98 + (cell % 3) as u16 * 6),
+    }
+}
+
+fn floor(style: &Style, (x, y): (i32, i32)) -> Colour {
+    let is_marked = match style.texture {
+        Texture::Strata => wavy(x, y) % 9 == 0 && !noise(x / 7, wavy(x, y)).is_multiple_of(3),
+        Texture::Faceted => noise(x + y, y / 3).is_multiple_of(47),
+        Texture::Mossy => noise(x, y / 2).is_multiple_of(27),
+        Texture::Cracked | Texture::Pebbled => noise(x / 2, y).is_multiple_of(37),
+    };
+    if is_marked { style.palette.floor.towards(style.palette.rock, 20) } else { style.palette.floor }
+}
+
+/// `y`, bent into gentle waves along `x`.
+fn wavy(x: i32, y: i32) -> i32 {
+    let wave = |period: i32| (x % period - period / 2).abs();
+    y + wave(46) / 4 + wave(106) / 7
+}
+
+/// A mosaic of irregular cells: the noise of the cell at a pixel, and a measure of how far its border is.
+fn cells(x: i32, y: i32) -> (u64, i32) {
+    const PITCH: i32 = 9;
+    let (mut nearest, mut second) = ((i32::MAX, 0), i32::MAX);
+    for (column, row) in (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (x / PITCH + dx, y / PITCH + dy))) {
+        let bits = noise(column, row);
+        let offset = |bits: u64| (bits as u8 % PITCH as u8) as i32;
+        let distance = (column * PITCH + offset(bits >> 16) - x).pow(2) + (row * PITCH + offset(bits >> 32) - y).pow(2);
+        second = second.min(distance.max(nearest.0));
+        nearest = nearest.min((distance, bits));
+    }
+    (nearest.1, second - nearest.0)
+}
+
+fn noise(x: i32, y: i32) -> u64 {
+    mix(u64::from(x as u32) << 32 | u64::from(y as u32))
+}
+
+fn stamp(art: &mut Art, sprite: &Sprite, colour: Colour, is_mirrored: bool) {
+    for (row, line) in art.iter_mut().zip(sprite) {
+        for (x, ink) in line.bytes().enumerate() {
+            let pixel = &mut row[if is_mirrored { ART_SIDE - 1 - x } else { x }];
+            *pixel = match ink {
+                b'#' => colour,
+                b'o' => colour.lit(120).towards(WHITE, 22),
+                b'*' => colour.towards(WHITE, 78),
+                b'x' => colour.lit(66),
+                b'|' => Colour([0x6b, 0x45, 0x2a]),
+                b'-' => pixel.lit(68),
+                _ => *pixel,
+            };
+        }
+    }
+}

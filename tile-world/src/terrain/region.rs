@@ -1,0 +1,103 @@
+//! Regions: each block has a site, and a tile belongs to the site nearest to a point a little way off from it.
+
+use super::noise::{Field, SIDE, hash};
+use crate::Position;
+use crate::dice::mix;
+
+/// How far a site may lie from its block's centre. Any further, and neighbouring sites could squeeze a region to nothing.
+const JITTER: i16 = 10;
+/// How far noise may push a tile before it looks for the nearest site. It is what bends the borders.
+const WARP: i16 = 8;
+/// A tile's own site is within (13 + 8 + 10) × √2 < 44 tiles of it, and one three blocks off is at least 81 − 31 away.
+const REACH: i64 = 2;
+
+/// One region of a world: an area of about 27×27 tiles that is all of one [`Biome`](crate::theme::Biome).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Region(pub(crate) Position);
+
+/// A region's coordinates modulo 16, which tell it from every other within 200 tiles.
+pub(crate) type Tag = u8;
+
+impl Region {
+    /// The seed for choosing this region's biome.
+    pub(crate) fn seed(self, world_seed: u64) -> u64 {
+        hash(mix(world_seed) ^ u64::from_le_bytes(*b"biome   "), self.0.x, self.0.y)
+    }
+
+    pub(crate) fn tag(self) -> Tag {
+        ((self.0.y & 15) << 4 | self.0.x & 15) as Tag
+    }
+
+    /// The region with this tag that is near `at`.
+    pub(crate) fn near(at: Position, tag: Tag) -> Self {
+        let block = at.split::<{ SIDE as i64 }>().0;
+        let nearest = |block: i64, residue: u8| block + ((i64::from(residue) - block + 8) & 15) - 8;
+        Self(Position::new(nearest(block.x, tag & 15), nearest(block.y, tag >> 4)))
+    }
+
+    /// The site, in tiles from the top left of `block`.
+    fn site(self, key: u64, block: Position) -> (i16, i16) {
+        let bits = hash(key, self.0.x, self.0.y);
+        let along = |blocks: i64, bits: u64| {
+            blocks as i16 * SIDE as i16 + SIDE as i16 / 2 + (bits as u32 % (2 * JITTER as u32 + 1)) as i16 - JITTER
+        };
+        (along(self.0.x - block.x, bits), along(self.0.y - block.y, bits >> 32))
+    }
+}
+
+/// The region of each tile of a block, row by row.
+pub(super) fn tags(key: u64, block: Position, warp_x: &Field, warp_y: &Field) -> [Tag; SIDE * SIDE] {
+    let (mut xs, mut ys) = ([0; SIDE * SIDE], [0; SIDE * SIDE]);
+    for row in 0..SIDE {
+        for column in 0..SIDE {
+            xs[row * SIDE + column] = warped(column, warp_x[row][column]);
+            ys[row * SIDE + column] = warped(row, warp_y[row][column]);
+        }
+    }
+    // A site at a time over the whole block, in 16 bits, so that the compiler can do eight tiles at once.
+    let (mut least, mut tags) = ([i16::MAX; SIDE * SIDE], [0i16; SIDE * SIDE]);
+    for region in candidates(block) {
+        let ((site_x, site_y), tag) = (region.site(key, block), i16::from(region.tag()));
+        for index in 0..SIDE * SIDE {
+            let (dx, dy) = (xs[index].wrapping_sub(site_x), ys[index].wrapping_sub(site_y));
+            let distance = dx.wrapping_mul(dx).wrapping_add(dy.wrapping_mul(dy));
+            tags[index] = if distance < least[index] { tag } else { tags[index] };
+            least[index] = least[index].min(distance);
+        }
+    }
+    tags.map(|tag| tag as Tag)
+}
+
+#[inline]
+fn warped(offset: usize, warp: i32) -> i16 {
+    offset as i16 + ((warp / 24) as i16).clamp(-WARP, WARP)
+}
+
+fn candidates(block: Position) -> impl Iterator<Item = Region> {
+    crate::Rect::around(block, REACH as u64).positions().map(Region)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(32))]
+
+        #[test]
+        fn a_tile_belongs_to_the_nearest_of_all_sites(key: u64, x: i32, y: i32, warp_x in -400..400, warp_y in -400..400) {
+            let block = Position::new(x.into(), y.into());
+            let found = tags(key, block, &[[warp_x; _]; _], &[[warp_y; _]; _]);
+            for (index, tag) in found.into_iter().enumerate() {
+                let (column, row) = (index % SIDE, index / SIDE);
+                let nearest = crate::Rect::around(block, 4).positions().map(Region).min_by_key(|region| {
+                    let (x, y) = region.site(key, block);
+                    i32::from(x - warped(column, warp_x)).pow(2) + i32::from(y - warped(row, warp_y)).pow(2)
+                });
+                prop_assert_eq!(Some(Region::near(block.join::<27>(column, row), tag)), nearest);
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The half of generation that does not depend on themes.
+//!
+//! An adaptive world generates a block before all of its regions are decided. So what is generated and kept is a
+//! [`Sample`] of the noise, and a region's biome says what that sample means when somebody looks.
+
+use super::noise::{Field, Octave, SIDE, hash};
+use super::region::{self, Tag};
+use crate::dice::mix;
+use crate::{Position, Rect, Source};
+
+/// The noise at one tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sample {
+    /// Low in caverns. Spread about evenly, as is `damp`, so that a threshold on it is a percentage.
+    pub cave: u8,
+    /// The distance from the line of a tunnel.
+    pub tunnel: u8,
+    /// The distance from the heart of a vein.
+    pub vein: u8,
+    /// Low where pools gather and flora thrives. In rock, it picks the ore.
+    pub damp: u8,
+    /// White noise: which item, whether a plant, and how it is drawn.
+    pub grain: u8,
+    /// White noise: whether an item, and whether slippery.
+    pub luck: u8,
+    pub region: Tag,
+}
+
+/// The source of a world's samples.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sampler {
+    pub seed: u64,
+}
+
+impl Sampler {
+    /// Calls `visit` with each run of `area` that lies in one row of one block, and the position where it starts.
+    pub fn runs(self, area: Rect, mut visit: impl FnMut(Position, &[Sample])) {
+        const BLOCK: i64 = SIDE as i64;
+        let ((first, left, top), (last, right, bottom)) = (area.min().split::<BLOCK>(), area.max().split::<BLOCK>());
+        for block in Rect::new(first, last).positions() {
+            let span = |index, first, from, last, to| {
+                (if index == first { from } else { 0 }, if index == last { to } else { SIDE - 1 })
+            };
+            let (left, right) = span(block.x, first.x, left, last.x, right);
+            let (top, bottom) = span(block.y, first.y, top, last.y, bottom);
+            for (row, samples) in self.block(block).iter().enumerate().take(bottom + 1).skip(top) {
+                visit(block.join::<BLOCK>(left, row), &samples[left..=right]);
+            }
+        }
+    }
+
+    fn block(self, block: Position) -> [[Sample; SIDE]; SIDE] {
+        let key = |purpose: u64| mix(mix(self.seed).wrapping_add(purpose));
+        // The periods share no factor with each other or with 3, so no lattice lines up with another or with the grids.
+        let caverns = Octave::<13>::field(key(1), block);
+        let bays = Octave::<5>::field(key(2), block);
+        let bends = Octave::<7>::field(key(3), block);
+        let tunnels = sum(Octave::<23>::field(key(4), block), 5, &bends);
+        let veins = sum(Octave::<11>::field(key(5), block), 4, &bays);
+        let damp = Octave::<17>::field(key(6), block);
+        let warp_x = sum(Octave::<19>::field(key(7), block), 2, &bends);
+        let warp_y = sum(Octave::<19>::field(key(8), block), 2, &bays);
+        let regions = region::tags(key(9), block, &warp_x, &warp_y);
+
+        let mut samples = [[Sample::default(); SIDE]; SIDE];
+        let white = hash(key(10), block.x, block.y);
+        for (y, row) in samples.iter_mut().enumerate() {
+            for (x, sample) in row.iter_mut().enumerate() {
+                let [grain, luck, ..] = mix(white.wrapping_add((y * SIDE + x) as u64)).to_le_bytes();
+                *sample = Sample {
+                    cave: spread((6 * caverns[y][x] + 3 * bays[y][x] + 2 * bends[y][x]) / 7),
+                    tunnel: byte(from_zero_line(&tunnels, x, y)),
+                    // Veins follow one field's zero line, and pinch out where another is high.
+                    vein: byte(from_zero_line(&veins, x, y) + (warp_x[y][x] + 50).max(0) / 2),
+                    damp: spread(damp[y][x]),
+                    grain,
+                    luck,
+                    region: regions[y * SIDE + x],
+                };
+            }
+        }
+        samples
+    }
+}
+
+impl Source<Sample> for Sampler {
+    fn fill(&mut self, area: Rect, tiles: &mut [Sample]) {
+        self.runs(area, |start, run| tiles[offset_in(area, start)..][..run.len()].copy_from_slice(run));
+    }
+}
+
+/// The index of `at` among the tiles of `area`, row by row.
+pub(super) fn offset_in(area: Rect, at: Position) -> usize {
+    (at.y - area.min().y) as usize * area.width() as usize + (at.x - area.min().x) as usize
+}
+
+fn sum(mut coarse: Field, weight: i32, fine: &Field) -> Field {
+    for (coarse, fine) in coarse.as_flattened_mut().iter_mut().zip(fine.as_flattened()) {
+        *coarse = *coarse * weight + fine;
+    }
+    coarse
+}
+
+/// About how far a tile is from the line on which `field` is zero, in 64ths of a tile. Dividing by the slope keeps the
+/// line's width even; without that it would swell into a blot wherever the field is flat.
+#[inline]
+fn from_zero_line(field: &Field, x: usize, y: usize) -> i32 {
+    let here = field[y][x];
+    let slope = (field[y][x + 1] - here).abs() + (field[y + 1][x] - here).abs();
+    here.abs() * 80 / (slope + 1)
+}
+
+#[inline]
+fn byte(value: i32) -> u8 {
+    value.min(255) as u8
+}
+
+/// Turns the bell curve of an octave into a nearly even spread over a byte, with a cubic in place of the normal CDF.
+#[inline]
+fn spread(value: i32) -> u8 {
+    /// About 2.2 deviations of an octave.
+    const EDGE: i32 = 104;
+    let t = value.clamp(-EDGE, EDGE);
+    byte(128 + t * (3 * EDGE * EDGE - t * t) / (EDGE * EDGE * EDGE / 64))
+}

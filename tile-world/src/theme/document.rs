@@ -1,0 +1,96 @@
+//! The JSON documents that people edit and pass around: theme files and taste profiles.
+
+use std::borrow::Cow;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::{MAX_DOCUMENT_BYTES, MAX_NAME_CHARS};
+
+/// The version of both documents.
+pub(crate) const FORMAT: u64 = 1;
+
+/// Why a theme, a set of themes or a taste profile was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DataError {
+    /// The document is longer than [`MAX_DOCUMENT_BYTES`].
+    #[error("it is over the limit of {} KiB", MAX_DOCUMENT_BYTES >> 10)]
+    TooLarge,
+    /// The document is not JSON of the right shape. The message gives the line and column.
+    #[error("{0}")]
+    Syntax(String),
+    /// The document's `format` is one that this version does not know.
+    #[error("it has format {0}, and this version reads only format {FORMAT}")]
+    Format(u64),
+    /// A value is not allowed.
+    #[error("{place}: {problem}")]
+    Invalid {
+        /// The theme or tally that holds the value.
+        place: String,
+        /// What is wrong with it.
+        problem: String,
+    },
+    /// No theme has this name.
+    #[error("there is no theme {name:?}; the themes are {}", known.join(", "))]
+    UnknownTheme {
+        /// The name that was asked for.
+        name: String,
+        /// The names that there are.
+        known: Vec<String>,
+    },
+}
+
+impl DataError {
+    pub(crate) fn invalid(place: impl Into<String>, problem: impl Into<String>) -> Self {
+        Self::Invalid { place: place.into(), problem: problem.into() }
+    }
+}
+
+/// Reads the version before anything else, so that a newer document is refused as newer and not for its new keys.
+pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DataError> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "an object with a `format`")]
+    struct Versioned {
+        format: u64,
+    }
+
+    if bytes.len() > MAX_DOCUMENT_BYTES {
+        return Err(DataError::TooLarge);
+    }
+    let text = decode(bytes).ok_or_else(|| DataError::Syntax("it is not UTF-8 or UTF-16 text".into()))?;
+    let syntax = |error: serde_json::Error| DataError::Syntax(error.to_string());
+    match serde_json::from_str::<Versioned>(&text).map_err(syntax)?.format {
+        FORMAT => serde_json::from_str(&text).map_err(syntax),
+        other => Err(DataError::Format(other)),
+    }
+}
+
+/// Windows editors write a byte-order mark, and PowerShell's `>` writes UTF-16.
+fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
+        (pairs, []) => char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect(),
+        _ => None,
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(Cow::Borrowed),
+    }
+}
+
+/// Names go into terminals, pages, XML and spreadsheets, so they may hold nothing that any of those would obey.
+pub(crate) fn check_name(name: &str) -> Result<(), String> {
+    if name.chars().count() > MAX_NAME_CHARS {
+        return Err(format!("a name is over the limit of {MAX_NAME_CHARS} characters"));
+    }
+    if name.starts_with(char::is_alphanumeric) && name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {
+        return Ok(());
+    }
+    Err(format!("the name {name:?} must be letters and digits, with `-` or `_` between words"))
+}
+
+/// How a name that may not have passed [`check_name`] is shown in a message.
+pub(crate) fn place(kind: &str, name: &str) -> String {
+    format!("{kind} {:?}", name.chars().take(2 * MAX_NAME_CHARS).collect::<String>())
+}

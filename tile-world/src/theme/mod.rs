@@ -1,0 +1,35 @@
+//! Themes: how a region looks, how it plays and what is found there. A theme is data, and a game may add its own.
+//!
+//! ```
+//! use tile_world::theme::Themes;
+//!
+//! let ours = Themes::from_json(br#"{"format": 1, "themes": [{"name": "bog", "traits": ["wet", "dark"]}]}"#)?;
+//! let themes = Themes::built_in().with(&ours)?;
+//! assert_eq!(themes.len(), 7);
+//! assert_eq!(themes.find("bog")?.traits(), ["wet", "dark"]);
+//! # Ok::<(), tile_world::theme::DataError>(())
+//! ```
+
+mod biome;
+mod colour;
+mod definition;
+pub(crate) mod document;
+mod set;
+mod style;
+
+pub use biome::Biome;
+pub use colour::Colour;
+pub use definition::{Deposit, Effect, Theme};
+pub use document::DataError;
+pub use set::Themes;
+pub(crate) use style::GENES;
+pub use style::{Flora, Palette, Style, Texture};
+
+/// The most themes in one set. Each is owed a turn and a share of the odds, and past this neither means much.
+pub const MAX_THEMES: usize = 64;
+/// The most traits, ores or items in one theme, so that a region's drop table is one machine word.
+pub const MAX_ENTRIES: usize = 8;
+/// The most characters in a name, so that it fits a panel.
+pub const MAX_NAME_CHARS: usize = 24;
+/// The most bytes in a theme file or a taste profile: several times what the largest valid one needs.
+pub const MAX_DOCUMENT_BYTES: usize = 1 << 20;

@@ -1,0 +1,82 @@
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::document::{self, DataError};
+use super::{Biome, MAX_THEMES, Theme};
+
+/// The valid themes of one world: at least one. They are kept in order of name, so the order of adding changes nothing.
+///
+/// Cloning is cheap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Themes(Arc<[Arc<Theme>]>);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ThemeFile {
+    #[serde(rename = "format")]
+    _format: u64,
+    themes: Vec<Theme>,
+}
+
+impl Themes {
+    /// The theme file behind [`Themes::built_in`], to copy from.
+    pub const BUILT_IN_JSON: &str = include_str!("built_in.json");
+
+    /// `crystal`, `desert`, `fire`, `ice`, `rainforest` and `reef`.
+    pub fn built_in() -> Self {
+        Self::from_json(Self::BUILT_IN_JSON.as_bytes()).expect("the built-in themes are valid")
+    }
+
+    /// Checks each theme, and that no two share a name.
+    pub fn new(themes: impl IntoIterator<Item = Theme>) -> Result<Self, DataError> {
+        let mut themes: Vec<_> = themes.into_iter().take(MAX_THEMES + 1).map(Arc::new).collect();
+        if !(1..=MAX_THEMES).contains(&themes.len()) {
+            return Err(DataError::invalid("themes", format!("there must be from 1 to {MAX_THEMES}")));
+        }
+        themes.iter().try_for_each(|theme| theme.check())?;
+        themes.sort_by(|a, b| a.name().cmp(b.name()));
+        match themes.windows(2).find(|pair| pair[0].name() == pair[1].name()) {
+            Some(pair) => Err(DataError::invalid(document::place("theme", pair[0].name()), "it is defined twice")),
+            None => Ok(Self(themes.into())),
+        }
+    }
+
+    /// Reads a theme file, in UTF-8 or UTF-16. A misspelt key is an error.
+    pub fn from_json(bytes: &[u8]) -> Result<Self, DataError> {
+        Self::new(document::read::<ThemeFile>(bytes)?.themes)
+    }
+
+    /// The themes of both sets.
+    pub fn with(&self, more: &Self) -> Result<Self, DataError> {
+        Self::new(self.iter().chain(more.iter()).cloned())
+    }
+
+    /// The theme of this name, or an error that lists the names that there are.
+    pub fn find(&self, name: &str) -> Result<&Theme, DataError> {
+        self.index_of(name).map(|index| &*self.0[index]).ok_or_else(|| DataError::UnknownTheme {
+            name: name.to_owned(),
+            known: self.iter().map(|theme| theme.name().to_owned()).collect(),
+        })
+    }
+
+    /// The themes, in order of name.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Theme> + Clone {
+        self.0.iter().map(Arc::as_ref)
+    }
+
+    /// The number of themes.
+    #[expect(clippy::len_without_is_empty, reason = "a set is never empty")]
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn index_of(&self, name: &str) -> Option<usize> {
+        self.0.binary_search_by(|theme| theme.name().cmp(name)).ok()
+    }
+
+    /// The theme at `index`, as it was written.
+    pub(crate) fn biome(&self, index: usize) -> Biome {
+        Biome::plain(self.0[index].clone())
+    }
+}
