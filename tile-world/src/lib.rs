@@ -74,3 +74,7 @@ pub use rect::{MAX_REGION_SIDE, Rect};
 pub use source::Source;
 pub use tier::{Grid, MAX_TIERS, Slot};
 pub use world::World;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -39,6 +39,16 @@ impl<T, S> World<T, S> {
         })
     }
 
+    /// Whether a grid exists.
+    pub fn has(&self, grid: Grid) -> bool {
+        let corner = grid.area().min();
+        if grid.tier() <= 1 {
+            self.get(corner).is_some()
+        } else {
+            self.grids(grid.tier(), corner.into()).next().is_some()
+        }
+    }
+
     /// The grids of one tier that exist and overlap `area`. Those of tier 0 are the tiles.
     pub fn grids(&self, tier: u8, area: Rect) -> impl Iterator<Item = Grid> {
         let wanted = indices_on(tier, area);

@@ -104,6 +104,33 @@ impl Grid {
         Self { tier, index: (0..tier).fold(position, |index, _| index.split::<3>().0) }
     }
 
+    /// The grid of this tier with this [`index`](Self::index), if any of it is on the plane.
+    pub fn at(tier: u8, index: Position) -> Option<Self> {
+        let side = *SIDES.get(usize::from(tier))?;
+        let plane = i128::from(i64::MIN) - side / 2..=i128::from(i64::MAX) + side / 2;
+        let is_on_plane = |index| side.checked_mul(i128::from(index)).is_some_and(|centre| plane.contains(&centre));
+        (is_on_plane(index.x) && is_on_plane(index.y)).then_some(Self { tier, index })
+    }
+
+    /// The grid that holds this one, unless this is the whole plane.
+    pub fn parent(self) -> Option<Self> {
+        (self.tier < MAX_TIERS).then(|| Self { tier: self.tier + 1, index: self.index.split::<3>().0 })
+    }
+
+    /// What is in one of its slots, unless this is a tile or the slot is off the plane.
+    ///
+    /// ```
+    /// # use tile_world::{Grid, Position, Slot};
+    /// let grid = Grid::containing(Position::ORIGIN, 2);
+    /// let south = grid.child(Slot::new(1, 2).unwrap()).unwrap();
+    /// assert_eq!((Some(south), south.parent()), (Grid::at(1, Position::new(0, 1)), Some(grid)));
+    /// ```
+    pub fn child(self, slot: Slot) -> Option<Self> {
+        let along = |index, within| i64::try_from(i128::from(index) * 3 + i128::from(within) - 1).ok();
+        let index = Position::new(along(self.index.x, slot.column)?, along(self.index.y, slot.row)?);
+        Self::at(self.tier.checked_sub(1)?, index)
+    }
+
     /// Its tier. It is 3 to that power tiles a side.
     pub const fn tier(self) -> u8 {
         self.tier

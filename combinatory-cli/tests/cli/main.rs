@@ -2,3 +2,4 @@
 
 mod install;
 mod support;
+mod world_tiers;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use tile_world::{Blocked, Created, Cursor, Digger, Direction, Grid, Position, Rect, Vacancy, World};
+use tile_world::{Blocked, Created, Cursor, Digger, Direction, Grid, Position, Rect, Slot, Vacancy, World};
 
 use crate::model::{self, Key, Model, Tile};
 use crate::op::{Op, Patch};
@@ -176,6 +176,15 @@ impl Pair {
         let expected = flat.bounds().positions().map(|index| grids.binary_search(&(tier, index.x, index.y)).is_ok());
         assert_eq!(flat.as_slice(), expected.collect::<Vec<_>>());
         self.compare_grids(tier, area);
+
+        let parent = Grid::containing(area.min(), tier + 1);
+        let children: Vec<_> = (0..9).filter_map(|slot| parent.child(Slot::new(slot % 3, slot / 3)?)).collect();
+        let tiles_in = |grid: &Grid| grid.area().width() * grid.area().height();
+        assert_eq!(children.iter().map(tiles_in).sum::<u128>(), tiles_in(&parent));
+        for child in children {
+            assert_eq!(child.parent(), Some(parent));
+            assert_eq!(self.world.has(child), !self.model.grids_in(tier, child.area()).is_empty());
+        }
     }
 
     fn compare_grids(&self, tier: u8, area: Rect) {

@@ -1,0 +1,62 @@
+//! Draws with tiny-skia.
+
+use anyhow::Context;
+use tiny_skia::{Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform};
+
+use super::drawing::{Block, Colour, Drawing, Shape, runs};
+
+pub fn encode(drawing: &Drawing) -> anyhow::Result<Vec<u8>> {
+    let mut pixmap = Pixmap::new(drawing.width, drawing.height).context("the picture has no pixels")?;
+    pixmap.fill(colour(drawing.background));
+    drawing.shapes.iter().for_each(|shape| draw(&mut pixmap, shape));
+    pixmap.encode_png().context("cannot encode the picture")
+}
+
+fn draw(pixmap: &mut Pixmap, shape: &Shape) {
+    match *shape {
+        Shape::Blocks { ref blocks, colour } => blocks.iter().for_each(|&block| fill(pixmap, block, colour)),
+        Shape::Mosaic { corner: (left, top), side, columns, ref colours } => {
+            for (colour, Block { x, y, width, .. }) in runs(columns, colours) {
+                fill(
+                    pixmap,
+                    Block { x: left + x * side, y: top + y * side, width: width * side, height: side },
+                    colour,
+                );
+            }
+        }
+        Shape::Lines { ref lines, width, dash, colour } => {
+            let dash = dash.and_then(|length| StrokeDash::new(vec![length; 2], 0.0));
+            let stroke = Stroke { width, dash, line_cap: LineCap::Round, ..Stroke::default() };
+            // One path for all of them would take time quadratic in the lines that cross each row of pixels.
+            for [from, to] in lines {
+                let mut path = PathBuilder::new();
+                path.move_to(from.0, from.1);
+                path.line_to(to.0, to.1);
+                if let Some(path) = path.finish() {
+                    pixmap.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
+                }
+            }
+        }
+        Shape::Disc { centre: (x, y), radius, colour } => {
+            if let Some(path) = PathBuilder::from_circle(x, y, radius) {
+                pixmap.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+            }
+        }
+    }
+}
+
+fn fill(pixmap: &mut Pixmap, block: Block, colour: Colour) {
+    if let Some(rect) = Rect::from_xywh(block.x as f32, block.y as f32, block.width as f32, block.height as f32) {
+        pixmap.fill_rect(rect, &Paint { anti_alias: false, ..paint(colour) }, Transform::identity(), None);
+    }
+}
+
+fn paint(with: Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color(colour(with));
+    paint
+}
+
+fn colour(Colour([red, green, blue, opacity]): Colour) -> Color {
+    Color::from_rgba8(red, green, blue, opacity)
+}

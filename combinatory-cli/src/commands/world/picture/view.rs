@@ -1,0 +1,78 @@
+//! Where tiles fall in a picture.
+
+use anyhow::ensure;
+use tile_world::{Position, Rect};
+
+use super::drawing::{Block, Colour, Drawing, Shape};
+
+/// At a pixel for each tile, this is as much as anyone can take in, and its SVG can still be opened.
+pub const MAX_PICTURE_TILES: u32 = 2048;
+
+/// A square of this side takes 64 MiB while it is drawn.
+pub const MAX_PICTURE_PIXELS: u32 = 4096;
+
+/// Without a scale, the longer side comes to at most this, which fills a page of the docs or a laptop's screen.
+const USUAL_PIXELS: u32 = 1000;
+const MAX_USUAL_SCALE: u32 = 48;
+
+/// A region and a scale that are within the limits.
+#[derive(Clone, Copy, Debug)]
+pub struct View {
+    area: Rect,
+    scale: u32,
+}
+
+impl View {
+    /// `scale` is the side of a tile in pixels.
+    pub fn new(area: Rect, scale: Option<u32>) -> anyhow::Result<Self> {
+        let (columns, rows) = (area.width(), area.height());
+        ensure!(
+            columns.max(rows) <= u128::from(MAX_PICTURE_TILES),
+            "a region of {columns}×{rows} tiles is over the limit of {MAX_PICTURE_TILES} a side; choose less with --region"
+        );
+        let scale = scale.unwrap_or((USUAL_PIXELS / columns.max(rows) as u32).clamp(1, MAX_USUAL_SCALE));
+        ensure!(scale > 0, "the scale must be at least 1");
+        let (width, height) = (columns * u128::from(scale), rows * u128::from(scale));
+        ensure!(
+            width.max(height) <= u128::from(MAX_PICTURE_PIXELS),
+            "a picture of {width}×{height} pixels is over the limit of {MAX_PICTURE_PIXELS} a side; lower --scale"
+        );
+        Ok(Self { area, scale })
+    }
+
+    pub fn area(self) -> Rect {
+        self.area
+    }
+
+    pub fn scale(self) -> u32 {
+        self.scale
+    }
+
+    /// The width and height in pixels.
+    pub fn size(self) -> (u32, u32) {
+        (self.area.width() as u32 * self.scale, self.area.height() as u32 * self.scale)
+    }
+
+    /// The pixels of those tiles of `area` that are in view.
+    pub fn block(self, area: Rect) -> Option<Block> {
+        let (part, min) = (area.intersection(self.area)?, self.area.min());
+        Some(Block {
+            x: (part.min().x - min.x) as u32 * self.scale,
+            y: (part.min().y - min.y) as u32 * self.scale,
+            width: part.width() as u32 * self.scale,
+            height: part.height() as u32 * self.scale,
+        })
+    }
+
+    /// The middle of a tile, however far out of view.
+    pub fn centre_of(self, tile: Position) -> [f64; 2] {
+        let along = |at: i64, min: i64| ((i128::from(at) - i128::from(min)) as f64 + 0.5) * f64::from(self.scale);
+        [along(tile.x, self.area.min().x), along(tile.y, self.area.min().y)]
+    }
+
+    /// Draws a square for each tile in view.
+    pub fn draw_tiles(self, drawing: &mut Drawing, colour: impl FnMut(Position) -> Colour) {
+        let (columns, colours) = (self.area.width() as usize, self.area.positions().map(colour).collect());
+        drawing.shapes.push(Shape::Mosaic { corner: (0, 0), side: self.scale, columns, colours });
+    }
+}
