@@ -1,0 +1,60 @@
+//! A position, prepared for searching.
+
+use std::ops::RangeInclusive;
+
+use combinatory_core::{Finish, Game, Op, Value};
+
+use super::bags::{Bags, Layers};
+use crate::reach::{Reach, Spot};
+
+/// Stands for one of the distinct numbers on the tiles within reach.
+pub(super) type Letter = u16;
+
+/// What every question about one position needs.
+#[derive(Debug)]
+pub(crate) struct Puzzle {
+    pub game: Game,
+    pub reach: Reach,
+    /// The number that each letter stands for.
+    pub(super) tiles: Vec<Value>,
+    letters: Vec<Letter>,
+    pub(super) bags: Bags,
+    /// Present when every move can be undone, so that searches run backwards.
+    pub(super) layers: Option<Layers>,
+}
+
+impl Puzzle {
+    pub fn new(game: Game) -> Self {
+        let reach = Reach::new(&game);
+        let mut tiles: Vec<Value> = reach.spots().map(|spot| reach.tile(spot)).collect();
+        tiles.sort_unstable();
+        tiles.dedup();
+        let letter = |spot| tiles.partition_point(|&tile| tile < reach.tile(spot)) as Letter;
+        let letters = reach.spots().map(letter).collect();
+        let bags = Bags::new(game.bag());
+        let layers = (!game.bag().kinds().any(Op::is_bitwise)).then(|| Layers::new(&bags));
+        Self { game, reach, tiles, letters, bags, layers }
+    }
+
+    /// Roughly what [`Puzzle::new`] cost.
+    pub(super) fn work(&self) -> u64 {
+        (200 * self.letters.len() + 20 * self.layers.as_ref().map_or(0, Layers::len)) as u64
+    }
+
+    #[inline]
+    pub(super) fn letter(&self, spot: Spot) -> Letter {
+        self.letters[usize::from(spot)]
+    }
+
+    pub(super) fn is_backward(&self) -> bool {
+        self.layers.is_some()
+    }
+
+    /// How many more moves a route may have when it finishes.
+    pub(super) fn lengths(&self) -> RangeInclusive<usize> {
+        let ops = self.game.bag().len();
+        let fewest = if self.game.level().rules().finish == Finish::AllOps { ops } else { 0 };
+        let open = self.reach.spots().filter(|&spot| self.game.is_open(self.reach.cell(spot))).count();
+        fewest.max(usize::from(self.game.steps().is_empty()))..=ops.min(open)
+    }
+}
