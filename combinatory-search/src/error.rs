@@ -1,6 +1,8 @@
 //! Why a question could not be asked.
 
-/// Why a search could not run. A budget that runs out is not an error: see [`Stop`](crate::Stop).
+use crate::{Rejections, Stop};
+
+/// Why a search could not run. A budget that runs out is not an error where there is a partial result: see [`Stop`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -13,4 +15,39 @@ pub enum Error {
     /// A count of routes does not fit 128 bits.
     #[error("overflow: the number of routes does not fit 128 bits")]
     TooManyRoutes,
+    /// What was asked of the generator is past a limit, or contradicts itself.
+    #[error("{cause}")]
+    #[non_exhaustive]
+    BadRequest {
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// The generator tried as many candidates as it may, and none met the request.
+    #[error("no level met the request: {rejections}")]
+    #[non_exhaustive]
+    Unmet {
+        /// Which constraint turned down how many.
+        rejections: Rejections,
+    },
+    /// A budget ran out while levels were being made, which leaves nothing to show.
+    #[error("{0}")]
+    Stopped(Stop),
+    /// A shard cannot be read, or does not belong with the others.
+    #[error("{cause}")]
+    #[non_exhaustive]
+    BadShard {
+        /// Its index among the shards that were to be merged, if there were several.
+        index: Option<usize>,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// Some shards of a pack were not among those to be merged.
+    #[error("missing {} of {of}", crate::pack::name_shards(numbers))]
+    #[non_exhaustive]
+    MissingShards {
+        /// Their numbers, counted from 1.
+        numbers: Vec<usize>,
+        /// How many shards the pack has.
+        of: usize,
+    },
 }

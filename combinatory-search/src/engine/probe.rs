@@ -205,8 +205,9 @@ mod tests {
         for (&low, &high) in
             ends.iter().flat_map(|low| ends.iter().filter(move |&high| low < high).map(move |high| (low, high)))
         {
-            let next_above =
-                |bottom| Value::new((low.numerator() * bottom).div_euclid(low.denominator()) + 1, bottom).unwrap();
+            let next_above = |bottom: i128| {
+                Value::new((low.numerator() * bottom).div_euclid(low.denominator()) + 1, bottom).unwrap()
+            };
             let simplest = (1..).find(|&bottom| next_above(bottom) < high).unwrap() as u64;
             assert!(
                 may_hold_fraction(low, high, simplest) && !may_hold_fraction(low, high, simplest - 1),
