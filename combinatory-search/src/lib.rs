@@ -2,6 +2,7 @@
 
 mod analyze;
 mod best;
+mod complete;
 mod daily;
 mod dice;
 mod engine;
@@ -9,6 +10,7 @@ mod error;
 mod generate;
 mod grade;
 mod hint;
+mod memory;
 mod meter;
 mod options;
 mod outcome;
@@ -22,6 +24,7 @@ mod symmetry;
 
 pub use analyze::{Analysis, analyze};
 pub use best::{Best, Nearest, best, nearest};
+pub use complete::{Values, values};
 pub use daily::{Date, daily};
 pub use error::Error;
 pub use generate::{Constraint, GENERATOR_VERSION, LevelSpec, Rejections, generate};

@@ -1,0 +1,222 @@
+//! Filling in a [`Plan`], from the longest endings to the empty one.
+//!
+//! A node's *table* has a set for each bag that its ending can spend: the values that can stand just before it. That
+//! set is the union, over each child and operation, of the operation applied to the child's set for the bag plus that
+//! operation. The root's one set is the answer.
+
+use std::ops::Range;
+use std::sync::atomic::Ordering::{AcqRel, Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use combinatory_core::{Op, OpBag};
+use smallvec::SmallVec;
+
+use super::bags::Bags;
+use super::plan::{NodeId, Plan};
+use super::trails::Tile;
+use crate::memory::{Held, Loan};
+use crate::meter::{Halt, Meter, Tab};
+use crate::scheduler::{self, Queue};
+
+/// The work of one set beside that of its values: finding its sources, and allocating it.
+const SET_WORK: u64 = 100;
+/// What the allocator adds to each set.
+const SET_BYTES: usize = 16;
+
+/// A way to hold sets of values, and to apply an operation to all of one.
+pub(super) trait Sets<'m>: Sync {
+    /// What a set is a list of.
+    type Item: Copy + Send + Sync;
+    /// One thread's space for a union in progress. It is empty between unions.
+    type Scratch: Send;
+
+    fn new_scratch(&self) -> Result<Self::Scratch, Halt>;
+
+    /// Takes the union of `images`, and of the start value if asked. It may leave out values that lead to nothing new.
+    fn union<'s>(
+        &self,
+        scratch: &'s mut Self::Scratch,
+        goal: Goal,
+        images: &[Image<Self::Item>],
+        tab: &mut Tab,
+    ) -> Result<&'s [Self::Item], Halt>;
+}
+
+/// Which set a union makes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Goal {
+    pub node: NodeId,
+    /// What the ending will spend.
+    pub bag: OpBag,
+    pub from_start: bool,
+}
+
+/// `value OP tile`, for every value of a set.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Image<'a, Item> {
+    pub of: &'a [Item],
+    pub op: Op,
+    pub tile: Tile,
+}
+
+/// A node's sets, by bag. Its parents share it, so it is freed when its last reader is done.
+pub(super) struct Table<'m, Item> {
+    sets: Box<[OnceLock<Box<[Item]>>]>,
+    memory: Loan<'m>,
+}
+
+impl<Item> Table<'_, Item> {
+    pub fn set(&self, bag: usize) -> &[Item] {
+        self.sets[bag].get().expect("a table is read only once it is full")
+    }
+}
+
+type Inputs<'m, Item> = SmallVec<[(Tile, Arc<Table<'m, Item>>); 4]>;
+
+/// Where a node's children leave their tables.
+struct Inbox<'m, Item> {
+    parents: SmallVec<[(Tile, NodeId); 4]>,
+    tables: Mutex<Inputs<'m, Item>>,
+    visited: AtomicBool,
+    /// The tables still to come, and one for the visit. Without that, a node whose children were filled for others
+    /// would be filled long before it is needed, and its table held until then.
+    awaited: AtomicUsize,
+}
+
+/// A table being filled.
+struct Job<'m, Item> {
+    node: NodeId,
+    inputs: Inputs<'m, Item>,
+    table: Table<'m, Item>,
+}
+
+enum Task<'m, Item> {
+    /// Ask for a node's children, and then for the node.
+    Visit(NodeId),
+    /// Fill these bags of a table.
+    Fill(Arc<Job<'m, Item>>, Range<usize>),
+}
+
+struct Evaluation<'a, 'm, S: Sets<'m>> {
+    sets: &'a S,
+    plan: &'a Plan<'m>,
+    bags: &'a Bags<'m>,
+    meter: &'m Meter,
+    threads: usize,
+    inboxes: Held<'m, Inbox<'m, S::Item>>,
+    answer: OnceLock<Table<'m, S::Item>>,
+}
+
+/// Returns the root's table. `scratches` are lent to the threads, and come back for the next plan.
+pub(super) fn evaluate<'m, S: Sets<'m>>(
+    sets: &S,
+    plan: &Plan<'m>,
+    bags: &Bags<'m>,
+    scratches: &mut Vec<S::Scratch>,
+    threads: usize,
+    meter: &'m Meter,
+) -> Result<Table<'m, S::Item>, Halt> {
+    let mut inboxes = Held::with_capacity(meter, plan.nodes.len())?;
+    for node in plan.nodes.iter() {
+        let awaited = AtomicUsize::new(node.children.len() + 1);
+        inboxes.push(Inbox { parents: SmallVec::new(), tables: Mutex::default(), visited: false.into(), awaited })?;
+    }
+    for (parent, node) in (0..).zip(plan.nodes.iter()) {
+        node.children.iter().for_each(|&(tile, child)| inboxes[child as usize].parents.push((tile, parent)));
+    }
+
+    let evaluation = Evaluation { sets, plan, bags, meter, threads, inboxes, answer: OnceLock::new() };
+    let spare = Mutex::new(std::mem::take(scratches));
+    let perform = |scratch: &mut Option<S::Scratch>, task, queue: &Queue<_>| match task {
+        Task::Visit(node) => evaluation.visit(node, queue),
+        Task::Fill(job, bags) => {
+            let scratch = match scratch {
+                Some(scratch) => scratch,
+                None => scratch.insert(sets.new_scratch()?),
+            };
+            evaluation.fill(job, bags, scratch, queue)
+        }
+    };
+    let (used, result) = scheduler::run(threads, [Task::Visit(Plan::ROOT)].into_iter(), || lock(&spare).pop(), perform);
+    result?;
+    scratches.extend(used.into_iter().flatten().chain(lock(&spare).drain(..)));
+    Ok(evaluation.answer.into_inner().expect("the root is filled last"))
+}
+
+impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
+    fn visit(&self, node: NodeId, queue: &Queue<Task<'m, S::Item>>) -> Result<(), Halt> {
+        if self.inboxes[node as usize].visited.swap(true, Relaxed) {
+            return Ok(());
+        }
+        self.plan.node(node).children.iter().for_each(|&(_, child)| queue.push(Task::Visit(child)));
+        self.arrive(node, queue)
+    }
+
+    /// Counts one thing that a node waits for, and queues the node after the last.
+    fn arrive(&self, node: NodeId, queue: &Queue<Task<'m, S::Item>>) -> Result<(), Halt> {
+        let inbox = &self.inboxes[node as usize];
+        if inbox.awaited.fetch_sub(1, AcqRel) == 1 {
+            let mut inputs = std::mem::take(&mut *lock(&inbox.tables));
+            // The work of a union can depend on its order, which must not depend on the threads.
+            inputs.sort_unstable_by_key(|&(tile, _)| tile);
+            let bags = self.bags.of_size(self.plan.node(node).depth).len();
+            let memory = Loan::new(self.meter);
+            memory.add(bags * (size_of::<OnceLock<Box<[S::Item]>>>() + SET_BYTES))?;
+            let table = Table { sets: (0..bags).map(|_| OnceLock::new()).collect(), memory };
+            queue.push(Task::Fill(Arc::new(Job { node, inputs, table }), 0..bags));
+        }
+        Ok(())
+    }
+
+    fn fill(
+        &self,
+        job: Arc<Job<'m, S::Item>>,
+        mut places: Range<usize>,
+        scratch: &mut S::Scratch,
+        queue: &Queue<Task<'m, S::Item>>,
+    ) -> Result<(), Halt> {
+        let node = self.plan.node(job.node);
+        let (mut tab, mut images) = (Tab::default(), SmallVec::<[_; 32]>::new());
+        while let Some(place) = places.next() {
+            // The last tables are few and heavy. When there is nothing else to steal, offer half of this one.
+            if self.threads > 1 && !places.is_empty() && queue.is_empty() {
+                let middle = places.start + places.len() / 2;
+                queue.push(Task::Fill(job.clone(), middle..places.end));
+                places.end = middle;
+            }
+            let bag = &self.bags.of_size(node.depth)[place];
+            images.clear();
+            for (op, larger) in bag.larger() {
+                let all = job.inputs.iter().map(|(tile, table)| Image { of: table.set(larger), op, tile: *tile });
+                images.extend(all.filter(|image| !image.of.is_empty()));
+            }
+            tab.spend(self.meter, SET_WORK)?;
+            let goal = Goal { node: job.node, bag: bag.ops, from_start: node.from_start };
+            let set = self.sets.union(scratch, goal, &images, &mut tab)?;
+            job.table.sets[place].set(job.table.memory.copy(set)?).ok().expect("each bag is filled once");
+        }
+        drop(images);
+        tab.settle(self.meter)?;
+        // Whoever holds the job last has seen every bag filled.
+        Arc::into_inner(job).map_or(Ok(()), |job| self.deliver(job.node, job.table, queue))
+    }
+
+    fn deliver(&self, node: NodeId, table: Table<'m, S::Item>, queue: &Queue<Task<'m, S::Item>>) -> Result<(), Halt> {
+        self.meter.finish_steps(1);
+        if node == Plan::ROOT {
+            self.answer.get_or_init(|| table);
+            return Ok(());
+        }
+        let table = Arc::new(table);
+        self.inboxes[node as usize].parents.iter().try_for_each(|&(tile, parent)| {
+            lock(&self.inboxes[parent as usize].tables).push((tile, table.clone()));
+            self.arrive(parent, queue)
+        })
+    }
+}
+
+/// A poisoned lock means that a panic is already on its way to the caller.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
