@@ -23,6 +23,16 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Say whether the target can be reached, and how
+    Solve(commands::solve::Args),
+    /// Find the largest and the smallest value, each with a route
+    Best(commands::best::Args),
+    /// Check a route, and show its arithmetic
+    Replay(commands::replay::Args),
+    /// Give the next move of a shortest win, or the moves to undo first
+    Hint(commands::hint::Args),
+    /// Flag a level's faults, and propose its stars
+    Analyze(commands::analyze::Args),
     /// Explore, draw and study an endless tile world
     World(commands::world::Args),
     /// Print any grid, share code or level of a pack as a clean level file
@@ -34,6 +44,11 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<Status> {
         match self {
+            Self::Solve(args) => commands::solve::run(args),
+            Self::Best(args) => commands::best::run(args),
+            Self::Replay(args) => commands::replay::run(args),
+            Self::Hint(args) => commands::hint::run(args),
+            Self::Analyze(args) => commands::analyze::run(args),
             Self::World(args) => commands::world::run(args),
             Self::Show(args) => commands::show::run(args),
             Self::Completions(args) => commands::completions::run(args),

@@ -1,7 +1,7 @@
 //! The flags that every search takes, and the running of a search under them.
 
 use std::io::{self, IsTerminal};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use combinatory_search::{Options, Progress, Stop};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -45,6 +45,14 @@ impl BudgetArgs {
         match self.timeout {
             Some(timeout) => options.timeout(timeout),
             None => options,
+        }
+    }
+
+    /// The options for a later search of a command that `began` earlier, so that `--timeout` covers them all.
+    pub fn left_of(&self, options: &Options, began: Instant) -> Options {
+        match self.timeout {
+            Some(timeout) => options.clone().timeout(timeout.saturating_sub(began.elapsed())),
+            None => options.clone(),
         }
     }
 

@@ -4,12 +4,15 @@ mod args;
 mod budget;
 mod builtin;
 mod commands;
+mod drawing;
 mod files;
 mod flag;
 mod interrupt;
+mod json;
 mod level_args;
 mod machine;
 mod output;
+mod position_args;
 mod status;
 #[cfg(feature = "terminal")]
 mod terminal;

@@ -1,0 +1,52 @@
+//! `combinatory best`
+
+use std::io::{self, Write};
+
+use combinatory_core::Level;
+use combinatory_search::{Best, best};
+
+use crate::budget::{self, BudgetArgs};
+use crate::json::answers;
+use crate::position_args::PositionArgs;
+use crate::status::Status;
+use crate::{drawing, output};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Print the answer as JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    position: PositionArgs,
+
+    #[command(flatten)]
+    budget: BudgetArgs,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let game = args.position.load()?;
+    let best = args.budget.search(|options| best(&game, options))?;
+    if args.json {
+        output::print_json(&answers::best(&best))?;
+    } else {
+        output::print(|out| describe(out, game.level(), &best))?;
+    }
+    Ok(match best.stopped() {
+        Some(stop) => budget::explain(stop),
+        None if best.max().is_none() => Status::No,
+        None => Status::Done,
+    })
+}
+
+fn describe(out: &mut impl Write, level: &Level, best: &Best) -> io::Result<()> {
+    let so_far = if best.stopped().is_some() { " so far" } else { "" };
+    let ends = [("largest", best.max()), ("smallest", best.min())].into_iter().filter_map(|(name, end)| {
+        let (value, route) = (end?.value(), end?.route());
+        Some(format!("{name}{so_far}: {value} by {route}\n\n{}", drawing::route(level, route)))
+    });
+    match ends.collect::<Vec<_>>().join("\n") {
+        text if text.is_empty() => writeln!(out, "no route finishes{so_far}"),
+        text => write!(out, "{text}"),
+    }
+}

@@ -1,0 +1,90 @@
+//! A board with a route on it, and the route's arithmetic, as plain text.
+
+use std::ops::Range;
+
+use combinatory_core::{Cell, Game, Level, Route, Value, replay};
+
+/// A longer side is cut down to the route's surroundings, so that the lines of a usual board fit a terminal.
+const WHOLE_SIDE: usize = 15;
+/// The cells shown on each side of the route, when the board is cut.
+const MARGIN: usize = 2;
+
+/// The board and the arithmetic of a route that a search found.
+pub fn route(level: &Level, route: &Route) -> String {
+    position(replay(level, route).expect("a route that was found does not overflow").game())
+}
+
+/// The board, a blank line, and the arithmetic so far.
+pub fn position(game: &Game) -> String {
+    if game.steps().is_empty() { board(game) } else { format!("{}\n{}", board(game), arithmetic(game)) }
+}
+
+/// The tiles, with an arrow for each move, `[ ]` round the start and `( )` round the player.
+pub fn board(game: &Game) -> String {
+    let (board, start) = (game.level().board(), game.level().start());
+    let path: Vec<Cell> = [start].into_iter().chain(game.steps().iter().map(|step| step.cell)).collect();
+    let rows = window(board.rows(), path.iter().map(|cell| cell.row));
+    let cols = window(board.cols(), path.iter().map(|cell| cell.col));
+    let label = |cell| board.get(cell).filter(|tile| !tile.is_zero()).map_or("·".to_owned(), tile);
+    let shown = board.iter().filter(|(cell, _)| rows.contains(&cell.row) && cols.contains(&cell.col));
+    let width = shown.map(|(cell, _)| label(cell).chars().count()).max().unwrap_or(1);
+    let arrow = |from: Cell, to: Cell, arrows: [char; 4]| {
+        let moves = |pair: [Cell; 2]| usize::from(path.windows(2).any(|step| step == pair));
+        arrows[moves([from, to]) + 2 * moves([to, from])]
+    };
+
+    let mut text = String::new();
+    if (rows.len(), cols.len()) != (board.rows(), board.cols()) {
+        text += &format!("rows {} to {}, columns {} to {}:\n", rows.start, rows.end - 1, cols.start, cols.end - 1);
+    }
+    for row in rows.clone() {
+        let (mut tiles, mut between) = (String::new(), String::new());
+        for cell in cols.clone().map(|col| Cell::new(row, col)) {
+            let marked = match label(cell) {
+                label if cell == start => format!("[{label}]"),
+                label if cell == game.cell() => format!("({label})"),
+                label => format!("{label} "),
+            };
+            let across = arrow(cell, Cell::new(row, cell.col + 1), [' ', '→', '←', '↔']);
+            let down = arrow(cell, Cell::new(row + 1, cell.col), [' ', '↓', '↑', '↕']);
+            tiles += &format!("{marked:>0$}{across}", width + 2);
+            between += &format!("{down:>0$}  ", width + 1);
+        }
+        text += &format!("  {}\n", tiles.trim_end());
+        if row + 1 < rows.end {
+            text += &format!("{}\n", format!("  {between}").trim_end());
+        }
+    }
+    text
+}
+
+/// A line for each move, such as `2. R+  4 + 3 = 7`.
+pub fn arithmetic(game: &Game) -> String {
+    let columns = game.steps().iter().zip(1..).map(|(step, number)| {
+        let before = if step.before.is_integer() { step.before.to_string() } else { format!("({})", step.before) };
+        let tile = if step.tile < Value::ZERO { format!("({})", tile(step.tile)) } else { tile(step.tile) };
+        let (played, op) = (step.played.to_string(), step.played.op.to_string());
+        [format!("{number}."), played, before, op, tile, step.after.to_string()]
+    });
+    let lines: Vec<_> = columns.collect();
+    let [a, b, c, d, e] = std::array::from_fn(|column| lines.iter().map(|line| line[column].len()).max().unwrap_or(0));
+    let write = |[number, played, before, op, tile, after]: &[String; 6]| {
+        format!("  {number:>a$} {played:b$}  {before:>c$} {op:d$} {tile:e$} = {after}\n")
+    };
+    lines.iter().map(write).collect()
+}
+
+/// `1 move`, or `3 moves`.
+pub fn moves(count: usize) -> String {
+    format!("{count} move{}", if count == 1 { "" } else { "s" })
+}
+
+fn tile(tile: Value) -> String {
+    tile.to_decimal().expect("every tile is a decimal")
+}
+
+/// The rows or columns to show, of `side` in all.
+fn window(side: usize, visited: impl Iterator<Item = usize>) -> Range<usize> {
+    let (first, last) = visited.fold((side, 0), |(first, last), at| (first.min(at), last.max(at)));
+    if side <= WHOLE_SIDE { 0..side } else { first.saturating_sub(MARGIN)..side.min(last + MARGIN + 1) }
+}
