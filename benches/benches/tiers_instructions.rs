@@ -47,7 +47,7 @@ fn border(tier: u8, margin: u64) -> Scene {
     scene(start, Rect::around(start, margin))
 }
 
-#[library_benchmark(config = at_most(99_000_000))]
+#[library_benchmark(config = at_most(330_000))]
 #[bench::near_the_origin(road(0))]
 #[bench::far_away(road(FAR))]
 fn cursor_steps((world, digger): Scene) -> Scene {
@@ -55,11 +55,11 @@ fn cursor_steps((world, digger): Scene) -> Scene {
     for _ in 0..MOVES {
         black_box(cursor.step(&world, black_box(Direction::East)).unwrap());
     }
-    assert_eq!(cursor.position().x - digger.position().x, MOVES.into());
+    assert_eq!(cursor.position().x - digger.position().x, i64::from(MOVES));
     (world, digger)
 }
 
-#[library_benchmark(config = at_most(99_000_000))]
+#[library_benchmark(config = at_most(7_200_000))]
 #[bench::near_the_origin(wilderness(0))]
 #[bench::far_away(wilderness(FAR))]
 fn digger_steps_into_new_ground((mut world, mut digger): Scene) -> Scene {
@@ -72,10 +72,10 @@ fn digger_steps_into_new_ground((mut world, mut digger): Scene) -> Scene {
 }
 
 #[library_benchmark]
-#[bench::tier_10(args = [border(10, 1)], config = at_most(99_000_000))]
-#[bench::tier_20(args = [border(20, 1)], config = at_most(99_000_000))]
-#[bench::tier_40(args = [border(40, 1)], config = at_most(99_000_000))]
-#[bench::tier_40_in_a_full_world(args = [border(40, 512)], config = at_most(99_000_000))]
+#[bench::tier_10(args = [border(10, 1)], config = at_most(8_900_000))]
+#[bench::tier_20(args = [border(20, 1)], config = at_most(17_400_000))]
+#[bench::tier_40(args = [border(40, 1)], config = at_most(39_400_000))]
+#[bench::tier_40_in_a_full_world(args = [border(40, 512)], config = at_most(39_400_000))]
 fn pacing_across_a_border((world, digger): Scene) -> Scene {
     let mut cursor = digger.cursor().clone();
     for _ in 0..MOVES / 2 {
@@ -86,10 +86,10 @@ fn pacing_across_a_border((world, digger): Scene) -> Scene {
 }
 
 #[library_benchmark]
-#[bench::tier_10(args = [border(10, 1)], config = at_most(99_000_000))]
-#[bench::tier_20(args = [border(20, 1)], config = at_most(99_000_000))]
-#[bench::tier_40(args = [border(40, 1)], config = at_most(99_000_000))]
-#[bench::tier_40_in_a_full_world(args = [border(40, 512)], config = at_most(99_000_000))]
+#[bench::tier_10(args = [border(10, 1)], config = at_most(8_200_000))]
+#[bench::tier_20(args = [border(20, 1)], config = at_most(16_700_000))]
+#[bench::tier_40(args = [border(40, 1)], config = at_most(38_700_000))]
+#[bench::tier_40_in_a_full_world(args = [border(40, 512)], config = at_most(38_700_000))]
 fn jumps_to_the_origin_and_back((world, digger): Scene) -> Scene {
     let (mut cursor, distance) = (digger.cursor().clone(), digger.position().x);
     for _ in 0..MOVES / 2 {

@@ -3,7 +3,7 @@
 use crate::arena::Arena;
 use crate::coord::{Direction, Position};
 use crate::error::OutOfRange;
-use crate::node::{BRICK_SIDE, Brick, Cells, FAN};
+use crate::node::{BRICK_SIDE, Brick, Cells, FAN, is_inland};
 use crate::pool::Id;
 use crate::spot::Spot;
 use crate::trail::{Path, Trail};
@@ -220,12 +220,7 @@ impl Cursor {
         }
         (self.spot, self.index) = (Spot::at(trail.offset), trail.brick);
         (self.epoch, self.brick) = (arena.epoch, self.path[0].brick());
+        // Where the plane ends within the brick, every step takes the checked way.
         self.open = if is_inland(self.index) { arena.bricks[self.brick].occupied } else { Cells::NONE };
     }
-}
-
-/// Whether a brick lies wholly on the plane. The outermost hang over its edge, so steps in them take the checked way.
-#[inline]
-fn is_inland(brick: Position) -> bool {
-    brick.x.unsigned_abs().max(brick.y.unsigned_abs()) < (i64::MAX / BRICK_SIDE) as u64
 }

@@ -1,5 +1,7 @@
 //! Forgetting what the source can generate again.
 
+use std::mem;
+
 use crate::arena::Arena;
 use crate::coord::Position;
 use crate::node::{Cells, brick_area, parent_of};
@@ -16,11 +18,12 @@ impl<T: Default, S> World<T, S> {
     pub fn evict(&mut self, mut is_unwanted: impl FnMut(Rect) -> bool) -> u64 {
         let Self { arena, store, evictable, .. } = self;
         let before = arena.grid_count;
-        evictable.retain(|&(brick, index)| {
+        evictable.retain(|&brick| {
             // Changes are for good, so a touched brick need never be looked at again.
             if store.is_touched(brick) {
                 return false;
             }
+            let index = arena.bricks[brick].index;
             if !is_unwanted(brick_area(index)) {
                 return true;
             }
@@ -56,7 +59,8 @@ fn remove_brick(arena: &mut Arena, mut index: Position) {
     trail.descend(arena);
     let (brick, branches) = trail.nodes.split_last().expect("a brick that exists is within the root");
     arena.epoch += 1;
-    arena.grid_count -= 1 + arena.bricks[brick.brick()].occupied.grid_count();
+    arena.grid_count -= 1 + mem::replace(&mut arena.bricks[brick.brick()].occupied, Cells::NONE).grid_count();
+    arena.directory.remove(brick.brick(), index);
     arena.bricks.remove(brick.brick());
     for id in branches.iter().rev().map(|node| node.branch()) {
         let (parent, cell) = parent_of(index);

@@ -33,6 +33,7 @@ mod coord;
 mod created;
 mod cursor;
 mod digger;
+mod directory;
 mod error;
 mod evict;
 mod flatten;

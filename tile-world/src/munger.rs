@@ -1,9 +1,10 @@
 //! The only code that creates grids.
 
-use crate::arena::{Arena, Shortcut};
+use crate::arena::Arena;
 use crate::coord::Position;
 use crate::created::Created;
 use crate::cursor::{Cursor, Vacancy};
+use crate::directory::Directory;
 use crate::error::RegionTooLarge;
 use crate::node::{BRICK_SIDE, Branch, Brick, CENTRE_CELL, Cells, brick_area, cell_of_tile, cell_tier, locate};
 use crate::pool::{Id, Pool, reserve_gently};
@@ -31,12 +32,12 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
     /// Creates a world's first grid.
     pub(crate) fn found(mut source: S) -> World<T, S> {
         let (mut bricks, mut store) = (Pool::new(), Store::new());
-        let brick = bricks.insert(Brick { occupied: Cells::NONE });
+        let brick = bricks.insert(Brick { index: Position::ORIGIN, occupied: Cells::NONE });
         bricks[brick].occupied.insert(CENTRE_CELL);
         store.generate(brick, Position::ORIGIN, &mut source);
         let spine = vec![brick.cast()];
-        let shortcut = Shortcut::new(&spine);
-        let arena = Arena { bricks, branches: Pool::new(), spine, shortcut, tiers: 1, grid_count: 1, epoch: 0 };
+        let directory = Directory::new(&bricks);
+        let arena = Arena { bricks, branches: Pool::new(), spine, directory, tiers: 1, grid_count: 1, epoch: 0 };
         World { arena, store, source, evictable: Vec::new() }
     }
 
@@ -51,7 +52,6 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
             let top = arena.branches.insert(Branch::EMPTY);
             arena.branches[top].link(CENTRE_CELL, arena.spine[arena.spine.len() - 1]);
             arena.spine.push(top.cast());
-            arena.shortcut = Shortcut::new(&arena.spine);
         }
         arena.tiers += 1;
         arena.grid_count += 1;
@@ -138,10 +138,11 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
             let child = if trail.pending.len() > 1 {
                 arena.branches.insert(Branch::EMPTY).cast()
             } else {
-                let brick = arena.bricks.insert(Brick { occupied: Cells::NONE });
+                let brick = arena.bricks.insert(Brick { index: trail.brick, occupied: Cells::NONE });
                 store.generate(brick, trail.brick, source);
                 reserve_gently(evictable, 1);
-                evictable.push((brick, trail.brick));
+                evictable.push(brick);
+                arena.directory.insert(&arena.bricks, brick);
                 brick.cast()
             };
             arena.branches[node.branch()].link(cell, child);

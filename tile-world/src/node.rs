@@ -38,6 +38,8 @@ impl Id<Node> {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Brick {
+    pub index: Position,
+    /// Empty only while the brick is being created, and once it is freed.
     pub occupied: Cells,
 }
 
@@ -135,6 +137,12 @@ pub(crate) fn child_of(parent: Position, cell: u8) -> Position {
 /// The tiles of the brick with this index, as far as the plane goes.
 pub(crate) fn brick_area(brick: Position) -> Rect {
     Grid::new(BRICK_TIER, brick).area()
+}
+
+/// Whether a brick lies wholly on the plane. The outermost hang over its edge.
+#[inline]
+pub(crate) fn is_inland(brick: Position) -> bool {
+    brick.x.unsigned_abs().max(brick.y.unsigned_abs()) < (i64::MAX / BRICK_SIDE) as u64
 }
 
 /// The index of a position's brick, and its tile's offset there, row by row.

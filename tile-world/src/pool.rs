@@ -76,6 +76,16 @@ impl<V> Pool<V> {
         self.values.get(id.index())
     }
 
+    /// How many places there are, in use or free.
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Every place, in use or free.
+    pub fn iter(&self) -> impl Iterator<Item = (Id<V>, &V)> {
+        (0..).map(|index| Id(index, PhantomData)).zip(&self.values)
+    }
+
     pub fn heap_bytes(&self) -> usize {
         heap_bytes(&self.values) + heap_bytes(&self.free)
     }

@@ -34,8 +34,8 @@ pub struct World<T, S = fn(Position) -> T> {
     pub(crate) arena: Arena,
     pub(crate) store: Store<T>,
     pub(crate) source: S,
-    /// The bricks off the spine that had no changes when they were last looked at, with their indices.
-    pub(crate) evictable: Vec<(Id<Brick>, Position)>,
+    /// The bricks off the spine that had no changes when they were last looked at.
+    pub(crate) evictable: Vec<Id<Brick>>,
 }
 
 impl<T, S> World<T, S> {

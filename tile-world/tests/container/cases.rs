@@ -84,18 +84,14 @@ fn full_bricks_flatten_like_any_other() {
     assert!(world.flatten(area, Position::ORIGIN).unwrap().as_slice().iter().copied().eq(area.positions()));
 }
 
-/// Lookups near the origin take their digits from a rounded reciprocal, whose error is greatest at the far end.
 #[test]
-fn lookups_are_exact_up_to_the_far_end_of_each_root() {
-    for tier in 3..=21 {
-        let mut world = World::new(|at: Position| at);
-        let root = Grid::containing(Position::ORIGIN, tier).area();
-        let corners = [root.min(), root.max()].map(|corner| Rect::around(corner, 30).intersection(root).unwrap());
-        for area in corners {
-            world.munger().cover(area).unwrap();
-            assert!(area.positions().all(|at| world.get(at) == Some(&at)), "tier {tier}");
-        }
-    }
+fn opposite_edges_of_the_plane_are_not_confused() {
+    let mut world = World::new(|at: Position| at);
+    let [near, far] = [Rect::ALL.min(), Rect::ALL.max()].map(|corner| Rect::around(corner, 60));
+    world.munger().cover(far).unwrap();
+    assert!(near.positions().all(|at| world.get(at).is_none()));
+    world.munger().cover(near).unwrap();
+    assert!(near.positions().chain(far.positions()).all(|at| world.get(at) == Some(&at)));
 }
 
 #[test]
