@@ -37,6 +37,12 @@ pub enum Command {
     World(commands::world::Args),
     /// Print any grid, share code or level of a pack as a clean level file
     Show(commands::show::Args),
+    /// Print a level as a short code that every command takes
+    Share(commands::share::Args),
+    /// List the built-in levels
+    Examples(commands::examples::Args),
+    /// Print the manual page, or write one for every command
+    Man(commands::man::Args),
     /// Print a script that completes commands and flags in a shell
     Completions(commands::completions::Args),
 }
@@ -51,6 +57,9 @@ impl Command {
             Self::Analyze(args) => commands::analyze::run(args),
             Self::World(args) => commands::world::run(args),
             Self::Show(args) => commands::show::run(args),
+            Self::Share(args) => commands::share::run(args),
+            Self::Examples(args) => commands::examples::run(args),
+            Self::Man(args) => commands::man::run(args),
             Self::Completions(args) => commands::completions::run(args),
         }
     }

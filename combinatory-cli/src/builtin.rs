@@ -18,7 +18,15 @@ macro_rules! example {
     };
 }
 
-pub const EXAMPLES: &[Example] = &[example!("reference", "the benchmark: over eight million values")];
+pub const EXAMPLES: &[Example] = &[
+    example!("first", "two moves, to learn the game"),
+    example!("corners", "each of + - * / once"),
+    example!("fractions", "a whole target, reached through a fraction"),
+    example!("ring", "two ways round, and many orders"),
+    example!("bits", "the bitwise operations"),
+    example!("garden", "a full-sized puzzle with one solution"),
+    example!("reference", "the benchmark: over eight million values"),
+];
 
 impl Example {
     pub fn find(name: &str) -> anyhow::Result<&'static Self> {

@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail, ensure};
-use combinatory_core::{Document, Draft, Error, Level, Op, Pack};
+use anyhow::{Context, anyhow, bail};
+use combinatory_core::{Board, Document, Draft, Error, Level, Op, Pack, Value};
 
 use crate::builtin::{self, Example};
 use crate::{files, flag};
@@ -43,41 +43,48 @@ pub struct LevelArgs {
 impl LevelArgs {
     /// The one level that the arguments name.
     pub fn load(&self) -> anyhow::Result<Level> {
-        let (pack, index) = self.open()?;
-        let count = pack.levels().len();
-        ensure!(
-            count == 1 || self.number.is_some(),
-            "{} is a pack of {count} levels; choose one with --level N",
-            files::name(&self.source)
-        );
-        Ok(pack.levels()[index].clone())
+        self.complete(self.choose(&read(&self.source)?)?)
+    }
+
+    /// Only its tiles, for which a bare grid needs no flags.
+    pub fn load_board(&self) -> anyhow::Result<Board> {
+        Ok(self.choose(&read(&self.source)?)?.board().clone())
     }
 
     /// Every level of a pack, or a lone level as a pack of one, and the index of the level that `--level` chose (or 0).
-    /// The pack is not empty. Overrides apply to the chosen level only.
+    /// The pack is not empty. Overrides apply to the chosen level only, and so need one to be chosen.
+    #[cfg_attr(not(feature = "terminal"), allow(dead_code, reason = "only `play` takes a whole pack"))]
     pub fn load_pack(&self) -> anyhow::Result<(Pack, usize)> {
-        let (pack, index) = self.open()?;
-        ensure!(
-            pack.levels().len() == 1 || self.number.is_some() || !self.overrides(),
-            "{} is a pack; choose the level to change with --level N",
-            files::name(&self.source)
-        );
-        Ok((pack, index))
+        let document = match read(&self.source)? {
+            Document::Pack(pack) if self.number.is_none() && !self.overrides() && !pack.levels().is_empty() => {
+                return Ok((pack, 0));
+            }
+            document => document,
+        };
+        let level = self.complete(self.choose(&document)?)?;
+        let Document::Pack(mut pack) = document else { return Ok((Pack::new([level])?, 0)) };
+        pack.levels_mut()[self.index()] = level;
+        Ok((pack, self.index()))
     }
 
-    fn open(&self) -> anyhow::Result<(Pack, usize)> {
-        let (name, index) = (files::name(&self.source), self.number.map_or(0, |number| number.get() - 1));
-        let mut pack = match read(&self.source)? {
-            Document::Level(draft) if index == 0 => return Ok((Pack::new([self.complete(draft)?])?, 0)),
+    fn choose(&self, document: &Document) -> anyhow::Result<Draft> {
+        let name = files::name(&self.source);
+        match document {
+            Document::Level(draft) if self.index() == 0 => Ok(draft.clone()),
             Document::Level(_) => bail!("--level: {name} is a single level, not a pack"),
-            Document::Pack(pack) => pack,
-        };
-        let count = pack.levels().len();
-        ensure!(count > 0, "{name} is a pack with no levels");
-        let level =
-            pack.levels_mut().get_mut(index).with_context(|| format!("--level: {name} ends at level {count}"))?;
-        *level = self.complete(Draft::from(&*level))?;
-        Ok((pack, index))
+            Document::Pack(pack) => match pack.levels().len() {
+                0 => bail!("{name} is a pack with no levels"),
+                count @ 2.. if self.number.is_none() => {
+                    bail!("{name} is a pack of {count} levels; choose one with --level N")
+                }
+                count if self.index() >= count => bail!("--level: {name} ends at level {count}"),
+                _ => Ok(Draft::from(&pack.levels()[self.index()])),
+            },
+        }
+    }
+
+    fn index(&self) -> usize {
+        self.number.map_or(0, |number| number.get() - 1)
     }
 
     fn overrides(&self) -> bool {
@@ -92,7 +99,7 @@ impl LevelArgs {
             draft = draft.with_ops(Op::parse_list(text).map_err(|error| flag::explain("--ops", text, error))?);
         }
         if let Some(text) = &self.target {
-            draft = draft.with_target(flag::parse::<combinatory_core::Value>("--target", text)?);
+            draft = draft.with_target(flag::parse::<Value>("--target", text)?);
         }
         let mut rules = draft.rules();
         if let Some(text) = &self.start_tile {
@@ -111,10 +118,14 @@ impl LevelArgs {
 
 /// Reads whatever LEVEL names, in any encoding. A file of that name wins over an example or a share code.
 pub fn read(source: &Path) -> anyhow::Result<Document> {
-    if let Some(text) = source.to_str().filter(|_| !source.exists())
-        && let Some(name) = text.strip_prefix(builtin::PREFIX)
-    {
-        return Ok(Document::Level(Draft::from(&Example::find(name)?.level())));
+    if let Some(text) = source.to_str().filter(|_| !source.exists()) {
+        if let Some(name) = text.strip_prefix(builtin::PREFIX) {
+            return Ok(Document::Level(Draft::from(&Example::find(name)?.level())));
+        }
+        if Level::resembles_share_code(text) {
+            let level = Level::from_share_code(text).map_err(|error| anyhow!("{text}: no such file, and {error}"))?;
+            return Ok(Document::Level(Draft::from(&level)));
+        }
     }
     Document::from_bytes(&files::read(source, Pack::MAX_BYTES)?).with_context(|| files::name(source))
 }

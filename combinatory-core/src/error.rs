@@ -74,6 +74,12 @@ pub enum Error {
     /// A level file, pack or bare grid cannot be read.
     #[error(transparent)]
     File(#[from] FileError),
+    /// A share code cannot be read.
+    #[error("not a valid share code: {cause}")]
+    ShareCode {
+        /// What is wrong with it.
+        cause: &'static str,
+    },
     /// A file is larger than its kind may be.
     #[error("the {kind} is past the limit of {} MiB", limit >> 20)]
     FileTooLarge {

@@ -44,6 +44,9 @@ pub(crate) struct Notes {
 }
 
 impl Level {
+    /// The largest level file, bare grid or share code. The largest board, with the longest tiles, takes a third of it.
+    pub const MAX_BYTES: usize = 1 << 20;
+
     /// A level with the default rules and no target. The start may be a hole: the value then starts at zero.
     ///
     /// # Errors

@@ -16,6 +16,9 @@
 //! assert!(game.is_won());
 //! # Ok::<(), combinatory_core::Error>(())
 //! ```
+//!
+//! [`Level::to_share_code`] writes a puzzle as one word. The `files` feature, which is on by default, adds level files,
+//! `Pack`, and `Document`, which reads whatever a user opened or pasted.
 
 mod board;
 mod cell;
@@ -32,6 +35,7 @@ mod op_bag;
 mod replay;
 mod route;
 mod rules;
+mod share;
 mod star;
 mod value;
 
@@ -51,3 +55,7 @@ pub use route::{Move, Route};
 pub use rules::{Finish, Rules, StartTile};
 pub use star::Star;
 pub use value::Value;
+
+#[cfg(all(doctest, feature = "files"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -3,8 +3,11 @@
 pub mod analyze;
 pub mod best;
 pub mod completions;
+pub mod examples;
 pub mod hint;
+pub mod man;
 pub mod replay;
+pub mod share;
 pub mod show;
 pub mod solve;
 pub mod world;

@@ -25,8 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let level = args.level.load()?;
-    let text = if args.grid { level.board().to_string() } else { level.to_json() };
+    let text = if args.grid { args.level.load_board()?.to_string() } else { args.level.load()?.to_json() };
     files::write(&args.out, text.as_bytes())?;
     Ok(Status::Done)
 }

@@ -1,5 +1,6 @@
 //! Runs the built command as its users do.
 
 mod install;
+mod levels;
 mod support;
 mod world_tiers;

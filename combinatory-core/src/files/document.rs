@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::json::Json;
 use super::source::Source;
-use super::{Draft, Pack, check_size, level_file};
+use super::{Draft, Pack, check_size, encoding, grid, level_file};
 use crate::{Error, Level};
 
 /// Whatever someone opened or pasted: a level file, a pack, a share code or a bare grid.
@@ -28,13 +28,29 @@ impl Document {
     /// How deep arrays and objects may nest in `meta`: half of what common JSON readers can take.
     pub const MAX_NESTING: usize = 64;
 
-    /// Reads a file.
+    /// Reads a file in UTF-8 or UTF-16, and tells its kind from what it holds.
+    ///
+    /// A bare grid may be CSV, cells copied from a spreadsheet, numbers with spaces between them, or an array from
+    /// JSON, Kotlin, Python or NumPy. One that could be read in two ways is refused, with the reason.
     ///
     /// # Errors
-    /// [`Error::File`] with the line and column, [`Error::NewerFormat`], or an error that names a limit.
+    /// [`Error::File`] with the line and column, [`Error::ShareCode`], [`Error::NewerFormat`], or one that names a limit.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         check_size("file", bytes.len(), Pack::MAX_BYTES)?;
-        String::from_utf8_lossy(bytes).parse()
+        let decoded = encoding::decode(bytes)?;
+        match decoded.fault {
+            Some(fault) if is_json_object(unfenced(Source::new(&decoded.text)).text) => Err(fault),
+            _ => decoded.text.parse(),
+        }
+    }
+
+    fn from_json(source: Source) -> Result<Self, Error> {
+        let object = Json::parse(source)?.object()?;
+        if object.get("levels").is_some() && object.get("grid").is_none() {
+            return Pack::read(&object).map(Self::Pack);
+        }
+        check_size("level file", source.text.len(), Level::MAX_BYTES)?;
+        level_file::file(&object).map(Self::Level)
     }
 }
 
@@ -44,20 +60,28 @@ impl FromStr for Document {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         check_size("file", text.len(), Pack::MAX_BYTES)?;
-        let source = Source::new(text);
-        if !source.text.trim_start().starts_with('{') {
-            check_size("grid", text.len(), Level::MAX_BYTES)?;
-            let rows = source.text.lines().filter(|line| !line.trim().is_empty()).map(|line| {
-                let tiles = line.split_whitespace().map(|tile| Ok((source.part(tile), source.part(tile).parse(tile)?)));
-                Ok((source.part(line), tiles.collect::<Result<_, Error>>()?))
-            });
-            return Ok(Self::Level(source.board(&rows.collect::<Result<Vec<_>, Error>>()?)?.into()));
+        let source = unfenced(Source::new(text));
+        if is_json_object(source.text) {
+            return Self::from_json(source);
         }
-        let object = Json::parse(source)?.object()?;
-        if object.get("levels").is_some() && object.get("grid").is_none() {
-            return Pack::read(&object).map(Self::Pack);
+        if Level::resembles_share_code(source.text) {
+            return Ok(Self::Level(Draft::from(&Level::from_share_code(source.text)?)));
         }
-        check_size("level file", text.len(), Level::MAX_BYTES)?;
-        level_file::file(&object).map(Self::Level)
+        check_size("grid", text.len(), Level::MAX_BYTES)?;
+        Ok(Self::Level(grid::read(source)?.into()))
     }
+}
+
+/// Java and C write a grid as `{{1, 2}, {3, 4}}`.
+fn is_json_object(text: &str) -> bool {
+    let inside = text.trim_start().strip_prefix('{').map(str::trim_start);
+    inside.is_some_and(|inside| !inside.starts_with(|next: char| next.is_ascii_digit() || "{-".contains(next)))
+}
+
+/// What lies inside a Markdown code fence, if one was copied along with it.
+fn unfenced(source: Source) -> Source {
+    let fenced = source.text.trim().strip_prefix("```").and_then(|text| text.strip_suffix("```"));
+    let inside = fenced.and_then(|text| text.split_once(['\n', '\r']));
+    let language_only = inside.filter(|(language, _)| language.chars().all(char::is_alphabetic));
+    language_only.map_or(source, |(_, inside)| source.part(inside))
 }

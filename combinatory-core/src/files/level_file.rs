@@ -10,9 +10,6 @@ const KEYS: [&str; 12] =
     ["format", "id", "name", "grid", "start", "ops", "target", "rules", "solution", "difficulty", "stars", "meta"];
 
 impl Level {
-    /// The largest level file, bare grid or share code. The largest board, with the longest tiles, takes a third of it.
-    pub const MAX_BYTES: usize = 1 << 20;
-
     /// The most stars in a level file. Games show three or five.
     pub const MAX_STARS: usize = 16;
 

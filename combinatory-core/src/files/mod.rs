@@ -2,6 +2,8 @@
 
 mod document;
 mod draft;
+mod encoding;
+mod grid;
 mod json;
 mod level_file;
 mod pack;

@@ -1,5 +1,6 @@
 //! A piece of a file that remembers where it came from.
 
+use std::fmt::Display;
 use std::str::FromStr;
 
 use crate::error::excerpt;
@@ -29,6 +30,25 @@ impl<'a> Source<'a> {
     /// The piece from byte `at` of this one.
     pub fn skip(self, at: usize) -> Self {
         self.part(&self.text[self.text.floor_char_boundary(at)..])
+    }
+
+    /// The rest of this piece, from where `inner` begins.
+    pub fn from(self, inner: Self) -> Self {
+        self.skip(inner.text.as_ptr().addr() - self.text.as_ptr().addr())
+    }
+
+    /// Its lines, however they end. CRLF gives an empty line more.
+    pub fn lines(self) -> impl Iterator<Item = Self> {
+        self.text.split(['\n', '\r']).map(move |line| self.part(line))
+    }
+
+    pub fn is_blank(self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    /// An error that quotes this piece.
+    pub fn cannot_read(self, cause: impl Display) -> Error {
+        self.error(format_args!("cannot read {:?}: {cause}", excerpt(self.text)))
     }
 
     pub fn error(self, cause: impl ToString) -> Error {

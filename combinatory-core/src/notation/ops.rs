@@ -7,6 +7,8 @@ use crate::{Direction, Error, Move, Op, OpBag, Route};
 
 const EXPECTED_OP: &str = "unknown operation; expected one of + - * / & | ^ << >>, or a name such as add";
 
+const KOTLIN_LIST: &str = "listOf(";
+
 /// Names in lower case and without underscores. They include those of the original library's operations.
 const NAMES: [(Op, &[&str]); 9] = [
     (Op::Add, &["add", "addition", "plus"]),
@@ -15,7 +17,7 @@ const NAMES: [(Op, &[&str]); 9] = [
     (Op::Divide, &["divide", "division", "div"]),
     (Op::And, &["and"]),
     (Op::Or, &["or"]),
-    (Op::Xor, &["xor"]),
+    (Op::Xor, &["xor", "exclusiveor"]),
     (Op::ShiftLeft, &["shiftleft", "leftshift", "shl"]),
     (Op::ShiftRight, &["shiftright", "rightshift", "shr"]),
 ];
@@ -34,8 +36,9 @@ impl Op {
     /// If an operation is unknown, or there are more than [`OpBag::MAX_LEN`].
     pub fn parse_list(text: &str) -> Result<Vec<Self>, Error> {
         let (mut scanner, mut ops) = (Scanner::new(text), Vec::new());
+        scanner.at = if text.starts_with(KOTLIN_LIST) { KOTLIN_LIST.len() } else { 0 };
         loop {
-            scanner.eat_while(|next| is_separator(next) || "[]\"'".contains(next));
+            scanner.eat_while(|next| is_separator(next) || "[]()\"'".contains(next));
             if scanner.is_done() {
                 return Ok(ops);
             }
@@ -105,22 +108,21 @@ fn one_move(scanner: &mut Scanner) -> Result<Move, Error> {
 
 fn op(scanner: &mut Scanner) -> Result<Op, Error> {
     let from = scanner.at;
-    let word = scanner.eat_while(|next| next.is_ascii_alphabetic() || next == '_');
+    let word = scanner.eat_while(is_in_name);
     // A run of `x` is a run of multiplications, not a name.
     if word.chars().all(|letter| letter.eq_ignore_ascii_case(&'x')) {
         scanner.at = from;
         let next = scanner.rest().chars().next().map_or(0, char::len_utf8);
         return symbol(scanner).ok_or_else(|| scanner.error(from..from + next, EXPECTED_OP));
     }
-    let mut name = word.replace('_', "").to_ascii_lowercase();
-    // `shift-left` and `shift left` are one name in two words.
-    if ["shift", "left", "right"].contains(&name.as_str()) && scanner.eat(&['-', ' ']).is_some() {
-        name += &scanner.eat_while(|next| next.is_ascii_alphabetic()).to_ascii_lowercase();
+    let mut name = plain(word);
+    // Kotlin writes `Operation.Arithmetic.ADDITION`.
+    while ["operation", "arithmetic", "bitwise"].contains(&name.as_str()) && scanner.eat(&['.']).is_some() {
+        name = plain(scanner.eat_while(is_in_name));
     }
-    // Kotlin writes `Operation.ADD`.
-    if name == "operation" && scanner.eat(&['.']).is_some() {
-        name =
-            scanner.eat_while(|next| next.is_ascii_alphabetic() || next == '_').replace('_', "").to_ascii_lowercase();
+    // `shift-left` and `shift left` are one name in two words.
+    if ["shift", "left", "right", "exclusive"].contains(&name.as_str()) && scanner.eat(&['-', ' ']).is_some() {
+        name += &plain(scanner.eat_while(is_in_name));
     }
     let known = NAMES.iter().find(|(_, names)| names.contains(&name.as_str()));
     known.map(|&(op, _)| op).ok_or_else(|| scanner.error(from..scanner.at, EXPECTED_OP))
@@ -133,6 +135,14 @@ fn symbol(scanner: &mut Scanner) -> Option<Op> {
     }
     let others = [(Op::Subtract, &MINUS_SIGNS[..]), (Op::Multiply, &['×', 'x', 'X', '·']), (Op::Divide, &['÷'])];
     others.into_iter().find(|(_, signs)| scanner.eat(signs).is_some()).map(|(op, _)| op)
+}
+
+fn is_in_name(next: char) -> bool {
+    next.is_ascii_alphabetic() || next == '_'
+}
+
+fn plain(name: &str) -> String {
+    name.replace('_', "").to_ascii_lowercase()
 }
 
 fn is_separator(next: char) -> bool {

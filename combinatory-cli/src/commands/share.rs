@@ -1,0 +1,32 @@
+//! `combinatory share`
+
+use std::io::Write;
+
+use serde_json::json;
+
+use crate::level_args::LevelArgs;
+use crate::output;
+use crate::status::Status;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+The code holds the board, start, operations, rules and target. It leaves out the solution, stars, difficulty, id, name \
+and meta. Every command takes it as LEVEL, and `combinatory show CODE` turns it back into a level file.")]
+pub struct Args {
+    /// Print JSON, with the code under `code`
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    level: LevelArgs,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let code = args.level.load()?.to_share_code();
+    if args.json {
+        output::print_json(&json!({ "code": code }))
+    } else {
+        output::print(|out| writeln!(out, "{code}"))
+    }?;
+    Ok(Status::Done)
+}

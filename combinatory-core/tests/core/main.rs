@@ -1,0 +1,13 @@
+//! The crate through its public API.
+
+mod collections;
+#[cfg(feature = "files")]
+mod files;
+mod game;
+#[cfg(feature = "files")]
+mod grids;
+mod notation;
+mod ops;
+mod share;
+mod support;
+mod value;
