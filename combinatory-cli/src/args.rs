@@ -33,6 +33,17 @@ pub enum Command {
     Hint(commands::hint::Args),
     /// Flag a level's faults, and propose its stars
     Analyze(commands::analyze::Args),
+    /// Measure how hard a level is, and explain the score
+    Grade(commands::grade::Args),
+    /// Make a solvable, graded level from a seed
+    Generate(commands::generate::Args),
+    /// Make the level of the day
+    Daily(commands::daily::Args),
+    /// Build, merge and verify packs of levels
+    Pack(commands::pack::Args),
+    /// Play a level or a pack in the terminal
+    #[cfg(feature = "terminal")]
+    Play(commands::play::Args),
     /// Explore, draw and study an endless tile world
     World(commands::world::Args),
     /// Print any grid, share code or level of a pack as a clean level file
@@ -55,6 +66,12 @@ impl Command {
             Self::Replay(args) => commands::replay::run(args),
             Self::Hint(args) => commands::hint::run(args),
             Self::Analyze(args) => commands::analyze::run(args),
+            Self::Grade(args) => commands::grade::run(args),
+            Self::Generate(args) => commands::generate::run(args),
+            Self::Daily(args) => commands::daily::run(args),
+            Self::Pack(args) => commands::pack::run(args),
+            #[cfg(feature = "terminal")]
+            Self::Play(args) => commands::play::run(args),
             Self::World(args) => commands::world::run(args),
             Self::Show(args) => commands::show::run(args),
             Self::Share(args) => commands::share::run(args),

@@ -13,6 +13,7 @@ mod level_args;
 mod machine;
 mod output;
 mod position_args;
+mod spec_args;
 mod status;
 #[cfg(feature = "terminal")]
 mod terminal;

@@ -3,9 +3,15 @@
 pub mod analyze;
 pub mod best;
 pub mod completions;
+pub mod daily;
 pub mod examples;
+pub mod generate;
+pub mod grade;
 pub mod hint;
 pub mod man;
+pub mod pack;
+#[cfg(feature = "terminal")]
+pub mod play;
 pub mod replay;
 pub mod share;
 pub mod show;

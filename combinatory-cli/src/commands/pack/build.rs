@@ -1,0 +1,57 @@
+//! `combinatory pack build`
+
+use std::path::PathBuf;
+
+use combinatory_search::{PackPlan, build_pack, build_shard};
+
+use crate::budget::BudgetArgs;
+use crate::spec_args::{self, SpecArgs};
+use crate::status::Status;
+
+#[derive(Debug, clap::Args)]
+#[command(mut_arg("max_work", |work| work.default_value(super::PACK_WORK)))]
+pub struct Args {
+    /// Any whole number from 0. The same seed, count and options always give the same pack
+    #[arg(long, value_name = "N")]
+    seed: u64,
+
+    /// How many levels the whole pack has
+    #[arg(long, value_name = "N")]
+    count: usize,
+
+    /// Build only part I of N, counted from 1, for `pack merge` to join
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    shard: Option<(usize, usize)>,
+
+    /// The file to write, or - for standard output
+    #[arg(long, short, value_name = "FILE")]
+    out: PathBuf,
+
+    /// Print the summary as JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    spec: SpecArgs,
+
+    #[command(flatten)]
+    budget: BudgetArgs,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let plan = PackPlan::new(args.seed, args.count, args.spec.spec()?)?;
+    super::check_folder(&args.out)?;
+    let built = args.budget.search(|options| match args.shard {
+        Some((number, of)) => Ok(build_shard(&plan, number, of, options)?.to_pack()),
+        None => plan.to_pack(build_pack(&plan, options)?),
+    });
+    match built {
+        Ok(pack) => super::write(&pack, &args.out, args.json),
+        Err(error) => spec_args::failure(error, args.json),
+    }
+}
+
+fn shard(text: &str) -> Result<(usize, usize), &'static str> {
+    let read = |(number, of): (&str, &str)| number.trim().parse().ok().zip(of.trim().parse().ok());
+    text.split_once('/').and_then(read).ok_or("expected I/N, such as 3/8")
+}

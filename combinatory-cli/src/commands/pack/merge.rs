@@ -1,0 +1,48 @@
+//! `combinatory pack merge`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, bail, ensure};
+use combinatory_search::{Error, PackPlan, Shard, merge_shards};
+
+use crate::budget::BudgetArgs;
+use crate::status::Status;
+use crate::{files, spec_args};
+
+#[derive(Debug, clap::Args)]
+#[command(mut_arg("max_work", |work| work.default_value(super::PACK_WORK)))]
+pub struct Args {
+    /// Every shard of the pack, in any order
+    #[arg(value_name = "FILE", required = true)]
+    shards: Vec<PathBuf>,
+
+    /// The file to write, or - for standard output
+    #[arg(long, short, value_name = "FILE")]
+    out: PathBuf,
+
+    /// Print the summary as JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    budget: BudgetArgs,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    super::check_folder(&args.out)?;
+    let (mut shards, mut held) = (Vec::new(), 0);
+    for path in &args.shards {
+        // Past this, the shards so far cannot be one pack, and reading on would only fill memory.
+        ensure!(held <= PackPlan::MAX_LEVELS, "the shards hold more than the limit of {} levels", PackPlan::MAX_LEVELS);
+        let shard = Shard::from_pack(super::read(path)?).with_context(|| files::name(path))?;
+        held += shard.levels().len();
+        shards.push(shard);
+    }
+    match args.budget.search(|options| merge_shards(&shards, options)) {
+        Ok(levels) => super::write(&shards[0].plan().to_pack(levels)?, &args.out, args.json),
+        Err(Error::BadShard { index: Some(index), cause, .. }) => {
+            bail!("{}: {cause}", files::name(&args.shards[index]))
+        }
+        Err(error) => spec_args::failure(error, args.json),
+    }
+}

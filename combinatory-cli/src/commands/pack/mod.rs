@@ -1,0 +1,83 @@
+//! `combinatory pack`
+
+mod build;
+mod merge;
+mod verify;
+
+use std::path::Path;
+
+use anyhow::{Context, bail};
+use combinatory_core::{Band, Document, Pack};
+use serde_json::json;
+
+use crate::status::Status;
+use crate::{files, output};
+
+/// The default work budget of these commands: several times what the largest pack takes with default options.
+const PACK_WORK: &str = "10T";
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Generate levels along a rising difficulty curve, or one shard of them
+    Build(build::Args),
+    /// Join shards into the very pack that one run would build
+    Merge(merge::Args),
+    /// Prove again that every level can be won, and that what it claims is true
+    Verify(verify::Args),
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    match args.command {
+        Command::Build(args) => build::run(args),
+        Command::Merge(args) => merge::run(args),
+        Command::Verify(args) => verify::run(args),
+    }
+}
+
+fn read(path: &Path) -> anyhow::Result<Pack> {
+    match Document::from_bytes(&files::read(path, Pack::MAX_BYTES)?).with_context(|| files::name(path))? {
+        Document::Pack(pack) => Ok(pack),
+        Document::Level(_) => bail!("{} is a single level, not a pack", files::name(path)),
+    }
+}
+
+/// Refuses a place that cannot be written to before the work is done, and not after.
+fn check_folder(out: &Path) -> anyhow::Result<()> {
+    match out.parent().filter(|folder| *folder != "" && !folder.is_dir()) {
+        Some(folder) => bail!("cannot write {}: there is no folder {}", out.display(), folder.display()),
+        None if out != "-" && out.is_dir() => bail!("cannot write {}: it is a folder", out.display()),
+        None => Ok(()),
+    }
+}
+
+/// Writes a pack, and says what is in it unless the pack itself has standard output.
+fn write(pack: &Pack, out: &Path, json: bool) -> anyhow::Result<Status> {
+    files::write(out, pack.to_json().as_bytes())?;
+    let grades = || pack.levels().iter().filter_map(|level| level.difficulty());
+    let bands = Band::ALL.map(|band| (band, grades().filter(|grade| grade.band == band).count()));
+    let count = pack.levels().len();
+    if out == "-" {
+        return Ok(Status::Done);
+    } else if json {
+        let bands: serde_json::Map<_, _> = bands.iter().map(|(band, count)| (band.to_string(), json!(count))).collect();
+        output::print_json(&json!({"count": count, "bands": bands, "finished": true}))?;
+    } else {
+        let bands = bands.map(|(band, count)| format!("{count} {band}")).join(", ");
+        say(&format!("wrote {} to {}: {bands}", levels(count), out.display()))?;
+    }
+    Ok(Status::Done)
+}
+
+fn say(line: &str) -> anyhow::Result<()> {
+    output::print(|out| std::io::Write::write_fmt(out, format_args!("{}\n", output::plain(line))))
+}
+
+fn levels(count: usize) -> String {
+    format!("{} level{}", output::grouped(count as u64), if count == 1 { "" } else { "s" })
+}

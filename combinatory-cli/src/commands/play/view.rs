@@ -1,0 +1,159 @@
+//! The screen around the board.
+
+use combinatory_core::{Direction, Finish};
+use combinatory_search::Hint;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::board::BoardView;
+use super::round::{Notice, Round};
+use super::session::Session;
+use crate::output;
+
+/// The least that shows the value, the bag, a message, and the player's neighbours.
+const SMALLEST: (u16, u16) = (20, 6);
+/// The lines of text on a screen with room for them all.
+const TEXT_LINES: u16 = 6;
+
+const KEYS: [&str; 3] = [
+    "arrows move · + - * / or Tab choose · u undo · h hint · r restart · n next · q quit",
+    "arrows move · Tab op · u undo · h hint · r restart · n next · q quit",
+    "Tab op u undo h hint q quit",
+];
+
+pub fn draw(session: &Session, frame: &mut Frame) {
+    let (area, round) = (frame.area(), &session.round);
+    if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
+        let text = format!("Too small: needs {}×{}. q quits.", SMALLEST.0, SMALLEST.1);
+        return frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), area);
+    }
+    let game = &round.game;
+    let hinted = match &round.notice {
+        Notice::Hint(hint) if hint.undo() == 0 => hint.next(),
+        _ => None,
+    };
+    let board =
+        BoardView { game, hinted: hinted.and_then(|next| game.level().board().neighbour(game.cell(), next.direction)) };
+
+    // The board keeps its rows first. What is left goes to the title, the keys, the sums and blank lines, in that order.
+    let spare = area.height.saturating_sub(3 + game.level().board().rows() as u16);
+    let line = |rank: u16| Constraint::Length((spare >= rank).into());
+    let padding = Constraint::Length((area.height >= board.full_height() + TEXT_LINES + 2).into());
+    let board_height = board.full_height().min(area.height - 3 - spare.min(3));
+    let rows =
+        [line(1), line(0), padding, Constraint::Length(board_height), padding, line(0), line(3), line(0), line(2)];
+    let [title_row, goal_row, _, board_area, _, bag_row, sums_row, message_row, keys_row] =
+        Layout::vertical(rows).flex(Flex::Center).areas(area);
+
+    frame.render_widget(board, board_area);
+    let keys = KEYS.into_iter().find(|keys| Line::from(*keys).width() <= area.width.into()).unwrap_or("h hint q quit");
+    let lines = [
+        (title(session), title_row),
+        (goal(round, area.width), goal_row),
+        (bag(round), bag_row),
+        (sums(round, area.width), sums_row),
+        (message(session), message_row),
+        (Line::from(keys).dim(), keys_row),
+    ];
+    lines.into_iter().for_each(|(line, row)| centre(frame, line, row));
+}
+
+/// A line that is too long loses its end rather than both ends.
+fn centre(frame: &mut Frame, line: Line, row: Rect) {
+    frame.render_widget(if line.width() <= row.width.into() { line.centered() } else { line }, row);
+}
+
+fn title(session: &Session) -> Line<'static> {
+    let level = session.round.game.level();
+    let place =
+        (session.level_count() > 1).then(|| format!("Level {} of {}", session.index + 1, session.level_count()));
+    let name = level.name().or(level.id().filter(|_| place.is_none())).map(output::plain);
+    let band = level.difficulty().map(|difficulty| difficulty.band.to_string());
+    let stars = Some(stars(session.best(), session.round.stars.len())).filter(|stars| !stars.is_empty());
+    let hints = (session.round.hints > 0).then(|| format!("hints: {}", session.round.hints));
+    Line::from([place, name, band, stars, hints].into_iter().flatten().collect::<Vec<_>>().join(" · "))
+}
+
+fn stars(earned: usize, of: usize) -> String {
+    "★".repeat(earned) + &"☆".repeat(of.saturating_sub(earned))
+}
+
+fn goal(round: &Round, width: u16) -> Line<'static> {
+    let value = round.game.value().to_string().yellow().bold();
+    let scores: Vec<_> = round.stars.iter().filter_map(|star| star.min_value).map(|score| score.to_string()).collect();
+    let (label, goal) = match round.game.level().target() {
+        Some(target) => ("   Target ", target.to_string()),
+        None if scores.is_empty() => return Line::from(vec!["Value ".into(), value]),
+        None => ("   Stars at ", scores.join(", ")),
+    };
+    let long = Line::from(vec!["Value ".into(), value.clone(), label.into(), goal.clone().green().bold()]);
+    if long.width() <= width.into() { long } else { Line::from(vec![value, " → ".into(), goal.green().bold()]) }
+}
+
+/// Each kind of operation as often as it is left, with the chosen one in brackets.
+fn bag(round: &Round) -> Line<'static> {
+    let bag = round.game.bag();
+    let group = |op| {
+        let text = match bag.count(op) {
+            count @ ..=3 if !op.is_bitwise() || count == 1 => op.symbol().repeat(count),
+            count => format!("{op}×{count}"),
+        };
+        if Some(op) == round.op() { format!("[{text}]").reversed() } else { Span::from(format!(" {text} ")) }
+    };
+    bag.kinds().map(group).collect()
+}
+
+/// As many of the latest steps as fit.
+fn sums(round: &Round, width: u16) -> Line<'static> {
+    let mut text = String::new();
+    for step in round.game.steps().iter().rev() {
+        let tile = step.tile.to_decimal().unwrap_or_default();
+        let sum = format!("{} {} {tile} = {}", step.before, step.played.op, step.after);
+        let longer = if text.is_empty() { sum } else { format!("{sum},  {text}") };
+        if longer.len() > width.into() {
+            break;
+        }
+        text = longer;
+    }
+    Line::from(text)
+}
+
+fn message(session: &Session) -> Line<'static> {
+    let (round, game) = (&session.round, &session.round.game);
+    let onward = if session.has_next() { "Enter: next level" } else { "q: quit" };
+    let earned = stars(round.earned(), round.stars.len());
+    match &round.notice {
+        Notice::Refusal(text) => Line::from(text.clone()).red(),
+        Notice::Thinking(_) => Line::from("Looking for a hint…").cyan(),
+        Notice::Hint(hint) => Line::from(advice(hint)).cyan(),
+        Notice::None if game.is_won() => Line::from(format!("Won! {earned}  {onward}")).green().bold(),
+        Notice::None if round.is_complete() => Line::from(format!("Finished. {earned}  {onward}")).green(),
+        Notice::None if round.is_stuck() => Line::from("No moves left. u: undo  r: restart").red(),
+        Notice::None if !game.steps().is_empty() => Line::default(),
+        Notice::None => Line::from(match (game.level().target(), game.level().rules().finish) {
+            (Some(_), Finish::AllOps) => "Spend every operation, and end on the target.",
+            (Some(_), Finish::AnyMove) => "Reach the target in as few moves as you can.",
+            (None, Finish::AllOps) => "Spend every operation, and end as high as you can.",
+            (None, Finish::AnyMove) => "Get as high as you can.",
+        }),
+    }
+}
+
+fn advice(hint: &Hint) -> String {
+    let next = hint.next().map_or("stop".to_owned(), |next| {
+        let way = match next.direction {
+            Direction::Right => "right",
+            Direction::Left => "left",
+            Direction::Down => "down",
+            Direction::Up => "up",
+        };
+        format!("{way} with {}", next.op)
+    });
+    match hint.undo() {
+        0 => format!("Hint: {next}"),
+        moves => format!("Hint: undo {moves}, then {next}"),
+    }
+}
