@@ -18,7 +18,8 @@ pub fn read(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
     let mut read_from = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
     if path == "-" { read_from(&mut io::stdin()) } else { File::open(path).and_then(|mut file| read_from(&mut file)) }
         .with_context(|| format!("cannot read {}", name(path)))?;
-    ensure!(bytes.len() <= limit, "{} is over the limit of {} KiB", name(path), limit >> 10);
+    let (size, unit) = if limit.is_multiple_of(1 << 20) { (limit >> 20, "MiB") } else { (limit >> 10, "KiB") };
+    ensure!(bytes.len() <= limit, "{} is over the limit of {size} {unit}", name(path));
     Ok(bytes)
 }
 

@@ -180,7 +180,16 @@ fn syntax_error(source: Source, error: &serde_json::Error) -> Error {
     let at = lines_above.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-    source.skip(at).error(format_args!("not valid JSON: {cause}"))
+    let place = source.skip(at);
+    let after_comma = source.text[..source.text.len() - place.text.len()].trim_end().ends_with(',');
+    let cause = match place.text.chars().next() {
+        _ if error.is_eof() => "the file ends too soon",
+        Some('/' | '#') => "it has no comments; notes can go in meta",
+        Some('\'' | '“' | '”') => "strings take straight double quotes",
+        Some(']' | '}') if after_comma => "no comma may follow the last item",
+        _ => cause,
+    };
+    place.error(format_args!("not valid JSON: {cause}"))
 }
 
 struct Entries;

@@ -62,6 +62,9 @@ fn a_fault_is_named_with_its_line_and_column() {
         ("-3]", "\"1/3\"]", "line 6, column 14: the tile 1/3 at 0,2 is neither"),
         ("\"<<\"", "\"%\"", r#"line 10, column 21: cannot read "%": unknown operation"#),
         ("\"consumed\"", "\"used\"", r#"line 12, column 27: cannot read "used": expected reusable or consumed"#),
+        ("4.25]", "4.25,]", "line 7, column 32: not valid JSON: no comma may follow the last item"),
+        ("\"id\"", "// id", "line 3, column 3: not valid JSON: it has no comments"),
+        ("\"id\"", "“id”", "line 3, column 3: not valid JSON: strings take straight double quotes"),
         ("⅒\",", "⅒\" x", "line 4, column 29: not valid JSON: expected `,` or `}`"),
     ] {
         let error = Level::from_json(&LEVEL.replacen(right, wrong, 1)).unwrap_err().to_string();

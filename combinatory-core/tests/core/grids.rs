@@ -171,6 +171,7 @@ fn what_is_broken_is_refused_with_the_place() {
         ("[[[1], [2]], [[3], [4]]]", "found a list"),
         ("[[1, 2]] [[3, 4]]", "found a list"),
         ("[[1 2 ... 8 9]]", "print it in full"),
+        ("// Level 1\n{\"format\": 1}", "nothing before their first {"),
         ("PK\x03\x04", "save the sheet as CSV"),
         ("1 2\n3\x004", "line 2, column 2: a zero byte"),
         (&"1 ".repeat(65), "line 1, column 129: cell 0,64 is past the limit"),

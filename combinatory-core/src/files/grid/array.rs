@@ -127,6 +127,9 @@ impl<'a> Parser<'a> {
 
     fn tile(&mut self) -> Result<Item<'a>, Error> {
         let word = self.word();
+        if word.text.contains("\":") {
+            return Err(word.error("this looks like a level file or pack, but those have nothing before their first {"));
+        }
         let text = word.text.trim_matches(['"', '\'']);
         let tile = match text {
             "" => return Err(word.error("expected a number or a row here")),
