@@ -26,21 +26,22 @@ const SET_BYTES: usize = 16;
 
 /// A way to hold sets of values, and to apply an operation to all of one.
 pub(super) trait Sets<'m>: Sync {
-    /// What a set is a list of.
-    type Item: Copy + Send + Sync;
+    /// Empty by default.
+    type Set: Default + Send + Sync;
     /// One thread's space for a union in progress. It is empty between unions.
     type Scratch: Send;
 
     fn new_scratch(&self) -> Result<Self::Scratch, Halt>;
 
-    /// Takes the union of `images`, and of the start value if asked. It may leave out values that lead to nothing new.
-    fn union<'s>(
+    /// Takes the union of `images`, and of the start value if asked. `memory` is to cover the new set.
+    fn union(
         &self,
-        scratch: &'s mut Self::Scratch,
+        scratch: &mut Self::Scratch,
         goal: Goal,
-        images: &[Image<Self::Item>],
+        images: &[Image<Self::Set>],
+        memory: &Loan,
         tab: &mut Tab,
-    ) -> Result<&'s [Self::Item], Halt>;
+    ) -> Result<Self::Set, Halt>;
 }
 
 /// Which set a union makes.
@@ -53,31 +54,31 @@ pub(super) struct Goal {
 }
 
 /// `value OP tile`, for every value of a set.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Image<'a, Item> {
-    pub of: &'a [Item],
+#[derive(Debug)]
+pub(super) struct Image<'a, Set> {
+    pub of: &'a Set,
     pub op: Op,
     pub tile: Tile,
 }
 
 /// A node's sets, by bag. Its parents share it, so it is freed when its last reader is done.
-pub(super) struct Table<'m, Item> {
-    sets: Box<[OnceLock<Box<[Item]>>]>,
+pub(super) struct Table<'m, Set> {
+    sets: Box<[OnceLock<Set>]>,
     memory: Loan<'m>,
 }
 
-impl<Item> Table<'_, Item> {
-    pub fn set(&self, bag: usize) -> &[Item] {
+impl<Set> Table<'_, Set> {
+    pub fn set(&self, bag: usize) -> &Set {
         self.sets[bag].get().expect("a table is read only once it is full")
     }
 }
 
-type Inputs<'m, Item> = SmallVec<[(Tile, Arc<Table<'m, Item>>); 4]>;
+type Inputs<'m, Set> = SmallVec<[(Tile, Arc<Table<'m, Set>>); 4]>;
 
 /// Where a node's children leave their tables.
-struct Inbox<'m, Item> {
+struct Inbox<'m, Set> {
     parents: SmallVec<[(Tile, NodeId); 4]>,
-    tables: Mutex<Inputs<'m, Item>>,
+    tables: Mutex<Inputs<'m, Set>>,
     visited: AtomicBool,
     /// The tables still to come, and one for the visit. Without that, a node whose children were filled for others
     /// would be filled long before it is needed, and its table held until then.
@@ -85,17 +86,17 @@ struct Inbox<'m, Item> {
 }
 
 /// A table being filled.
-struct Job<'m, Item> {
+struct Job<'m, Set> {
     node: NodeId,
-    inputs: Inputs<'m, Item>,
-    table: Table<'m, Item>,
+    inputs: Inputs<'m, Set>,
+    table: Table<'m, Set>,
 }
 
-enum Task<'m, Item> {
+enum Task<'m, Set> {
     /// Ask for a node's children, and then for the node.
     Visit(NodeId),
     /// Fill these bags of a table.
-    Fill(Arc<Job<'m, Item>>, Range<usize>),
+    Fill(Arc<Job<'m, Set>>, Range<usize>),
 }
 
 struct Evaluation<'a, 'm, S: Sets<'m>> {
@@ -104,8 +105,8 @@ struct Evaluation<'a, 'm, S: Sets<'m>> {
     bags: &'a Bags<'m>,
     meter: &'m Meter,
     threads: usize,
-    inboxes: Held<'m, Inbox<'m, S::Item>>,
-    answer: OnceLock<Table<'m, S::Item>>,
+    inboxes: Held<'m, Inbox<'m, S::Set>>,
+    answer: OnceLock<Table<'m, S::Set>>,
 }
 
 /// Returns the root's table. `scratches` are lent to the threads, and come back for the next plan.
@@ -116,7 +117,7 @@ pub(super) fn evaluate<'m, S: Sets<'m>>(
     scratches: &mut Vec<S::Scratch>,
     threads: usize,
     meter: &'m Meter,
-) -> Result<Table<'m, S::Item>, Halt> {
+) -> Result<Table<'m, S::Set>, Halt> {
     let mut inboxes = Held::with_capacity(meter, plan.nodes.len())?;
     for node in plan.nodes.iter() {
         let awaited = AtomicUsize::new(node.children.len() + 1);
@@ -145,7 +146,7 @@ pub(super) fn evaluate<'m, S: Sets<'m>>(
 }
 
 impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
-    fn visit(&self, node: NodeId, queue: &Queue<Task<'m, S::Item>>) -> Result<(), Halt> {
+    fn visit(&self, node: NodeId, queue: &Queue<Task<'m, S::Set>>) -> Result<(), Halt> {
         if self.inboxes[node as usize].visited.swap(true, Relaxed) {
             return Ok(());
         }
@@ -154,7 +155,7 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
     }
 
     /// Counts one thing that a node waits for, and queues the node after the last.
-    fn arrive(&self, node: NodeId, queue: &Queue<Task<'m, S::Item>>) -> Result<(), Halt> {
+    fn arrive(&self, node: NodeId, queue: &Queue<Task<'m, S::Set>>) -> Result<(), Halt> {
         let inbox = &self.inboxes[node as usize];
         if inbox.awaited.fetch_sub(1, AcqRel) == 1 {
             let mut inputs = std::mem::take(&mut *lock(&inbox.tables));
@@ -162,7 +163,7 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
             inputs.sort_unstable_by_key(|&(tile, _)| tile);
             let bags = self.bags.of_size(self.plan.node(node).depth).len();
             let memory = Loan::new(self.meter);
-            memory.add(bags * (size_of::<OnceLock<Box<[S::Item]>>>() + SET_BYTES))?;
+            memory.add(bags * (size_of::<OnceLock<S::Set>>() + SET_BYTES))?;
             let table = Table { sets: (0..bags).map(|_| OnceLock::new()).collect(), memory };
             queue.push(Task::Fill(Arc::new(Job { node, inputs, table }), 0..bags));
         }
@@ -171,10 +172,10 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
 
     fn fill(
         &self,
-        job: Arc<Job<'m, S::Item>>,
+        job: Arc<Job<'m, S::Set>>,
         mut places: Range<usize>,
         scratch: &mut S::Scratch,
-        queue: &Queue<Task<'m, S::Item>>,
+        queue: &Queue<Task<'m, S::Set>>,
     ) -> Result<(), Halt> {
         let node = self.plan.node(job.node);
         let (mut tab, mut images) = (Tab::default(), SmallVec::<[_; 32]>::new());
@@ -188,13 +189,12 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
             let bag = &self.bags.of_size(node.depth)[place];
             images.clear();
             for (op, larger) in bag.larger() {
-                let all = job.inputs.iter().map(|(tile, table)| Image { of: table.set(larger), op, tile: *tile });
-                images.extend(all.filter(|image| !image.of.is_empty()));
+                images.extend(job.inputs.iter().map(|(tile, table)| Image { of: table.set(larger), op, tile: *tile }));
             }
             tab.spend(self.meter, SET_WORK)?;
             let goal = Goal { node: job.node, bag: bag.ops, from_start: node.from_start };
-            let set = self.sets.union(scratch, goal, &images, &mut tab)?;
-            job.table.sets[place].set(job.table.memory.copy(set)?).ok().expect("each bag is filled once");
+            let set = self.sets.union(scratch, goal, &images, &job.table.memory, &mut tab)?;
+            job.table.sets[place].set(set).ok().expect("each bag is filled once");
         }
         drop(images);
         tab.settle(self.meter)?;
@@ -202,7 +202,7 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
         Arc::into_inner(job).map_or(Ok(()), |job| self.deliver(job.node, job.table, queue))
     }
 
-    fn deliver(&self, node: NodeId, table: Table<'m, S::Item>, queue: &Queue<Task<'m, S::Item>>) -> Result<(), Halt> {
+    fn deliver(&self, node: NodeId, table: Table<'m, S::Set>, queue: &Queue<Task<'m, S::Set>>) -> Result<(), Halt> {
         self.meter.finish_steps(1);
         if node == Plan::ROOT {
             self.answer.get_or_init(|| table);

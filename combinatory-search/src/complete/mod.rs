@@ -105,7 +105,7 @@ fn gather(game: &Game, tuning: &Tuning, meter: &Meter) -> Result<(Store, Result<
     let search = Search { problem, walk, trails, tuning, meter };
 
     if tuning.sets <= SetKind::PortableWords
-        && let Some(words) = WordSets::new(problem, routes, tuning.sets == SetKind::PortableWords, meter)?
+        && let Some(words) = WordSets::new(problem, routes, tuning.sets == SetKind::PortableWords, meter)
     {
         return Ok(search.run(words));
     }

@@ -21,7 +21,7 @@ pub(super) trait Rounds<'m>: Sets<'m> {
     }
 
     /// Adds a round's answer to the values found.
-    fn keep(&mut self, items: &[Self::Item]) -> Result<(), Halt>;
+    fn keep(&mut self, set: &Self::Set) -> Result<(), Halt>;
 
     fn finish(self) -> Store;
 }

@@ -12,7 +12,7 @@ use super::rounds::Rounds;
 use super::trails::Tile;
 use super::{Problem, Store};
 use crate::Stop;
-use crate::memory::Held;
+use crate::memory::{Held, Loan};
 use crate::meter::{Halt, Meter, Tab};
 
 /// The numbers between looks at the budgets.
@@ -80,7 +80,7 @@ impl<'m, A: Arithmetic> SortedSets<'m, A> {
         run
     }
 
-    fn run_of(&self, image: &Image<A::Number>, run: &mut Held<'m, A::Number>, tab: &mut Tab) -> Result<(), Halt> {
+    fn run_of(&self, image: &Image<Box<[A::Number]>>, run: &mut Held<'m, A::Number>, tab: &mut Tab) -> Result<(), Halt> {
         run.reserve(image.of.len())?;
         for batch in image.of.chunks(BATCH) {
             tab.spend(self.meter, batch.len() as u64 * A::APPLY_WORK)?;
@@ -148,20 +148,21 @@ impl<'m, A: Arithmetic> SortedSets<'m, A> {
 }
 
 impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'m, A> {
-    type Item = A::Number;
+    type Set = Box<[A::Number]>;
     type Scratch = Scratch<'m, A::Number>;
 
     fn new_scratch(&self) -> Result<Self::Scratch, Halt> {
         Ok(Scratch { runs: Vec::new(), spare: Vec::new() })
     }
 
-    fn union<'s>(
+    fn union(
         &self,
-        scratch: &'s mut Self::Scratch,
+        scratch: &mut Self::Scratch,
         goal: Goal,
-        images: &[Image<A::Number>],
+        images: &[Image<Self::Set>],
+        memory: &Loan,
         tab: &mut Tab,
-    ) -> Result<&'s [A::Number], Halt> {
+    ) -> Result<Self::Set, Halt> {
         scratch.spare.append(&mut scratch.runs);
         if goal.from_start {
             let mut run = self.empty_run(scratch);
@@ -175,14 +176,14 @@ impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'m, A> {
             self.collapse(scratch, tab, |older, newer| older <= 2 * newer)?;
         }
         self.collapse(scratch, tab, |_, _| true)?;
-        Ok(scratch.runs.first().map_or(&[], |run| run))
+        Ok(memory.copy(scratch.runs.first().map_or(&[], |run| run))?)
     }
 }
 
 impl<'m, A: Arithmetic> Rounds<'m> for SortedSets<'m, A> {
     const PRUNES: bool = false;
 
-    fn keep(&mut self, numbers: &[A::Number]) -> Result<(), Halt> {
+    fn keep(&mut self, numbers: &Self::Set) -> Result<(), Halt> {
         let (mut merged, mut tab) = (Held::new(self.meter), Tab::default());
         self.merge(&self.found, numbers, &mut merged, &mut tab)?;
         swap(&mut self.found, &mut merged);

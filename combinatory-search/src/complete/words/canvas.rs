@@ -1,137 +1,161 @@
-//! A sparse bitmap of values, in which unions are taken without sorting or hashing.
+//! Where unions are taken, without sorting, hashing or keeping track of anything.
+//!
+//! A union first [claims](Canvas::claim) the stretch of each class that its images will touch. The stretches are
+//! [laid out](Canvas::lay_out) end to end in one zeroed array, the images are ORed into it, and
+//! [draining](Canvas::drain) gathers the words that are not zero.
 
-use super::Word;
 use super::classes::Class;
+use super::set::{Row, Word, WordSet};
 use crate::Stop;
-use crate::memory::Held;
-use crate::meter::Meter;
+use crate::memory::{Held, Loan};
+use crate::meter::{Meter, Tab};
 
-/// A page is 64 words of one class. Values thin out far from zero, where larger pages would be mostly empty.
-const PAGE_BITS: u32 = 6;
-const PAGE_WORDS: usize = 1 << PAGE_BITS;
+/// Draining skips this many empty words at once: a cache line.
+const LINE: usize = 8;
+/// The words between looks at the budgets.
+const BATCH: usize = 1 << 20;
 
-/// The size of a [`Canvas`].
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Extent {
-    classes: usize,
-    /// The rows of pages on each side of zero.
-    half_rows: i32,
+struct Stretch {
+    first: i32,
+    last: i32,
+    /// Where the word `first` lies.
+    place: usize,
 }
 
-impl Extent {
-    /// Room for whole parts within `±bound`.
-    pub fn new(classes: usize, bound: i32) -> Self {
-        // The kernels may touch the word beyond their last value.
-        Self { classes, half_rows: ((bound / 64 + 2) >> PAGE_BITS) + 1 }
-    }
+impl Stretch {
+    const UNCLAIMED: Self = Self { first: i32::MAX, last: i32::MIN, place: 0 };
 
-    pub fn pages(self) -> usize {
-        self.classes.saturating_mul(2 * self.half_rows as usize)
-    }
-
-    #[inline(always)]
-    fn entry(self, class: Class, index: i32) -> usize {
-        ((index >> PAGE_BITS) + self.half_rows) as usize * self.classes + usize::from(class.id)
+    fn len(self) -> usize {
+        (self.last - self.first + 1) as usize
     }
 }
 
-/// Words by class and index. A page is allocated when it is first touched, and then kept.
 #[derive(Debug)]
-pub(super) struct Canvas<'m> {
-    extent: Extent,
-    /// For each row and class, where its page begins in `words`. Zero is a spare page that stands for none.
-    directory: Held<'m, u32>,
-    /// For each page, its class and the index of its first word.
-    pages: Held<'m, (Class, i32)>,
-    words: Held<'m, u64>,
-    /// The first `inked` of these are the places in `words` that are not zero. It is longer than they can be many.
-    inked_places: Held<'m, u32>,
-    inked: usize,
-    /// Set when a page could not be had. Looking at it once a batch keeps the kernels free of error paths.
-    overflowed: Result<(), Stop>,
+pub(in crate::complete) struct Canvas<'m> {
+    meter: &'m Meter,
+    stretches: Held<'m, Stretch>,
+    /// The first `claims` of these have a stretch. There is room for every class, and one more.
+    claimed: Held<'m, Class>,
+    claims: usize,
+    /// All zero between unions.
+    bits: Held<'m, u64>,
+    rows: Held<'m, Row>,
+    words: Held<'m, Word>,
+}
+
+/// Where a class lies on a canvas.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Origin(usize);
+
+impl Origin {
+    #[inline(always)]
+    pub fn place(self, index: i32) -> usize {
+        self.0.wrapping_add_signed(index as isize)
+    }
+}
+
+/// A canvas that has been laid out.
+#[derive(Debug)]
+pub(super) struct Surface<'a> {
+    stretches: &'a [Stretch],
+    pub bits: &'a mut [u64],
+}
+
+impl Surface<'_> {
+    #[inline(always)]
+    pub fn origin(&self, class: Class) -> Origin {
+        let stretch = self.stretches[usize::from(class)];
+        Origin(stretch.place.wrapping_add_signed(-(stretch.first as isize)))
+    }
 }
 
 impl<'m> Canvas<'m> {
-    pub fn new(extent: Extent, meter: &'m Meter) -> Result<Self, Stop> {
+    pub(super) fn new(classes: usize, meter: &'m Meter) -> Result<Self, Stop> {
         Ok(Self {
-            extent,
-            directory: Held::filled(meter, extent.pages(), 0)?,
-            pages: Held::filled(meter, 1, Default::default())?,
-            words: Held::filled(meter, PAGE_WORDS, 0)?,
-            inked_places: Held::filled(meter, PAGE_WORDS + 1, 0)?,
-            inked: 0,
-            overflowed: Ok(()),
+            meter,
+            stretches: Held::filled(meter, classes, Stretch::UNCLAIMED)?,
+            claimed: Held::filled(meter, classes + 1, 0)?,
+            claims: 0,
+            bits: Held::new(meter),
+            rows: Held::new(meter),
+            words: Held::new(meter),
         })
     }
 
-    /// Adds a word's values.
+    /// Makes room for the words `first..=last` of a class.
     #[inline(always)]
-    pub fn ink(&mut self, Word { bits, index, class }: Word) {
-        let page = match self.directory[self.extent.entry(class, index)] {
-            0 => self.add_page(class, index),
-            page => page,
-        };
-        let place = page + (index as u32) % PAGE_WORDS as u32;
-        let word = &mut self.words[place as usize];
-        // Whether a word is new cannot be predicted, so its place is always written, and kept only if it is.
-        self.inked_places[self.inked] = place;
-        self.inked += usize::from((*word == 0) & (bits != 0));
-        *word |= bits;
+    pub(super) fn claim(&mut self, class: Class, first: i32, last: i32) {
+        let stretch = &mut self.stretches[usize::from(class)];
+        // Whether a class is new cannot be predicted, so it is always written, and kept only if it is.
+        self.claimed[self.claims] = class;
+        self.claims += usize::from(stretch.first == Stretch::UNCLAIMED.first);
+        (stretch.first, stretch.last) = (stretch.first.min(first), stretch.last.max(last));
     }
 
-    #[cold]
-    fn add_page(&mut self, class: Class, index: i32) -> u32 {
-        let page = self.words.len();
-        self.overflowed = self.overflowed.and_then(|()| {
-            self.pages.push((class, index >> PAGE_BITS << PAGE_BITS))?;
-            self.inked_places.resize(page + PAGE_WORDS + 1, 0)?;
-            self.words.resize(page + PAGE_WORDS, 0)
-        });
-        let page = if self.overflowed.is_ok() { page as u32 } else { 0 };
-        self.directory[self.extent.entry(class, index)] = page;
-        page
-    }
-
-    /// Fails if values were lost for want of memory.
-    pub fn check(&self) -> Result<(), Stop> {
-        self.overflowed
-    }
-
-    /// How many words hold values.
-    pub fn len(&self) -> usize {
-        self.inked
-    }
-
-    /// Takes every word out, in no particular order.
-    #[inline(always)]
-    pub fn drain(&mut self) -> impl Iterator<Item = Word> {
-        let (pages, words) = (&self.pages[..], &mut self.words[..]);
-        self.inked_places[..std::mem::take(&mut self.inked)].iter().map(move |&place| {
-            let (class, first) = pages[place as usize / PAGE_WORDS];
-            let bits = std::mem::take(&mut words[place as usize]);
-            Word { bits, index: first + (place % PAGE_WORDS as u32) as i32, class }
-        })
-    }
-
-    pub fn get(&self, class: Class, index: i32) -> u64 {
-        match self.directory[self.extent.entry(class, index)] {
-            0 => 0,
-            page => self.words[page as usize + index as usize % PAGE_WORDS],
+    pub(super) fn lay_out(&mut self) -> Result<(), Stop> {
+        let mut end = 0usize;
+        for &class in &self.claimed[..self.claims] {
+            let stretch = &mut self.stretches[usize::from(class)];
+            stretch.place = end;
+            end = end.checked_add(stretch.len()).ok_or(Stop::Memory)?;
         }
+        self.bits.reserve(end.saturating_sub(self.bits.len()))?;
+        while self.bits.len() < end {
+            self.meter.poll()?;
+            self.bits.resize(end.min(self.bits.len() + BATCH), 0)?;
+        }
+        Ok(())
     }
 
-    /// Visits the words that hold values, by index and then in the order of `classes`.
-    pub fn for_each_in_order(&self, classes: &[Class], mut visit: impl FnMut(Word)) {
-        let mut pages = Vec::new();
-        for first in (-self.extent.half_rows..self.extent.half_rows).map(|row| row << PAGE_BITS) {
-            let all = classes.iter().map(|&class| (class, self.directory[self.extent.entry(class, first)] as usize));
-            pages.clear();
-            pages.extend(all.filter(|&(_, page)| page != 0));
-            for offset in 0..PAGE_WORDS {
-                let index = first + offset as i32;
-                let words = pages.iter().map(|&(class, page)| Word { bits: self.words[page + offset], index, class });
-                words.filter(|word| word.bits != 0).for_each(&mut visit);
+    #[inline(always)]
+    pub(super) fn surface(&mut self) -> Surface<'_> {
+        Surface { stretches: &self.stretches, bits: &mut self.bits }
+    }
+
+    /// Takes the union off the canvas, and leaves it blank.
+    pub(super) fn drain(&mut self, memory: &Loan, tab: &mut Tab) -> Result<WordSet, Stop> {
+        self.rows.clear();
+        let mut end = 0;
+        for &class in &self.claimed[..std::mem::take(&mut self.claims)] {
+            let stretch = std::mem::replace(&mut self.stretches[usize::from(class)], Stretch::UNCLAIMED);
+            let (begin, mut index) = (end, stretch.first);
+            for batch in self.bits[stretch.place..][..stretch.len()].chunks_mut(BATCH) {
+                if self.words.len() < end + batch.len() {
+                    self.words.resize(end + batch.len(), Word::default())?;
+                }
+                let found = gather(batch, index, &mut self.words[end..]);
+                tab.spend(self.meter, (4 + batch.len() / 4 + found) as u64)?;
+                (end, index) = (end + found, index + batch.len() as i32);
+            }
+            if let (Some(first), Some(last)) = (self.words[begin..end].first(), self.words[begin..end].last()) {
+                self.rows.push(Row { class, len: (end - begin) as u32, first: first.index, last: last.index })?;
             }
         }
+        WordSet::copy_of(&self.rows, &self.words[..end], memory)
     }
+}
+
+/// Moves the words that are not zero to the front of `into`, and says how many they are.
+#[inline(always)]
+fn gather(bits: &mut [u64], mut index: i32, into: &mut [Word]) -> usize {
+    let mut found = 0;
+    let mut take = |bits: &mut [u64], first: i32| {
+        let into = &mut into[found..][..bits.len()];
+        let mut kept = 0;
+        for (bits, index) in bits.iter_mut().zip(first..) {
+            into[kept] = Word { bits: *bits, index };
+            kept += usize::from(std::mem::take(bits) != 0);
+        }
+        found += kept;
+    };
+    let (lines, rest) = bits.as_chunks_mut::<LINE>();
+    for line in lines {
+        if line.iter().fold(0, |any, bits| any | bits) != 0 {
+            take(line, index);
+        }
+        index += LINE as i32;
+    }
+    take(rest, index);
+    found
 }

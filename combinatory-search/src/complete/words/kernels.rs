@@ -1,201 +1,98 @@
-//! The four operations, on 64 values at a time.
+//! Applying an operation to a whole set, with instructions that every processor has.
 
-use combinatory_core::Op;
+use smallvec::SmallVec;
 
-use super::canvas::Canvas;
-use super::classes::{Class, Effect};
-use super::{CENTRE, Word};
+use super::canvas::{Canvas, Origin, Surface};
+use super::classes::{Class, Classes};
+use super::factor::Factor;
+use super::set::{Word, WordSet, ones};
 
-/// Which instructions spread and gather bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kernels {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Bmi2(bmi2::Available),
+/// What is done to every value of a set.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Map<'a> {
+    Add(i32),
+    Multiply(&'a Factor),
+    Divide(&'a Factor),
+    /// With the class of one minus each fraction.
+    Negate(&'a [Class]),
 }
 
-impl Kernels {
-    /// The quickest on this processor.
-    pub fn detect() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(proof) = bmi2::Available::detect() {
-            return Self::Bmi2(proof);
-        }
-        Self::Portable
-    }
-
-    /// Inks `value OP tile` for every value in `words`.
-    pub fn apply(self, op: Op, effect: &Effect, words: &[Word], canvas: &mut Canvas) {
+impl Map<'_> {
+    /// Claims every word that [`Map::apply`] may touch.
+    pub fn claim(self, set: &WordSet, canvas: &mut Canvas) {
+        let rows = set.rows.iter().map(|row| (row.class, row.first, row.last));
         match self {
-            Self::Portable => apply(OneByOne, op, effect, words, canvas),
-            #[cfg(target_arch = "x86_64")]
-            Self::Bmi2(proof) => proof.apply(op, effect, words, canvas),
-        }
-    }
-}
-
-/// Moving bits to and from the teeth of a comb, which are `gap` apart from bit 0 on.
-trait Comb: Copy {
-    /// Puts bit `n` on tooth `n`.
-    fn spread(self, bits: u64, teeth: u64, gap: i32) -> u64;
-    /// Puts the bit on tooth `n` at bit `n`.
-    fn gather(self, bits: u64, teeth: u64, gap: i32) -> u64;
-}
-
-#[derive(Clone, Copy)]
-struct OneByOne;
-
-impl Comb for OneByOne {
-    #[inline(always)]
-    fn spread(self, bits: u64, _: u64, gap: i32) -> u64 {
-        ones(bits).map(|bit| bit * gap).take_while(|&tooth| tooth < 64).fold(0, |spread, tooth| spread | 1 << tooth)
-    }
-
-    #[inline(always)]
-    fn gather(self, bits: u64, teeth: u64, gap: i32) -> u64 {
-        ones(bits & teeth).fold(0, |gathered, tooth| gathered | 1 << (tooth / gap))
-    }
-}
-
-/// The places of the set bits, lowest first.
-#[inline(always)]
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = i32> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as i32);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
-}
-
-#[inline(always)]
-fn apply(comb: impl Comb, op: Op, effect: &Effect, words: &[Word], canvas: &mut Canvas) {
-    match op {
-        Op::Add => add(effect.tile, words, canvas),
-        Op::Subtract => add(-effect.tile, words, canvas),
-        Op::Multiply | Op::Divide if effect.tile == 1 => words.iter().for_each(|&word| canvas.ink(word)),
-        Op::Multiply => multiply(comb, effect, words, canvas),
-        Op::Divide => divide(comb, effect, words, canvas),
-        _ => unreachable!("bitwise bags are searched on sorted lists"),
-    }
-}
-
-/// Adding slides a word, across at most one border.
-#[inline(always)]
-fn add(amount: i32, words: &[Word], canvas: &mut Canvas) {
-    for word in words {
-        ink_at(canvas, word.class, word.index * 64 + amount, word.bits);
-    }
-}
-
-/// Multiplying by `t` spreads a word over `t` words. Each turn of the loop makes one that is not empty.
-#[inline(always)]
-fn multiply(comb: impl Comb, effect: &Effect, words: &[Word], canvas: &mut Canvas) {
-    let (gap, teeth) = teeth_of(effect.tile);
-    for word in words {
-        let landing = effect.products[usize::from(word.class.id)];
-        let (first, mut bits) = signed(word, effect.tile);
-        let origin = first * gap + landing.whole + CENTRE;
-        while bits != 0 {
-            let lowest = bits.trailing_zeros();
-            let position = origin + lowest as i32 * gap;
-            let offset = position as u32 % 64;
-            let spread = comb.spread(bits >> lowest, teeth, gap) << offset;
-            canvas.ink(Word { bits: spread, index: position >> 6, class: landing.class });
-            bits &= u64::MAX.unbounded_shl(lowest + (teeth << offset).count_ones());
-        }
-    }
-}
-
-/// Dividing by `t` deals a word into `t` classes, by remainder. Each turn of the loop deals one that is not empty.
-#[inline(always)]
-fn divide(comb: impl Comb, effect: &Effect, words: &[Word], canvas: &mut Canvas) {
-    let (gap, teeth) = teeth_of(effect.tile);
-    for word in words {
-        let landings = &effect.quotients[usize::from(word.class.id) * gap as usize..][..gap as usize];
-        let (first, mut bits) = signed(word, effect.tile);
-        while bits != 0 {
-            let lowest = bits.trailing_zeros();
-            let whole = first + lowest as i32;
-            let landing = landings[whole.rem_euclid(gap) as usize];
-            let position = whole.div_euclid(gap) + landing.whole + CENTRE;
-            ink_at(canvas, landing.class, position, comb.gather(bits >> lowest, teeth, gap));
-            bits &= !(teeth << lowest);
-        }
-    }
-}
-
-/// Inks `bits` so that bit 0 falls at `position`, counted in bits from the word of index 0.
-#[inline(always)]
-fn ink_at(canvas: &mut Canvas, class: Class, position: i32, bits: u64) {
-    let (index, slid) = (position >> 6, u128::from(bits) << (position as u32 % 64));
-    canvas.ink(Word { bits: slid as u64, index, class });
-    canvas.ink(Word { bits: (slid >> 64) as u64, index: index + 1, class });
-}
-
-/// The whole part of bit 0, and the bits. For a negative tile each whole part `w` is first turned into `-w - 1`.
-#[inline(always)]
-fn signed(word: &Word, tile: i32) -> (i32, u64) {
-    if tile > 0 { (word.first(), word.bits) } else { (!(word.first() + 63), word.bits.reverse_bits()) }
-}
-
-#[inline(always)]
-fn teeth_of(tile: i32) -> (i32, u64) {
-    (tile.abs(), (0..64).step_by(tile.unsigned_abs() as usize).fold(0, |teeth, tooth| teeth | 1 << tooth))
-}
-
-/// `pdep` and `pext` do in one instruction what [`OneByOne`] loops for. This is the crate's only unsafe code.
-#[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
-mod bmi2 {
-    use std::arch::x86_64::{__cpuid, _pdep_u64, _pext_u64};
-    use std::sync::LazyLock;
-
-    use super::{Canvas, Comb, Effect, Op, Word};
-
-    /// Proof that the processor has BMI1, BMI2 and POPCNT: only [`Available::detect`] makes one.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct Available(());
-
-    impl Available {
-        pub fn detect() -> Option<Self> {
-            // Asking can cost a trip to the hypervisor, and the answer never changes.
-            static WORTHWHILE: LazyLock<bool> = LazyLock::new(|| {
-                is_x86_feature_detected!("bmi1")
-                    && is_x86_feature_detected!("bmi2")
-                    && is_x86_feature_detected!("popcnt")
-                    && !is_microcoded()
-            });
-            WORTHWHILE.then_some(Self(()))
-        }
-
-        pub fn apply(self, op: Op, effect: &Effect, words: &[Word], canvas: &mut Canvas) {
-            #[target_feature(enable = "bmi1,bmi2,popcnt")]
-            fn apply(proof: Available, op: Op, effect: &Effect, words: &[Word], canvas: &mut Canvas) {
-                super::apply(proof, op, effect, words, canvas);
+            Self::Add(amount) => {
+                let words = amount >> 6;
+                rows.for_each(|(class, first, last)| canvas.claim(class, first + words, last + words + 1));
             }
-            // SAFETY: `self` proves that the processor has these features.
-            unsafe { apply(self, op, effect, words, canvas) }
+            Self::Multiply(factor) => rows.for_each(|(class, first, last)| {
+                canvas.claim(factor.product(class).0, first * factor.size, (last + 1) * factor.size - 1);
+            }),
+            Self::Divide(factor) => rows.for_each(|(class, first, last)| {
+                let (first, last) = (first.div_euclid(factor.size), last.div_euclid(factor.size));
+                factor.quotients(class).iter().for_each(|&class| canvas.claim(class, first, last));
+            }),
+            Self::Negate(opposites) => {
+                rows.for_each(|(class, first, last)| canvas.claim(opposites[usize::from(class)], !last, !first + 1));
+            }
         }
     }
 
-    /// AMD before Zen 3 (family 0x19), and Hygon, have both instructions but take hundreds of cycles over them.
-    fn is_microcoded() -> bool {
-        let signature = __cpuid(1).eax;
-        let family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
-        [*b"Auth", *b"Hygo"].contains(&__cpuid(0).ebx.to_le_bytes()) && family < 0x19
-    }
-
-    impl Comb for Available {
-        #[inline(always)]
-        fn spread(self, bits: u64, teeth: u64, _: i32) -> u64 {
-            // SAFETY: `self` proves that the processor has BMI2.
-            unsafe { _pdep_u64(bits, teeth) }
+    /// ORs the image of some rows into the surface.
+    #[inline(always)]
+    pub fn apply<'a>(self, rows: impl Iterator<Item = (Class, &'a [Word])>, surface: &mut Surface) {
+        for (class, words) in rows {
+            match self {
+                Self::Add(amount) => add(amount, words.iter().copied(), surface.origin(class), surface.bits),
+                Self::Multiply(factor) => multiply(factor, class, words, surface),
+                Self::Divide(factor) => divide(factor, class, words, surface),
+                Self::Negate(opposites) => {
+                    // `-(w + f)` is `(-w - 1) + (1 - f)`, and the 1 carries when `f` is zero.
+                    let mirrored = words.iter().map(|word| Word { bits: word.bits.reverse_bits(), index: !word.index });
+                    let origin = surface.origin(opposites[usize::from(class)]);
+                    add((class == Classes::WHOLE).into(), mirrored, origin, surface.bits);
+                }
+            }
         }
+    }
+}
 
-        #[inline(always)]
-        fn gather(self, bits: u64, teeth: u64, _: i32) -> u64 {
-            // SAFETY: `self` proves that the processor has BMI2.
-            unsafe { _pext_u64(bits, teeth) }
+/// Adding slides each word across at most one border.
+#[inline(always)]
+fn add(amount: i32, words: impl Iterator<Item = Word>, origin: Origin, bits: &mut [u64]) {
+    let (whole_words, shift) = (amount >> 6, amount as u32 % 64);
+    let carried = !(u64::MAX << shift);
+    for word in words {
+        let (place, turned) = (origin.place(word.index + whole_words), word.bits.rotate_left(shift));
+        bits[place + 1] |= turned & carried;
+        bits[place] |= turned & !carried;
+    }
+}
+
+#[inline(always)]
+fn multiply(factor: &Factor, class: Class, words: &[Word], surface: &mut Surface) {
+    let (class, carry) = factor.product(class);
+    let origin = surface.origin(class);
+    for word in words {
+        for bit in ones(word.bits) {
+            let whole = (word.index * 64 + bit) * factor.size + carry;
+            surface.bits[origin.place(whole >> 6)] |= 1 << (whole & 63);
+        }
+    }
+}
+
+#[inline(always)]
+fn divide(factor: &Factor, class: Class, words: &[Word], surface: &mut Surface) {
+    let origins: SmallVec<[Origin; 32]> = factor.quotients(class).iter().map(|&class| surface.origin(class)).collect();
+    // Exact for what it is used on: numbers under `64t`, with `t` at most 2¹².
+    let reciprocal = (1u64 << 32) / factor.size as u64 + 1;
+    for word in words {
+        let (index, place) = (word.index.div_euclid(factor.size), word.index.rem_euclid(factor.size));
+        for number in ones(word.bits).map(|bit| (place * 64 + bit) as u64) {
+            let quotient = (number * reciprocal) >> 32;
+            let remainder = number - quotient * factor.size as u64;
+            surface.bits[origins[remainder as usize].place(index)] |= 1 << quotient;
         }
     }
 }

@@ -2,10 +2,16 @@
 
 use combinatory_core::Value;
 
-use super::canvas::Canvas;
 use super::classes::{Class, Classes};
-use super::kernels::ones;
-use super::{CENTRE, Word};
+use super::set::{WordSet, ones};
+
+/// A word that knows its class.
+#[derive(Clone, Copy, Debug, Default)]
+struct Word {
+    bits: u64,
+    index: i32,
+    class: Class,
+}
 
 /// Words by index, and within an index by fractional part. The values of one index lie between those of the next.
 #[derive(Clone, Debug)]
@@ -16,15 +22,30 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    pub(super) fn new(found: &Canvas, classes: &Classes) -> Self {
-        let fractions: Vec<_> = classes.iter().map(|class| classes.fraction(class)).collect();
-        let mut ascending: Vec<Class> = classes.iter().collect();
-        ascending.sort_unstable_by(|a, b| {
-            let ((a, b), (c, d)) = (fractions[usize::from(a.id)], fractions[usize::from(b.id)]);
-            (i64::from(a) * i64::from(d)).cmp(&(i64::from(c) * i64::from(b)))
+    pub(super) const BYTES_PER_WORD: usize = size_of::<Word>();
+
+    pub(super) fn new(set: &WordSet, classes: &Classes) -> Self {
+        let fractions = classes.fractions().to_vec();
+        let mut rows: Vec<_> = set.iter().collect();
+        rows.sort_unstable_by(|&(a, _), &(b, _)| {
+            let ((a, b), (c, d)) = (fractions[usize::from(a)], fractions[usize::from(b)]);
+            (a * d).cmp(&(c * b))
         });
-        let mut words = Vec::with_capacity(found.len());
-        found.for_each_in_order(&ascending, |word| words.push(word));
+
+        // A counting sort by index, which keeps that order of the rows.
+        let first = set.rows.iter().map(|row| row.first).min().unwrap_or(0);
+        let last = set.rows.iter().map(|row| row.last).max().unwrap_or(0);
+        let mut places = vec![0u32; (last - first + 1) as usize];
+        set.words.iter().for_each(|word| places[(word.index - first) as usize] += 1);
+        places.iter_mut().fold(0, |before, place| before + std::mem::replace(place, before));
+        let mut words = vec![Word::default(); set.words.len()];
+        for (class, row) in rows {
+            for word in row {
+                let place = &mut places[(word.index - first) as usize];
+                words[*place as usize] = Word { bits: word.bits, index: word.index, class };
+                *place += 1;
+            }
+        }
         Self { words, fractions }
     }
 
@@ -44,7 +65,7 @@ impl Listing {
     }
 
     pub fn contains(&self, value: Value) -> bool {
-        let (group, bit) = (self.split_at(value).1, (value.floor().rem_euclid(64) as i32 + CENTRE) % 64);
+        let (group, bit) = (self.split_at(value).1, value.floor().rem_euclid(64) as i32);
         group.binary_search_by_key(&value, |word| self.value(word, bit)).is_ok_and(|at| group[at].bits >> bit & 1 == 1)
     }
 
@@ -57,14 +78,14 @@ impl Listing {
     pub fn iter_near(&self, from: Option<Value>, integers_only: bool) -> impl Iterator<Item = Value> {
         let skipped = from.map_or(0, |from| self.split_at(from).0.len());
         self.words[skipped..].chunk_by(|a, b| a.index == b.index).flat_map(move |group| {
-            let whole = usize::from(self.fractions[usize::from(group[0].class.id)].1 == 1);
+            let whole = usize::from(group[0].class == Classes::WHOLE);
             self.values_of(if integers_only { &group[..whole] } else { group })
         })
     }
 
     /// The words wholly below `value`, and those of the index that it falls in.
     fn split_at(&self, value: Value) -> (&[Word], &[Word]) {
-        let index = value.floor().saturating_add(CENTRE.into()) >> 6;
+        let index = value.floor() >> 6;
         let (before, rest) = self.words.split_at(self.words.partition_point(|word| i128::from(word.index) < index));
         (before, &rest[..rest.partition_point(|word| i128::from(word.index) == index)])
     }
@@ -77,8 +98,8 @@ impl Listing {
     }
 
     fn value(&self, word: &Word, bit: i32) -> Value {
-        let (top, bottom) = self.fractions[usize::from(word.class.id)];
-        let numerator = i64::from(word.first() + bit) * i64::from(bottom) + i64::from(top);
+        let (top, bottom) = self.fractions[usize::from(word.class)];
+        let numerator = i64::from(word.index * 64 + bit) * i64::from(bottom) + i64::from(top);
         Value::new(numerator.into(), bottom.into()).expect("a denominator is positive")
     }
 }

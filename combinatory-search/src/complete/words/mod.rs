@@ -1,158 +1,176 @@
 //! Sets of values as machine words, for boards of small whole numbers and `+ - * /`.
 //!
 //! A value is split into its fractional part, one of few *classes*, and its whole part. A word holds the values of one
-//! class whose whole parts lie in one run of 64.
+//! class whose whole parts lie in one run of 64, so an operation moves up to 64 values at once.
 
+#[cfg(target_arch = "x86_64")]
+mod bmi2;
 mod canvas;
 mod classes;
+mod factor;
 mod kernels;
 mod listing;
-mod spent;
+mod set;
 
-use combinatory_core::{Op, OpBag, Value};
+use combinatory_core::{Op, Value};
+use smallvec::SmallVec;
 
-use self::canvas::{Canvas, Extent};
-use self::classes::{Class, Classes, Effect};
-use self::kernels::Kernels;
+use self::canvas::Canvas;
+use self::classes::{Class, Classes};
+use self::factor::Factor;
+use self::kernels::Map;
 pub(crate) use self::listing::Listing;
-use self::spent::Spent;
+use self::set::WordSet;
 use super::evaluate::{Goal, Image, Sets};
-use super::plan::Plan;
 use super::rounds::Rounds;
 use super::{Problem, Store};
-use crate::memory::{Held, Loan};
+use crate::Stop;
+use crate::memory::Loan;
 use crate::meter::{Halt, Meter, Tab};
 
-/// The bit of word 0 that stands for zero. With zero in the middle, a set of small values is one word, not two.
-const CENTRE: i32 = 32;
+/// The largest tile. Dividing by a tile takes a table entry for each remainder.
+const MAX_TILE: i32 = 1 << 12;
 /// Keeps every whole part, and every position on the way to one, well within `i32`.
-const MAX_BOUND: i32 = 1 << 27;
-/// Holds a canvas's directory to 64 MB.
-const MAX_PAGES: usize = 1 << 24;
+const MAX_BOUND: f64 = (1 << 27) as f64;
+/// Holds the tables of all tiles to tens of milliseconds of set-up.
+const MAX_ENTRIES: usize = 1 << 20;
 /// The words between looks at the budgets.
-const BATCH: usize = 1 << 14;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Word {
-    bits: u64,
-    index: i32,
-    class: Class,
-}
-
-impl Word {
-    /// The whole part that bit 0 stands for.
-    #[inline(always)]
-    fn first(&self) -> i32 {
-        self.index * 64 - CENTRE
-    }
-}
+const BATCH: usize = 1 << 20;
 
 #[derive(Debug)]
 pub(super) struct WordSets<'m> {
     meter: &'m Meter,
-    kernels: Kernels,
-    bag: OpBag,
+    #[cfg(target_arch = "x86_64")]
+    bmi2: Option<bmi2::Bmi2>,
     classes: Classes,
-    effects: Vec<Effect>,
-    extent: Extent,
-    start: Word,
-    found: Canvas<'m>,
-    spent: Option<Spent<'m>>,
-    /// Covers the tables of the tiles, and the listing that the found words will become.
-    memory: Loan<'m>,
-}
-
-#[derive(Debug)]
-pub(super) struct Scratch<'m> {
-    canvas: Canvas<'m>,
-    drained: Held<'m, Word>,
+    /// Each tile, and the tables for its size.
+    tiles: Vec<(i32, Factor)>,
+    /// By class: the class of one minus its fraction.
+    opposites: Vec<Class>,
+    start: WordSet,
+    found: WordSet,
+    /// Covers the found words, and the listing that they will become.
+    found_memory: Loan<'m>,
 }
 
 impl<'m> WordSets<'m> {
     /// Returns `None` if words do not suit the problem: it is not of their kind, or its values would be spread more
     /// thinly than its `routes` can pay for.
-    pub fn new(problem: &Problem, routes: usize, portable: bool, meter: &'m Meter) -> Result<Option<Self>, Halt> {
-        let Problem { start, bag, .. } = *problem;
-        let whole = |tile: &Value| i16::try_from(tile.numerator()).ok().filter(|_| tile.is_integer()).map(i32::from);
-        let layout = || {
-            let tiles: Vec<i32> = problem.tiles.iter().map(whole).collect::<Option<_>>()?;
-            let bound = Some(problem.bound).filter(|&bound| bound < MAX_BOUND.into())? as i32;
-            let classes = Classes::new(start, &tiles, bag.count(Op::Divide), routes / 8)?;
-            // A word's empty ends are multiplied along with its values.
-            let extent = Extent::new(classes.len(), bound + tiles.iter().map(|tile| tile.abs()).max().unwrap_or(0));
-            (extent.pages() <= routes.min(MAX_PAGES)).then_some((tiles, classes, extent))
-        };
-        let Some((tiles, classes, extent)) = (!bag.kinds().any(Op::is_bitwise)).then(layout).flatten() else {
-            return Ok(None);
-        };
-
-        let effects: Vec<Effect> = tiles.iter().map(|&tile| classes.effect_of(tile)).collect();
-        let memory = Loan::new(meter);
-        memory.add(effects.iter().map(|it| size_of_val(&it.products[..]) + size_of_val(&it.quotients[..])).sum())?;
-        let landing = classes.split(start.numerator() as i64, start.denominator() as i32);
-        let position = landing.whole + CENTRE;
-        let start = Word { bits: 1 << position.rem_euclid(64), index: position >> 6, class: landing.class };
-        let kernels = if portable { Kernels::Portable } else { Kernels::detect() };
-        let found = Canvas::new(extent, meter)?;
-        Ok(Some(Self { meter, kernels, bag, classes, effects, extent, start, found, spent: None, memory }))
-    }
-}
-
-impl<'m> Sets<'m> for WordSets<'m> {
-    type Item = Word;
-    type Scratch = Scratch<'m>;
-
-    fn new_scratch(&self) -> Result<Scratch<'m>, Halt> {
-        Ok(Scratch { canvas: Canvas::new(self.extent, self.meter)?, drained: Held::new(self.meter) })
-    }
-
-    fn union<'s>(
-        &self,
-        Scratch { canvas, drained }: &'s mut Scratch<'m>,
-        goal: Goal,
-        images: &[Image<Word>],
-        tab: &mut Tab,
-    ) -> Result<&'s [Word], Halt> {
-        if goal.from_start {
-            canvas.ink(self.start);
+    pub fn new(problem: &Problem, routes: usize, portable: bool, meter: &'m Meter) -> Option<Self> {
+        let Problem { start, bag, bound, .. } = *problem;
+        if bag.kinds().any(Op::is_bitwise) || bound >= MAX_BOUND {
+            return None;
         }
-        for image in images {
-            let work = if matches!(image.op, Op::Add | Op::Subtract) { 3 } else { 10 };
-            for batch in image.of.chunks(BATCH) {
-                tab.spend(self.meter, batch.len() as u64 * work)?;
-                self.kernels.apply(image.op, &self.effects[usize::from(image.tile)], batch, canvas);
+        let small = |tile: &Value| (tile.is_integer() && tile.numerator().abs() <= i128::from(MAX_TILE)).then(|| tile.numerator() as i32);
+        let tiles: Vec<i32> = problem.tiles.iter().map(small).collect::<Option<_>>()?;
+        let words_per_class = bound as usize / 32 + 1;
+        let denominator = start.denominator().try_into().ok()?;
+        let classes = Classes::new(denominator, &tiles, bag.count(Op::Divide), routes / words_per_class)?;
+        if tiles.iter().map(|tile| Factor::entries(tile.abs(), &classes)).sum::<usize>() > MAX_ENTRIES.min(routes / 8) {
+            return None;
+        }
+
+        let (class, whole) = classes.split(start.numerator() as i64, denominator);
+        Some(Self {
+            meter,
+            #[cfg(target_arch = "x86_64")]
+            bmi2: if portable { None } else { bmi2::Bmi2::detect() },
+            tiles: tiles.iter().map(|&tile| (tile, Factor::new(tile.abs(), &classes))).collect(),
+            opposites: classes.fractions().iter().map(|&(top, bottom)| classes.split((-top).into(), bottom).0).collect(),
+            classes,
+            start: WordSet::single(class, whole),
+            found: WordSet::default(),
+            found_memory: Loan::new(meter),
+        })
+    }
+
+    /// The union of some mapped sets.
+    fn paint(&self, canvas: &mut Canvas, parts: &[(Map, &WordSet)], memory: &Loan, tab: &mut Tab) -> Result<WordSet, Stop> {
+        parts.iter().for_each(|&(map, set)| map.claim(set, canvas));
+        canvas.lay_out()?;
+        for &(map, set) in parts {
+            let (work, dense) = match map {
+                Map::Multiply(factor) | Map::Divide(factor) => {
+                    let (density, size) = (set.density(), factor.size as usize);
+                    (2 + density.min(size) / 2, density * DENS + 4 >= size)
+                }
+                Map::Add(_) | Map::Negate(_) => (1, true),
+            };
+            if set.words.len() <= BATCH {
+                tab.spend(self.meter, (set.words.len() * work + set.rows.len() * 6) as u64)?;
+                self.apply(map, dense, set.iter(), canvas);
+            } else {
+                for (class, words) in set.iter() {
+                    tab.spend(self.meter, (words.len() * work) as u64)?;
+                    self.apply(map, dense, [(class, words)].into_iter(), canvas);
+                }
             }
         }
-        canvas.check()?;
+        canvas.drain(memory, tab)
+    }
 
-        tab.spend(self.meter, canvas.len() as u64 * 2)?;
-        drained.resize(canvas.len().max(drained.len()), Word::default())?;
-        let spans = self.spent.as_ref().map(|spent| spent.spans(goal.node, goal.bag));
-        let mut kept = 0;
-        for word in canvas.drain() {
-            let bits = spans.map_or(word.bits, |spans| spans[usize::from(word.class.denominator)].outside(&word));
-            drained[kept] = Word { bits, ..word };
-            kept += usize::from(bits != 0);
+    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+    fn apply<'a>(&self, map: Map, dense: bool, rows: impl Iterator<Item = (Class, &'a [set::Word])>, canvas: &mut Canvas) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(bmi2) = self.bmi2 {
+            return bmi2.apply(map, dense, rows, &mut canvas.surface());
         }
-        Ok(&drained[..kept])
+        map.apply(rows, &mut canvas.surface());
+    }
+}
+const DENS: usize = 3;
+
+impl<'m> Sets<'m> for WordSets<'m> {
+    type Set = WordSet;
+    type Scratch = Canvas<'m>;
+
+    fn new_scratch(&self) -> Result<Canvas<'m>, Halt> {
+        Ok(Canvas::new(self.classes.len(), self.meter)?)
+    }
+
+    fn union(
+        &self,
+        canvas: &mut Canvas<'m>,
+        goal: Goal,
+        images: &[Image<WordSet>],
+        memory: &Loan,
+        tab: &mut Tab,
+    ) -> Result<WordSet, Halt> {
+        // Scaling by a negative tile is scaling by its size, and then negating. One negation serves them all.
+        let (passing, negative) = (Loan::new(self.meter), std::cell::OnceCell::new());
+let (mut parts, mut to_negate) = (SmallVec::<[_; 32]>::new(), SmallVec::<[_; 16]>::new());
+        for image in images.iter().filter(|image| !image.of.rows.is_empty()) {
+            let (tile, factor) = &self.tiles[usize::from(image.tile)];
+            let map = match image.op {
+                Op::Add => Map::Add(*tile),
+                Op::Subtract => Map::Add(-tile),
+                _ if factor.size == 1 => Map::Add(0),
+                Op::Multiply => Map::Multiply(factor),
+                _ => Map::Divide(factor),
+            };
+            if *tile < 0 && matches!(image.op, Op::Multiply | Op::Divide) {
+                to_negate.push((map, image.of));
+            } else {
+                parts.push((map, image.of));
+            }
+        }
+        if !to_negate.is_empty() { let set = self.paint(canvas, &to_negate, &passing, tab)?; parts.push((Map::Negate(&self.opposites), negative.get_or_init(|| set))); }
+        parts.extend(goal.from_start.then_some((Map::Add(0), &self.start)));
+        Ok(self.paint(canvas, &parts, memory, tab)?)
     }
 }
 
 impl<'m> Rounds<'m> for WordSets<'m> {
     const PRUNES: bool = true;
 
-    fn prepare(&mut self, plan: &Plan) -> Result<(), Halt> {
-        self.spent = None;
-        self.spent = Spent::new(&self.found, &self.classes, &self.effects, self.bag, plan, self.meter)?;
+    fn keep(&mut self, set: &WordSet) -> Result<(), Halt> {
+        let (memory, mut tab) = (Loan::new(self.meter), Tab::default());
+        let parts = [(Map::Add(0), &self.found), (Map::Add(0), set)];
+        let found = self.paint(&mut self.new_scratch()?, &parts, &memory, &mut tab)?;
+        tab.settle(self.meter)?;
+        memory.add(found.words.len() * Listing::BYTES_PER_WORD)?;
+        (self.found, self.found_memory) = (found, memory);
         Ok(())
-    }
-
-    fn keep(&mut self, words: &[Word]) -> Result<(), Halt> {
-        let before = self.found.len();
-        self.memory.add(size_of_val(words))?;
-        words.iter().for_each(|&word| self.found.ink(word));
-        self.memory.repay((words.len() - (self.found.len() - before)) * size_of::<Word>());
-        Ok(self.found.check()?)
     }
 
     fn finish(self) -> Store {
