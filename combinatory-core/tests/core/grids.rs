@@ -110,6 +110,7 @@ fn a_typo_is_never_skipped_as_a_title() {
         }
     }
     assert_all_refused(&[
+        ("1 2 3 oops\n4,5,6", "line 1, column 1"),
         ("1O\n2\n3", "line 1, column 1"),
         ("Title\n1 2\n3 4e\n", r#"line 3, column 3: cannot read "4e""#),
         ("1 2\nThe end\n", "line 2, column 1"),

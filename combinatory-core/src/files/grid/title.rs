@@ -31,7 +31,7 @@ pub(super) fn is_title(line: &str, cells: &[&str], width: usize) -> bool {
     let heading = pieces(line).next().is_some_and(|word| HEADINGS.contains(&word.to_lowercase().as_str()));
     let numbers = cells.iter().filter(|cell| is_number(cell)).count();
     let could_be_row = numbers > 0 && (is_number(cells[0]) || cells.len() == width || 2 * numbers > cells.len());
-    column_letters || has_word(line) && (!could_be_row || heading && numbers == 1)
+    column_letters || is_prose(line) && (!could_be_row || heading && numbers == 1)
 }
 
 fn pieces(line: &str) -> impl Iterator<Item = &str> {
