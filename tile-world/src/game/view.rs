@@ -4,7 +4,7 @@ use super::{Event, Game};
 use crate::taste::{Beliefs, Taste};
 use crate::terrain::{Ground, Kind, Region, Scene, SceneTooLarge, Visibility};
 use crate::theme::{Biome, Effect, Themes};
-use crate::{Grid, Position, Rect, Slot};
+use crate::{Position, Rect, World};
 
 impl Game {
     /// The tiles of `area` as they now are, each with what the player knows of it.
@@ -116,20 +116,10 @@ impl Game {
         self.state.explored.bounds().unwrap_or(self.position().into())
     }
 
-    /// The digger's slot on each tier of the world, lowest first.
-    pub fn slots(&self) -> impl ExactSizeIterator<Item = Slot> + Clone + use<> {
-        self.world.slots(self.position())
-    }
-
-    /// The grids of `tier` that overlap `area` and are in memory.
+    /// The container under the game, for its tiers: [`World::slots`], [`World::grids`] and the like.
     ///
-    /// They are made as the digger sees them and evicted when it is far away, and they are no part of a save.
-    pub fn grids(&self, tier: u8, area: Rect) -> impl Iterator<Item = Grid> {
-        self.world.grids(tier, area)
-    }
-
-    /// How many grids are in memory, on all tiers.
-    pub fn grid_count(&self) -> u64 {
-        self.world.grid_count()
+    /// Grids are made as the digger sees them and evicted when it is far away, and they are no part of a save.
+    pub fn world(&self) -> &World<impl Sized + use<>, impl Sized + use<>> {
+        &self.world
     }
 }

@@ -13,6 +13,7 @@
 
 mod persona;
 mod player;
+mod spiral;
 
 pub use persona::{Persona, UnknownPersona};
 pub use player::Player;

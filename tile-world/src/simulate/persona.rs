@@ -37,7 +37,7 @@ pub struct UnknownPersona(String);
 /// The tiles that a player means to visit in a region.
 pub(super) type Appetite = RangeInclusive<u8>;
 
-const KEEN: Appetite = 30..=30;
+pub(super) const KEEN: Appetite = 30..=30;
 const LUKEWARM: Appetite = 5..=15;
 const HASTY: Appetite = 0..=0;
 const ANY: Appetite = 0..=30;

@@ -1,14 +1,17 @@
 use super::Persona;
+use super::persona::KEEN;
+use super::spiral::Spiral;
 use crate::dice::Dice;
 use crate::game::{Action, Event, Game};
 use crate::terrain::{Kind, Region};
+use crate::theme::Biome;
 use crate::{Direction, Position};
 
 /// The percentage of actions that are a step in a random direction, whatever lies there.
 const WHIMSY: u64 = 15;
 /// The actions after which a player gives up on a region that it cannot get through, and on a heading that leads nowhere.
 const PATIENCE: u32 = 150;
-/// The actions without an encounter after which a hemmed-in player crosses what it would rather avoid.
+/// The actions without an encounter after which a hemmed-in player makes straight for new ground, across anything.
 const DESPERATION: u32 = 4 * PATIENCE;
 /// A bound on the actions that one encounter may take. It is reached only where there is nothing to encounter.
 const ACTIONS_PER_ENCOUNTER: u64 = 5_000;
@@ -25,11 +28,14 @@ pub struct Player {
     dice: Dice,
     /// The regions that it means to explore.
     goals: Vec<Goal>,
-    heading: usize,
+    heading: (i64, i64),
+    spiral: Option<Spiral>,
     /// The way that it is digging or wading.
     pushing: Option<Direction>,
     /// The latest position that it stood on in each cell of a patch that wraps around.
     footprints: Vec<Option<Position>>,
+    /// The last tile that it stood on outside the themes that it avoids.
+    refuge: Option<Position>,
     since_encounter: u32,
 }
 
@@ -49,13 +55,21 @@ impl Player {
         let mut dice = Dice::new(seed);
         Self {
             persona,
-            heading: dice.below(HEADINGS.len() as u64) as usize,
+            heading: HEADINGS[dice.below(HEADINGS.len() as u64) as usize],
+            spiral: None,
             dice,
             goals: Vec::new(),
             pushing: None,
             footprints: vec![None; PATCH * PATCH],
+            refuge: None,
             since_encounter: 0,
         }
+    }
+
+    /// Has it travel in a widening spiral around `centre` rather than away, which leaves a map with few gaps.
+    #[must_use]
+    pub fn circling(self, centre: Position) -> Self {
+        Self { spiral: Some(Spiral::around(centre)), ..self }
     }
 
     /// What it likes.
@@ -108,6 +122,9 @@ impl Player {
     fn take_in(&mut self, game: &Game) {
         self.footprints[patch_cell(game.position())] = Some(game.position());
         self.since_encounter = self.since_encounter.saturating_add(1);
+        if !self.shuns(game.biome()) {
+            self.refuge = Some(game.position());
+        }
         for event in game.events() {
             match event {
                 Event::Encounter { region, biome, at } => {
@@ -131,19 +148,25 @@ impl Player {
             self.goals[index].actions_spent += 1;
         }
         self.goals.retain(|goal| goal.visited < goal.appetite && goal.actions_spent < PATIENCE);
-        if self.since_encounter % PATIENCE == PATIENCE - 1 {
+        if let Some(spiral) = &mut self.spiral {
+            self.heading = spiral.heading_from(game.position());
+        } else if self.since_encounter % PATIENCE == PATIENCE - 1 && self.since_encounter < DESPERATION {
             self.turn();
         }
     }
 
+    fn shuns(&self, biome: &Biome) -> bool {
+        self.since_encounter < DESPERATION && self.persona.appetite(biome.theme()).is_none()
+    }
+
     fn turn(&mut self) {
-        self.heading = (self.heading + 1 + self.dice.below(HEADINGS.len() as u64 - 1) as usize) % HEADINGS.len();
+        self.heading = HEADINGS[self.dice.below(HEADINGS.len() as u64) as usize];
         self.pushing = None;
     }
 
-    /// The goal in hand: the one that it wants most, and of those the oldest.
+    /// The goal in hand: the oldest of those that it is keen on, or else the oldest.
     fn goal(&self) -> Option<usize> {
-        (0..self.goals.len()).min_by_key(|&index| self.goals[index].appetite < 30)
+        (0..self.goals.len()).min_by_key(|&index| self.goals[index].appetite < *KEEN.end())
     }
 
     /// The best of the four ways, judged by the tile there.
@@ -155,13 +178,14 @@ impl Player {
         for direction in Direction::ALL {
             let Ok(to) = from.step(direction) else { continue };
             let (region, (ground, biome)) = (game.region_at(to).0, game.ground(to));
-            let ((dx, dy), (hx, hy)) = (direction.delta(), HEADINGS[self.heading]);
+            let ((dx, dy), (hx, hy)) = (direction.delta(), self.heading);
             let mut appeal = self.dice.below(8) as i64 - 2 * i64::from(game.cost(ground.kind, biome));
+            let towards = |place: Position| dx * place.x.cmp(&from.x) as i64 + dy * place.y.cmp(&from.y) as i64;
             appeal += match goal {
+                // A slide or a random step has taken it where it did not want to go.
+                _ if let Some(refuge) = self.refuge.filter(|&refuge| refuge != from) => 30 * towards(refuge),
                 Some(goal) if goal.region == region => 40 + dx * hx + dy * hy,
-                Some(goal) if !is_inside => {
-                    14 * (dx * goal.door.x.cmp(&from.x) as i64 + dy * goal.door.y.cmp(&from.y) as i64)
-                }
+                Some(goal) if !is_inside => 14 * towards(goal.door),
                 _ => 5 * (dx * hx + dy * hy),
             };
             if matches!(ground.kind, Kind::Ore | Kind::Item) {
@@ -170,7 +194,7 @@ impl Player {
             if self.footprints[patch_cell(to)] == Some(to) {
                 appeal -= 16;
             }
-            if self.since_encounter < DESPERATION && self.persona.appetite(biome.theme()).is_none() {
+            if self.shuns(biome) {
                 appeal -= 100;
             }
             if appeal > most {

@@ -24,6 +24,7 @@ pub struct Theme {
 pub struct Deposit {
     name: String,
     colour: Colour,
+    #[serde(deserialize_with = "document::byte")]
     weight: u8,
     #[serde(default)]
     effect: Option<Effect>,

@@ -1,9 +1,10 @@
 //! The JSON documents that people edit and pass around: theme files and taste profiles.
 
 use std::borrow::Cow;
+use std::fmt;
 
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::de::{self, DeserializeOwned, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer};
 
 use super::{MAX_DOCUMENT_BYTES, MAX_NAME_CHARS};
 
@@ -77,6 +78,25 @@ fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(Cow::Borrowed),
     }
+}
+
+/// Reads a `u8`, but asks for it in words that mean something to a designer.
+pub(super) fn byte<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    struct Byte;
+
+    impl Visitor<'_> for Byte {
+        type Value = u8;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a whole number from 0 to 255")
+        }
+
+        fn visit_u64<E: de::Error>(self, number: u64) -> Result<u8, E> {
+            number.try_into().map_err(|_| E::invalid_value(Unexpected::Unsigned(number), &self))
+        }
+    }
+
+    deserializer.deserialize_u8(Byte)
 }
 
 /// Names go into terminals, pages, XML and spreadsheets, so they may hold nothing that any of those would obey.

@@ -1,0 +1,40 @@
+//! Instruction counts for generating terrain, near and far, and for playing.
+
+#![allow(missing_docs)]
+
+use std::hint::black_box;
+
+use iai_callgrind::{Callgrind, EventKind, LibraryBenchmarkConfig, library_benchmark, library_benchmark_group, main};
+use tile_world::game::{Game, Setup};
+use tile_world::simulate::{Persona, Player};
+use tile_world::terrain::{Scene, Terrain};
+use tile_world::theme::Themes;
+use tile_world::{Position, Rect};
+
+fn at_most(instructions: u64) -> LibraryBenchmarkConfig {
+    let mut config = LibraryBenchmarkConfig::default();
+    config.tool(Callgrind::default().hard_limits([(EventKind::Ir, instructions)]));
+    config
+}
+
+/// Nine by nine tier-3 grids, about this many grids from the origin.
+fn site(grids_away: i64) -> (Terrain, Rect) {
+    (Terrain::new(7, Themes::built_in()), Rect::around(Position::new(27 * grids_away, 27 * grids_away), 121))
+}
+
+#[library_benchmark(config = at_most(99_000_000))]
+#[bench::origin(site(0))]
+#[bench::far(site(37_000_000_000_000))]
+fn generate((terrain, area): (Terrain, Rect)) -> Scene {
+    black_box(terrain.look(area).unwrap())
+}
+
+#[library_benchmark(config = at_most(999_000_000))]
+#[bench::ten_thousand_actions(Setup::new(7).begin())]
+fn play(mut game: Game) -> Game {
+    Player::new(Persona::Indifferent, 7).play(&mut game, 10_000);
+    black_box(game)
+}
+
+library_benchmark_group!(name = living; benchmarks = generate, play);
+main!(library_benchmark_groups = living);

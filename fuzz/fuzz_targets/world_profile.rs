@@ -1,0 +1,27 @@
+//! Any bytes are either refused, or a taste that can choose, learn, pool, explain itself and be written again.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use libfuzzer_sys::fuzz_target;
+use tile_world::taste::{Engagement, Taste};
+use tile_world::theme::{Theme, Themes};
+
+/// The themes of the seed profile, among others.
+static THEMES: LazyLock<Themes> = LazyLock::new(|| {
+    Themes::built_in().with(&Themes::new([Theme::new("a").with_traits(["x"]), Theme::new("b")]).unwrap()).unwrap()
+});
+
+fuzz_target!(|bytes: &[u8]| {
+    let Ok(read) = Taste::from_json(bytes) else { return };
+    let mut played = read.clone();
+    for seed in 0..12 {
+        let biome = played.choose(&THEMES, None, seed);
+        played.observe(&biome, Engagement::from_visits(seed as usize * 4));
+    }
+    for taste in [&Taste::pool([&read, &played]), &read, &played] {
+        taste.beliefs(&THEMES).explain();
+        assert_eq!(&Taste::from_json(taste.to_json().as_bytes()).unwrap(), taste);
+    }
+});

@@ -1,0 +1,175 @@
+use tile_world::taste::{Engagement, MAX_TALLIES, MAX_VARIANTS, Observer, Taste};
+use tile_world::theme::{Biome, DataError, Theme, Themes};
+
+const FIXTURE: &str = include_str!("../fixtures/profile-1.json");
+
+fn plain(theme: &Theme) -> Biome {
+    Taste::new().choose(&Themes::new([theme.clone()]).unwrap(), None, 0)
+}
+
+fn built_in(name: &str) -> Biome {
+    plain(Themes::built_in().find(name).unwrap())
+}
+
+fn after(verdicts: &[(&str, Engagement, usize)]) -> Taste {
+    let mut taste = Taste::new();
+    for &(name, engagement, times) in verdicts {
+        (0..times).for_each(|_| taste.observe(&built_in(name), engagement));
+    }
+    taste
+}
+
+/// Plays `rooms` rooms, and returns what they were.
+fn play(taste: &mut Taste, rooms: u64, likes: impl Fn(&Biome) -> bool) -> Vec<Biome> {
+    let themes = Themes::built_in();
+    let room = |seed| {
+        let biome = taste.choose(&themes, None, seed);
+        taste.observe(&biome, if likes(&biome) { Engagement::FULL } else { Engagement::RETREAT });
+        biome
+    };
+    (0..rooms).map(room).collect()
+}
+
+#[test]
+fn engagement_follows_the_tiles_visited() {
+    let levels = [0, 4, 5, 15, 30, usize::MAX].map(|tiles| Engagement::from_visits(tiles).get());
+    assert_eq!(levels, [0, 0, 170, 512, 1024, 1024]);
+}
+
+#[test]
+fn an_encounter_ends_after_twenty_actions_out_of_sight_or_thirty_tiles() {
+    let mut observer = Observer::new();
+    ['a', 'b'].into_iter().for_each(|region| observer.encounter(region));
+    (0..50).for_each(|step| observer.visit(&'a', (step % 6, 0)));
+    (0..30).for_each(|step| observer.visit(&'b', (step, 9)));
+    assert_eq!(
+        observer.tick(|_| true).iter().map(|v| (v.region, v.engagement.get())).collect::<Vec<_>>(),
+        [('b', 1024)]
+    );
+    // A glimpse starts the count again.
+    assert!((0..39).all(|action| observer.tick(|_| action == 19).is_empty()));
+    assert_eq!(observer.tick(|_| false)[0].engagement, Engagement::from_visits(6));
+}
+
+#[test]
+fn a_score_moves_a_quarter_of_the_way_and_an_unmet_theme_takes_its_traits() {
+    let scores =
+        [0, 1, 2, 3].map(|times| after(&[("desert", Engagement::RETREAT, times)]).score(built_in("desert").theme()));
+    assert_eq!(scores, [512, 384, 288, 216]);
+    // Two of fire's four traits are the desert's.
+    let taste = after(&[("desert", Engagement::RETREAT, 3)]);
+    assert_eq!([built_in("fire"), built_in("reef")].map(|biome| taste.score(biome.theme())), [364, 512]);
+}
+
+#[test]
+fn only_liked_themes_breed_and_the_cache_stays_bounded() {
+    let mut taste = Taste::new();
+    let rooms = play(&mut taste, 1500, |biome| biome.theme().name() == "ice");
+    let variants: Vec<_> = rooms.iter().filter(|biome| biome.is_variant()).collect();
+    assert!(variants.len() > 300 && variants.iter().all(|biome| biome.theme().name() == "ice"));
+    let own = *built_in("ice").style();
+    assert!(variants.iter().any(|biome| biome.style().slipperiness != own.slipperiness));
+    assert!(variants.iter().any(|biome| biome.style().palette != own.palette));
+
+    let remembered = taste.beliefs(&Themes::built_in()).variants;
+    assert_eq!(remembered.len(), MAX_VARIANTS);
+    let is_remembered = |biome: &Biome| remembered.iter().any(|variant| variant.style == *biome.style());
+    assert!(is_remembered(variants[variants.len() - 1]) && !is_remembered(variants[0]));
+}
+
+#[test]
+fn variants_evolve_towards_the_physics_that_the_player_likes() {
+    let openness_for = |likes: fn(&u8, &u8) -> bool| {
+        let rooms =
+            play(&mut Taste::new(), 3000, |biome| likes(&biome.style().openness, &biome.theme().style().openness));
+        rooms[1000..].iter().map(|biome| f64::from(biome.style().openness)).sum::<f64>() / 2000.0
+    };
+    let (open, cramped) = (openness_for(u8::ge), openness_for(u8::le));
+    assert!(open > cramped + 6.0, "{open} and {cramped}");
+}
+
+#[test]
+fn items_that_are_left_become_rare_and_those_taken_common() {
+    let (themes, mut taste) = (Themes::new([built_in("ice").theme().clone()]).unwrap(), Taste::new());
+    let drops = |taste: &mut Taste| taste.choose(&themes, None, 0).drops().map(|drop| drop.1).collect::<Vec<_>>();
+    assert_eq!(drops(&mut taste), [255, 127, 63]);
+    for _ in 0..5 {
+        taste.observe_item(&built_in("ice"), "boots", false);
+        taste.observe_item(&built_in("ice"), "lantern", true);
+    }
+    let [boots, fossil, lantern] = drops(&mut taste)[..] else { panic!() };
+    assert!(0 < boots && boots < fossil && fossil < lantern);
+}
+
+#[test]
+fn old_tallies_are_culled() {
+    let mut taste = Taste::new();
+    let theme = |index: usize| Theme::new(format!("t{index}")).with_traits([format!("x{index}")]);
+    for index in 0..MAX_TALLIES + 50 {
+        let biome = taste.choose(&Themes::new([theme(index)]).unwrap(), None, 0);
+        taste.observe(&biome, Engagement::RETREAT);
+    }
+    assert_eq!([49, 50, MAX_TALLIES + 49].map(|index| taste.score(&theme(index))), [512, 384, 384]);
+    assert_eq!(Taste::from_json(taste.to_json().as_bytes()), Ok(taste));
+}
+
+#[test]
+fn switched_off_it_neither_learns_nor_tunes_nor_forgets() {
+    let mut taste = after(&[("desert", Engagement::RETREAT, 5), ("ice", Engagement::FULL, 5)]);
+    let before = taste.clone();
+    taste.set_learning(false);
+    let rooms = play(&mut taste, 600, |_| true);
+    assert!(rooms.iter().all(|biome| !biome.is_variant()));
+    assert!((75..125).contains(&rooms.iter().filter(|biome| biome.theme().name() == "desert").count()));
+    taste.set_learning(true);
+    assert_eq!(taste, before);
+    taste.reset();
+    assert_eq!(taste, Taste::new());
+}
+
+#[test]
+fn a_pool_weighs_evidence_but_nobody_outvotes_the_rest() {
+    let [fanatic, fan, doubter] = [(Engagement::RETREAT, 200), (Engagement::FULL, 8), (Engagement::RETREAT, 1)]
+        .map(|(engagement, times)| after(&[("desert", engagement, times)]));
+    let score = |taste: &Taste| u32::from(taste.score(built_in("desert").theme()));
+    let pool = Taste::pool([&fanatic, &fan, &doubter, &Taste::new()]);
+    assert_eq!(score(&pool), (8 * score(&fanatic) + 8 * score(&fan) + score(&doubter) + 8) / 17);
+    assert_eq!(pool, Taste::pool([&doubter, &fanatic, &fan]));
+    assert_eq!(Taste::pool([]), Taste::new());
+}
+
+#[test]
+fn beliefs_are_explained_in_plain_words() {
+    let explain = |taste: Taste| taste.beliefs(&Themes::built_in()).explain();
+    assert_eq!(explain(Taste::new()), ["Nothing is known about this player yet."]);
+    assert_eq!(
+        explain(after(&[("desert", Engagement::RETREAT, 3), ("crystal", Engagement::FULL, 1)])),
+        [
+            "Likes crystal: explored 1 of 1.",
+            "Probably dislikes fire, to judge by its traits.",
+            "Avoids desert: turned back from 3 of 3.",
+            "Drawn to places that are dark, glittering, purple or rich.",
+            "Put off by places that are barren, dry, hot or orange.",
+        ]
+    );
+}
+
+#[test]
+fn the_fixture_opens_and_writes_back_the_same() {
+    let taste = Taste::from_json(FIXTURE.as_bytes()).unwrap();
+    assert_eq!(taste.to_json(), FIXTURE);
+    let beliefs = taste.beliefs(&Themes::built_in());
+    assert_eq!((beliefs.themes[5].name.as_str(), beliefs.variants.is_empty()), ("desert", false));
+}
+
+#[test]
+fn a_wrong_profile_is_refused() {
+    let profile = after(&[("desert", Engagement::RETREAT, 1)]).to_json();
+    let with = |from, to| Taste::from_json(profile.replace(from, to).as_bytes()).unwrap_err();
+    assert_eq!(with("\"format\": 1", "\"format\": 2"), DataError::Format(2));
+    assert_eq!(with("384", "5000").to_string(), "theme \"desert\": its score is 5000, and must be from 0 to 1024");
+    assert!(with("\"last\": 0", "\"last\": 9").to_string().contains("encounter 9, of only 0"));
+    assert!(with("\"retreats\": 1", "\"retreats\": 2").to_string().contains("more retreats than verdicts"));
+    assert!(with("desert", "\\u001b[2J").to_string().contains("must be letters and digits"));
+    assert!(with("learning", "leaning").to_string().contains("unknown field `leaning`"));
+}
