@@ -3,4 +3,5 @@
 mod install;
 mod levels;
 mod support;
+mod world_living;
 mod world_tiers;

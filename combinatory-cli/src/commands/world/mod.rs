@@ -2,13 +2,16 @@
 
 #[cfg(feature = "terminal")]
 mod explore;
+mod export;
+mod game_args;
 mod moves;
 #[cfg(feature = "pictures")]
 mod picture;
-#[cfg(feature = "pictures")]
 mod region;
 #[cfg(feature = "pictures")]
 mod render;
+mod simulate;
+mod taste;
 #[cfg(any(feature = "pictures", feature = "terminal"))]
 mod tier_colours;
 #[cfg(feature = "terminal")]
@@ -28,12 +31,18 @@ pub struct Args {
 enum Command {
     /// Print each move of a walk: the tile, its slot on every tier, and the grids just created
     Trace(trace::Args),
-    /// Walk the world in the terminal, and watch its tiers grow
+    /// Dig through a world that learns what you like, in the terminal
     #[cfg(feature = "terminal")]
     Explore(explore::Args),
-    /// Draw the tiles, the grids of each tier and the path of a walk, as PNG or SVG
+    /// Draw a world's terrain, or a walk and the grids of each tier, as PNG or SVG
     #[cfg(feature = "pictures")]
     Render(render::Args),
+    /// Write a region as CSV, JSON or a Tiled map
+    Export(export::Args),
+    /// Explain, reset, switch or pool what the engine has learnt about players
+    Taste(taste::Args),
+    /// Run simulated players through the game, and report each theme's odds over time
+    Simulate(simulate::Args),
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
@@ -43,5 +52,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Command::Explore(args) => explore::run(args),
         #[cfg(feature = "pictures")]
         Command::Render(args) => render::run(args),
+        Command::Export(args) => export::run(args),
+        Command::Taste(args) => taste::run(args),
+        Command::Simulate(args) => simulate::run(args),
     }
 }

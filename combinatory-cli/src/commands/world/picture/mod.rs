@@ -6,6 +6,7 @@ mod legend;
 mod png;
 mod route;
 mod svg;
+mod terrain;
 mod tiers;
 mod view;
 
@@ -16,6 +17,7 @@ use anyhow::bail;
 pub use drawing::{Colour, Drawing};
 pub use legend::{LEGEND_HEIGHT, draw_legend};
 pub use route::{ROUTE_COLOUR, draw_route};
+pub use terrain::{Look, draw_art, draw_terrain};
 pub use tiers::draw_tiers;
 pub use view::View;
 

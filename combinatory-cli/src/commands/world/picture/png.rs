@@ -17,11 +17,8 @@ fn draw(pixmap: &mut Pixmap, shape: &Shape) {
         Shape::Blocks { ref blocks, colour } => blocks.iter().for_each(|&block| fill(pixmap, block, colour)),
         Shape::Mosaic { corner: (left, top), side, columns, ref colours } => {
             for (colour, Block { x, y, width, .. }) in runs(columns, colours) {
-                fill(
-                    pixmap,
-                    Block { x: left + x * side, y: top + y * side, width: width * side, height: side },
-                    colour,
-                );
+                let block = Block { x: left + x * side, y: top + y * side, width: width * side, height: side };
+                fill(pixmap, block, colour);
             }
         }
         Shape::Lines { ref lines, width, dash, colour } => {
@@ -46,7 +43,15 @@ fn draw(pixmap: &mut Pixmap, shape: &Shape) {
 }
 
 fn fill(pixmap: &mut Pixmap, block: Block, colour: Colour) {
-    if let Some(rect) = Rect::from_xywh(block.x as f32, block.y as f32, block.width as f32, block.height as f32) {
+    // Pixel art is millions of tiny blocks, and setting up a paint for each would take far longer than filling it.
+    if let Colour(pixel @ [.., u8::MAX]) = colour {
+        let width = pixmap.width() as usize;
+        let rows =
+            pixmap.data_mut().as_chunks_mut().0.chunks_mut(width).skip(block.y as usize).take(block.height as usize);
+        let columns = width.min(block.x as usize)..width.min((block.x + block.width) as usize);
+        rows.for_each(|row| row[columns.clone()].fill(pixel));
+    } else if let Some(rect) = Rect::from_xywh(block.x as f32, block.y as f32, block.width as f32, block.height as f32)
+    {
         pixmap.fill_rect(rect, &Paint { anti_alias: false, ..paint(colour) }, Transform::identity(), None);
     }
 }

@@ -1,4 +1,4 @@
-//! `combinatory world explore`
+//! `combinatory world explore --bare`: an empty world, in which only the tiers matter.
 
 use std::ops::ControlFlow;
 
@@ -10,8 +10,8 @@ use ratatui::text::Line;
 use ratatui::widgets::Block;
 use tile_world::{Digger, Direction, Grid, Position, World};
 
-use super::tier_view::{TIER_PANEL_WIDTH, TierOverlay, TierPanel, Viewport};
-use super::walk_args::{MOVES_HELP, WalkArgs};
+use crate::commands::world::moves::Walk;
+use crate::commands::world::tier_view::{TIER_PANEL_WIDTH, TierOverlay, TierPanel, Viewport};
 use crate::status::Status;
 use crate::terminal::{self, Screen};
 
@@ -20,15 +20,7 @@ const KEYS: &str = " arrows or hjkl move   - + zoom   0 origin   q quit";
 /// The highest tier whose side fits in an `i64`, so that a key can move by one square.
 const MAX_ZOOM: u8 = 39;
 
-#[derive(Debug, clap::Args)]
-#[command(after_help = MOVES_HELP)]
-pub struct Args {
-    #[command(flatten)]
-    walk: WalkArgs,
-}
-
-pub fn run(args: Args) -> anyhow::Result<Status> {
-    let walk = args.walk.read()?;
+pub fn run(walk: &Walk) -> anyhow::Result<Status> {
     let mut explorer = Explorer::new();
     walk.moves().for_each(|(_, position)| explorer.go_to(position));
     terminal::run(&mut explorer)

@@ -1,0 +1,95 @@
+//! `combinatory world explore`
+
+mod bare;
+mod map;
+mod panels;
+mod session;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use tile_world::game::Setup;
+
+use super::game_args::{self, StartArgs};
+use super::walk_args::WalkArgs;
+use crate::status::Status;
+use crate::{output, terminal};
+use session::Session;
+
+/// A seed that is chosen for the player is short enough to pass on.
+const CHOSEN_SEEDS: u64 = 1_000_000;
+
+const KEYS: &str = "\
+Keys:
+  arrows, hjkl   move, or dig; hard rock takes several blows
+  . or space     wait
+  t              show the tiers, or the engine's beliefs
+  p              switch learning off or on
+  s              save; without --save, to a new file in this folder
+  r              go back to the last save
+  q              quit, and save if the game has a file
+
+With --bare, the arguments are moves to start with, as for `world trace`.";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = KEYS)]
+pub struct Args {
+    /// The seed of a new game [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Resume the game in this file if there is one, and save to it
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    /// Take every region's theme from the seed, whatever the player likes
+    #[arg(long)]
+    fixed: bool,
+
+    #[command(flatten)]
+    start: StartArgs,
+
+    /// Walk an empty world, and watch its tiers grow
+    #[arg(long, conflicts_with_all = ["seed", "save", "fixed", "themes", "profile", "no_learning"])]
+    bare: bool,
+
+    #[command(flatten)]
+    walk: WalkArgs,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let walk = args.walk.read()?;
+    if args.bare {
+        return bare::run(&walk);
+    }
+    ensure!(walk.moves().next().is_none(), "moves to start with are for the empty world: add --bare");
+
+    let mut session = match &args.save {
+        Some(path) if path.try_exists()? => {
+            let game = game_args::load(path)?;
+            let (name, seed) = (path.display(), game.seed());
+            ensure!(args.seed.is_none_or(|given| given == seed), "{name} holds a game with another seed, {seed}");
+            let ignored = if args.fixed || args.start.is_given() { ", with its own themes and taste" } else { "" };
+            Session::new(game, args.save.clone(), format!("Resumed {name}{ignored}."))
+        }
+        _ => {
+            let (themes, taste) = args.start.read()?;
+            let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % CHOSEN_SEEDS);
+            let setup = Setup::new(seed).themes(themes).taste(taste);
+            let game = if args.fixed { setup.fixed() } else { setup }.begin();
+            // Better to learn now than after an evening's play that the file cannot be written.
+            if let Some(path) = args.save.as_ref().filter(|_| io::stdout().is_terminal()) {
+                game.save(path)?;
+            }
+            Session::new(game, args.save, "Go where you like. The world takes note.".to_owned())
+        }
+    };
+    let status = terminal::run(&mut session);
+    // Whatever ended the game, a closed terminal included.
+    if let Some(path) = session.save_if_played()? {
+        output::note(format_args!("saved {}", path.display()));
+    }
+    status
+}

@@ -1,0 +1,75 @@
+//! What the engine believes about the player, and what the player carries.
+
+use std::cmp::Reverse;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{self, Constraint, Layout};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Padding, Paragraph, Widget, Wrap};
+use tile_world::game::Game;
+use tile_world::taste::{Belief, Feeling};
+
+use super::map::rgb;
+
+/// The characters in a full bar.
+const BAR: usize = 7;
+/// The open encounters that are listed. There are seldom more, and a fixed number keeps the rest from jumping.
+const WATCHED: usize = 2;
+
+pub struct BeliefsPanel<'a>(pub &'a Game);
+
+impl BeliefsPanel<'_> {
+    fn row(&self, belief: &Belief, most: f64) -> Line<'static> {
+        let bar = format!("{:<BAR$}", "▇".repeat((belief.odds / most * BAR as f64).ceil() as usize));
+        let colour =
+            self.0.themes().find(&belief.name).map(|theme| rgb(theme.style().palette.floor)).unwrap_or_default();
+        let feeling = if belief.feeling == Feeling::Neutral { String::new() } else { belief.feeling.to_string() };
+        let odds = format!("{:>3.0}% {feeling}", belief.odds * 100.0);
+        Line::from(vec![format!("{:<10.10} ", belief.name).into(), bar.fg(colour), odds.into()])
+    }
+}
+
+impl Widget for BeliefsPanel<'_> {
+    fn render(self, area: layout::Rect, buffer: &mut Buffer) {
+        let beliefs = self.0.beliefs();
+        let title = match (beliefs.learning, self.0.is_adaptive()) {
+            (false, _) => " Beliefs: learning off ",
+            (true, false) => " Beliefs: unused, fixed world ",
+            (true, true) => " Beliefs ",
+        };
+        let block = Block::bordered().title(title).title_bottom(format!(" encounters: {} ", self.0.encounters()));
+        let block = block.padding(Padding::left(1));
+
+        // Bars are measured against the cap for six themes, unless fewer themes pass it.
+        let most = beliefs.themes.iter().fold(0.4, |most: f64, theme| most.max(theme.odds));
+        let mut table: Vec<_> = beliefs.themes.iter().map(|theme| self.row(theme, most)).collect();
+        table.push(Line::default());
+        let mut open = self.0.open_encounters();
+        table.extend((0..WATCHED).map(|_| match open.next() {
+            Some((_, biome, visited)) => format!("watching {}: {visited} visited", biome.theme().name()).dim().into(),
+            None => Line::default(),
+        }));
+
+        let heights = [Constraint::Length(table.len() as u16), Constraint::Fill(1)];
+        let [top, bottom] = Layout::vertical(heights).areas(block.inner(area));
+        Paragraph::new(table).render(top, buffer);
+        let sentences: Vec<_> = beliefs.explain().into_iter().map(Line::from).collect();
+        Paragraph::new(sentences).wrap(Wrap { trim: true }).render(bottom, buffer);
+        block.render(area, buffer);
+    }
+}
+
+/// One line: the effects in force, and then the bag, the most plentiful first.
+pub struct Bag<'a>(pub &'a Game);
+
+impl Widget for Bag<'_> {
+    fn render(self, area: layout::Rect, buffer: &mut Buffer) {
+        let effects = self.0.effects().map(|(effect, left)| format!(" [{effect:?} {left}]").to_lowercase().yellow());
+        let mut bag: Vec<_> = self.0.bag().collect();
+        bag.sort_by_key(|&(_, count)| Reverse(count));
+        let bag: Vec<_> = bag.into_iter().map(|(name, count)| format!("{count} {name}")).collect();
+        let bag = if bag.is_empty() { " Your bag is empty.".dim() } else { format!(" {}", bag.join(", ")).into() };
+        effects.chain([bag]).collect::<Line>().render(area, buffer);
+    }
+}

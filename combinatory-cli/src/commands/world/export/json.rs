@@ -1,0 +1,58 @@
+//! A region as JSON.
+
+use serde::{Serialize, Serializer};
+use tile_world::terrain::{GENERATOR_VERSION, Kind, Scene, Tile};
+
+const FORMAT: u32 = 1;
+
+#[derive(Serialize)]
+struct Export<'a> {
+    format: u32,
+    generator: u16,
+    /// A string, as are `x` and `y`: many readers would round a number past 2⁵³.
+    seed: String,
+    x: String,
+    y: String,
+    width: usize,
+    height: usize,
+    kinds: Rows<'a, Kind>,
+    themes: Rows<'a, Option<&'a str>>,
+    deposits: Vec<Deposit<'a>>,
+}
+
+#[derive(Serialize)]
+struct Deposit<'a> {
+    column: usize,
+    row: usize,
+    name: &'a str,
+}
+
+/// One fact about each tile, written a row at a time.
+struct Rows<'a, T>(&'a Scene, fn(Tile<'a>) -> T);
+
+impl<T: Serialize> Serialize for Rows<'_, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.rows().map(|row| row.map(self.1).collect::<Vec<_>>()))
+    }
+}
+
+pub fn encode(scene: &Scene, seed: u64) -> serde_json::Result<Vec<u8>> {
+    let (width, corner) = (scene.width(), scene.area().min());
+    let deposits = scene.tiles().enumerate().filter_map(|(index, tile)| {
+        Some(Deposit { column: index % width, row: index / width, name: tile.deposit()?.name() })
+    });
+    let mut bytes = serde_json::to_vec(&Export {
+        format: FORMAT,
+        generator: GENERATOR_VERSION,
+        seed: seed.to_string(),
+        x: corner.x.to_string(),
+        y: corner.y.to_string(),
+        width,
+        height: scene.height(),
+        kinds: Rows(scene, Tile::kind),
+        themes: Rows(scene, |tile| Some(tile.biome()?.theme().name())),
+        deposits: deposits.collect(),
+    })?;
+    bytes.push(b'\n');
+    Ok(bytes)
+}

@@ -1,0 +1,74 @@
+//! `combinatory world export`
+
+mod json;
+#[cfg(feature = "pictures")]
+mod tiled;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use tile_world::Rect;
+use tile_world::terrain::Scene;
+
+use super::game_args::{WorldArgs, write_unless_save};
+use super::region;
+use crate::status::Status;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    world: WorldArgs,
+
+    /// The tiles to write: the top left one, and a size
+    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = region::parse, allow_hyphen_values = true)]
+    region: Rect,
+
+    /// The format [default: by the file's name, or csv on standard output]
+    #[arg(long)]
+    format: Option<Format>,
+
+    /// The file to write, ending in .csv, .json or .tmx
+    #[arg(short, long, visible_alias = "out", value_name = "FILE", default_value = "-")]
+    output: PathBuf,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Format {
+    /// A line of tile kinds for each row: floor, rock, ore, pool, flora, item or unknown
+    Csv,
+    /// The kinds, the theme of each tile, and the name of each ore and item
+    Json,
+    /// A map for the Tiled editor, and its tileset image beside it
+    #[cfg(feature = "pictures")]
+    #[value(alias = "tmx")]
+    Tiled,
+}
+
+impl Format {
+    fn of(path: &Path) -> Option<Self> {
+        if path == "-" { Some(Self::Csv) } else { clap::ValueEnum::from_str(path.extension()?.to_str()?, true).ok() }
+    }
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let format = args.format.or_else(|| Format::of(&args.output)).with_context(|| {
+        format!(
+            "cannot tell the format of `{}`: end the name in .csv, .json or .tmx, or give --format",
+            args.output.display()
+        )
+    })?;
+    let world = args.world.read()?.context("say which world, with --seed N or --save FILE")?;
+    let scene = world.look(args.region)?;
+    match format {
+        Format::Csv => write_unless_save(&args.output, csv(&scene).as_bytes())?,
+        Format::Json => write_unless_save(&args.output, &json::encode(&scene, world.seed())?)?,
+        #[cfg(feature = "pictures")]
+        Format::Tiled => tiled::write(&args.output, &scene, world.seed())?,
+    }
+    Ok(Status::Done)
+}
+
+/// No kind needs quoting.
+fn csv(scene: &Scene) -> String {
+    scene.rows().map(|row| row.map(|tile| tile.kind().name()).collect::<Vec<_>>().join(",") + "\n").collect()
+}

@@ -1,0 +1,153 @@
+//! `combinatory world simulate`
+
+mod plot;
+mod runs;
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use clap::value_parser;
+use serde_json::json;
+use tile_world::simulate::Persona;
+
+use super::game_args::{StartArgs, write_unless_save};
+use crate::output;
+use crate::status::Status;
+use runs::{Experiment, Outcome};
+
+/// The most encounters over all runs: a few minutes of one core.
+const MAX_TOTAL_ENCOUNTERS: u64 = 2_000_000;
+/// The most encounters in one run, whose game then takes about 40 MB.
+const MAX_ENCOUNTERS: u64 = 100_000;
+/// The most runs. Means have long settled by then.
+const MAX_RUNS: u64 = 10_000;
+/// The most moments that the table shows after the start, so that it fits 80 columns.
+const COLUMNS: usize = 5;
+
+const PLAYERS: &str = "\
+Players:
+  indifferent          gives each region anything from nothing to a thorough look
+  keen                 explores every region
+  lukewarm             takes a few steps into every region
+  hasty                enters only the regions that lie in its way
+  avoid:THEME          keeps out of one theme, and is keen on the rest
+  avoid-trait:TRAIT    keeps out of every theme with a trait
+  love:THEME           is keen on one theme, and hasty in the rest
+  prefer:THEME,THEME   is keen on the first, and keeps out of the second
+Each plays through the real digger, and 15% of its actions are random.";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = PLAYERS)]
+pub struct Args {
+    /// Who plays
+    #[arg(long, default_value = "indifferent")]
+    player: Persona,
+
+    /// Who the player turns into, halfway through
+    #[arg(long, value_name = "PLAYER")]
+    then: Option<Persona>,
+
+    /// The length of each run
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(..=MAX_ENCOUNTERS))]
+    encounters: u64,
+
+    /// How many runs to take the mean of
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u64).range(1..=MAX_RUNS))]
+    runs: u64,
+
+    /// The seed of the first run; each run takes the next
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    #[command(flatten)]
+    start: StartArgs,
+
+    /// Travel in a spiral around the start, which leaves a compact map to draw
+    #[arg(long)]
+    spiral: bool,
+
+    /// Plot each theme's odds over time, as SVG
+    #[arg(long, visible_alias = "svg", value_name = "FILE")]
+    plot: Option<PathBuf>,
+
+    /// Save the game of the first run, to draw, explain or play on
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    /// How many runs to play at once, which changes no result [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+
+    /// Print the result as JSON, with the odds over time
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    ensure!(
+        args.encounters * args.runs <= MAX_TOTAL_ENCOUNTERS,
+        "{} runs of {} encounters are over the limit of {} encounters in all",
+        output::grouped(args.runs),
+        output::grouped(args.encounters),
+        output::grouped(MAX_TOTAL_ENCOUNTERS)
+    );
+    let (themes, taste) = args.start.read()?;
+    ensure!(themes.len() > 1, "an encounter is a change of theme, so this needs at least two themes");
+    [&args.player].into_iter().chain(&args.then).try_for_each(|persona| persona.check(&themes))?;
+    let Args { player, then, encounters, runs, seed, spiral, .. } = args;
+    let experiment = Experiment { themes, taste, player, then, encounters, runs, seed, spiral };
+    let outcome = experiment.run(args.threads)?;
+
+    if let Some(path) = &args.save {
+        outcome.first_game.save(path)?;
+    }
+    if let Some(path) = &args.plot {
+        write_unless_save(path, plot::Plot { experiment: &experiment, outcome: &outcome }.to_string().as_bytes())?;
+        if path == "-" {
+            return Ok(Status::Done);
+        }
+    }
+    if args.json {
+        output::print_json(&report(&experiment, &outcome))?;
+    } else {
+        output::print(|out| write_table(out, &experiment, &outcome))?;
+    }
+    Ok(Status::Done)
+}
+
+fn report(experiment: &Experiment, outcome: &Outcome) -> serde_json::Value {
+    let by_name = |values: &[f64]| -> BTreeMap<_, _> {
+        experiment.themes.iter().map(|theme| theme.name()).zip(values.iter().copied()).collect()
+    };
+    let history =
+        outcome.history.iter().map(|(encounters, odds)| json!({"encounters": encounters, "share": by_name(odds)}));
+    json!({
+        "player": experiment.player.to_string(),
+        "then": experiment.then.as_ref().map(Persona::to_string),
+        "runs": experiment.runs,
+        "encounters": experiment.encounters,
+        "share": by_name(outcome.final_odds()),
+        "regions": by_name(&outcome.regions),
+        "history": history.collect::<Vec<_>>(),
+    })
+}
+
+fn write_table(out: &mut impl Write, experiment: &Experiment, outcome: &Outcome) -> io::Result<()> {
+    let last = outcome.history.len() - 1;
+    let mut moments: Vec<_> = (0..=COLUMNS).map(|column| &outcome.history[column * last / COLUMNS]).collect();
+    moments.dedup_by_key(|moment| moment.0);
+    let width = experiment.themes.iter().map(|theme| theme.name().chars().count()).fold("encounters".len(), usize::max);
+
+    writeln!(out, "{}\n\n{:<width$}{}  of all regions", experiment.title(), "encounters", {
+        moments.iter().map(|moment| format!("{:>8}", moment.0)).collect::<String>()
+    })?;
+    for (index, theme) in experiment.themes.iter().enumerate() {
+        write!(out, "{:<width$}", theme.name())?;
+        moments.iter().try_for_each(|(_, odds)| write!(out, "{:>7.1}%", odds[index] * 100.0))?;
+        writeln!(out, "{:>15.1}%", outcome.regions[index] * 100.0)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,126 @@
+//! `combinatory world taste`
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use tile_world::taste::{Beliefs, Taste};
+
+use super::game_args::{Holder, ThemeArgs, write_unless_save};
+use crate::status::Status;
+use crate::{files, output};
+
+/// The width of a bar for odds of 100%. Of six themes none gets over 40%.
+const BAR_WIDTH: f64 = 50.0;
+
+#[derive(Debug, clap::Args)]
+#[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true, arg_required_else_help = true)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    #[command(flatten)]
+    explain: Explain,
+}
+
+#[derive(Debug, clap::Args)]
+struct Explain {
+    /// A saved game, or a profile
+    #[arg(required = true)]
+    file: Option<PathBuf>,
+
+    #[command(flatten)]
+    themes: ThemeArgs,
+
+    /// Print every belief as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+struct Target {
+    /// The saved game or profile to change
+    file: PathBuf,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Say what the engine believes about the player (the default)
+    Explain(Explain),
+    /// Forget all that was learnt; regions that have been seen stay as they are
+    Reset(Target),
+    /// Stop learning, and give every theme the same odds
+    Off(Target),
+    /// Learn again, from where it left off
+    On(Target),
+    /// Pool several players' tastes into one profile, or take the profile out of one save
+    Pool {
+        /// Saved games and profiles
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+
+        /// The profile to write
+        #[arg(short, long, visible_alias = "out", value_name = "FILE", default_value = "-")]
+        output: PathBuf,
+    },
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    match args.command.unwrap_or(Command::Explain(args.explain)) {
+        Command::Explain(args) => explain(args)?,
+        Command::Reset(Target { file }) => change(&file, Taste::reset, "has forgotten what it learnt")?,
+        Command::Off(Target { file }) => change(&file, |taste| taste.set_learning(false), "has learning off")?,
+        Command::On(Target { file }) => change(&file, |taste| taste.set_learning(true), "has learning on")?,
+        Command::Pool { files, output } => {
+            let tastes: Vec<_> =
+                files.iter().map(|path| Holder::read(path).map(Holder::into_taste)).collect::<Result<_, _>>()?;
+            write_unless_save(&output, Taste::pool(&tastes).to_json().as_bytes())?;
+        }
+    }
+    Ok(Status::Done)
+}
+
+fn explain(args: Explain) -> anyhow::Result<()> {
+    let beliefs = match Holder::read(&args.file.expect("clap requires a file"))? {
+        Holder::Save(game) if !args.themes.is_given() => game.beliefs(),
+        holder => holder.into_taste().beliefs(&args.themes.read()?),
+    };
+    if args.json {
+        #[derive(serde::Serialize)]
+        struct Report<'a> {
+            #[serde(flatten)]
+            beliefs: &'a Beliefs,
+            explanation: Vec<String>,
+        }
+        return output::print_json(&Report { beliefs: &beliefs, explanation: beliefs.explain() });
+    }
+    output::print(|out| write_beliefs(out, &beliefs))
+}
+
+fn write_beliefs(out: &mut impl Write, beliefs: &Beliefs) -> io::Result<()> {
+    beliefs.explain().iter().try_for_each(|sentence| writeln!(out, "{sentence}"))?;
+    let (encounters, plural) = (output::grouped(beliefs.encounters), if beliefs.encounters == 1 { "" } else { "s" });
+    writeln!(out, "\nThe odds for the next region, after {encounters} encounter{plural}:")?;
+    let width = beliefs.themes.iter().map(|theme| theme.name.chars().count()).max().unwrap_or(0);
+    for theme in &beliefs.themes {
+        let bar = "█".repeat((theme.odds * BAR_WIDTH).ceil() as usize);
+        writeln!(out, "  {:<width$}  {:<8} {:>5.1}%  {bar}", theme.name, theme.feeling, theme.odds * 100.0)?;
+    }
+    Ok(())
+}
+
+fn change(path: &Path, edit: impl FnOnce(&mut Taste), result: &str) -> anyhow::Result<()> {
+    ensure!(path != "-", "this changes a file in place, so it cannot use standard input");
+    match Holder::read(path)? {
+        Holder::Profile(mut taste) => {
+            edit(&mut taste);
+            files::write(path, taste.to_json().as_bytes())?;
+        }
+        Holder::Save(mut game) => {
+            edit(game.taste_mut());
+            game.save(path)?;
+        }
+    }
+    output::note(format_args!("{} {result}", path.display()));
+    Ok(())
+}

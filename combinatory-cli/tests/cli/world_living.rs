@@ -1,0 +1,298 @@
+//! `world simulate`, `world taste`, `world export`, and `world render` of terrain.
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+use tile_world::game::Game;
+use tile_world::terrain::Terrain;
+use tile_world::theme::Themes;
+use tile_world::{Position, Rect};
+
+use crate::support::{Run, command};
+
+/// A folder to run `combinatory world` in.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With `game.sav`, the game of a player who avoids deserts.
+    fn with_save() -> Self {
+        let folder = Self::new();
+        folder.ok("simulate --player avoid:desert --encounters 80 --runs 1 --seed 7 --save game.sav");
+        folder
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path().join(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.path().join(name), bytes).unwrap();
+    }
+
+    fn run(&self, line: &str) -> Run {
+        let output = command().current_dir(self.path()).arg("world").args(line.split(' ')).output().unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Run { status: output.status.code().unwrap(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+    }
+
+    #[track_caller]
+    fn ok(&self, line: &str) -> Run {
+        let run = self.run(line);
+        assert_eq!(run.status, 0, "{run:?}");
+        run
+    }
+}
+
+mod simulate {
+    use super::*;
+
+    #[test]
+    fn an_avoided_theme_falls_unless_learning_is_off() {
+        let line = "simulate --player avoid:desert --encounters 50 --runs 12 --json";
+        let [on, off] = ["", " --no-learning"].map(|flag| Folder::new().ok(&format!("{line}{flag}")).json());
+        let share = on["share"].as_object().unwrap();
+        assert!(
+            (share.values().map(|odds| odds.as_f64().unwrap()).sum::<f64>() - 1.0).abs() < 1e-4 && share.len() == 6
+        );
+        assert!(share["desert"].as_f64().unwrap() < 0.08);
+        assert_eq!(on["history"][50]["share"], on["share"]);
+        assert!([&on["history"][0], &off].iter().all(|even| (even["share"]["desert"].as_f64().unwrap() * 6.0 - 1.0).abs() < 1e-4));
+    }
+
+    #[test]
+    fn threads_change_nothing() {
+        let with = |threads| Folder::new().ok(&format!("simulate --encounters 20 --runs 6 --json --threads {threads}"));
+        assert_eq!(with(1).stdout, with(4).stdout);
+    }
+
+    #[test]
+    fn a_change_of_mind_shows_in_the_odds_and_the_plot() {
+        let folder = Folder::new();
+        let run =
+            folder.ok("simulate --player love:ice --then avoid:ice --encounters 100 --runs 4 --plot p.svg --json");
+        let ice = |moment: usize| run.json()["history"][moment]["share"]["ice"].as_f64().unwrap();
+        assert!(ice(50) > 0.25 && ice(100) < 0.1);
+        let plot = String::from_utf8(folder.read("p.svg")).unwrap();
+        assert_eq!(plot.matches("<polyline").count(), 6);
+        assert!(plot.contains(&format!(">ice {:.1}%<", ice(100) * 100.0)) && !plot.contains("NaN"));
+        assert!(!folder.ok("simulate --encounters 0 --plot -").stdout.contains("NaN"));
+    }
+
+    #[test]
+    fn wrong_players_and_sizes_are_refused() {
+        let folder = Folder::new();
+        folder.run("simulate --player avoid:dessert").assert_refused(&["no theme \"dessert\"", "desert, fire"]);
+        folder.run("simulate --then love:<svg>").assert_refused(&["no theme"]);
+        folder.run("simulate --player bored").assert_refused(&["avoid:THEME"]);
+        folder.run("simulate --runs 0").assert_refused(&["--runs"]);
+        folder.run("simulate --runs 10000 --encounters 100000").assert_refused(&["limit of 2,000,000"]);
+    }
+
+    #[test]
+    fn themes_come_from_files() {
+        let folder = Folder::new();
+        folder.write("bog.json", r#"{"format": 1, "themes": [{"name": "bog"}]}"#);
+        folder.write("ice.json", r#"{"format": 1, "themes": [{"name": "ice"}]}"#);
+        let line = "simulate --player avoid:bog --encounters 10 --runs 1 --json --themes bog.json";
+        assert_eq!(folder.ok(line).json()["share"].as_object().unwrap().len(), 7);
+        folder.run(&format!("{line} --no-built-in")).assert_refused(&["at least two themes"]);
+        folder.run(&format!("{line} --themes ice.json")).assert_refused(&["ice.json", "defined twice"]);
+        folder.ok(&format!("{line} --themes ice.json --no-built-in"));
+    }
+}
+
+mod taste {
+    use super::*;
+
+    #[test]
+    fn a_save_is_explained_switched_and_reset() {
+        let folder = Folder::with_save();
+        let before = Game::from_bytes(&folder.read("game.sav")).unwrap();
+        assert!(folder.ok("taste game.sav").stdout.contains("Avoids desert: turned back from"));
+        folder.ok("taste off game.sav");
+        assert!(folder.ok("taste explain game.sav").stdout.starts_with("Learning is off"));
+        folder.ok("taste on game.sav");
+        assert_eq!(folder.ok("taste game.sav --json").json()["themes"][5]["name"], "desert");
+        folder.ok("taste reset game.sav");
+        assert!(folder.ok("taste game.sav").stdout.starts_with("Nothing is known"));
+        assert!(Game::from_bytes(&folder.read("game.sav")).unwrap().regions().eq(before.regions()));
+    }
+
+    #[test]
+    fn a_pool_holds_what_each_player_taught_it() {
+        let folder = Folder::with_save();
+        folder.ok("simulate --player avoid:ice --encounters 80 --runs 1 --save other.sav");
+        folder.ok("taste pool game.sav other.sav -o crowd.json");
+        let share = &folder.ok("simulate --profile crowd.json --encounters 0 --json").json()["share"];
+        assert!(["desert", "ice"].iter().all(|name| share[name].as_f64().unwrap() < 0.13), "{share}");
+        folder.ok("taste reset crowd.json");
+        assert_eq!(folder.ok("taste crowd.json --json").json()["encounters"], 0);
+        folder.run("taste pool game.sav -o other.sav").assert_refused(&["other.sav is a saved game"]);
+    }
+}
+
+mod saves {
+    use super::*;
+
+    #[test]
+    fn a_bad_save_is_refused_with_the_reason_and_left_untouched() {
+        let folder = Folder::with_save();
+        let sound = folder.read("game.sav");
+        let changed = |index: usize| [&sound[..index], &[sound[index] ^ 2], &sound[index + 1..]].concat();
+        for (bytes, reason) in [(sound[..500].to_vec(), "cut short"), (changed(500), "checksum"), (changed(8), "newer")]
+        {
+            folder.write("bad.sav", &bytes);
+            let mut lines = vec!["taste reset bad.sav", "export --region 0,0,1,1 --save bad.sav"];
+            lines.push("simulate --encounters 1 --runs 1 --save bad.sav");
+            lines.extend(cfg!(feature = "terminal").then_some("explore --save bad.sav"));
+            lines.iter().for_each(|line| folder.run(line).assert_refused(&["bad.sav", reason]));
+            assert_eq!(folder.read("bad.sav"), bytes);
+        }
+    }
+
+    /// A limit on the size of files stands in for both: a write past it fails, or by default kills the process.
+    #[cfg(unix)]
+    #[test]
+    fn a_full_disk_or_a_crash_in_mid_save_leaves_the_last_good_save() {
+        let folder = Folder::new();
+        folder.ok("simulate --encounters 1 --runs 1 --save game.sav");
+        let good = folder.read("game.sav");
+        for (trap, status) in [("trap '' XFSZ;", Some(2)), ("", None)] {
+            // Room for the copy of the old save, but not for the new one.
+            let script =
+                format!("{trap} ulimit -c 0; ulimit -f 8; exec \"$0\" world simulate --runs 1 --save game.sav");
+            let mut shell = std::process::Command::new("sh");
+            let output =
+                shell.current_dir(folder.path()).args(["-c", &script, env!("CARGO_BIN_EXE_combinatory")]).output();
+            assert_eq!(output.unwrap().status.code(), status);
+            assert_eq!([folder.read("game.sav"), folder.read("game.sav.previous")], [good.clone(), good.clone()]);
+        }
+    }
+}
+
+mod export {
+    use super::*;
+
+    const REGION: &str = "--seed 7 --region -40,-25,90,50";
+
+    fn scene() -> tile_world::terrain::Scene {
+        Terrain::new(7, Themes::built_in()).look(Rect::with_size(Position::new(-40, -25), 90, 50).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn csv_and_json_hold_the_fixed_world() {
+        let (folder, scene) = (Folder::new(), scene());
+        let csv = folder.ok(&format!("export {REGION} --format csv")).stdout;
+        let json = folder.ok(&format!("export {REGION} --format json")).json();
+        let rows: Vec<Vec<_>> = csv.lines().map(|line| line.split(',').collect()).collect();
+        assert_eq!(rows, scene.rows().map(|row| row.map(|t| t.kind().name()).collect()).collect::<Vec<Vec<_>>>());
+        assert_eq!((&json["kinds"], &json["x"]), (&serde_json::json!(rows), &"-40".into()));
+        let mut deposits = json["deposits"].as_array().unwrap().iter();
+        for (index, tile) in scene.tiles().enumerate() {
+            assert_eq!(json["themes"][index / 90][index % 90], tile.biome().unwrap().theme().name());
+            if let Some(deposit) = tile.deposit() {
+                let expected = serde_json::json!({"column": index % 90, "row": index / 90, "name": deposit.name()});
+                assert_eq!(deposits.next(), Some(&expected));
+            }
+        }
+    }
+
+    #[test]
+    fn undecided_tiles_of_a_save_are_unknown_and_stay_so() {
+        let folder = Folder::with_save();
+        let before = folder.read("game.sav");
+        assert_eq!(folder.ok("export --save game.sav --region 0,0,1,1").stdout, "floor\n");
+        assert_eq!(folder.ok("export --save game.sav --region 9000,0,2,1").stdout, "unknown,unknown\n");
+        assert_eq!(folder.read("game.sav"), before);
+    }
+
+    #[cfg(feature = "pictures")]
+    #[test]
+    fn the_tiled_crate_reads_the_map_and_its_tileset() {
+        use tiled::PropertyValue::{BoolValue, StringValue};
+
+        let (folder, scene) = (Folder::with_save(), scene());
+        folder.ok(&format!("export {REGION} -o R&D.tmx"));
+        let map = tiled::Loader::new().load_tmx_map(folder.path().join("R&D.tmx")).unwrap();
+        assert_eq!((map.width, map.height, &map.properties["x"]), (90, 50, &StringValue("-40".into())));
+        let (layer, tileset) = (map.get_layer(0).unwrap().as_tile_layer().unwrap(), &map.tilesets()[0]);
+        let image = tileset.image.as_ref().unwrap();
+        let pixels = tiny_skia::Pixmap::load_png(&image.source).unwrap();
+        assert_eq!((pixels.width(), pixels.height()), (image.width as u32, image.height as u32));
+
+        for (expected, index) in scene.tiles().zip(0..) {
+            let placed = layer.get_tile(index % 90, index / 90).unwrap();
+            let (tile, text) = (placed.get_tile().unwrap(), |text: &str| StringValue(text.into()));
+            assert_eq!(tile.user_type, expected.kind().name());
+            assert_eq!(tile.properties["theme"], text(expected.biome().unwrap().theme().name()));
+            assert_eq!(tile.properties.get("name"), expected.deposit().map(|deposit| text(deposit.name())).as_ref());
+            assert_eq!(tile.properties["solid"], BoolValue(expected.kind().is_solid()));
+            if expected.deposit().is_none() && expected.kind() != tile_world::terrain::Kind::Flora {
+                let pixel =
+                    pixels.pixel(placed.id() % tileset.columns * 16, placed.id() / tileset.columns * 16).unwrap();
+                assert_eq!([pixel.red(), pixel.green(), pixel.blue()], expected.art()[0][0].0);
+            }
+        }
+
+        folder.ok("export --save game.sav --region 9000,0,2,1 -o void.tmx");
+        let map = tiled::Loader::new().load_tmx_map(folder.path().join("void.tmx")).unwrap();
+        assert!(map.get_layer(0).unwrap().as_tile_layer().unwrap().get_tile(0, 0).is_none());
+    }
+
+    #[test]
+    fn wrong_requests_are_refused() {
+        let folder = Folder::new();
+        folder.run("export --seed 1 --region 0,0,2049,1").assert_refused(&["2049×1", "limit of 2048"]);
+        folder.run("export --region 0,0,1,1").assert_refused(&["--seed", "--save"]);
+        folder.run("export --seed 1 --save a --region 0,0,1,1").assert_refused(&["cannot be used with"]);
+        folder.run("export --seed 1 --region 0,0,1,1 -o map.xls").assert_refused(&["cannot tell the format"]);
+    }
+}
+
+#[cfg(feature = "pictures")]
+mod render {
+    use super::*;
+
+    fn pixel(png: &[u8], x: u32, y: u32) -> [u8; 3] {
+        let pixel = tiny_skia::Pixmap::decode_png(png).unwrap().pixel(x, y).unwrap();
+        [pixel.red(), pixel.green(), pixel.blue()]
+    }
+
+    #[test]
+    fn a_seed_is_drawn_as_art_or_as_a_colour_for_each_tile() {
+        let (folder, at) = (Folder::new(), Position::new(5, -3));
+        let scene = Terrain::new(7, Themes::built_in()).look(Rect::around(at, 1)).unwrap();
+        let colour = scene.get(at).unwrap().colour().unwrap();
+        for flags in ["-o art.png", "--scale 3 -o flat.png", "-o flat.svg"] {
+            folder.ok(&format!("render --seed 7 --region 0,-5,10,6 {flags}"));
+        }
+        for (x, y) in [(0, 0), (3, 6), (7, 7)] {
+            assert_eq!(
+                pixel(&folder.read("art.png"), 80 + 2 * x, 32 + 2 * y),
+                scene.art(at).unwrap()[y as usize][x as usize].0
+            );
+        }
+        assert_eq!(pixel(&folder.read("flat.png"), 16, 7), colour.0);
+        assert!(String::from_utf8(folder.read("flat.svg")).unwrap().contains(&colour.to_string()));
+    }
+
+    #[test]
+    fn a_save_is_drawn_as_far_as_it_is_decided() {
+        let folder = Folder::with_save();
+        for flags in ["-o plain.png", "--fog -o fog.png", "--region 9000,0,4,4 -o void.png"] {
+            folder.ok(&format!("render --save game.sav --scale 1 {flags}"));
+        }
+        assert_ne!(folder.read("plain.png"), folder.read("fog.png"));
+        assert_eq!(pixel(&folder.read("void.png"), 2, 2), tile_world::terrain::VOID.0);
+        folder.run("render --save game.sav --format png -o game.sav").assert_refused(&["is a saved game"]);
+    }
+}
