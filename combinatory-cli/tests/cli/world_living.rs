@@ -65,7 +65,11 @@ mod simulate {
         );
         assert!(share["desert"].as_f64().unwrap() < 0.08);
         assert_eq!(on["history"][50]["share"], on["share"]);
-        assert!([&on["history"][0], &off].iter().all(|even| (even["share"]["desert"].as_f64().unwrap() * 6.0 - 1.0).abs() < 1e-4));
+        assert!(
+            [&on["history"][0], &off]
+                .iter()
+                .all(|even| (even["share"]["desert"].as_f64().unwrap() * 6.0 - 1.0).abs() < 1e-4)
+        );
     }
 
     #[test]

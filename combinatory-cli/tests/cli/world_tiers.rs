@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::support::{run, run_with_input};
 
 fn trace(moves: &str) -> Vec<Value> {
-    let run = run(&["world", "trace", "--json", moves]);
+    let run = run(&["world", "trace", "--json", "--moves", moves]);
     assert_eq!(run.status, 0, "{run:?}");
     run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
@@ -25,15 +25,17 @@ fn trace_shows_the_articles_example() {
         { "tier": 1, "root": false, "min": [-1, 2], "max": [1, 4] },
     ]);
     assert_eq!(
-        trace("s s")[2],
-        json!({ "number": 2, "move": "south", "position": [0, 2], "slots": [[1, 0], [1, 2]], "grids": 3, "created": created })
+        trace("S S")[1],
+        json!({ "number": 2, "move": "south", "x": 0, "y": 2, "slots": [[1, 0], [1, 2]], "grids": 3, "created": created })
     );
 }
 
 #[test]
 fn moves_can_be_written_in_many_ways() {
     let plain = trace("s s e e n by:3,-4");
-    for moves in ["sseen by:3,-4", "2s2en BY:+3,−4", "South, south; 2east\r\nN 0w by:3, -4 # done"] {
+    assert_eq!(trace("-3,4"), trace("by:-3,4"));
+    for moves in ["S S E E N 3,-4", "sseen by:3,-4", "2s2en BY:+3,−4", "South, south; 2east\r\nN 0w by:3, -4 # done"]
+    {
         assert_eq!(trace(moves), plain, "{moves}");
     }
     let text = "\u{feff}s s\r\n";

@@ -80,7 +80,9 @@ impl Walk {
 
     /// Reads one word. A jump's second number is the next of `rest`.
     fn read<'a>(&mut self, word: &str, rest: &mut impl Iterator<Item = &'a str>) -> anyhow::Result<()> {
-        if let Some((kind @ ("by" | "to"), x)) = word.split_once(':') {
+        let bare_offset =
+            (!word.contains(char::is_alphabetic) && word.ends_with(char::is_numeric)).then_some(("by", word));
+        if let Some((kind @ ("by" | "to"), x)) = word.split_once(':').or(bare_offset) {
             let y = rest.next().with_context(|| format!("a jump needs two numbers, as in {kind}:30,-4"))?;
             let (x, y) = (coordinate(x)?, coordinate(y)?);
             self.jumps += 1;

@@ -15,7 +15,7 @@ pub struct Args {
     #[command(flatten)]
     walk: WalkArgs,
 
-    /// Print a line of JSON for the start, and one for each move
+    /// Print a line of JSON for each move
     #[arg(long)]
     json: bool,
 }
@@ -40,8 +40,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Entry { number, made, position, slots, grid_count: world.grid_count(), created }
     };
     output::print(|out| {
-        let first = vec![Grid::containing(Position::ORIGIN, 1)];
-        write(out, &entry(&world, 0, "start".to_owned(), Position::ORIGIN, first))?;
+        if !args.json {
+            let first = vec![Grid::containing(Position::ORIGIN, 1)];
+            write(out, &entry(&world, 0, "start".to_owned(), Position::ORIGIN, first))?;
+        }
         walk.moves().zip(1..).try_for_each(|((made, position), number)| {
             let created = digger.jump_to(&mut world, position).iter().collect();
             write(out, &entry(&world, number, made.to_string(), position, created))
@@ -67,7 +69,8 @@ fn write_json(out: &mut Out, entry: &Entry) -> io::Result<()> {
     let line = json!({
         "number": entry.number,
         "move": entry.made,
-        "position": pair(entry.position),
+        "x": entry.position.x,
+        "y": entry.position.y,
         "slots": entry.slots.iter().map(|slot| [slot.column(), slot.row()]).collect::<Vec<_>>(),
         "grids": entry.grid_count,
         "created": entry.created.iter().map(describe).collect::<Value>(),
