@@ -23,6 +23,8 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// List every value that a board can reach
+    Values(commands::values::Args),
     /// Say whether the target can be reached, and how
     Solve(commands::solve::Args),
     /// Find the largest and the smallest value, each with a route
@@ -61,6 +63,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<Status> {
         match self {
+            Self::Values(args) => commands::values::run(args),
             Self::Solve(args) => commands::solve::run(args),
             Self::Best(args) => commands::best::run(args),
             Self::Replay(args) => commands::replay::run(args),

@@ -26,7 +26,7 @@ pub struct BudgetArgs {
 
     /// Stop after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_hyphen_values = true)]
-    timeout: Option<Duration>,
+    pub timeout: Option<Duration>,
 
     /// Stop rather than use more memory, such as 512M or 2G [default: 4G, or what the machine allows]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]

@@ -7,6 +7,7 @@ mod commands;
 mod drawing;
 mod files;
 mod flag;
+mod histogram;
 mod interrupt;
 mod json;
 mod level_args;

@@ -12,10 +12,13 @@ pub enum Error {
     /// The question is about a target, and the level has none.
     #[error("the level has no target")]
     NoTarget,
+    /// The classic search was given rules that the original game does not have.
+    #[error("the classic search knows only the default rules: start tile reusable, finish any-move")]
+    ClassicRules,
     /// A count of routes does not fit 128 bits.
     #[error("overflow: the number of routes does not fit 128 bits")]
     TooManyRoutes,
-    /// What was asked of the generator is past a limit, or contradicts itself.
+    /// What was asked is past a limit, or contradicts itself.
     #[error("{cause}")]
     #[non_exhaustive]
     BadRequest {

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod best;
+mod classic;
 mod complete;
 mod daily;
 mod dice;
@@ -24,6 +25,7 @@ mod symmetry;
 
 pub use analyze::{Analysis, analyze};
 pub use best::{Best, Nearest, best, nearest};
+pub use classic::{ClassicValues, classic, find_values};
 pub use complete::{Values, values};
 pub use daily::{Date, daily};
 pub use error::Error;

@@ -34,6 +34,10 @@ impl<'m, T> Held<'m, T> {
         self.reserve(1).map(|()| self.items.push(item))
     }
 
+    pub fn resize_with(&mut self, len: usize, item: impl FnMut() -> T) -> Result<(), Stop> {
+        self.reserve(len.saturating_sub(self.items.len())).map(|()| self.items.resize_with(len, item))
+    }
+
     pub fn clear(&mut self) {
         self.items.clear();
     }

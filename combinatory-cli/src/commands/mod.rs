@@ -16,4 +16,5 @@ pub mod replay;
 pub mod share;
 pub mod show;
 pub mod solve;
+pub mod values;
 pub mod world;

@@ -82,10 +82,15 @@ impl Values {
 
     /// The largest.
     pub fn max(&self) -> Option<Value> {
+        self.nth(self.len.checked_sub(1)?)
+    }
+
+    /// The value that has `index` smaller ones, so that `nth(len() / 2)` is the median.
+    pub fn nth(&self, index: u64) -> Option<Value> {
         match &self.store {
-            Store::Words(listing) => listing.max(),
-            Store::Scaled { numbers, scale } => numbers.last().map(|&number| unscaled(number, *scale)),
-            Store::Fractions(values) => values.last().copied(),
+            Store::Words(listing) => listing.nth(index),
+            Store::Scaled { numbers, scale } => Some(unscaled(*numbers.get(usize::try_from(index).ok()?)?, *scale)),
+            Store::Fractions(values) => values.get(usize::try_from(index).ok()?).copied(),
         }
     }
 

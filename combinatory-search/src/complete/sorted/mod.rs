@@ -80,7 +80,12 @@ impl<'m, A: Arithmetic> SortedSets<'m, A> {
         run
     }
 
-    fn run_of(&self, image: &Image<Box<[A::Number]>>, run: &mut Held<'m, A::Number>, tab: &mut Tab) -> Result<(), Halt> {
+    fn run_of(
+        &self,
+        image: &Image<Box<[A::Number]>>,
+        run: &mut Held<'m, A::Number>,
+        tab: &mut Tab,
+    ) -> Result<(), Halt> {
         run.reserve(image.of.len())?;
         for batch in image.of.chunks(BATCH) {
             tab.spend(self.meter, batch.len() as u64 * A::APPLY_WORK)?;

@@ -85,7 +85,11 @@ impl Comb {
 
 /// Multiplying by `T` spreads a word over `T` words.
 #[target_feature(enable = "bmi1,bmi2")]
-fn multiply<'a, const T: usize>(factor: &Factor, rows: impl Iterator<Item = (Class, &'a [Word])>, surface: &mut Surface) {
+fn multiply<'a, const T: usize>(
+    factor: &Factor,
+    rows: impl Iterator<Item = (Class, &'a [Word])>,
+    surface: &mut Surface,
+) {
     for (class, words) in rows {
         let (class, carry) = factor.product(class);
         let origin = surface.origin(class);

@@ -5,6 +5,9 @@ use combinatory_core::Value;
 use super::classes::{Class, Classes};
 use super::set::{WordSet, ones};
 
+/// Counting from a mark takes well under a microsecond, and the marks add a fraction of a percent to the size.
+const MARK_WORDS: usize = 256;
+
 /// A word that knows its class.
 #[derive(Clone, Copy, Debug, Default)]
 struct Word {
@@ -17,6 +20,8 @@ struct Word {
 #[derive(Clone, Debug)]
 pub(crate) struct Listing {
     words: Vec<Word>,
+    /// How many values come before every [`MARK_WORDS`]th word.
+    marks: Vec<u64>,
     /// The numerator and denominator of each class.
     fractions: Vec<(i32, i32)>,
 }
@@ -46,17 +51,21 @@ impl Listing {
                 *place += 1;
             }
         }
-        Self { words, fractions }
+        let totals = words.chunks(MARK_WORDS).scan(0, |total, chunk| {
+            *total += count(chunk);
+            Some(*total)
+        });
+        Self { marks: std::iter::once(0).chain(totals).collect(), words, fractions }
     }
 
     pub fn len(&self) -> u64 {
-        count(&self.words)
+        self.count_before(self.words.len())
     }
 
     /// How many values are below `limit`, and whether it is one.
     pub fn rank(&self, limit: Value) -> (u64, bool) {
-        let (before, group) = self.split_at(limit);
-        let (mut below, mut present) = (count(before), false);
+        let (before, group) = self.group_of(limit.floor());
+        let (mut below, mut present) = (self.count_before(before), false);
         for value in self.values_of(group).take_while(|&value| value <= limit) {
             present = value == limit;
             below += u64::from(!present);
@@ -65,29 +74,40 @@ impl Listing {
     }
 
     pub fn contains(&self, value: Value) -> bool {
-        let (group, bit) = (self.split_at(value).1, value.floor().rem_euclid(64) as i32);
+        let (group, bit) = (self.group_of(value.floor()).1, value.floor().rem_euclid(64) as i32);
         group.binary_search_by_key(&value, |word| self.value(word, bit)).is_ok_and(|at| group[at].bits >> bit & 1 == 1)
     }
 
-    pub fn max(&self) -> Option<Value> {
-        let last = self.words.chunk_by(|a, b| a.index == b.index).next_back()?;
-        last.iter().map(|word| self.value(word, 63 - word.bits.leading_zeros() as i32)).max()
+    pub fn nth(&self, index: u64) -> Option<Value> {
+        let marked = (self.marks.partition_point(|&before| before <= index) - 1) * MARK_WORDS;
+        let mut through = self.count_before(marked);
+        let word = self.words[marked..].iter().find(|word| {
+            through += u64::from(word.bits.count_ones());
+            through > index
+        })?;
+        let (before, group) = self.group_of(i128::from(word.index) * 64);
+        self.values_of(group).nth((index - self.count_before(before)) as usize)
     }
 
     /// The values from a little below `from` on, ascending.
     pub fn iter_near(&self, from: Option<Value>, integers_only: bool) -> impl Iterator<Item = Value> {
-        let skipped = from.map_or(0, |from| self.split_at(from).0.len());
+        let skipped = from.map_or(0, |from| self.group_of(from.floor()).0);
         self.words[skipped..].chunk_by(|a, b| a.index == b.index).flat_map(move |group| {
             let whole = usize::from(group[0].class == Classes::WHOLE);
             self.values_of(if integers_only { &group[..whole] } else { group })
         })
     }
 
-    /// The words wholly below `value`, and those of the index that it falls in.
-    fn split_at(&self, value: Value) -> (&[Word], &[Word]) {
-        let index = value.floor() >> 6;
-        let (before, rest) = self.words.split_at(self.words.partition_point(|word| i128::from(word.index) < index));
-        (before, &rest[..rest.partition_point(|word| i128::from(word.index) == index)])
+    /// The values in the first `words` words.
+    fn count_before(&self, words: usize) -> u64 {
+        self.marks[words / MARK_WORDS] + count(&self.words[words - words % MARK_WORDS..words])
+    }
+
+    /// Where the words that may hold a whole part begin, and those words.
+    fn group_of(&self, whole: i128) -> (usize, &[Word]) {
+        let before = self.words.partition_point(|word| i128::from(word.index) < whole >> 6);
+        let rest = &self.words[before..];
+        (before, &rest[..rest.partition_point(|word| i128::from(word.index) == whole >> 6)])
     }
 
     /// The values of words that share an index, ascending.

@@ -61,7 +61,9 @@ impl<'m> WordSets<'m> {
         if bag.kinds().any(Op::is_bitwise) || bound >= MAX_BOUND {
             return None;
         }
-        let small = |tile: &Value| (tile.is_integer() && tile.numerator().abs() <= i128::from(MAX_TILE)).then(|| tile.numerator() as i32);
+        let small = |tile: &Value| {
+            (tile.is_integer() && tile.numerator().abs() <= i128::from(MAX_TILE)).then(|| tile.numerator() as i32)
+        };
         let tiles: Vec<i32> = problem.tiles.iter().map(small).collect::<Option<_>>()?;
         let words_per_class = bound as usize / 32 + 1;
         let denominator = start.denominator().try_into().ok()?;
@@ -76,7 +78,11 @@ impl<'m> WordSets<'m> {
             #[cfg(target_arch = "x86_64")]
             bmi2: if portable { None } else { bmi2::Bmi2::detect() },
             tiles: tiles.iter().map(|&tile| (tile, Factor::new(tile.abs(), &classes))).collect(),
-            opposites: classes.fractions().iter().map(|&(top, bottom)| classes.split((-top).into(), bottom).0).collect(),
+            opposites: classes
+                .fractions()
+                .iter()
+                .map(|&(top, bottom)| classes.split((-top).into(), bottom).0)
+                .collect(),
             classes,
             start: WordSet::single(class, whole),
             found: WordSet::default(),
@@ -85,7 +91,13 @@ impl<'m> WordSets<'m> {
     }
 
     /// The union of some mapped sets.
-    fn paint(&self, canvas: &mut Canvas, parts: &[(Map, &WordSet)], memory: &Loan, tab: &mut Tab) -> Result<WordSet, Stop> {
+    fn paint(
+        &self,
+        canvas: &mut Canvas,
+        parts: &[(Map, &WordSet)],
+        memory: &Loan,
+        tab: &mut Tab,
+    ) -> Result<WordSet, Stop> {
         parts.iter().for_each(|&(map, set)| map.claim(set, canvas));
         canvas.lay_out()?;
         for &(map, set) in parts {
@@ -110,7 +122,13 @@ impl<'m> WordSets<'m> {
     }
 
     #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
-    fn apply<'a>(&self, map: Map, dense: bool, rows: impl Iterator<Item = (Class, &'a [set::Word])>, canvas: &mut Canvas) {
+    fn apply<'a>(
+        &self,
+        map: Map,
+        dense: bool,
+        rows: impl Iterator<Item = (Class, &'a [set::Word])>,
+        canvas: &mut Canvas,
+    ) {
         #[cfg(target_arch = "x86_64")]
         if let Some(bmi2) = self.bmi2 {
             return bmi2.apply(map, dense, rows, &mut canvas.surface());
@@ -138,7 +156,7 @@ impl<'m> Sets<'m> for WordSets<'m> {
     ) -> Result<WordSet, Halt> {
         // Scaling by a negative tile is scaling by its size, and then negating. One negation serves them all.
         let (passing, negative) = (Loan::new(self.meter), std::cell::OnceCell::new());
-let (mut parts, mut to_negate) = (SmallVec::<[_; 32]>::new(), SmallVec::<[_; 16]>::new());
+        let (mut parts, mut to_negate) = (SmallVec::<[_; 32]>::new(), SmallVec::<[_; 16]>::new());
         for image in images.iter().filter(|image| !image.of.rows.is_empty()) {
             let (tile, factor) = &self.tiles[usize::from(image.tile)];
             let map = match image.op {
@@ -154,7 +172,10 @@ let (mut parts, mut to_negate) = (SmallVec::<[_; 32]>::new(), SmallVec::<[_; 16]
                 parts.push((map, image.of));
             }
         }
-        if !to_negate.is_empty() { let set = self.paint(canvas, &to_negate, &passing, tab)?; parts.push((Map::Negate(&self.opposites), negative.get_or_init(|| set))); }
+        if !to_negate.is_empty() {
+            let set = self.paint(canvas, &to_negate, &passing, tab)?;
+            parts.push((Map::Negate(&self.opposites), negative.get_or_init(|| set)));
+        }
         parts.extend(goal.from_start.then_some((Map::Add(0), &self.start)));
         Ok(self.paint(canvas, &parts, memory, tab)?)
     }
