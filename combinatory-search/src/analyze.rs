@@ -88,7 +88,7 @@ impl Analysis {
 
     async fn study_wins(&mut self, puzzle: &Puzzle, target: Value, pace: &Pace) -> Result<(), Halt> {
         let level = puzzle.game.level();
-        let listed = list_wins(puzzle, target.into(), Order::Shortest, 2, &mut self.wins, pace).await;
+        let listed = list_wins(puzzle, target, 2, &mut self.wins, pace).await;
         if let Some(shortest) = self.wins.first() {
             self.solvable = Some(true);
             self.has_shortcut = level.solution().is_some_and(|solution| shortest.len() < solution.len());

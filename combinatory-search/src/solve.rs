@@ -79,7 +79,7 @@ impl Routes {
 pub fn first_routes(position: impl Into<Game>, limit: usize, options: &Options) -> Result<Routes, Error> {
     let (puzzle, pace, mut routes) = (Puzzle::new(position.into()), Pace::new(options), Vec::new());
     let target = target_of(&puzzle.game)?;
-    let stopped = stop_of(run_to_end(list_wins(&puzzle, target.into(), Order::Shortest, limit, &mut routes, &pace)))?;
+    let stopped = stop_of(run_to_end(list_wins(&puzzle, target, limit, &mut routes, &pace)))?;
     Ok(Routes { routes, stopped })
 }
 

@@ -1,9 +1,13 @@
 //! Proposing stars.
 
-use combinatory_core::{Finish, Game, Level, Route, Star, Value};
+use combinatory_core::{Finish, Level, Route, Star, Value};
 
+use crate::complete;
 use crate::engine::{Order, Pace, Puzzle, find_win, run_to_end};
-use crate::meter::Halt;
+use crate::meter::{Halt, Tab};
+
+/// The work of reading one value back from a set.
+const VALUE_WORK: u64 = 10;
 
 /// The three stars of a level with a target, given a shortest win.
 pub(crate) fn for_target(level: &Level, shortest: &Route) -> Vec<Star> {
@@ -33,20 +37,19 @@ pub(crate) fn for_scores(puzzle: &Puzzle, pace: &Pace) -> Result<Vec<Star>, Halt
 
 /// The lower quartile, median and maximum by nearest rank, so that each is itself reachable.
 fn scores(puzzle: &Puzzle, pace: &Pace) -> Result<Vec<Value>, Halt> {
-    fn walk(game: &mut Game, values: &mut std::collections::BTreeSet<Value>, pace: &Pace) -> Result<(), Halt> {
-        pace.meter.spend(200)?;
-        values.extend(game.may_finish().then(|| game.value()));
-        for next in game.moves().collect::<Vec<_>>() {
-            game.play(next)?;
-            walk(game, values, pace)?;
-            game.undo();
-        }
-        Ok(())
+    let values = complete::search(&puzzle.game, &pace.meter)?;
+    if let Some(stop) = values.stopped() {
+        return Err(stop.into());
     }
-    let mut values = Default::default();
-    walk(&mut puzzle.game.clone(), &mut values, pace)?;
-    let positive = || values.iter().copied().filter(|value| value.is_integer() && *value > Value::ZERO);
-    let count = positive().count();
-    let ranks = [count.div_ceil(4), count.div_ceil(2), count];
-    Ok(ranks.into_iter().filter_map(|rank| positive().nth(rank.checked_sub(1)?)).collect())
+    let (mut count, mut tab) = (0_u64, Tab::default());
+    for _ in values.integers(Value::from(1)..) {
+        tab.spend(&pace.meter, VALUE_WORK)?;
+        count += 1;
+    }
+    let (ranks, mut scores) = ([count.div_ceil(4), count.div_ceil(2), count], Vec::new());
+    for (value, rank) in values.integers(Value::from(1)..).zip(1..) {
+        tab.spend(&pace.meter, VALUE_WORK)?;
+        scores.extend(ranks.iter().filter(|&&wanted| wanted == rank).map(|_| value));
+    }
+    Ok(scores)
 }

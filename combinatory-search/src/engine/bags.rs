@@ -44,6 +44,7 @@ impl Bags {
 #[derive(Debug)]
 pub(super) struct Layers {
     ranks: Vec<u16>,
+    bags: Vec<Bag>,
     /// For each bag, layer by layer, the rank that spending each of [`ARITHMETIC`] leads to.
     successors: Vec<[Option<u16>; 4]>,
     layers: Vec<Range<usize>>,
@@ -71,7 +72,7 @@ impl Layers {
             }
             layers.push(layer);
         }
-        Self { ranks, successors, layers }
+        Self { ranks, bags: queue, successors, layers }
     }
 
     pub fn len(&self) -> usize {
@@ -81,6 +82,11 @@ impl Layers {
     #[inline]
     pub fn rank(&self, bag: Bag) -> usize {
         self.ranks[bag.code as usize].into()
+    }
+
+    /// The bags that have spent this many operations, by rank.
+    pub fn bags(&self, spent: usize) -> &[Bag] {
+        &self.bags[self.layers[spent].clone()]
     }
 
     /// The successors of each bag that has spent this many operations, by rank.

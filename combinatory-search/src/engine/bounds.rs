@@ -3,11 +3,12 @@
 //! `+ - * /` by a fixed tile are monotone, so the extremes before an ending follow from the extremes one tile earlier.
 //! They are kept in doubles and rounded outwards: they may admit a value that is not there, but never refuse one that is.
 
-use combinatory_core::{Op, Value};
+use combinatory_core::Op;
 
 use super::bags::{ARITHMETIC, Bag, Layers};
 use super::denominators::Denominators;
 use super::graph::{Edge, Graph, NodeId};
+use super::number::Tile;
 use super::pace::{Lease, Pace};
 use super::puzzle::Puzzle;
 use crate::Stop;
@@ -15,9 +16,9 @@ use crate::Stop;
 /// The relative padding of a bound: several times what one operation and the rounding of its tile can lose.
 const PADDING: f64 = 8.0 * f64::EPSILON;
 /// The work of carrying one bag's span along one edge.
-const SPAN_WORK: u64 = 6;
-/// The work of an edge apart from its spans, which is mostly a greatest common divisor.
-const EDGE_WORK: u64 = 30;
+pub(super) const SPAN_WORK: u64 = 6;
+/// The work of one product of divisors, which is mostly two greatest common divisors.
+const PRODUCT_WORK: u64 = 40;
 
 /// A closed range of numbers.
 #[derive(Clone, Copy, Debug)]
@@ -27,21 +28,35 @@ pub(super) struct Span {
 }
 
 impl Span {
-    const EMPTY: Self = Self { low: f64::INFINITY, high: f64::NEG_INFINITY };
+    pub const EMPTY: Self = Self { low: f64::INFINITY, high: f64::NEG_INFINITY };
 
-    fn point(at: f64) -> Self {
+    pub fn point(at: f64) -> Self {
         Self { low: at, high: at }
     }
 
-    /// The image under a move, not yet padded.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.low > self.high
+    }
+
+    /// The image of a span that is not empty under a move, not yet padded.
     #[inline]
     pub fn after(self, op: Op, tile: f64) -> Self {
         let (low, high) = (op.apply_f64(self.low, tile), op.apply_f64(self.high, tile));
         if low <= high { Self { low, high } } else { Self { low: high, high: low } }
     }
 
+    /// False only if the exact result of `value OP tile` lies outside, given doubles that are near to the two.
+    #[inline(always)]
+    pub fn may_hold(self, value: f64, op: Op, tile: f64) -> bool {
+        let result = op.apply_f64(value, tile);
+        let error =
+            PADDING * if matches!(op, Op::Add | Op::Subtract) { value.abs() + tile.abs() } else { result.abs() };
+        (self.low <= result + error) & (result - error <= self.high)
+    }
+
     #[inline]
-    fn join(self, other: Self) -> Self {
+    pub fn join(self, other: Self) -> Self {
         // No bound is ever NaN, so these need not pay for the care that `f64::min` takes.
         Self {
             low: if other.low < self.low { other.low } else { self.low },
@@ -63,9 +78,7 @@ impl Span {
 /// gives with operations from that bag.
 #[derive(Debug)]
 pub(super) struct Bounds<'a> {
-    layers: &'a Layers,
-    /// The nearest double to each letter's tile.
-    pub tiles: Vec<f64>,
+    pub layers: &'a Layers,
     pub denominators: Denominators,
     /// Where each node's spans begin.
     rows: Vec<u32>,
@@ -77,11 +90,10 @@ impl<'a> Bounds<'a> {
     pub async fn new(puzzle: &Puzzle, layers: &'a Layers, graph: &Graph<'_>, pace: &'a Pace) -> Result<Self, Stop> {
         let span_count = graph.nodes.iter().map(|node| layers.layer(node.depth.into()).len()).sum::<usize>();
         let mut lease = Lease::new(&pace.meter);
-        lease
-            .grow(span_count * size_of::<Span>() + graph.nodes.len() * (size_of::<u32>() + Denominators::NODE_BYTES))?;
+        lease.grow(span_count * size_of::<Span>() + graph.nodes.len() * size_of::<u32>())?;
+        lease.grow(Denominators::bytes(puzzle, graph.nodes.len()))?;
         let mut bounds = Self {
             layers,
-            tiles: puzzle.tiles.iter().map(|tile| tile.to_f64()).collect(),
             denominators: Denominators::new(puzzle, graph.nodes.len()),
             rows: Vec::with_capacity(graph.nodes.len()),
             spans: Vec::with_capacity(span_count),
@@ -90,8 +102,8 @@ impl<'a> Bounds<'a> {
         let (mut nodes, start) = (0..=graph.root(), puzzle.game.value().to_f64());
         pace.repeat(|| {
             Ok(nodes.next().map(|node| {
-                bounds.denominators.add_node(graph.edges_of(node), &puzzle.tiles);
-                bounds.add_row(graph, node, start)
+                let products = bounds.denominators.add_node(graph.edges_of(node), &puzzle.tiles);
+                PRODUCT_WORK * products as u64 + bounds.add_row(graph, &puzzle.tiles, node, start)
             }))
         })
         .await?;
@@ -99,7 +111,7 @@ impl<'a> Bounds<'a> {
     }
 
     /// Returns the work that it took.
-    fn add_row(&mut self, graph: &Graph, node: NodeId, start: f64) -> u64 {
+    fn add_row(&mut self, graph: &Graph, tiles: &[Tile], node: NodeId, start: f64) -> u64 {
         let (layer, edges) = (self.layers.layer(graph.node(node).depth.into()), graph.edges_of(node));
         let first = self.spans.len();
         self.rows.push(first as u32);
@@ -108,7 +120,7 @@ impl<'a> Bounds<'a> {
         let (earlier, row) = self.spans.split_at_mut(first);
         let mut tile_size = 0.0_f64;
         for &Edge { letter, to } in edges {
-            let (tile, before) = (self.tiles[usize::from(letter)], &earlier[self.rows[to as usize] as usize..]);
+            let (tile, before) = (tiles[usize::from(letter)].near, &earlier[self.rows[to as usize] as usize..]);
             tile_size = tile_size.max(tile.abs());
             for (span, successors) in row.iter_mut().zip(layer) {
                 for (op, rank) in ARITHMETIC.into_iter().zip(successors) {
@@ -119,22 +131,31 @@ impl<'a> Bounds<'a> {
             }
         }
         row.iter_mut().for_each(|span| *span = span.padded(tile_size));
-        (edges.len() as u64 + 1) * (EDGE_WORK + SPAN_WORK * layer.len() as u64)
+        (edges.len() as u64 + 1) * SPAN_WORK * (layer.len() as u64 + 1)
     }
 
     #[inline]
     pub fn span(&self, node: NodeId, bag: Bag) -> Span {
-        self.spans[self.rows[node as usize] as usize + self.layers.rank(bag)]
+        self.spans[self.index(node, bag)]
     }
 
-    /// False only if no beginning gives this value.
+    /// How many spans there are.
+    pub fn len(&self) -> usize {
+        self.spans.len()
+    }
+
+    /// The place of a span among them all.
     #[inline]
-    pub fn admits(&self, node: NodeId, bag: Bag, value: Value) -> bool {
-        let (Span { low, high }, near) = (self.span(node, bag), value.to_f64());
-        low <= near && near <= high && self.denominators.admits(node, bag.left, value.denominator())
+    pub fn index(&self, node: NodeId, bag: Bag) -> usize {
+        self.first_index(node) + self.layers.rank(bag)
     }
 
-    /// True only if every value here fits a [`Value`].
+    #[inline]
+    pub fn first_index(&self, node: NodeId) -> usize {
+        self.rows[node as usize] as usize
+    }
+
+    /// True only if every value here fits a [`Value`](combinatory_core::Value).
     pub fn all_fit(&self, node: NodeId, bag: Bag) -> bool {
         let Span { low, high } = self.span(node, bag);
         let size = low.abs().max(high.abs()).max(1.0);

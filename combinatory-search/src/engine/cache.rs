@@ -1,14 +1,17 @@
 //! Remembering what a search has learnt about its states, as far as memory allows.
 
-use combinatory_core::Value;
-
 use super::bags::Bag;
 use super::graph::NodeId;
+use super::number::Number;
 use super::pace::Lease;
 use crate::meter::Meter;
 
 /// Small enough to cost a small level next to nothing.
 const FIRST_SLOTS: usize = 1 << 6;
+/// A table up to this size stays in the processor's own cache. A larger one is slower to read, so it must be earned.
+const NEAR_SLOTS: usize = 1 << 14;
+/// How many times over a table of that size or more is filled before it grows.
+const PATIENCE: usize = 16;
 /// 96 MiB of keys.
 const MAX_SLOTS: usize = 1 << 22;
 /// Growing forgets everything, so that no slice of work has to move a whole table. Large steps make that rare.
@@ -21,9 +24,9 @@ pub(super) struct Key([u64; 3]);
 impl Key {
     /// `None` for a value of over 64 bits, which goes unremembered.
     #[inline]
-    pub fn new(node: NodeId, bag: Bag, value: Value) -> Option<Self> {
-        let (numerator, denominator) = (i64::try_from(value.numerator()).ok()?, value.denominator().try_into().ok()?);
-        Some(Self([u64::from(node) << 32 | u64::from(bag.code), numerator.cast_unsigned(), denominator]))
+    pub fn new(node: NodeId, bag: Bag, value: &Number) -> Option<Self> {
+        let Number::Narrow(top, bottom) = value else { return None };
+        Some(Self([u64::from(node) << 32 | u64::from(bag.code), top.cast_unsigned(), bottom.get().cast_unsigned()]))
     }
 
     /// The same on every platform, since what a cache forgets decides how much work a search takes.
@@ -79,7 +82,8 @@ impl<'a, T: Copy + Default> Cache<'a, T> {
         if slots <= MAX_SLOTS && self.lease.grow(growth).is_ok() {
             // The old tables go first, so that the two are never held at once.
             (self.keys, self.facts) = (Vec::new(), Vec::new());
-            (self.keys, self.facts, self.room) = (vec![[0; 3]; slots], vec![T::default(); slots], slots);
+            (self.keys, self.facts) = (vec![[0; 3]; slots], vec![T::default(); slots]);
+            self.room = if slots < NEAR_SLOTS { slots } else { slots * PATIENCE };
         }
     }
 }

@@ -1,19 +1,28 @@
 //! The depth-first search over the states of a batch: a node, the bag that is left, and a value.
 
 use combinatory_core::{Error, Op, Value};
-use smallvec::SmallVec;
 
 use super::bags::Bag;
 use super::batch::{Batch, Trail};
-use super::bounds::inverse;
+use super::bounds::{Bounds, inverse};
 use super::cache::{Cache, Key};
+use super::fractions::Fractions;
 use super::graph::{Edge, NodeId};
+use super::number::{Number, Tile};
 use super::pace::{Pace, STRIDE};
+use super::puzzle::Letter;
 use crate::Stop;
 
-/// The work of trying one move, and of looking up a state that it leads to.
-const MOVE_WORK: u64 = 12;
+/// The work of looking up and visiting a state, and of each edge out of it.
 const STATE_WORK: u64 = 40;
+const EDGE_WORK: u64 = 30;
+/// The further work of an edge when the value is over 64 bits.
+const WIDE_WORK: u64 = 1500;
+
+/// The work, for each span of the bounds, after which [`Fractions`] would have paid for themselves.
+const FRACTIONS_WORK: u64 = 100;
+/// A state that took less work than this is quicker to search again than to keep.
+const WORTH_REMEMBERING: u64 = 200;
 
 /// What a descent is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,85 +35,124 @@ pub(super) enum Purpose {
     Sweep,
 }
 
+/// A state, and the move that led to it.
 #[derive(Debug)]
-struct Frame {
-    value: Value,
-    /// The routes found below it so far.
-    wins: u128,
+struct State {
+    value: Number,
     bag: Bag,
     node: NodeId,
-    /// The move to try next: an edge of the graph, and an index into the operations.
-    edge: u32,
-    op: u8,
+    letter: Letter,
+    op: Op,
+}
+
+#[derive(Debug)]
+struct Frame {
+    /// Where its state is on the stack. All that lies above is still to be searched below it.
+    index: usize,
+    /// The routes found below it so far.
+    wins: u128,
+    /// The work that had been done when it was entered.
+    began: u64,
 }
 
 #[derive(Debug)]
 pub(super) struct Descent<'a> {
     batch: &'a Batch<'a>,
     purpose: Purpose,
-    ops: SmallVec<[Op; Op::ALL.len()]>,
-    /// The value to begin with, until the descent has begun.
-    origin: Option<Value>,
     /// The value that a word must end on, if it matters.
-    goal: Option<Value>,
-    stack: Vec<Frame>,
-    trail: Trail,
+    goal: Option<Number>,
+    /// The states that have been entered, and between them those that wait their turn.
+    stack: Vec<State>,
+    frames: Vec<Frame>,
     wins: u128,
+    work: u64,
     dead_ends: Cache<'a, ()>,
     counts: Cache<'a, u128>,
     overflow: Option<Error>,
+    /// Whether it tries only the likeliest moves, likeliest first.
+    is_greedy: bool,
+    has_tried_fractions: bool,
+    fractions: Option<Fractions<'a>>,
 }
 
 impl<'a> Descent<'a> {
     pub fn new(batch: &'a Batch<'a>, purpose: Purpose, pace: &'a Pace) -> Self {
-        let game = &batch.puzzle.game;
+        let Batch { puzzle, graph, .. } = batch;
+        let player = puzzle.game.value();
         let (origin, goal) = match purpose {
-            Purpose::Sweep => (game.value(), None),
-            Purpose::List { target, .. } | Purpose::Count { target } if batch.puzzle.is_backward() => {
-                (target, Some(game.value()))
-            }
-            Purpose::List { target, .. } | Purpose::Count { target } => (game.value(), Some(target)),
+            Purpose::Sweep => (player, None),
+            Purpose::List { target, .. } | Purpose::Count { target } if puzzle.is_backward() => (target, Some(player)),
+            Purpose::List { target, .. } | Purpose::Count { target } => (player, Some(target)),
         };
+        // No move leads to the root, and nothing reads its letter or operation.
+        let root = State { value: origin.into(), bag: puzzle.bags.full, node: graph.root(), letter: 0, op: Op::Add };
         Self {
             batch,
             purpose,
-            ops: game.bag().kinds().collect(),
-            origin: Some(origin),
-            goal,
-            stack: Vec::with_capacity(game.bag().len() + 1),
-            trail: Trail::new(),
+            goal: goal.map(Number::from),
+            stack: vec![root],
+            frames: Vec::new(),
             wins: 0,
+            work: 0,
             dead_ends: Cache::new(&pace.meter),
             counts: Cache::new(&pace.meter),
             overflow: None,
+            is_greedy: false,
+            has_tried_fractions: false,
+            fractions: None,
         }
     }
 
     /// Goes on to the next stop, and says whether there was one.
-    pub async fn advance(&mut self, pace: &Pace) -> Result<bool, Stop> {
-        loop {
-            let mut work = 0;
-            let stopped = self.run(&mut work);
-            pace.spend(work).await?;
-            if stopped || self.stack.is_empty() {
-                return Ok(stopped);
+    pub async fn advance(&mut self, pace: &'a Pace) -> Result<bool, Stop> {
+        while !self.stack.is_empty() {
+            if self.stride(pace).await? {
+                return Ok(true);
+            }
+            if let Some(bounds) = &self.batch.bounds
+                && !self.has_tried_fractions
+                && !self.stack.is_empty()
+                && self.work > FRACTIONS_WORK * bounds.len() as u64
+            {
+                self.has_tried_fractions = true;
+                self.fractions = Fractions::new(self.batch, bounds, pace).await?;
             }
         }
+        Ok(false)
+    }
+
+    /// Looks for a stop for up to `max_work`, undoing only moves that make no denominator larger, and first those that
+    /// leave the smallest value. Finding none proves nothing.
+    pub async fn glance(&mut self, max_work: u64, pace: &Pace) -> Result<bool, Stop> {
+        self.is_greedy = true;
+        while !self.stack.is_empty() && self.work < max_work {
+            if self.stride(pace).await? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    async fn stride(&mut self, pace: &Pace) -> Result<bool, Stop> {
+        let before = self.work;
+        let stopped = self.run(before + STRIDE);
+        pace.spend(self.work - before).await?;
+        Ok(stopped)
     }
 
     /// The moves that led to this stop.
-    pub fn trail(&self) -> &Trail {
-        &self.trail
+    pub fn trail(&self) -> Trail {
+        self.frames[1..].iter().map(|frame| &self.stack[frame.index]).map(|state| (state.letter, state.op)).collect()
     }
 
     /// The value at this stop.
     pub fn value(&self) -> Value {
-        self.stack.last().expect("the descent is at a stop").value
+        self.stack[self.frames.last().expect("the descent is at a stop").index].value.to_value()
     }
 
     /// The routes counted so far, saturating.
     pub fn wins(&self) -> u128 {
-        self.stack.iter().fold(self.wins, |sum, frame| sum.saturating_add(frame.wins))
+        self.frames.iter().fold(self.wins, |sum, frame| sum.saturating_add(frame.wins))
     }
 
     /// The first move that could not be followed, because its result does not fit. Routes may lie behind it.
@@ -112,93 +160,127 @@ impl<'a> Descent<'a> {
         self.overflow.take()
     }
 
-    /// Searches for about a stride of work, and says whether it came to a stop.
-    fn run(&mut self, work: &mut u64) -> bool {
-        let Batch { graph, puzzle, .. } = self.batch;
-        if let Some(origin) = self.origin.take()
-            && self.enter(graph.root(), puzzle.bags.full, origin)
-        {
-            return true;
-        }
-        while *work < STRIDE {
-            let Some(frame) = self.stack.last_mut() else { break };
-            if frame.edge == graph.node(frame.node).edges.end {
-                self.leave();
+    /// Searches until the work reaches `until`, and says whether it came to a stop first.
+    fn run(&mut self, until: u64) -> bool {
+        while self.work < until {
+            let Some(index) = self.stack.len().checked_sub(1) else { break };
+            let state = &self.stack[index];
+            let key = Key::new(state.node, state.bag, &state.value);
+            if let Some(frame) = self.frames.pop_if(|frame| frame.index == index) {
+                self.remember(key, &frame);
+                self.leave(frame.wins);
                 continue;
             }
-            let (edge, op, value) = (graph.edges[frame.edge as usize], self.ops[usize::from(frame.op)], frame.value);
-            frame.op += 1;
-            if usize::from(frame.op) == self.ops.len() {
-                (frame.edge, frame.op) = (frame.edge + 1, 0);
+            self.work += STATE_WORK;
+            if let Some(wins) = key.and_then(|key| self.dead_ends.get(key).map(|()| 0).or_else(|| self.counts.get(key)))
+            {
+                self.leave(wins);
+                continue;
             }
-            let Some(bag) = puzzle.bags.spend(frame.bag, op) else { continue };
-            *work += MOVE_WORK;
-            let Some(value) = self.follow(value, op, edge, bag) else { continue };
-            *work += STATE_WORK;
-            if let Some(wins) = self.recall(edge.to, bag, value) {
-                self.credit(wins);
-            } else {
-                self.trail.push((edge.letter, op));
-                if self.enter(edge.to, bag, value) {
-                    return true;
-                }
+            let wins = self.wins_at(state);
+            self.frames.push(Frame { index, wins: wins.into(), began: self.work });
+            self.expand(index);
+            if wins > 0 && !matches!(self.purpose, Purpose::Count { .. }) {
+                return true;
             }
         }
         false
     }
 
-    /// The value on the far side of an edge, unless no route can have it.
+    /// How many wanted routes end at this state.
     #[inline]
-    fn follow(&mut self, value: Value, op: Op, edge: Edge, bag: Bag) -> Option<Value> {
-        let (tile, bounds) = (self.batch.puzzle.tiles[usize::from(edge.letter)], self.batch.bounds.as_ref());
-        match if bounds.is_some() { inverse(op) } else { op }.apply(value, tile) {
-            Ok(next) => bounds.is_none_or(|bounds| bounds.admits(edge.to, bag, next)).then_some(next),
-            Err(_) if bounds.is_some_and(|bounds| bounds.all_fit(edge.to, bag)) => None,
-            Err(overflow) => {
-                self.overflow.get_or_insert(overflow);
-                None
+    fn wins_at(&self, state: &State) -> u32 {
+        let is_spent = |op| state.bag.left.count(op) < self.batch.puzzle.game.bag().count(op);
+        let is_wanted = self.goal.as_ref().is_none_or(|goal| state.value == *goal)
+            && !matches!(self.purpose, Purpose::List { spending: Some(op), .. } if !is_spent(op));
+        if is_wanted { self.batch.graph.node(state.node).weight } else { 0 }
+    }
+
+    /// Pushes the states that are one move on from the state at `index`.
+    #[inline]
+    fn expand(&mut self, index: usize) {
+        let Batch { puzzle, graph, bounds, .. } = self.batch;
+        let State { ref value, bag, node, .. } = self.stack[index];
+        let (value, near, edges) = (value.clone(), value.near(), graph.edges_of(node));
+        self.work += edges.len() as u64 * if matches!(value, Number::Wide(_)) { WIDE_WORK } else { EDGE_WORK };
+        let Some(bounds) = bounds else {
+            for op in bag.left.kinds() {
+                edges.iter().for_each(|&edge| self.play(&value, bag, edge, op));
+                self.work += edges.len() as u64 * EDGE_WORK / 2;
             }
+            return;
+        };
+        for &edge in edges {
+            let tile = &puzzle.tiles[usize::from(edge.letter)];
+            // Spelt out so that each is compiled for its own operation. The last one pushed is searched first.
+            self.undo(bounds, (&value, near), bag, (edge, tile), Op::Divide);
+            self.undo(bounds, (&value, near), bag, (edge, tile), Op::Subtract);
+            self.undo(bounds, (&value, near), bag, (edge, tile), Op::Add);
+            self.undo(bounds, (&value, near), bag, (edge, tile), Op::Multiply);
+        }
+        if self.is_greedy {
+            let mut next = self.stack.split_off(index + 1);
+            next.retain(|state| state.value.denominator() <= value.denominator());
+            next.sort_by(|a, b| b.value.near().abs().total_cmp(&a.value.near().abs()));
+            self.stack.append(&mut next);
         }
     }
 
     #[inline]
-    fn recall(&self, node: NodeId, bag: Bag, value: Value) -> Option<u128> {
-        let key = Key::new(node, bag, value)?;
-        self.dead_ends.get(key).map(|()| 0).or_else(|| self.counts.get(key))
+    fn play(&mut self, value: &Number, bag: Bag, Edge { letter, to }: Edge, op: Op) {
+        let Some(bag) = self.batch.puzzle.bags.spend(bag, op) else { return };
+        let tile = &self.batch.puzzle.tiles[usize::from(letter)];
+        match value.apply(op, tile) {
+            Some(value) => self.stack.push(State { value, bag, node: to, letter, op }),
+            None => self.note_overflow(value, op, tile),
+        }
     }
 
-    /// Says whether the state is a stop.
-    #[inline]
-    fn enter(&mut self, id: NodeId, bag: Bag, value: Value) -> bool {
-        let node = self.batch.graph.node(id);
-        let is_win = node.weight > 0
-            && self.goal.is_none_or(|goal| value == goal)
-            && match self.purpose {
-                Purpose::List { spending: Some(op), .. } => bag.left.count(op) < self.batch.puzzle.game.bag().count(op),
-                _ => true,
-            };
-        let wins = if is_win { node.weight.into() } else { 0 };
-        self.stack.push(Frame { value, wins, bag, node: id, edge: node.edges.start, op: 0 });
-        is_win && !matches!(self.purpose, Purpose::Count { .. })
+    #[inline(always)]
+    fn undo(&mut self, bounds: &Bounds, (value, near): (&Number, f64), bag: Bag, (edge, tile): (Edge, &Tile), op: Op) {
+        let Some(bag) = self.batch.puzzle.bags.spend(bag, op) else { return };
+        if !bounds.span(edge.to, bag).may_hold(near, inverse(op), tile.near) {
+            return;
+        }
+        let Some(before) = value.apply(inverse(op), tile) else {
+            if !bounds.all_fit(edge.to, bag) {
+                self.note_overflow(value, inverse(op), tile);
+            }
+            return;
+        };
+        let is_possible = |(fractions, denominator): (&Fractions, u64)| {
+            fractions.span(bounds, edge.to, bag, denominator).may_hold(near, inverse(op), tile.near)
+        };
+        if bounds.denominators.admits(edge.to, bag.left, before.denominator())
+            && self.fractions.as_ref().zip(before.denominator()).is_none_or(is_possible)
+        {
+            self.stack.push(State { value: before, bag, node: edge.to, letter: edge.letter, op });
+        }
+    }
+
+    #[cold]
+    fn note_overflow(&mut self, value: &Number, op: Op, tile: &Tile) {
+        self.overflow.get_or_insert(Error::Overflow { value: value.to_value(), op, tile: tile.exact });
     }
 
     #[inline]
-    fn leave(&mut self) {
-        let Some(Frame { value, wins, bag, node, .. }) = self.stack.pop() else { return };
-        self.trail.pop();
-        self.credit(wins);
-        let Some(key) = Key::new(node, bag, value) else { return };
+    fn remember(&mut self, key: Option<Key>, frame: &Frame) {
+        let Some(key) = key.filter(|_| self.work - frame.began >= WORTH_REMEMBERING) else { return };
         match self.purpose {
             // Another way into this state makes other routes, so it must be searched again.
-            Purpose::List { .. } if wins > 0 => {}
-            Purpose::Count { .. } if wins > 0 => self.counts.insert(key, wins),
+            Purpose::List { .. } if frame.wins > 0 => {}
+            Purpose::Count { .. } if frame.wins > 0 => self.counts.insert(key, frame.wins),
             _ => self.dead_ends.insert(key, ()),
         }
     }
 
+    /// Drops the top state, and credits the routes through it to its parent.
     #[inline]
-    fn credit(&mut self, wins: u128) {
-        let sum = self.stack.last_mut().map_or(&mut self.wins, |frame| &mut frame.wins);
-        *sum = sum.saturating_add(wins);
+    fn leave(&mut self, wins: u128) {
+        self.stack.pop();
+        if wins > 0 {
+            let sum = self.frames.last_mut().map_or(&mut self.wins, |frame| &mut frame.wins);
+            *sum = sum.saturating_add(wins);
+        }
     }
 }

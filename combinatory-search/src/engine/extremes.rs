@@ -72,5 +72,5 @@ async fn sweep(batch: &Batch<'_>, goals: &mut [Goal], pace: &Pace) -> Result<(),
 }
 
 fn reached(batch: &Batch, descent: &Descent, value: Value) -> Reached {
-    Reached::new(value, batch.routes(descent.trail()).next().expect("a path spells every word"))
+    Reached::new(value, batch.routes(&descent.trail()).next().expect("a path spells every word"))
 }

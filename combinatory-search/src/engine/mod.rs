@@ -3,7 +3,8 @@
 //! 1. [`paths`] walks the board. Only the tiles along a path matter to its arithmetic: they are its *word*.
 //! 2. [`words`] gathers a [`batch`] of words, last tile first, and [`graph`] merges the endings that the same
 //!    beginnings lead to. Batches have a fixed size, so memory is bounded on any board.
-//! 3. [`bounds`] works out, for each ending and bag, which values could stand just before it.
+//! 3. [`bounds`] works out, for each ending and bag, which values could stand just before it. [`denominators`] and
+//!    [`fractions`] narrow that down.
 //! 4. [`descent`] undoes moves from the target along the endings, and drops each value that could not stand there.
 //!
 //! Bitwise moves cannot be undone. For a bag that holds one, the words are gathered first tile first, there are no
@@ -18,7 +19,9 @@ mod cache;
 mod denominators;
 mod descent;
 mod extremes;
+mod fractions;
 mod graph;
+mod number;
 mod pace;
 mod paths;
 mod probe;

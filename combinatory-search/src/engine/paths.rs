@@ -30,6 +30,7 @@ pub(super) struct Paths<'a> {
     word: Vec<Letter>,
     turns: Turns,
     longest: usize,
+    steps_left: u64,
 }
 
 impl<'a> Paths<'a> {
@@ -38,11 +39,26 @@ impl<'a> Paths<'a> {
         let mut stack = Vec::with_capacity(lengths.end() + 1);
         stack.extend((!lengths.is_empty()).then_some((Reach::START, 0)));
         let (visited, word) = (puzzle.reach.unvisited(), Vec::with_capacity(*lengths.end()));
-        Self { puzzle, lengths, through, visited, stack, word, turns: Turns::default(), longest: 0 }
+        Self {
+            puzzle,
+            lengths,
+            through,
+            visited,
+            stack,
+            word,
+            turns: Turns::default(),
+            longest: 0,
+            steps_left: u64::MAX,
+        }
+    }
+
+    /// Ends the walk after this many steps.
+    pub fn at_most(self, steps: u64) -> Self {
+        Self { steps_left: steps, ..self }
     }
 
     pub fn is_done(&self) -> bool {
-        self.stack.is_empty()
+        self.stack.is_empty() || self.steps_left == 0
     }
 
     /// Whether some path so far has had the greatest length asked for, so that longer ones may exist.
@@ -61,6 +77,7 @@ impl<'a> Paths<'a> {
     /// Moves on to the next path.
     #[inline]
     pub fn advance(&mut self) {
+        self.steps_left -= 1;
         while let Some((spot, tried)) = self.stack.last_mut() {
             let exits = if self.word.len() < *self.lengths.end() { self.puzzle.reach.exits(*spot) } else { &[] };
             while let Some(&(direction, next)) = exits.get(usize::from(*tried)) {

@@ -72,7 +72,7 @@ impl<'a> Probe<'a> {
     }
 
     fn extreme(&mut self, node: NodeId, bag: Bag, side: Side) -> Result<Value, Halt> {
-        let key = Key::new(node, bag, Value::ZERO).expect("zero fits a key");
+        let key = Key::new(node, bag, &Value::ZERO.into()).expect("zero fits a key");
         if let Some(known) = self.extremes[side as usize].get(key) {
             return Ok(known);
         }
@@ -86,7 +86,7 @@ impl<'a> Probe<'a> {
             if record.is_some_and(|record| side.is_past(record.to_f64(), promise)) {
                 break;
             }
-            let tile = self.batch.puzzle.tiles[usize::from(edge.letter)];
+            let tile = self.batch.puzzle.tiles[usize::from(edge.letter)].exact;
             let value = op.apply(self.extreme(edge.to, bag, side.before(op, tile))?, tile)?;
             if beats(side, value, record) {
                 record = Some(value);
@@ -105,7 +105,7 @@ impl<'a> Probe<'a> {
         fence: Value,
         mut record: Option<Value>,
     ) -> Result<Option<Value>, Halt> {
-        let key = Key::new(node, bag, fence);
+        let key = Key::new(node, bag, &fence.into());
         if let Some(record) = record {
             let (low, high) = if side == Side::High { (record, fence) } else { (fence, record) };
             let largest = self.bounds.denominators.largest(node, bag.left);
@@ -128,7 +128,7 @@ impl<'a> Probe<'a> {
             {
                 continue;
             }
-            let tile = self.batch.puzzle.tiles[usize::from(edge.letter)];
+            let tile = self.batch.puzzle.tiles[usize::from(edge.letter)].exact;
             let before = if side.is_past(near_fence, near_end) {
                 Some(self.extreme(edge.to, bag, side.before(op, tile))?)
             } else {
@@ -163,7 +163,7 @@ impl<'a> Probe<'a> {
 
     /// The span of the values just after a move.
     fn image(&self, edge: Edge, op: Op, bag: Bag) -> Span {
-        let tile = self.bounds.tiles[usize::from(edge.letter)];
+        let tile = self.batch.puzzle.tiles[usize::from(edge.letter)].near;
         self.bounds.span(edge.to, bag).after(op, tile).padded(tile.abs())
     }
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use combinatory_core::{Finish, Game, Op, Value};
 
 use super::bags::{Bags, Layers};
+use super::number::Tile;
 use crate::reach::{Reach, Spot};
 
 /// Stands for one of the distinct numbers on the tiles within reach.
@@ -16,7 +17,7 @@ pub(crate) struct Puzzle {
     pub game: Game,
     pub reach: Reach,
     /// The number that each letter stands for.
-    pub(super) tiles: Vec<Value>,
+    pub(super) tiles: Vec<Tile>,
     letters: Vec<Letter>,
     pub(super) bags: Bags,
     /// Present when every move can be undone, so that searches run backwards.
@@ -33,7 +34,7 @@ impl Puzzle {
         let letters = reach.spots().map(letter).collect();
         let bags = Bags::new(game.bag());
         let layers = (!game.bag().kinds().any(Op::is_bitwise)).then(|| Layers::new(&bags));
-        Self { game, reach, tiles, letters, bags, layers }
+        Self { game, reach, tiles: tiles.into_iter().map(Tile::from).collect(), letters, bags, layers }
     }
 
     /// Roughly what [`Puzzle::new`] cost.

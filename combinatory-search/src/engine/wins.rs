@@ -1,5 +1,7 @@
 //! Finding and counting the routes that reach a value.
 
+use std::ops::RangeInclusive;
+
 use combinatory_core::{CellSet, Op, Route, Value};
 
 use super::batch::{Batch, FULL_SIZE};
@@ -13,6 +15,14 @@ use crate::meter::Halt;
 
 /// The work of writing out one route.
 const ROUTE_WORK: u64 = 200;
+/// How many lengths are searched together when any route will do. They share their endings, but an easy target should
+/// not wait for long paths, and three more moves make some ten times as many.
+const LENGTHS_AT_ONCE: usize = 3;
+/// A scout's share of each round, in steps of the walk, size of its batch and work of its descent. Ten such looks
+/// cost about as much as one full batch.
+const SCOUT_STEPS: u64 = 1 << 16;
+const SCOUT_SIZE: u64 = FULL_SIZE / 16;
+const SCOUT_WORK: u64 = 10_000_000;
 
 /// What a route must do.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +32,12 @@ pub(crate) struct Demand<'a> {
     pub through: Option<&'a CellSet>,
     /// Spend this operation.
     pub spending: Option<Op>,
+}
+
+impl Demand<'_> {
+    fn purpose(self) -> Purpose {
+        Purpose::List { target: self.target, spending: self.spending }
+    }
 }
 
 impl From<Value> for Demand<'_> {
@@ -38,17 +54,6 @@ pub(crate) enum Order {
     Any,
 }
 
-impl Order {
-    /// How many lengths are searched together. They share their endings, but an easy target should not wait for long
-    /// paths, and three more moves make some ten times as many.
-    fn lengths_at_once(self) -> usize {
-        match self {
-            Self::Shortest => 1,
-            Self::Any => 3,
-        }
-    }
-}
-
 /// The first route that meets a demand, or `None` if there is none.
 pub(crate) async fn find_win(
     puzzle: &Puzzle,
@@ -57,12 +62,22 @@ pub(crate) async fn find_win(
     pace: &Pace,
 ) -> Result<Option<Route>, Halt> {
     let mut found = Vec::new();
-    list_wins(puzzle, demand, order, 1, &mut found, pace).await?;
+    search(puzzle, demand, order, 1, &mut found, pace).await?;
     Ok(found.pop())
 }
 
-/// Adds routes that meet a demand to `found`, until it holds `limit` or there are no more.
+/// Adds the routes that reach `target` to `found`, shortest first, until it holds `limit` or there are no more.
 pub(crate) async fn list_wins(
+    puzzle: &Puzzle,
+    target: Value,
+    limit: usize,
+    found: &mut Vec<Route>,
+    pace: &Pace,
+) -> Result<(), Halt> {
+    if found.len() < limit { search(puzzle, target.into(), Order::Shortest, limit, found, pace).await } else { Ok(()) }
+}
+
+async fn search(
     puzzle: &Puzzle,
     demand: Demand<'_>,
     order: Order,
@@ -70,21 +85,15 @@ pub(crate) async fn list_wins(
     found: &mut Vec<Route>,
     pace: &Pace,
 ) -> Result<(), Halt> {
-    if found.len() >= limit {
-        return Ok(());
-    }
     pace.spend(puzzle.work()).await?;
-    let purpose = Purpose::List { target: demand.target, spending: demand.spending };
-    let (lengths, step) = (puzzle.lengths(), order.lengths_at_once());
-    let (mut overflow, mut lease) = (None, Lease::new(&pace.meter));
-    // Counted from the top, so that the longest paths, which are most of the work, share one round.
-    for longest in lengths.clone().filter(|length| (lengths.end() - length).is_multiple_of(step)) {
-        let shortest = (longest + 1).saturating_sub(step).max(*lengths.start());
-        let mut paths = Paths::new(puzzle, shortest..=longest, demand.through);
+    let mut rounds = rounds(puzzle.lengths(), if order == Order::Any { LENGTHS_AT_ONCE } else { 1 });
+    let (mut overflow, mut lease, mut may_scout) = (None, Lease::new(&pace.meter), order == Order::Any);
+    while let Some(lengths) = rounds.next() {
+        let mut paths = Paths::new(puzzle, lengths, demand.through);
         while let Some(batch) = Batch::gather(puzzle, &mut paths, Weights::Presence, FULL_SIZE, pace).await? {
-            let mut descent = Descent::new(&batch, purpose, pace);
+            let mut descent = Descent::new(&batch, demand.purpose(), pace);
             while descent.advance(pace).await? {
-                for route in batch.routes(descent.trail()) {
+                for route in batch.routes(&descent.trail()) {
                     // A long route spills onto the heap, and the list may be twice as large as it needs to be.
                     lease.grow(2 * (size_of::<Route>() + size_of_val(&route[..])))?;
                     found.push(route);
@@ -95,12 +104,47 @@ pub(crate) async fn list_wins(
                 }
             }
             overflow = overflow.or(descent.take_overflow());
+            if !paths.is_done()
+                && std::mem::take(&mut may_scout)
+                && let Some(route) = scout(puzzle, demand, rounds.clone(), pace).await?
+            {
+                found.push(route);
+                return Ok(());
+            }
         }
         if !paths.went_all_the_way() {
             break;
         }
     }
     overflow.map_or(Ok(()), |overflow| Err(overflow.into()))
+}
+
+/// Splits `lengths` into ranges of `step`, shortest first. They are counted from the top, so that the longest paths,
+/// which are most of the work, share one.
+fn rounds(lengths: RangeInclusive<usize>, step: usize) -> impl Iterator<Item = RangeInclusive<usize>> + Clone {
+    let (fewest, most) = (*lengths.start(), *lengths.end());
+    let ends = lengths.filter(move |length| (most - length).is_multiple_of(step));
+    ends.map(move |end| (end + 1).saturating_sub(step).max(fewest)..=end)
+}
+
+/// Takes a short look at a few paths of each later round. Once one round overflows a batch, the last may never be
+/// reached, and yet almost any long path can make a target that is too far for every short one.
+async fn scout(
+    puzzle: &Puzzle,
+    demand: Demand<'_>,
+    rounds: impl Iterator<Item = RangeInclusive<usize>>,
+    pace: &Pace,
+) -> Result<Option<Route>, Halt> {
+    for lengths in rounds {
+        let mut paths = Paths::new(puzzle, lengths, demand.through).at_most(SCOUT_STEPS);
+        if let Some(batch) = Batch::gather(puzzle, &mut paths, Weights::Presence, SCOUT_SIZE, pace).await? {
+            let mut descent = Descent::new(&batch, demand.purpose(), pace);
+            if descent.glance(SCOUT_WORK, pace).await? {
+                return Ok(batch.routes(&descent.trail()).next());
+            }
+        }
+    }
+    Ok(None)
 }
 
 /// Adds the number of routes that reach `target` to `count`. After a stop, it holds those counted until then.

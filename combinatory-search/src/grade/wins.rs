@@ -3,7 +3,7 @@
 use combinatory_core::{Game, Level, Route};
 
 use crate::Error;
-use crate::engine::{Goal, Order, Pace, Puzzle, Side, improve, list_wins, run_to_end};
+use crate::engine::{Goal, Pace, Puzzle, Side, improve, list_wins, run_to_end};
 use crate::meter::Halt;
 
 /// The most solutions that are listed. Weighing this many takes about as long as playing a sample of games.
@@ -22,7 +22,7 @@ impl Wins {
     pub fn find(level: &Level, pace: &Pace) -> Result<Self, Halt> {
         let (target, puzzle, mut routes) =
             (level.target().ok_or(Error::NoTarget)?, Puzzle::new(level.into()), Vec::new());
-        run_to_end(list_wins(&puzzle, target.into(), Order::Shortest, MAX_LISTED + 1, &mut routes, pace))?;
+        run_to_end(list_wins(&puzzle, target, MAX_LISTED + 1, &mut routes, pace))?;
         if routes.len() > MAX_LISTED {
             return Ok(Self::Many { shortest: routes[0].len() });
         }

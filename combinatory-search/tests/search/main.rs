@@ -3,3 +3,4 @@
 mod brute_force;
 mod levels;
 mod questions;
+mod questions_at_scale;

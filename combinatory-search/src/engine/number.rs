@@ -1,0 +1,151 @@
+//! Exact values in the form that the inner loop wants.
+
+use std::num::NonZeroI64;
+
+use combinatory_core::{Op, Value};
+
+/// A [`Value`] that lives in two registers whenever it can, and only then. Any move that the quick arithmetic here
+/// cannot make goes to [`Op::apply`], which the tests hold it to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Number {
+    /// A numerator and a positive denominator, in lowest terms.
+    Narrow(i64, NonZeroI64),
+    Wide(Box<Value>),
+}
+
+/// A tile, in each form that a move needs.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tile {
+    pub exact: Value,
+    pub near: f64,
+    /// Its numerator and denominator, if both are small.
+    pub parts: Option<(i32, i32)>,
+}
+
+impl From<Value> for Tile {
+    fn from(exact: Value) -> Self {
+        let parts = exact.numerator().try_into().ok().zip(exact.denominator().try_into().ok());
+        Self { exact, near: exact.to_f64(), parts }
+    }
+}
+
+impl From<Value> for Number {
+    #[inline]
+    fn from(value: Value) -> Self {
+        let narrow = || Self::narrow(value.numerator().try_into().ok()?, value.denominator().try_into().ok()?);
+        narrow().unwrap_or_else(|| Self::Wide(Box::new(value)))
+    }
+}
+
+impl Number {
+    #[inline]
+    pub fn to_value(&self) -> Value {
+        match self {
+            Self::Narrow(top, bottom) => Value::new((*top).into(), bottom.get().into()).expect("64 bits fit"),
+            Self::Wide(value) => **value,
+        }
+    }
+
+    /// A double within two roundings of it.
+    #[inline]
+    pub fn near(&self) -> f64 {
+        match self {
+            Self::Narrow(top, bottom) => *top as f64 / bottom.get() as f64,
+            Self::Wide(value) => value.to_f64(),
+        }
+    }
+
+    /// Its denominator, or `None` if that is over 64 bits.
+    #[inline]
+    pub fn denominator(&self) -> Option<u64> {
+        match self {
+            Self::Narrow(_, bottom) => Some(bottom.get().cast_unsigned()),
+            Self::Wide(value) => value.denominator().try_into().ok(),
+        }
+    }
+
+    /// `self OP tile`, or `None` if that does not fit a [`Value`].
+    #[inline(always)]
+    pub fn apply(&self, op: Op, tile: &Tile) -> Option<Self> {
+        self.apply_quickly(op, tile).or_else(|| self.apply_in_full(op, tile))
+    }
+
+    #[inline(always)]
+    fn apply_quickly(&self, op: Op, tile: &Tile) -> Option<Self> {
+        let (&Self::Narrow(top, bottom), Some((tile_top, tile_bottom))) = (self, tile.parts) else { return None };
+        let (bottom, tile_top, tile_bottom) = (bottom.get(), i64::from(tile_top), i64::from(tile_bottom));
+        let times = |up: i64, down: i64| {
+            let ((top, down), (bottom, up)) = (cancel(top, down), cancel(bottom, up));
+            Self::narrow(top.checked_mul(up)?, bottom.checked_mul(down)?)
+        };
+        match op {
+            // Adding a whole number keeps a fraction in lowest terms.
+            Op::Add if tile_bottom == 1 => Self::narrow(top.checked_add(tile_top.checked_mul(bottom)?)?, bottom),
+            Op::Subtract if tile_bottom == 1 => Self::narrow(top.checked_sub(tile_top.checked_mul(bottom)?)?, bottom),
+            Op::Multiply => times(tile_top, tile_bottom),
+            Op::Divide => times(tile_bottom * tile_top.signum(), tile_top.abs()),
+            _ => None,
+        }
+    }
+
+    #[inline(never)]
+    fn apply_in_full(&self, op: Op, tile: &Tile) -> Option<Self> {
+        op.apply(self.to_value(), tile.exact).ok().map(Self::from)
+    }
+
+    #[inline]
+    fn narrow(top: i64, bottom: i64) -> Option<Self> {
+        Some(Self::Narrow(top, NonZeroI64::new(bottom)?))
+    }
+}
+
+/// The tiles of most boards are under this, so their common divisors come from a table of 1 KiB.
+const TABLED: usize = 32;
+
+static COMMON_DIVISORS: [[u8; TABLED]; TABLED] = {
+    let (mut table, mut index) = ([[0; TABLED]; TABLED], 0);
+    while index < TABLED * TABLED {
+        table[index / TABLED][index % TABLED] = gcd((index / TABLED) as u64, (index % TABLED) as u64) as u8;
+        index += 1;
+    }
+    table
+};
+
+/// Divides a number and part of a tile, which is not zero, by their greatest common divisor.
+#[inline(always)]
+fn cancel(number: i64, part: i64) -> (i64, i64) {
+    let size = part.unsigned_abs();
+    if size == 1 {
+        return (number, part);
+    }
+    let rest = number.unsigned_abs() % size;
+    let common =
+        if size < TABLED as u64 { COMMON_DIVISORS[size as usize][rest as usize].into() } else { gcd(size, rest) };
+    if common == 1 { (number, part) } else { (number / common as i64, part / common as i64) }
+}
+
+pub(super) const fn gcd(mut a: u64, mut b: u64) -> u64 {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_move_agrees_with_the_rules() {
+        let numbers = "1 -1 6 -9 31 32 -96 0.25 -1.5 0.3 2147483647 -2147483648 2147483648 3e18 9223372036854775807 \
+                       -9223372036854775808 9223372036854775808 1e-18 -7e-19 1e37";
+        let tiles: Vec<Value> = numbers.split_whitespace().map(|text| text.parse().unwrap()).collect();
+        let quotients = tiles.iter().flat_map(|top| tiles.iter().filter_map(|&bottom| top.checked_div(bottom)));
+        for value in quotients.chain([Value::ZERO]) {
+            for (&tile, op) in tiles.iter().flat_map(|tile| Op::ALL.map(|op| (tile, op))) {
+                let expected = op.apply(value, tile).ok().map(Number::from);
+                assert_eq!(Number::from(value).apply(op, &tile.into()), expected, "{value} {op} {tile}");
+            }
+        }
+    }
+}
