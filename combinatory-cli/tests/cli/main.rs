@@ -2,6 +2,7 @@
 
 mod install;
 mod levels;
+mod questions;
 mod support;
 mod world_living;
 mod world_tiers;
