@@ -1,9 +1,9 @@
 //! Making candidates one after another, and learning from each miss.
 
-use combinatory_core::{Finish, Game, Level, OpBag};
+use combinatory_core::{Direction, Finish, Game, Level, OpBag};
 
 use super::board::Layout;
-use super::plant::{Barren, Taste, plant};
+use super::plant::{Taste, plant};
 use super::stage::{self, STAGES, Stage};
 use super::{Constraint, LevelSpec, Rejections};
 use crate::dice::Dice;
@@ -13,15 +13,15 @@ use crate::meter::Halt;
 use crate::{Error, stars};
 
 /// The effort that one level may take. A small candidate costs 1, and a large one more: see [`solving_effort`].
-const MAX_EFFORT: u32 = 3000;
+const MAX_EFFORT: u32 = 4000;
 /// A score this near to the aim says nothing against the stage that it came from.
 const NEAR_MISS: u32 = 5;
-/// After this many boards in a row without a route, the request is taken to need something else of the generator.
-const BARREN_STREAK: u32 = 8;
+/// After this many failures of one kind in a row, the request is taken to need something else of the generator.
+const STREAK: u32 = 6;
 /// The slack at which the generator's own preferences give way, and only what was asked for still holds.
-const DESPERATE: u32 = 6;
-/// The most slack. It lets a route reach a million times its stage's ceiling.
-const MAX_SLACK: u32 = 20;
+const DESPERATE: i32 = 6;
+/// The most slack either way. It lets a route reach a million times its stage's ceiling.
+const MAX_SLACK: i32 = 20;
 /// What laying out one cell and planting a route across it costs.
 const CELL_WORK: u64 = 1000;
 
@@ -32,9 +32,14 @@ pub(crate) struct Forge<'a> {
     /// The score that the choice of stage steers towards.
     aim: u32,
     rung: usize,
-    /// How often the ceiling has been doubled, and the floor halved.
-    slack: u32,
+    /// Whether the last miss called for a harder stage.
+    climbing: bool,
+    /// How often the ceiling has been doubled. Above zero the floor is halved as often, so that a route is easier to
+    /// find. Below zero the floor is doubled too, since fewer routes reach a large target.
+    slack: i32,
+    /// Failures in a row: to plant a route, and to plant one without rivals.
     barren: u32,
+    crowded: u32,
     effort: u32,
     rejections: Rejections,
 }
@@ -42,11 +47,18 @@ pub(crate) struct Forge<'a> {
 impl<'a> Forge<'a> {
     pub fn new(spec: &'a LevelSpec, aim: u32, dice: Dice) -> Self {
         let rung = stage::nearest(aim);
-        Self { spec, dice, aim, rung, slack: 0, barren: 0, effort: 0, rejections: Rejections::default() }
-    }
-
-    pub fn effort(&self) -> u32 {
-        self.effort
+        Self {
+            spec,
+            dice,
+            aim,
+            rung,
+            climbing: true,
+            slack: 0,
+            barren: 0,
+            crowded: 0,
+            effort: 0,
+            rejections: Rejections::default(),
+        }
     }
 
     /// The next candidate with its score, or `None` once the effort is spent.
@@ -78,23 +90,33 @@ impl<'a> Forge<'a> {
 
     fn attempt(&mut self, pace: &Pace) -> Result<Result<(Level, u32), Constraint>, Halt> {
         self.effort += 1;
-        let (level, taste) = self.lay_out(&STAGES[self.rung]);
-        pace.meter.spend(CELL_WORK * level.board().iter().len() as u64)?;
+        let stage = &STAGES[self.rung];
+        let laid = self.lay_out(stage);
+        pace.meter.spend(CELL_WORK * laid.as_ref().map_or(1, |(level, _)| level.board().iter().len()) as u64)?;
+        let Some((level, path)) = laid else {
+            self.rung = self.rung.saturating_sub(1);
+            return Ok(Err(Constraint::Room));
+        };
         let mut game = Game::new(&level);
-        if let Err(barren) = plant(&mut game, &taste, &mut self.dice) {
-            return Ok(Err(self.adapt(barren)));
+        if !plant(&mut game, &path, &self.taste(stage), &mut self.dice) {
+            self.slack = MAX_SLACK.min(self.slack + i32::from(completes_streak(&mut self.barren)));
+            return Ok(Err(if self.spec.whole_steps { Constraint::WholeSteps } else { Constraint::Target }));
         }
         self.barren = 0;
 
         self.effort += solving_effort(level.bag());
         let level = level.with_target(game.value());
         let wins = Wins::find(&level, pace)?;
-        if wins.shortest() != Some(taste.moves) {
-            return Ok(Err(Constraint::Shortest));
+        let is_shortest = wins.shortest() == Some(path.len());
+        if !is_shortest || (self.spec.unique && !matches!(&wins, Wins::All(solutions) if solutions.len() == 1)) {
+            // Some stages never give a unique solution: three sums round a corner can always be walked backwards.
+            if completes_streak(&mut self.crowded) && !self.change_stage() {
+                self.slack = (-MAX_SLACK).max(self.slack - 1);
+            }
+            return Ok(Err(if is_shortest { Constraint::Unique } else { Constraint::Shortest }));
         }
-        if self.spec.unique && !matches!(&wins, Wins::All(solutions) if solutions.len() == 1) {
-            return Ok(Err(Constraint::Unique));
-        }
+        self.crowded = 0;
+
         let difficulty = grade::assess(&level, &wins, &mut Vec::new(), &pace.meter)?.expect("the planted route wins");
         self.steer(difficulty.score);
         let (solution, score) = (game.route(), difficulty.score);
@@ -102,8 +124,8 @@ impl<'a> Forge<'a> {
         Ok(Ok((level.with_solution(solution).with_difficulty(difficulty).with_stars(stars), score)))
     }
 
-    /// A level with no target yet, and what its solution should be like.
-    fn lay_out(&mut self, stage: &Stage) -> (Level, Taste) {
+    /// A level with no target yet, and the path of its solution, unless the board has no room for one.
+    fn lay_out(&mut self, stage: &Stage) -> Option<(Level, Vec<Direction>)> {
         let (spec, dice) = (self.spec, &mut self.dice);
         let may_stop = spec.rules.finish == Finish::AnyMove;
         let moves = match spec.bag {
@@ -113,51 +135,51 @@ impl<'a> Forge<'a> {
         // Where a route may stop early, a spare operation makes it a puzzle which ones to use.
         let len = (moves + usize::from(may_stop)).min(LevelSpec::MAX_OPS);
         let bag = spec.bag.unwrap_or_else(|| stage.bag(len, dice));
-        let size = spec.size.unwrap_or(stage.size.max(size_for(moves)));
-        let tiles = spec.tiles.clone().unwrap_or(1..=stage.top_tile);
-        let top_tile = tiles.start().unsigned_abs().max(tiles.end().unsigned_abs());
+        // A wider board than this would have corners far out of the bag's reach.
+        let widest = (2 * bag.len() - 1).max(*LevelSpec::SIZES.start());
+        let size = spec.size.unwrap_or(stage.size.max(size_for(moves)).min(widest));
 
-        let (desperate, negative_tiles) = (self.slack >= DESPERATE, *tiles.start() < 0);
-        let fractions = !spec.whole_steps && (stage.rough || spec.fractional_target || desperate);
-        let taste = Taste {
-            moves,
-            floor: (stage.floor >> self.slack).into(),
-            ceiling: u128::from(stage.ceiling * top_tile.div_ceil(9)) << self.slack,
-            max_denominator: if fractions { i128::from(top_tile) << self.slack } else { 1 },
-            negative_steps: stage.rough || negative_tiles || desperate,
-            negative_target: negative_tiles || desperate,
-            fractional_target: spec.fractional_target,
-            idle_steps: desperate,
-        };
-        let layout = Layout::dig(size, bag.len(), spec.hole_percent, dice);
-        let level =
-            Level::new(layout.fill(tiles, dice), layout.start(), bag.iter()).expect("the start is on the board");
-        (level.with_rules(spec.rules), taste)
+        let mut layout = Layout::with_path(size, moves, spec.rules.start_tile, dice)?;
+        layout.dig(bag.len(), spec.hole_percent, dice);
+        let level = Level::new(layout.fill(stage.tiles(spec), dice), layout.start(), bag.iter());
+        Some((level.expect("the start is on the board").with_rules(spec.rules), layout.path()))
     }
 
-    /// Answers a run of boards without a route: with shorter routes if they lacked room, or else with looser taste.
-    fn adapt(&mut self, barren: Barren) -> Constraint {
-        self.barren += 1;
-        let stuck = self.barren.is_multiple_of(BARREN_STREAK);
-        match barren {
-            Barren::NoRoom => {
-                self.rung = self.rung.saturating_sub(stuck.into());
-                Constraint::Room
-            }
-            Barren::NoTarget => {
-                self.slack = MAX_SLACK.min(self.slack + u32::from(stuck));
-                if self.spec.whole_steps { Constraint::WholeSteps } else { Constraint::Target }
-            }
+    fn taste(&self, stage: &Stage) -> Taste {
+        let (spec, (low, high)) = (self.spec, stage.tiles(self.spec).into_inner());
+        let top_tile = low.unsigned_abs().max(high.unsigned_abs());
+        let (doublings, desperate) = (self.slack.unsigned_abs(), self.slack >= DESPERATE);
+        let fractions = !spec.whole_steps && (stage.rough || spec.fractional_target || desperate);
+        let floor = u128::from(stage.floor);
+        Taste {
+            floor: if self.slack < 0 { floor << doublings } else { floor >> doublings },
+            // The ceilings are set for tiles of one digit.
+            ceiling: u128::from(stage.ceiling * top_tile.div_ceil(9)) << doublings,
+            max_denominator: if fractions { i128::from(top_tile) << self.slack.max(0) } else { 1 },
+            negative_steps: stage.rough || low < 0 || desperate,
+            negative_target: low < 0 || desperate,
+            fractional_target: spec.fractional_target,
+            idle_steps: desperate,
         }
     }
 
     fn steer(&mut self, score: u32) {
-        if score > self.aim + NEAR_MISS {
-            self.rung = self.rung.saturating_sub(1);
-        } else if score + NEAR_MISS < self.aim {
-            self.rung = (self.rung + 1).min(STAGES.len() - 1);
+        if score.abs_diff(self.aim) > NEAR_MISS {
+            self.climbing = score < self.aim;
+            self.change_stage();
         }
     }
+
+    /// Goes one stage further the way it was going, and says whether there was one.
+    fn change_stage(&mut self) -> bool {
+        let next = if self.climbing { (self.rung + 1).min(STAGES.len() - 1) } else { self.rung.saturating_sub(1) };
+        std::mem::replace(&mut self.rung, next) != next
+    }
+}
+
+fn completes_streak(failures: &mut u32) -> bool {
+    *failures += 1;
+    failures.is_multiple_of(STREAK)
 }
 
 /// The side of a board on which a route of this length has room to wander.
@@ -171,7 +193,7 @@ fn size_for(moves: usize) -> usize {
 }
 
 /// Stands in for the time that solving takes, which must not decide anything itself. It doubles with each operation,
-/// up to where a level still gets a dozen candidates.
+/// up to where a level still gets about sixty candidates.
 fn solving_effort(bag: OpBag) -> u32 {
-    (1 << bag.len().saturating_sub(5).min(8)) - 1
+    (1 << bag.len().saturating_sub(5).min(6)) - 1
 }

@@ -11,7 +11,7 @@ mod rejections;
 mod spec;
 mod stage;
 
-use combinatory_core::{Band, Level};
+use combinatory_core::{Band, Level, OpBag};
 
 pub(crate) use self::forge::Forge;
 pub use self::rejections::{Constraint, Rejections};
@@ -62,10 +62,10 @@ pub(crate) fn first_fit(spec: &LevelSpec, mut dice: Dice, pace: &Pace) -> Result
     let scores = grade::scores(spec.band.unwrap_or(Band::Medium));
     let (low, high) = (STAGES[0].score.max(*scores.start()), TOP_AIM.min(*scores.end()));
     let mut aim = low + dice.below(high - low + 1);
-    if let (None, Some(size)) = (spec.band, spec.size) {
-        // With no band to keep to, the route may as well be long enough to use the board.
-        let roomy = STAGES.iter().find(|stage| stage.moves + 1 >= size).unwrap_or(&STAGES[STAGES.len() - 1]);
-        aim = aim.max(roomy.score);
+    if spec.band.is_none() {
+        // With no band to keep to, the stage may as well be one for the board and the length that were asked for.
+        let moves = spec.min_moves.max(spec.size.map_or(0, |size| size - 1)).max(spec.bag.map_or(0, OpBag::len));
+        aim = aim.max(STAGES.iter().find(|stage| stage.moves >= moves).map_or(TOP_AIM, |stage| stage.score));
     }
     let mut forge = Forge::new(spec, aim, dice);
     forge.next_in_band(pace)?.map(|(level, _)| level).ok_or_else(|| forge.give_up())

@@ -1,4 +1,4 @@
-//! Choosing a route first, and taking the target from where it ends. That makes every level solvable.
+//! Choosing the operations along a path, and taking the target from where it ends. That makes every level solvable.
 
 use combinatory_core::{Direction, Game, Move, Op, Value};
 use smallvec::SmallVec;
@@ -11,7 +11,6 @@ const PATIENCE: u32 = 400;
 /// What the planted route may be like.
 #[derive(Debug)]
 pub(super) struct Taste {
-    pub moves: usize,
     /// The numerator of the target is no smaller.
     pub floor: u128,
     /// No numerator on the way is larger.
@@ -25,52 +24,21 @@ pub(super) struct Taste {
     pub idle_steps: bool,
 }
 
-/// Why no route was planted.
-pub(super) enum Barren {
-    NoRoom,
-    NoTarget,
+/// Plays `game` to the end of `path` with random operations that suit `taste`, and says whether it found any.
+pub(super) fn plant(game: &mut Game, path: &[Direction], taste: &Taste, dice: &mut Dice) -> bool {
+    extend(game, path, taste, &mut { PATIENCE }, dice)
 }
 
-/// Plays `game` to the end of a random route that suits `taste`.
-pub(super) fn plant(game: &mut Game, taste: &Taste, dice: &mut Dice) -> Result<(), Barren> {
-    // The path comes first. Choosing it together with the operations would spend all patience in one dead end.
-    if !extend(game, taste.moves, &mut { PATIENCE }, dice, &|game, _| any_direction(game), &|_| true) {
-        return Err(Barren::NoRoom);
-    }
-    let path = game.route();
-    while game.undo().is_some() {}
-    let along_path = |game: &Game, depth: usize| {
-        game.bag().kinds().map(|op| Move::new(path[depth].direction, op)).collect::<Moves>()
+fn extend(game: &mut Game, path: &[Direction], taste: &Taste, patience: &mut u32, dice: &mut Dice) -> bool {
+    let Some((&direction, rest)) = path.split_first() else {
+        return taste.allows_target(game.value(), game.level().start_value());
     };
-    let found = extend(game, taste.moves, &mut { PATIENCE }, dice, &along_path, &|game| taste.allows(game));
-    if found { Ok(()) } else { Err(Barren::NoTarget) }
-}
-
-type Moves = SmallVec<[Move; Op::ALL.len()]>;
-
-fn any_direction(game: &Game) -> Moves {
-    let op = game.bag().kinds().next();
-    op.into_iter().flat_map(|op| Direction::ALL.map(|direction| Move::new(direction, op))).collect()
-}
-
-/// A random depth-first search for a game of `moves` moves, each of them a choice that is allowed.
-fn extend(
-    game: &mut Game,
-    moves: usize,
-    patience: &mut u32,
-    dice: &mut Dice,
-    choices: &impl Fn(&Game, usize) -> Moves,
-    allows: &impl Fn(&Game) -> bool,
-) -> bool {
-    if game.steps().len() == moves {
-        return true;
-    }
-    let mut options = choices(game, game.steps().len());
-    dice.shuffle(&mut options);
-    for next in options {
-        if *patience > 0 && game.play(next).is_ok() {
+    let mut ops: SmallVec<[Op; Op::ALL.len()]> = game.bag().kinds().collect();
+    dice.shuffle(&mut ops);
+    for op in ops {
+        if *patience > 0 && game.play(Move::new(direction, op)).is_ok() {
             *patience -= 1;
-            if allows(game) && extend(game, moves, patience, dice, choices, allows) {
+            if taste.allows_step(game) && extend(game, rest, taste, patience, dice) {
                 return true;
             }
             game.undo();
@@ -81,14 +49,13 @@ fn extend(
 
 impl Taste {
     /// Whether the last move of `game` may be part of the route.
-    fn allows(&self, game: &Game) -> bool {
+    fn allows_step(&self, game: &Game) -> bool {
         let value = game.value();
         let idle = || value.is_zero() || game.steps().iter().any(|step| step.before == value);
         value.numerator().unsigned_abs() <= self.ceiling
             && value.denominator() <= self.max_denominator
             && (self.negative_steps || value >= Value::ZERO)
             && (self.idle_steps || !idle())
-            && (game.steps().len() < self.moves || self.allows_target(value, game.level().start_value()))
     }
 
     fn allows_target(&self, target: Value, start: Value) -> bool {

@@ -63,7 +63,8 @@ impl LevelSpec {
         Self { size: Some(size), ..self }
     }
 
-    /// Sets the share of holes among the cells that the bag can reach.
+    /// Sets the share of holes among the cells that the bag can reach. The solution's path and a choice of first move
+    /// are always left, so a small board may get fewer.
     #[must_use]
     pub fn hole_percent(self, hole_percent: u32) -> Self {
         Self { hole_percent, ..self }

@@ -2,9 +2,12 @@
 //!
 //! A stage only makes a score likely. What a level is called comes from its grade.
 
+use std::ops::RangeInclusive;
+
 use combinatory_core::Op::{self, Add, Divide, Multiply, Subtract};
 use combinatory_core::OpBag;
 
+use super::LevelSpec;
 use crate::dice::Dice;
 
 #[derive(Debug)]
@@ -13,7 +16,7 @@ pub(super) struct Stage {
     pub score: u32,
     pub moves: usize,
     pub size: usize,
-    pub top_tile: i32,
+    top_tile: i32,
     /// The least target. Small numbers can be reached in many ways, so that blind play would stumble on them.
     pub floor: u32,
     /// The largest number that the solution meets.
@@ -52,11 +55,17 @@ pub(super) fn nearest(score: u32) -> usize {
 }
 
 impl Stage {
-    /// A bag of `len` operations. Any beyond the stage's own number are sums, which keeps long routes in bounds.
+    pub fn tiles(&self, spec: &LevelSpec) -> RangeInclusive<i32> {
+        spec.tiles.clone().unwrap_or(1..=self.top_tile)
+    }
+
+    /// A bag of `len` operations. Past the stage's own number, only every fourth may multiply, which keeps long
+    /// routes in bounds, and the bag within the limit on such operations.
     pub fn bag(&self, len: usize, dice: &mut Dice) -> OpBag {
         let op = |place: usize| match self.base.get(place) {
             Some(&op) => op,
-            None => dice.pick(if place < self.moves { self.extras } else { SUMS }),
+            None if place < self.moves => dice.pick(self.extras),
+            None => dice.pick(if place % 4 == 3 { MIXED } else { SUMS }),
         };
         OpBag::new((0..len).map(op)).expect("a generated bag is small")
     }

@@ -130,18 +130,18 @@ fn measure_exactly(level: &Level, solutions: &[Route], measures: &mut Vec<Measur
 
 fn estimate(level: &Level, measures: &mut Vec<Measure>, meter: &Meter) -> Result<(), Stop> {
     measures.push(Measure::solutions(wins::MAX_LISTED + 1, Accuracy::AtLeast));
-    // The sums are those of the lightest game that was won, or failing that of the heaviest that was played.
-    let (mut lightest_won, mut heaviest) = (None, 0);
+    // The sums are those of the lightest game that was won, or failing that the mean of all that were played.
+    let (mut lightest_won, mut total, mut games) = (None, 0, 0);
     for (factor, player) in PLAYERS {
         let chance = player.sample(level, meter, |game: &Game| {
             let weight = arithmetic::weight(game.steps());
-            heaviest = weight.max(heaviest);
+            (total, games) = (total + u64::from(weight), games + 1);
             if game.is_won() {
                 lightest_won = Some(weight.min(lightest_won.unwrap_or(weight)));
             }
         })?;
         measures.push(Measure::player(factor, chance, Accuracy::Estimate));
     }
-    measures.push(Measure::arithmetic(lightest_won.unwrap_or(heaviest), Accuracy::Estimate));
+    measures.push(Measure::arithmetic(lightest_won.unwrap_or((total / games) as u32), Accuracy::Estimate));
     Ok(())
 }

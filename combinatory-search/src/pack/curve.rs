@@ -7,9 +7,9 @@ use crate::meter::Halt;
 use crate::{LevelSpec, grade};
 
 /// The candidates looked at for each end of the curve.
-const SAMPLE: usize = 40;
+const SAMPLE: usize = 60;
 /// One candidate in this many lies beyond each end. A score further out would be too rare to hit.
-const TAIL: usize = 8;
+const TAIL: usize = 6;
 
 /// A straight line from one score to another.
 #[derive(Clone, Copy, Debug)]

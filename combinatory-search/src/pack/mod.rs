@@ -22,8 +22,6 @@ use crate::meter::Halt;
 use crate::symmetry::Twins;
 use crate::{Constraint, Error, GENERATOR_VERSION, LevelSpec, Options, Rejections, scheduler};
 
-/// The effort spent on hitting a level's score exactly. After that, the nearest candidate will do.
-const PATIENCE: u32 = 1500;
 /// The draws for one place in a pack, before the options are taken to allow too few different levels.
 const MAX_DRAWS: u32 = 64;
 /// About what a level holds beside its tiles, and its share of the file that it is written to.
@@ -78,7 +76,7 @@ impl PackPlan {
         let dice = Dice::new(&[Purpose::Pack as u64, self.seed, index as u64, draw.into()]);
         let mut forge = Forge::new(&self.spec, aim, dice);
         let mut nearest: Option<(Level, u32)> = None;
-        while nearest.as_ref().is_none_or(|&(_, miss)| miss > 0 && forge.effort() < PATIENCE)
+        while nearest.as_ref().is_none_or(|&(_, miss)| miss > 0)
             && let Some((level, score)) = forge.next_in_band(pace)?
         {
             if nearest.as_ref().is_none_or(|&(_, miss)| score.abs_diff(aim) < miss) {
