@@ -48,7 +48,7 @@ fn write(out: &mut impl Write, level: &Level, grade: &Grade) -> io::Result<()> {
         writeln!(out, "The level has no target, so it is graded on reaching its largest value, {largest}.")?;
     }
     if !grade.measures().is_empty() {
-        writeln!(out)?;
+        writeln!(out, "\n    points  measure")?;
     }
     for measure in grade.measures() {
         writeln!(out, "{:>4} of {:<2}  {}", measure.points, measure.factor.max_points(), describe(measure))?;

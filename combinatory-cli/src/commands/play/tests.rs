@@ -84,6 +84,7 @@ fn a_hint_costs_a_star_even_after_a_restart_or_a_visit_to_another_level() {
     let mut session = session([small(), small()]);
     press(&mut session, "Lhh");
     assert!(screen(&session, 50, 13).contains("Hint: undo 1, then up with *"));
+    assert!(screen(&session, 20, 6).contains("Undo 1, then * ↑"));
     press(&mut session, "rnp*U+RD");
     assert!(screen(&session, 50, 13).contains("Won! ★★☆"));
 }
@@ -99,6 +100,17 @@ fn following_the_hints_wins() {
         press(&mut session, &arrow);
     }
     assert_eq!(session.best(), 1);
+}
+
+#[test]
+fn a_level_with_no_target_is_played_for_a_score() {
+    let level = Level::new(Board::from_rows([[2, 2, 3]]).unwrap(), Cell::new(0, 0), [Op::Add, Op::Multiply]).unwrap();
+    let mut session = session([level]);
+    press(&mut session, "h");
+    assert!(screen(&session, 50, 13).contains("Hint: right with +"));
+    press(&mut session, "RR");
+    let shown = screen(&session, 50, 13);
+    assert!(shown.contains("Value 12   Stars at") && shown.contains("Finished. ★★★"), "{shown}");
 }
 
 #[test]

@@ -55,7 +55,7 @@ pub fn draw(session: &Session, frame: &mut Frame) {
         (goal(round, area.width), goal_row),
         (bag(round), bag_row),
         (sums(round, area.width), sums_row),
-        (message(session), message_row),
+        (message(session, area.width), message_row),
         (Line::from(keys).dim(), keys_row),
     ];
     lines.into_iter().for_each(|(line, row)| centre(frame, line, row));
@@ -121,14 +121,14 @@ fn sums(round: &Round, width: u16) -> Line<'static> {
     Line::from(text)
 }
 
-fn message(session: &Session) -> Line<'static> {
+fn message(session: &Session, width: u16) -> Line<'static> {
     let (round, game) = (&session.round, &session.round.game);
     let onward = if session.has_next() { "Enter: next level" } else { "q: quit" };
     let earned = stars(round.earned(), round.stars.len());
     match &round.notice {
         Notice::Refusal(text) => Line::from(text.clone()).red(),
         Notice::Thinking(_) => Line::from("Looking for a hint…").cyan(),
-        Notice::Hint(hint) => Line::from(advice(hint)).cyan(),
+        Notice::Hint(hint) => Line::from(advice(hint, width)).cyan(),
         Notice::None if game.is_won() => Line::from(format!("Won! {earned}  {onward}")).green().bold(),
         Notice::None if round.is_complete() => Line::from(format!("Finished. {earned}  {onward}")).green(),
         Notice::None if round.is_stuck() => Line::from("No moves left. u: undo  r: restart").red(),
@@ -142,18 +142,19 @@ fn message(session: &Session) -> Line<'static> {
     }
 }
 
-fn advice(hint: &Hint) -> String {
-    let next = hint.next().map_or("stop".to_owned(), |next| {
-        let way = match next.direction {
-            Direction::Right => "right",
-            Direction::Left => "left",
-            Direction::Down => "down",
-            Direction::Up => "up",
+fn advice(hint: &Hint, width: u16) -> String {
+    let (long, short) = hint.next().map_or(("stop".to_owned(), "stop".to_owned()), |next| {
+        let (word, arrow) = match next.direction {
+            Direction::Right => ("right", '→'),
+            Direction::Left => ("left", '←'),
+            Direction::Down => ("down", '↓'),
+            Direction::Up => ("up", '↑'),
         };
-        format!("{way} with {}", next.op)
+        (format!("{word} with {}", next.op), format!("{} {arrow}", next.op))
     });
-    match hint.undo() {
-        0 => format!("Hint: {next}"),
-        moves => format!("Hint: undo {moves}, then {next}"),
-    }
+    let (long, short) = match hint.undo() {
+        0 => (format!("Hint: {long}"), short),
+        moves => (format!("Hint: undo {moves}, then {long}"), format!("Undo {moves}, then {short}")),
+    };
+    if long.len() <= width.into() { long } else { short }
 }
