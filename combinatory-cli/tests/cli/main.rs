@@ -1,5 +1,6 @@
 //! Runs the built command as its users do.
 
+mod generating;
 mod install;
 mod levels;
 mod questions;

@@ -1,0 +1,103 @@
+//! `generate`, `grade`, `daily`, `pack` and `play`.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{command, run, run_with_input};
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+#[test]
+fn a_generated_level_is_won_by_its_solution_and_has_the_grade_it_carries() {
+    let made =
+        run(&words("generate --seed 5 --size 4 --difficulty medium --tiles -5..9 --ops -*+/ --holes 0.2 --unique"));
+    let level = made.json();
+    assert_eq!((level["grid"].as_array().unwrap().len(), &level["ops"]), (4, &json!(["+", "-", "*", "/"])));
+    let replay = run_with_input(&["replay", "-", "--route", level["solution"].as_str().unwrap()], &*made.stdout);
+    assert_eq!(replay.status, 0);
+    let grade = run_with_input(&words("grade - --json"), made.stdout).json();
+    assert_eq!(json!({"band": grade["band"], "score": grade["score"]}), level["difficulty"]);
+    let unique = json!({"factor": "solutions", "value": 1, "accuracy": "exact", "points": 4, "max_points": 4});
+    assert!(grade["measures"].as_array().unwrap().contains(&unique), "{grade}");
+}
+
+#[test]
+fn generate_tells_a_no_from_a_budget_and_from_bad_input() {
+    let unmet = run(&words("generate --seed 1 --ops + --difficulty expert"));
+    assert!(unmet.status == 1 && unmet.stdout.is_empty() && unmet.stderr.contains("scored under"), "{unmet:?}");
+    let cut = run(&words("generate --seed 1 --max-work 10 --json"));
+    assert_eq!((cut.status, &cut.json()["finished"]), (3, &json!(false)));
+    run(&words("generate --seed 1 --size 14")).assert_refused(&["14", "3 to 13"]);
+    run(&words("generate --seed 1 --ops +?")).assert_refused(&["--ops", "^"]);
+}
+
+#[test]
+fn grade_says_when_a_level_is_impossible_or_a_measure_is_a_bound() {
+    let impossible = run_with_input(&words("grade - --start 0,0 --ops +* --target 9 --json"), "2 2 3");
+    assert_eq!((impossible.status, &impossible.json()["impossible"]), (1, &json!(true)));
+    let large = run(&words("grade example:reference --target 1000"));
+    assert!(large.status == 0 && large.stdout.contains("at least 501") && large.stdout.contains("(estimate)"));
+    let cut = run(&words("grade example:reference --target 1000 --max-work 1K --json"));
+    assert_eq!((cut.status, &cut.json()["score"], &cut.json()["finished"]), (3, &json!(null), &json!(false)));
+}
+
+#[test]
+fn the_daily_level_is_the_same_in_every_time_zone() {
+    let today = |zone| command().arg("daily").env("TZ", zone).output().unwrap().stdout;
+    // These zones are always on different dates. Midnight may fall between two runs, but not between both pairs.
+    let levels = ["UTC-14", "UTC+12", "UTC-14"].map(today);
+    assert!(levels[0] == levels[1] || levels[1] == levels[2]);
+    let id = serde_json::from_slice::<serde_json::Value>(&levels[1]).unwrap()["id"].as_str().unwrap().to_owned();
+    assert_eq!(run(&["daily", "--date", id.strip_prefix("daily-").unwrap()]).stdout.as_bytes(), levels[1]);
+    run(&words("daily --date 2026-02-30")).assert_refused(&["no such day"]);
+    run(&words("daily --date 2026-12-25T23:00-05:00")).assert_refused(&["2026-12-25"]);
+}
+
+#[test]
+fn merged_shards_are_the_bytes_of_one_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let build = |more: &str, out: &str| {
+        run(&[&words("pack build --count 10 --difficulty easy")[..], &words(more), &["--out", out]].concat())
+    };
+    let [one, two, stray] = ["one.json", "two.json", "stray.json"].map(path);
+    for (more, out) in
+        [("--seed 3 --shard 1/2", &one), ("--seed 3 --shard 2/2", &two), ("--seed 4 --shard 2/2", &stray)]
+    {
+        assert_eq!(build(more, out).status, 0);
+    }
+    let whole = build("--seed 3 --threads 3", "-").stdout;
+    assert!(whole.contains("g1-3-10"));
+    assert_eq!(run(&["pack", "merge", &two, &one, "--out", "-"]).stdout, whole);
+
+    let out = path("pack.json");
+    run(&["pack", "merge", &two, "--out", &out]).assert_refused(&["missing shard 1 of 2"]);
+    run(&["pack", "merge", &one, &stray, "--out", &out]).assert_refused(&["stray.json", "seed is 4"]);
+    run_with_input(&["pack", "merge", "-", "--out", &out], whole).assert_refused(&["not a shard"]);
+    build("--seed 3 --shard 0/2", &out).assert_refused(&["count from 1"]);
+    build("--seed 3", &path("nowhere/pack.json")).assert_refused(&["no folder"]);
+    assert!(!fs::exists(out).unwrap());
+}
+
+#[test]
+fn verify_fails_a_false_claim_and_names_the_level() {
+    let mut pack = run(&words("pack build --seed 1 --count 3 --difficulty easy --out -")).json();
+    let verify = |pack: &serde_json::Value| run_with_input(&words("pack verify - --json"), pack.to_string());
+    assert_eq!(verify(&pack).status, 0);
+    pack["levels"][1]["difficulty"]["score"] = json!(99);
+    assert_eq!((verify(&pack).status, &verify(&pack).json()["faults"][0]["level"]), (1, &json!(2)));
+    // A pack made by hand may rate its own levels, but not make up targets.
+    pack.as_object_mut().unwrap().remove("generator");
+    assert_eq!((verify(&pack).status, &verify(&pack).json()["warnings"][0]["level"]), (0, &json!(2)));
+    pack["levels"][2]["target"] = json!("100000");
+    assert_eq!((verify(&pack).status, &verify(&pack).json()["faults"][0]["id"]), (1, &json!("g1-1-3")));
+}
+
+#[cfg(feature = "terminal")]
+#[test]
+fn play_needs_a_terminal() {
+    run_with_input(&words("play - --start 0,0 --ops + --target 4"), "2 2").assert_refused(&["not a terminal"]);
+}
