@@ -1,0 +1,33 @@
+#!/bin/sh
+# Makes the pictures of living-world.md, beside this script. Needs combinatory, rsvg-convert and optipng on the path.
+set -eu
+images=$(cd "$(dirname "$0")" && pwd)
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+cd "$scratch"
+
+combinatory world render --seed 116 --region -48,-27,96,54 --scale 16 --no-legend -o "$images/world.png"
+combinatory world simulate --player prefer:ice,desert --then prefer:desert,ice --encounters 300 --runs 100 \
+    --plot "$images/changed-mind.svg"
+
+play="combinatory world simulate --player avoid:desert --seed 16 --runs 1 --encounters 60 --spiral"
+$play --no-learning --save before.sav
+$play --save first-game.sav
+$play --profile first-game.sav --save after.sav
+for game in before after; do
+    combinatory world render --save $game.sav --region -56,-48,112,96 --scale 8 -o $game.png
+done
+cat > both.svg <<'SVG'
+<svg xmlns="http://www.w3.org/2000/svg" width="1864" height="930" font-family="DejaVu Sans, sans-serif">
+  <rect width="100%" height="100%" fill="#090b12"/>
+  <g font-size="36" font-weight="bold" fill="#f1f3f9"><text x="24" y="56">Before</text><text x="944" y="56">After</text></g>
+  <g font-size="24" fill="#a9b1c6">
+    <text x="24" y="94">A player keeps turning back from deserts. Learning is off.</text>
+    <text x="944" y="94">The same seed and player, once the world has taken note.</text>
+  </g>
+  <image href="before.png" x="24" y="116" width="896" height="802"/>
+  <image href="after.png" x="944" y="116" width="896" height="802"/>
+</svg>
+SVG
+rsvg-convert both.svg -o "$images/before-and-after.png"
+optipng -quiet "$images/world.png" "$images/before-and-after.png"
