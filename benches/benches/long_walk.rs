@@ -70,7 +70,7 @@ fn main() {
         (style.openness, style.pools, style.light) = (100, 0, light);
         let setup = Setup::new(7).themes(Themes::new([Theme::new("plain").with_style(style)]).unwrap());
         walk(&format!("open floor, {} tiles wide", 2 * light + 1), setup, |game| {
-            _ = game.act(Action::Go(Direction::East))
+            game.act(Action::Go(Direction::East));
         });
     }
 }

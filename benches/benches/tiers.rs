@@ -3,17 +3,16 @@
 #![allow(missing_docs, clippy::print_stdout)]
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use combinatory_benches::tile_maps::{self, ChunkMap, SIDE, TileMap, tile};
+use combinatory_benches::turns::{is_benchmarking, median_ratio};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use tile_world::{Direction, Position, Rect, World};
 
 /// More than a branch predictor can learn by heart.
 const ACCESSES: usize = 1 << 18;
 const SCREENS: usize = 64;
-/// Odd, so that there is a median.
-const ROUNDS: usize = 15;
 const START: Position = Position::new(SIDE / 2, SIDE / 2);
 
 struct Contenders {
@@ -31,28 +30,12 @@ fn compare(c: &mut Criterion, name: &str, elements: usize, expected: u64, runs: 
         group.bench_function(contender, |b| b.iter(run));
     }
     group.finish();
-    if std::env::args().any(|arg| arg == "--bench") {
-        let [tiles, chunks] = paired_ratios(runs);
+    if is_benchmarking() {
+        let [tiles, chunks] = [runs[1], runs[2]].map(|other| median_ratio(runs[0], other));
         println!(
             "{name}: the world takes {tiles:.3}× the time of the tile map, and {chunks:.2}× that of the chunk map\n"
         );
     }
-}
-
-/// The first run's time over that of each other. They take turns, so that a busy machine slows all of them alike.
-fn paired_ratios(runs: [&dyn Fn() -> u64; 3]) -> [f64; 2] {
-    let time = |run: &dyn Fn() -> u64| {
-        // Untimed, to win the caches back from the contender before.
-        black_box(run());
-        let start = Instant::now();
-        black_box(run());
-        start.elapsed().as_secs_f64()
-    };
-    let rounds = [(); ROUNDS].map(|()| runs.map(time));
-    [1, 2].map(|other| {
-        let mut ratios = rounds.map(|times| times[0] / times[other]);
-        *ratios.select_nth_unstable_by(ROUNDS / 2, f64::total_cmp).1
-    })
 }
 
 fn sum_along(steps: &[Direction], get: impl Fn(Position) -> Option<u8>) -> u64 {

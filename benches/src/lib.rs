@@ -1,3 +1,4 @@
 //! The plain baselines and the inputs that the benchmarks share.
 
 pub mod tile_maps;
+pub mod turns;
