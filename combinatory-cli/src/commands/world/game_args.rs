@@ -1,5 +1,7 @@
 //! The flags that say which world a command is about, and which player.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -161,7 +163,10 @@ fn refusal(path: &Path, reason: save::SaveError) -> anyhow::Error {
 
 /// Writes a result, but not over a saved game: that would be a slip, and the one output that cannot be made again.
 pub fn write_unless_save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let is_save = path.is_file() && files::read(path, MAX_SAVE_BYTES).is_ok_and(|old| save::is_save(&old));
+    let mut start = [0; 16];
+    let is_save = path != "-"
+        && path.is_file()
+        && File::open(path).and_then(|mut old| old.read(&mut start)).is_ok_and(|count| save::is_save(&start[..count]));
     ensure!(!is_save, "{} is a saved game, and will not be overwritten", path.display());
     files::write(path, bytes)
 }

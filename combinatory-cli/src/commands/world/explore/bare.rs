@@ -13,7 +13,7 @@ use tile_world::{Digger, Direction, Grid, Position, World};
 use crate::commands::world::moves::Walk;
 use crate::commands::world::tier_view::{TIER_PANEL_WIDTH, TierOverlay, TierPanel, Viewport};
 use crate::status::Status;
-use crate::terminal::{self, Screen};
+use crate::terminal::Screen;
 
 const KEYS: &str = " arrows or hjkl move   - + zoom   0 origin   q quit";
 
@@ -23,7 +23,7 @@ const MAX_ZOOM: u8 = 39;
 pub fn run(walk: &Walk) -> anyhow::Result<Status> {
     let mut explorer = Explorer::new();
     walk.moves().for_each(|(_, position)| explorer.go_to(position));
-    terminal::run(&mut explorer)
+    super::colours::run(&mut explorer)
 }
 
 struct Explorer {

@@ -1,6 +1,7 @@
 //! `combinatory world explore`
 
 mod bare;
+mod colours;
 mod map;
 mod panels;
 mod session;
@@ -14,8 +15,8 @@ use tile_world::game::Setup;
 
 use super::game_args::{self, StartArgs};
 use super::walk_args::WalkArgs;
+use crate::output;
 use crate::status::Status;
-use crate::{output, terminal};
 use session::Session;
 
 /// A seed that is chosen for the player is short enough to pass on.
@@ -28,7 +29,7 @@ Keys:
   t              show the tiers, or the engine's beliefs
   p              switch learning off or on
   s              save; without --save, to a new file in this folder
-  r              go back to the last save
+  R              go back to the last save
   q              quit, and save if the game has a file
 
 With --bare, the arguments are moves to start with, as for `world trace`.";
@@ -86,7 +87,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             Session::new(game, args.save, "Go where you like. The world takes note.".to_owned())
         }
     };
-    let status = terminal::run(&mut session);
+    let status = colours::run(&mut session);
     // Whatever ended the game, a closed terminal included.
     if let Some(path) = session.save_if_played()? {
         output::note(format_args!("saved {}", path.display()));

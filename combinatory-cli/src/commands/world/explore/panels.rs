@@ -51,7 +51,7 @@ impl Widget for BeliefsPanel<'_> {
             None => Line::default(),
         }));
 
-        let heights = [Constraint::Length(table.len() as u16), Constraint::Fill(1)];
+        let heights = [Constraint::Length(table.len() as u16 + 1), Constraint::Fill(1)];
         let [top, bottom] = Layout::vertical(heights).areas(block.inner(area));
         Paragraph::new(table).render(top, buffer);
         let sentences: Vec<_> = beliefs.explain().into_iter().map(Line::from).collect();
@@ -70,6 +70,10 @@ impl Widget for Bag<'_> {
         bag.sort_by_key(|&(_, count)| Reverse(count));
         let bag: Vec<_> = bag.into_iter().map(|(name, count)| format!("{count} {name}")).collect();
         let bag = if bag.is_empty() { " Your bag is empty.".dim() } else { format!(" {}", bag.join(", ")).into() };
-        effects.chain([bag]).collect::<Line>().render(area, buffer);
+        let line: Line = effects.chain([bag]).collect();
+        (&line).render(area, buffer);
+        if line.width() > usize::from(area.width) {
+            Line::from(" …").right_aligned().render(area, buffer);
+        }
     }
 }

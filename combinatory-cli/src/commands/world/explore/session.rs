@@ -19,7 +19,7 @@ use crate::commands::world::tier_view::{TierOverlay, TierPanel};
 use crate::output;
 use crate::terminal::Screen;
 
-const KEYS: &str = " arrows dig  . wait  t tiers  p learning  s save  r reload  q quit";
+const KEYS: &str = " arrows dig  . wait  t tiers  p learning  s save  R reload  q quit";
 /// Room for a theme's name, bar, odds and verdict.
 const PANEL_WIDTH: u16 = 34;
 /// A narrower terminal shows only the map.
@@ -144,7 +144,8 @@ impl Screen for Session {
             KeyCode::Char('t') => self.shows_tiers = !self.shows_tiers,
             KeyCode::Char('p') => self.toggle_learning(),
             KeyCode::Char('s') => self.message = self.save().unwrap_or_else(|error| format!("Not saved: {error:#}")),
-            KeyCode::Char('r') => self.message = self.reload().unwrap_or_else(|error| format!("Not loaded: {error:#}")),
+            // A capital, since it throws play away.
+            KeyCode::Char('R') => self.message = self.reload().unwrap_or_else(|error| format!("Not loaded: {error:#}")),
             KeyCode::Char('q') | KeyCode::Esc => return self.quit(is_insisting),
             _ => {}
         }
@@ -208,7 +209,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.sav");
         let mut session = session(Some(path.clone()));
-        press(&mut session, "lllsjjjjr");
+        press(&mut session, "lllsjjjjR");
         assert_eq!(session.game.actions(), 3);
         press(&mut session, "k");
         assert!(session.key(KeyCode::Char('q').into()).is_break());

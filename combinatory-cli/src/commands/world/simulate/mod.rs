@@ -36,7 +36,7 @@ Players:
   avoid:THEME          keeps out of one theme, and is keen on the rest
   avoid-trait:TRAIT    keeps out of every theme with a trait
   love:THEME           is keen on one theme, and hasty in the rest
-  prefer:THEME,THEME   is keen on the first, and keeps out of the second
+  prefer:THEME,THEME   loves the first, and keeps out of the second
 Each plays through the real digger, and 15% of its actions are random.";
 
 #[derive(Debug, clap::Args)]
