@@ -25,7 +25,10 @@ impl Dice {
         let bits = u64::from(self.0.next_u32()) << 32 | u64::from(self.0.next_u32());
         ((u128::from(bits) * u128::from(bound)) >> 64) as u64
     }
+}
 
+#[cfg(feature = "taste")]
+impl Dice {
     /// A number in `-reach..=reach`.
     pub fn spread(&mut self, reach: u8) -> i32 {
         self.below(2 * u64::from(reach) + 1) as i32 - i32::from(reach)

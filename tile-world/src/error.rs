@@ -1,6 +1,6 @@
 //! What the container refuses to do.
 
-use crate::rect::{MAX_REGION_SIDE, Rect};
+use crate::rect::Rect;
 
 /// A position would not fit in `i64`. Nothing was changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -8,23 +8,25 @@ use crate::rect::{MAX_REGION_SIDE, Rect};
 #[non_exhaustive]
 pub struct OutOfRange;
 
-/// A region is wider or taller than [`MAX_REGION_SIDE`]. Nothing was allocated or changed.
+/// A rectangle is too wide or too tall for one call. Nothing was allocated or changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a region of {width}×{height} is over the limit of {MAX_REGION_SIDE} a side")]
+#[error("an area of {width}×{height} is over the limit of {limit} a side")]
 #[non_exhaustive]
-pub struct RegionTooLarge {
+pub struct AreaTooLarge {
     /// The width that was asked for.
     pub width: u128,
     /// The height that was asked for.
     pub height: u128,
+    /// The longest side that the call takes.
+    pub limit: u32,
 }
 
-impl RegionTooLarge {
-    /// The width and height of a region that is within the limit.
-    pub(crate) fn check(area: Rect) -> Result<(usize, usize), Self> {
+impl AreaTooLarge {
+    /// The width and height of an area that is within the limit.
+    pub(crate) fn check(area: Rect, limit: u32) -> Result<(usize, usize), Self> {
         let (width, height) = (area.width(), area.height());
-        if width.max(height) > u128::from(MAX_REGION_SIDE) {
-            return Err(Self { width, height });
+        if width.max(height) > u128::from(limit) {
+            return Err(Self { width, height, limit });
         }
         Ok((width as usize, height as usize))
     }

@@ -46,7 +46,7 @@ impl<T: Default, S> World<T, S> {
     ///
     /// world.evict_outside(Rect::around(Position::ORIGIN, 20));
     /// assert_eq!((world.get(seen), world.get(changed)), (None, Some(&7)));
-    /// # Ok::<(), tile_world::RegionTooLarge>(())
+    /// # Ok::<(), tile_world::AreaTooLarge>(())
     /// ```
     pub fn evict_outside(&mut self, keep: Rect) -> u64 {
         self.evict(|area| area.intersection(keep).is_none())

@@ -1,11 +1,11 @@
 //! Turning nested grids into plain 2D arrays, for drawing.
 
 use crate::coord::Position;
-use crate::error::RegionTooLarge;
+use crate::error::AreaTooLarge;
 use crate::node::{Cells, cell_of_tile};
-use crate::rect::Rect;
-use crate::region::indices_on;
+use crate::rect::{MAX_AREA_SIDE, Rect};
 use crate::store::runs;
+use crate::visit::indices_on;
 use crate::world::World;
 
 /// A 2D array, stored row by row, that knows where it lies.
@@ -17,11 +17,11 @@ pub struct Flat<T> {
 }
 
 impl<T> Flat<T> {
-    fn filled(bounds: Rect, value: T) -> Result<Self, RegionTooLarge>
+    fn filled(bounds: Rect, value: T) -> Result<Self, AreaTooLarge>
     where
         T: Clone,
     {
-        let (width, height) = RegionTooLarge::check(bounds)?;
+        let (width, height) = AreaTooLarge::check(bounds, MAX_AREA_SIDE)?;
         Ok(Self { bounds, width, cells: vec![value; width * height] })
     }
 
@@ -62,7 +62,8 @@ impl<T> Flat<T> {
 }
 
 impl<T, S> World<T, S> {
-    /// Copies the tiles of `area` into an array, with `missing` where there are none.
+    /// Copies the tiles of `area` into an array, with `missing` where there are none. No side may be over
+    /// [`MAX_AREA_SIDE`].
     ///
     /// ```
     /// use tile_world::{Position, Rect, World};
@@ -70,9 +71,9 @@ impl<T, S> World<T, S> {
     /// let world = World::new(|_: Position| '#');
     /// let screen = world.flatten(Rect::new(Position::new(-2, 1), Position::new(2, 2)), '.')?;
     /// assert_eq!(screen.rows().map(String::from_iter).collect::<Vec<_>>(), [".###.", "....."]);
-    /// # Ok::<(), tile_world::RegionTooLarge>(())
+    /// # Ok::<(), tile_world::AreaTooLarge>(())
     /// ```
-    pub fn flatten(&self, area: Rect, missing: T) -> Result<Flat<T>, RegionTooLarge>
+    pub fn flatten(&self, area: Rect, missing: T) -> Result<Flat<T>, AreaTooLarge>
     where
         T: Clone,
     {
@@ -106,9 +107,9 @@ impl<T, S> World<T, S> {
     /// world.set(Position::new(0, 2), ());
     /// let tier_1 = world.flatten_tier(1, Rect::around(Position::ORIGIN, 4))?;
     /// assert_eq!(tier_1.rows().collect::<Vec<_>>(), [[false; 3], [false, true, false], [false, true, false]]);
-    /// # Ok::<(), tile_world::RegionTooLarge>(())
+    /// # Ok::<(), tile_world::AreaTooLarge>(())
     /// ```
-    pub fn flatten_tier(&self, tier: u8, area: Rect) -> Result<Flat<bool>, RegionTooLarge> {
+    pub fn flatten_tier(&self, tier: u8, area: Rect) -> Result<Flat<bool>, AreaTooLarge> {
         let mut flat = Flat::filled(indices_on(tier, area), false)?;
         for grid in self.grids(tier, area) {
             let offset = flat.offset_of(grid.index());

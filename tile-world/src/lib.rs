@@ -27,6 +27,16 @@
 //! assert_eq!(screen.rows().map(String::from_iter).collect::<Vec<_>>(), ["...", "#@#", "###"]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A living world is built on that container. Each part has a cargo feature, and all are on by default.
+//!
+//! | module | feature | what it is |
+//! | --- | --- | --- |
+//! | `theme` | `taste` or `terrain` | How a region looks and plays, as data. |
+//! | `terrain` | `terrain` | Caves, ore and items from a seed, with pixel art. |
+//! | `taste` | `taste` | What a player likes, learnt from play alone. It works with any map. |
+//! | `game`, `simulate` | `game` | The digging game that joins them, and simulated players for it. |
+//! | `save` | `save`, `files` | Saves as bytes, and as files. |
 
 mod arena;
 mod coord;
@@ -41,12 +51,12 @@ mod munger;
 mod node;
 mod pool;
 mod rect;
-mod region;
 mod source;
 mod spot;
 mod store;
 mod tier;
 mod trail;
+mod visit;
 mod world;
 
 #[cfg(any(feature = "taste", feature = "terrain"))]
@@ -68,10 +78,10 @@ pub use coord::{Direction, Position};
 pub use created::Created;
 pub use cursor::{Blocked, Cursor, Vacancy};
 pub use digger::Digger;
-pub use error::{OutOfRange, RegionTooLarge};
+pub use error::{AreaTooLarge, OutOfRange};
 pub use flatten::Flat;
 pub use munger::Munger;
-pub use rect::{MAX_REGION_SIDE, Rect};
+pub use rect::{MAX_AREA_SIDE, Rect};
 pub use source::Source;
 pub use tier::{Grid, MAX_TIERS, Slot};
 pub use world::World;

@@ -5,10 +5,10 @@ use crate::coord::Position;
 use crate::created::Created;
 use crate::cursor::{Cursor, Vacancy};
 use crate::directory::Directory;
-use crate::error::RegionTooLarge;
+use crate::error::AreaTooLarge;
 use crate::node::{BRICK_SIDE, Branch, Brick, CENTRE_CELL, Cells, brick_area, cell_of_tile, cell_tier, locate};
 use crate::pool::{Id, Pool, reserve_gently};
-use crate::rect::Rect;
+use crate::rect::{MAX_AREA_SIDE, Rect};
 use crate::source::Source;
 use crate::store::Store;
 use crate::tier::{Grid, MAX_TIERS};
@@ -71,8 +71,8 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
         (Cursor::at_end_of(&self.world.arena, &trail), created)
     }
 
-    /// Creates whatever is missing in `area`.
-    pub fn cover(&mut self, area: Rect) -> Result<(), RegionTooLarge> {
+    /// Creates whatever is missing in `area`. No side may be over [`MAX_AREA_SIDE`].
+    pub fn cover(&mut self, area: Rect) -> Result<(), AreaTooLarge> {
         self.cover_and(area, |_, _, _| {})
     }
 
@@ -81,8 +81,8 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
         &mut self,
         area: Rect,
         mut visit: impl FnMut(&mut Store<T>, Id<Brick>, Rect),
-    ) -> Result<(), RegionTooLarge> {
-        RegionTooLarge::check(area)?;
+    ) -> Result<(), AreaTooLarge> {
+        AreaTooLarge::check(area, MAX_AREA_SIDE)?;
         self.encapsulate_to(area.min().tiers_to_reach().max(area.max().tiers_to_reach()));
         for part in area.coarsened::<BRICK_SIDE>().positions().filter_map(|index| brick_area(index).intersection(area))
         {

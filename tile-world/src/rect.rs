@@ -4,9 +4,9 @@ use std::fmt;
 
 use crate::coord::Position;
 
-/// The longest side of a region that is created, filled or flattened in one call. A square of this side is 64 MiB of
+/// The longest side of an area that is created, filled or flattened in one call. A square of this side is 64 MiB of
 /// one-byte tiles: far more than a screen, yet a mistaken coordinate gets an error and not an exhausted machine.
-pub const MAX_REGION_SIDE: u32 = 8192;
+pub const MAX_AREA_SIDE: u32 = 8192;
 
 /// A rectangle that includes both of its corners, so it is never empty and can cover the whole plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

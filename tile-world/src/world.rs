@@ -6,7 +6,7 @@ use crate::arena::Arena;
 use crate::coord::{Direction, Position};
 use crate::cursor::{Cursor, Vacancy};
 use crate::digger::Digger;
-use crate::error::RegionTooLarge;
+use crate::error::AreaTooLarge;
 use crate::munger::Munger;
 use crate::node::Brick;
 use crate::pool::{Id, heap_bytes};
@@ -122,8 +122,8 @@ impl<T: Default, S: Source<T>> World<T, S> {
         std::mem::replace(self.store.tile_mut(brick, offset), tile)
     }
 
-    /// Sets every tile of `area`.
-    pub fn fill(&mut self, area: Rect, tile: T) -> Result<(), RegionTooLarge>
+    /// Sets every tile of `area`. No side may be over [`MAX_AREA_SIDE`](crate::MAX_AREA_SIDE).
+    pub fn fill(&mut self, area: Rect, tile: T) -> Result<(), AreaTooLarge>
     where
         T: Clone,
     {

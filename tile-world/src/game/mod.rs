@@ -13,7 +13,7 @@
 //! assert_eq!(scene.get(game.position()).unwrap().visibility(), Visibility::InSight);
 //! // Nobody has been this way, so what lies here is still to be decided.
 //! assert_eq!(scene.get(Position::new(game.position().x, 100)).unwrap().kind(), Kind::Unknown);
-//! # Ok::<(), tile_world::terrain::SceneTooLarge>(())
+//! # Ok::<(), tile_world::AreaTooLarge>(())
 //! ```
 
 mod act;

@@ -2,15 +2,16 @@
 
 use super::{Event, Game};
 use crate::taste::{Beliefs, Taste};
-use crate::terrain::{Ground, Kind, Region, Scene, SceneTooLarge, Visibility};
+use crate::terrain::{Ground, Kind, Region, Scene, Visibility};
 use crate::theme::{Biome, Effect, Themes};
-use crate::{Position, Rect, World};
+use crate::{AreaTooLarge, Position, Rect, World};
 
 impl Game {
     /// The tiles of `area` as they now are, each with what the player knows of it.
     ///
-    /// In an adaptive world, the regions that play has not exposed are [`Kind::Unknown`].
-    pub fn look(&self, area: Rect) -> Result<Scene, SceneTooLarge> {
+    /// In an adaptive world, the regions that play has not exposed are [`Kind::Unknown`]. No side may be over
+    /// [`MAX_SCENE_SIDE`](crate::terrain::MAX_SCENE_SIDE).
+    pub fn look(&self, area: Rect) -> Result<Scene, AreaTooLarge> {
         let state = &self.state;
         let mut scene = Scene::generate(self.seed(), area, Visibility::Unexplored, |region| {
             state.ledger.get(&region).cloned().or_else(|| (!state.is_adaptive).then(|| state.terrain.biome(region)))

@@ -22,7 +22,7 @@ pub enum Persona {
     AvoidTrait(String),
     /// `love:THEME`: is keen on one theme, and hasty in the rest.
     Love(String),
-    /// `prefer:THEME,THEME`: is keen on the first, keeps out of the second, and is lukewarm about the rest.
+    /// `prefer:THEME,THEME`: is keen on the first, keeps out of the second, and is hasty in the rest.
     Prefer(String, String),
 }
 
@@ -65,8 +65,8 @@ impl Persona {
             Self::AvoidTrait(name) if theme.traits().contains(name) => None,
             Self::Love(name) | Self::Prefer(name, _) if name == theme.name() => Some(KEEN),
             Self::Keen | Self::Avoid(_) | Self::AvoidTrait(_) => Some(KEEN),
-            Self::Lukewarm | Self::Prefer(..) => Some(LUKEWARM),
-            Self::Hasty | Self::Love(_) => Some(HASTY),
+            Self::Lukewarm => Some(LUKEWARM),
+            Self::Hasty | Self::Love(_) | Self::Prefer(..) => Some(HASTY),
             Self::Indifferent => Some(ANY),
         }
     }

@@ -144,7 +144,7 @@ impl Player {
             goal.door = game.position();
             goal.visited = game.open_encounters().find(|open| open.0 == here).map_or(0, |open| open.2 as u8);
         }
-        if let Some(index) = self.goal() {
+        if let Some(index) = self.goal(game.position()) {
             self.goals[index].actions_spent += 1;
         }
         self.goals.retain(|goal| goal.visited < goal.appetite && goal.actions_spent < PATIENCE);
@@ -156,7 +156,9 @@ impl Player {
     }
 
     fn shuns(&self, biome: &Biome) -> bool {
-        self.since_encounter < DESPERATION && self.persona.appetite(biome.theme()).is_none()
+        // A spiral passes much that it has seen already, so it takes longer to be sure of being hemmed in.
+        let limit = if self.spiral.is_some() { 5 * DESPERATION } else { DESPERATION };
+        self.since_encounter < limit && self.persona.appetite(biome.theme()).is_none()
     }
 
     fn turn(&mut self) {
@@ -164,15 +166,17 @@ impl Player {
         self.pushing = None;
     }
 
-    /// The goal in hand: the oldest of those that it is keen on, or else the oldest.
-    fn goal(&self) -> Option<usize> {
-        (0..self.goals.len()).min_by_key(|&index| self.goals[index].appetite < *KEEN.end())
+    /// The goal in hand: one that it is keen on before any other, and of those the one that it stands in or is nearest.
+    fn goal(&self, from: Position) -> Option<usize> {
+        let distance = |door: Position| door.x.abs_diff(from.x).saturating_add(door.y.abs_diff(from.y));
+        let rank = |goal: &Goal| (goal.appetite < *KEEN.end(), distance(goal.door));
+        (0..self.goals.len()).min_by_key(|&index| rank(&self.goals[index]))
     }
 
     /// The best of the four ways, judged by the tile there.
     fn decide(&mut self, game: &Game) -> Direction {
         let from = game.position();
-        let goal = self.goal().map(|index| &self.goals[index]);
+        let goal = self.goal(from).map(|index| &self.goals[index]);
         let is_inside = goal.is_some_and(|goal| goal.region == game.region_at(from).0);
         let (mut best, mut most) = (Direction::North, i64::MIN);
         for direction in Direction::ALL {
@@ -180,11 +184,16 @@ impl Player {
             let (region, (ground, biome)) = (game.region_at(to).0, game.ground(to));
             let ((dx, dy), (hx, hy)) = (direction.delta(), self.heading);
             let mut appeal = self.dice.below(8) as i64 - 2 * i64::from(game.cost(ground.kind, biome));
+            let others = self.goals.iter().filter(|other| other.region != region);
             let towards = |place: Position| dx * place.x.cmp(&from.x) as i64 + dy * place.y.cmp(&from.y) as i64;
             appeal += match goal {
                 // A slide or a random step has taken it where it did not want to go.
                 _ if let Some(refuge) = self.refuge.filter(|&refuge| refuge != from) => 30 * towards(refuge),
-                Some(goal) if goal.region == region => 40 + dx * hx + dy * hy,
+                // Keeping near the next goal keeps it in sight, and its encounter open.
+                Some(goal) if goal.region == region => match others.min_by_key(|next| next.appetite < *KEEN.end()) {
+                    Some(next) => 40 + 8 * towards(next.door),
+                    None => 40 + dx * hx + dy * hy,
+                },
                 Some(goal) if !is_inside => 14 * towards(goal.door),
                 _ => 5 * (dx * hx + dy * hy),
             };

@@ -184,18 +184,13 @@ impl Beliefs {
         if self.themes.iter().all(|theme| theme.feeling == Feeling::Neutral) {
             sentences.push("No theme stands out yet.".to_owned());
         }
-        let mut list = |rows: &[Belief], wanted: fn(Feeling) -> bool, opening: &str| {
-            let names: Vec<_> = rows.iter().filter(|row| wanted(row.feeling)).map(|row| row.name.as_str()).collect();
-            match names.split_last() {
-                Some((only, [])) => sentences.push(format!("{opening} {only}.")),
-                Some((last, rest)) => sentences.push(format!("{opening} {} or {last}.", rest.join(", "))),
-                None => {}
-            }
-        };
-        list(&self.traits, |feeling| feeling > Feeling::Neutral, "Drawn to places that are");
-        list(&self.traits, |feeling| feeling < Feeling::Neutral, "Put off by places that are");
-        list(&self.items, |feeling| feeling > Feeling::Neutral, "Tends to pick up any");
-        list(&self.items, |feeling| feeling < Feeling::Neutral, "Tends to walk past any");
+        for (rows, liked, disliked) in [
+            (&self.traits, "Drawn to places that are", "Put off by places that are"),
+            (&self.items, "Tends to pick up any", "Tends to walk past any"),
+        ] {
+            sentences.extend(list(liked, rows.iter().filter(|row| row.feeling > Feeling::Neutral)));
+            sentences.extend(list(disliked, rows.iter().rev().filter(|row| row.feeling < Feeling::Neutral)));
+        }
         if let Some(best) = self.variants.iter().find(|variant| variant.verdicts > 0 && variant.score >= LIKED) {
             sentences.push(format!("The best-liked variant is {} with {}.", best.theme, best.differences));
         }
@@ -205,6 +200,15 @@ impl Beliefs {
         }
         sentences
     }
+}
+
+/// A sentence that names the first few of `rows`, which is as many as a reader takes in.
+fn list<'a>(opening: &str, rows: impl Iterator<Item = &'a Belief>) -> Option<String> {
+    let names: Vec<_> = rows.take(4).map(|row| row.name.as_str()).collect();
+    Some(match names.split_last()? {
+        (only, []) => format!("{opening} {only}."),
+        (last, rest) => format!("{opening} {} or {last}.", rest.join(", ")),
+    })
 }
 
 fn explain_theme(Belief { name, feeling, verdicts, retreats, .. }: &Belief) -> Option<String> {

@@ -9,7 +9,11 @@ const CROSSOVER: u64 = 25;
 const MUTATION: u64 = 40;
 /// How far, in mutations, a gene may stray from the theme's own. Without a leash, a liked desert could end up a lake.
 const LEASH: u8 = 2;
-/// The most that one mutation moves a channel of a colour.
+/// The most that one mutation turns a colour about the grey axis, in percent: about 13° of hue.
+const HUE_TURN: u8 = 13;
+/// The most that one mutation brightens or darkens a colour, in percent.
+const BRIGHTENING: u8 = 7;
+/// What counts as one mutation of a colour's channel, for the leash.
 const TINT: u8 = 12;
 
 /// A child of `parent` and `mate` that is still recognisably of the theme whose own style is `base`.
@@ -27,15 +31,16 @@ pub(super) fn breed(mut base: Style, parent: Style, mut mate: Style, dice: &mut 
     if dice.chance(CROSSOVER) {
         (child.flora, child.palette.flora) = (mate.flora, mate.palette.flora);
     }
-    // One tint for all the ground keeps its colours in harmony.
-    let tint = [(); 3].map(|()| dice.spread(TINT));
-    let blend = |own: Colour, mate: Colour, base: Colour| {
-        let Colour(mixed) = own.towards(mate, CROSSOVER as u8 / 2);
-        Colour([0, 1, 2].map(|i| leashed(i32::from(mixed[i]) + tint[i], base.0[i], TINT)))
+    // The ground is tinted and never blended with the mate's, since blends of blends all come out grey.
+    let (turn, brightening) = (dice.spread(HUE_TURN), dice.spread(BRIGHTENING));
+    let tinted = |Colour(own): Colour, Colour(base): Colour| {
+        let channel = |index: usize| i32::from(own[index % 3]);
+        let change = |i| (turn * (channel(i + 1) - channel(i + 2)) + brightening * channel(i)) / 100;
+        Colour([0, 1, 2].map(|i| leashed(channel(i) + change(i), base[i], TINT)))
     };
-    child.palette.floor = blend(child.palette.floor, mate.palette.floor, base.palette.floor);
-    child.palette.rock = blend(child.palette.rock, mate.palette.rock, base.palette.rock);
-    child.palette.pool = blend(child.palette.pool, mate.palette.pool, base.palette.pool);
+    child.palette.floor = tinted(child.palette.floor, base.palette.floor);
+    child.palette.rock = tinted(child.palette.rock, base.palette.rock);
+    child.palette.pool = tinted(child.palette.pool, base.palette.pool);
     child
 }
 

@@ -102,10 +102,16 @@ impl Patch<'_> {
         }
     }
 
-    /// The style at a pixel. Near a border it is now and then the neighbour's, so that themes dissolve into each other.
+    /// The style at a pixel. Near a border it is now and then the neighbour's, so that themes dissolve into each other,
+    /// but only within one layer: lava must not take a fringe from the water of a desert that has none here.
     fn style(&self, x: i32, y: i32, noise: u64) -> &Style {
         let shifted = |pixel: i32, bits: u64| ((pixel + (bits % 7) as i32 - 3 + SIDE) / SIDE) as usize;
-        self.styles[shifted(y, noise >> 8)][shifted(x, noise >> 24)].or(self.styles[1][1]).expect("the tile is decided")
+        let beside = if x < SIDE / 2 { 0 } else { 2 };
+        let sources = [(shifted(x, noise >> 24), shifted(y, noise >> 8)), (1, 1), (beside, 1)];
+        let source = sources.into_iter().find(|&(column, row)| self.layers[row][column] == self.layer(x, y));
+        source
+            .and_then(|(column, row)| self.styles[row][column])
+            .expect("a pixel has its tile's layer, or the next one's")
     }
 
     fn ground(&self, x: i32, y: i32, world: (i32, i32), is_dug: bool) -> Colour {
@@ -113,6 +119,11 @@ impl Patch<'_> {
         let palette = style.palette;
         let is = |layer, dx, dy| self.layer(x + dx, y + dy) == layer;
         let is_open = |dx, dy| is(Layer::Floor, dx, dy) || is(Layer::Pool, dx, dy);
+        let is_near = |layer, reach: i32| {
+            let slant = reach * 3 / 4;
+            let ring = [(reach, 0), (slant, slant), (0, reach), (-slant, slant)];
+            ring.into_iter().any(|(dx, dy)| is(layer, dx, dy) || is(layer, -dx, -dy))
+        };
         match self.layer(x, y) {
             Layer::Void => VOID,
             // The light is from the north, and the south side of a wall shows its face.
@@ -122,7 +133,8 @@ impl Patch<'_> {
             Layer::Solid if is_open(0, 4) || is_open(0, -1) || is_open(-1, 0) || is_open(1, 0) => {
                 palette.rock.towards(palette.floor, 22).lit(122)
             }
-            Layer::Solid => rock(style, world),
+            Layer::Solid if is_near(Layer::Floor, 7) || is_near(Layer::Pool, 7) => rock(style, world).lit(106),
+            Layer::Solid => rock(style, world).lit(88),
             Layer::Pool if is(Layer::Solid, 0, -1) || is(Layer::Solid, 0, -2) => palette.pool.lit(70),
             Layer::Pool if is(Layer::Floor, 0, -1) => palette.pool.lit(76),
             Layer::Pool if is(Layer::Floor, 0, 1) || is(Layer::Floor, -1, 0) || is(Layer::Floor, 1, 0) => {
@@ -131,9 +143,12 @@ impl Patch<'_> {
             Layer::Pool if noise((world.0 + world.1 * 3) / 4, world.1).is_multiple_of(29) => {
                 palette.pool.lit(128).towards(WHITE, 14)
             }
-            Layer::Pool => palette.pool,
+            Layer::Pool if is_near(Layer::Floor, 4) => palette.pool.lit(118).towards(WHITE, 10),
+            Layer::Pool if is_near(Layer::Floor, 8) || is_near(Layer::Solid, 6) => palette.pool.lit(104),
+            Layer::Pool => palette.pool.lit(92),
             Layer::Floor => {
                 let colour = if is_dug { palette.floor.towards(palette.rock, 25) } else { floor(style, world) };
+                let colour = if is_near(Layer::Pool, 3) { colour.towards(palette.pool, 24) } else { colour };
                 let is_shaded = is(Layer::Solid, 0, -1) || is(Layer::Solid, 0, -2) || is(Layer::Solid, -1, 0);
                 if is_shaded { colour.towards(palette.rock.lit(60), 32) } else { colour }
             }

@@ -11,7 +11,7 @@
 //! let terrain = Terrain::new(7, Themes::built_in());
 //! let scene = terrain.look(Rect::around(Position::new(1_000_000_000_000_000, 0), 40))?;
 //! assert!(scene.tiles().any(|tile| tile.kind() == Kind::Ore));
-//! # Ok::<(), tile_world::terrain::SceneTooLarge>(())
+//! # Ok::<(), tile_world::AreaTooLarge>(())
 //! ```
 
 mod art;
@@ -29,11 +29,11 @@ pub use region::Region;
 pub(crate) use sample::Sample;
 #[cfg(feature = "game")]
 pub(crate) use sample::Sampler;
-pub use scene::{MAX_SCENE_SIDE, Scene, SceneTooLarge, Tile, Visibility};
+pub use scene::{MAX_SCENE_SIDE, Scene, Tile, Visibility};
 
-use crate::Rect;
 use crate::dice::Dice;
 use crate::theme::{Biome, Themes};
+use crate::{AreaTooLarge, Rect};
 
 /// The version of the generator. Any change to the tiles that a seed gives is a new version.
 pub const GENERATOR_VERSION: u16 = 1;
@@ -66,8 +66,8 @@ impl Terrain {
         self.themes.biome(Dice::new(region.seed(self.seed)).below(self.themes.len() as u64) as usize)
     }
 
-    /// Generates the tiles of `area`, all of them in sight.
-    pub fn look(&self, area: Rect) -> Result<Scene, SceneTooLarge> {
+    /// Generates the tiles of `area`, all of them in sight. No side may be over [`MAX_SCENE_SIDE`].
+    pub fn look(&self, area: Rect) -> Result<Scene, AreaTooLarge> {
         Scene::generate(self.seed, area, Visibility::InSight, |region| Some(self.biome(region)))
     }
 }

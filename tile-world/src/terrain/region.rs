@@ -70,7 +70,7 @@ pub(super) fn tags(key: u64, block: Position, warp_x: &Field, warp_y: &Field) ->
 
 #[inline]
 fn warped(offset: usize, warp: i32) -> i16 {
-    offset as i16 + ((warp / 24) as i16).clamp(-WARP, WARP)
+    offset as i16 + ((warp / 64) as i16).clamp(-WARP, WARP)
 }
 
 fn candidates(block: Position) -> impl Iterator<Item = Region> {
@@ -87,7 +87,7 @@ mod tests {
         #![proptest_config(ProptestConfig::with_cases(32))]
 
         #[test]
-        fn a_tile_belongs_to_the_nearest_of_all_sites(key: u64, x: i32, y: i32, warp_x in -400..400, warp_y in -400..400) {
+        fn a_tile_belongs_to_the_nearest_of_all_sites(key: u64, x: i32, y: i32, warp_x in -700..700, warp_y in -700..700) {
             let block = Position::new(x.into(), y.into());
             let found = tags(key, block, &[[warp_x; _]; _], &[[warp_y; _]; _]);
             for (index, tag) in found.into_iter().enumerate() {

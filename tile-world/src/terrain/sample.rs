@@ -58,8 +58,9 @@ impl Sampler {
         let tunnels = sum(Octave::<23>::field(key(4), block), 5, &bends);
         let veins = sum(Octave::<11>::field(key(5), block), 4, &bays);
         let damp = Octave::<17>::field(key(6), block);
-        let warp_x = sum(Octave::<19>::field(key(7), block), 2, &bends);
-        let warp_y = sum(Octave::<19>::field(key(8), block), 2, &bays);
+        // More fine detail than this would fold the plane, and scatter crumbs of one region inside the next.
+        let warp_x = sum(Octave::<19>::field(key(7), block), 5, &bends);
+        let warp_y = sum(Octave::<19>::field(key(8), block), 5, &bays);
         let regions = region::tags(key(9), block, &warp_x, &warp_y);
 
         let mut samples = [[Sample::default(); SIDE]; SIDE];
@@ -71,7 +72,7 @@ impl Sampler {
                     cave: spread((6 * caverns[y][x] + 3 * bays[y][x] + 2 * bends[y][x]) / 7),
                     tunnel: byte(from_zero_line(&tunnels, x, y)),
                     // Veins follow one field's zero line, and pinch out where another is high.
-                    vein: byte(from_zero_line(&veins, x, y) + (warp_x[y][x] + 50).max(0) / 2),
+                    vein: byte(from_zero_line(&veins, x, y) + (warp_x[y][x] + 120).max(0) / 5),
                     damp: spread(damp[y][x]),
                     grain,
                     luck,

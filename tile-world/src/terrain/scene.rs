@@ -7,21 +7,10 @@ use serde::Serialize;
 use super::sample::{Sampler, offset_in};
 use super::{Ground, Kind, Region};
 use crate::theme::{Biome, Colour, Deposit};
-use crate::{Position, Rect};
+use crate::{AreaTooLarge, Position, Rect};
 
 /// The longest side of a [`Scene`]. The largest takes 32 MiB, and is more than a map editor cares to open.
 pub const MAX_SCENE_SIDE: u32 = 2048;
-
-/// A rectangle is wider or taller than [`MAX_SCENE_SIDE`]. Nothing was allocated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a region of {width}×{height} is over the limit of {MAX_SCENE_SIDE} a side")]
-#[non_exhaustive]
-pub struct SceneTooLarge {
-    /// The width that was asked for.
-    pub width: u128,
-    /// The height that was asked for.
-    pub height: u128,
-}
 
 /// What the player knows of a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -67,13 +56,10 @@ impl Scene {
         area: Rect,
         visibility: Visibility,
         mut biome_of: impl FnMut(Region) -> Option<Biome>,
-    ) -> Result<Self, SceneTooLarge> {
-        let (width, height) = (area.width(), area.height());
-        if width.max(height) > MAX_SCENE_SIDE.into() {
-            return Err(SceneTooLarge { width, height });
-        }
+    ) -> Result<Self, AreaTooLarge> {
+        let (width, height) = AreaTooLarge::check(area, MAX_SCENE_SIDE)?;
         let blank = Cell { ground: Ground::plain(Kind::Unknown), visibility, is_dug: false, grain: 0, region: 0 };
-        let mut cells = vec![blank; (width * height) as usize];
+        let mut cells = vec![blank; width * height];
         let (mut regions, mut indices) = (Vec::new(), BTreeMap::new());
         Sampler { seed }.runs(area, |start, run| {
             let mut cells = cells[offset_in(area, start)..].iter_mut();

@@ -23,6 +23,7 @@ pub struct Theme {
 #[serde(deny_unknown_fields, expecting = "an ore or an item")]
 pub struct Deposit {
     name: String,
+    #[serde(alias = "color")]
     colour: Colour,
     #[serde(deserialize_with = "document::byte")]
     weight: u8,

@@ -60,22 +60,39 @@ pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DataError> {
         return Err(DataError::TooLarge);
     }
     let text = decode(bytes).ok_or_else(|| DataError::Syntax("it is not UTF-8 or UTF-16 text".into()))?;
-    let syntax = |error: serde_json::Error| DataError::Syntax(error.to_string());
+    if text.trim().is_empty() {
+        return Err(DataError::Syntax("it is empty".into()));
+    }
+    let syntax = |error| DataError::Syntax(describe(&error, &text));
     match serde_json::from_str::<Versioned>(&text).map_err(syntax)?.format {
         FORMAT => serde_json::from_str(&text).map_err(syntax),
         other => Err(DataError::Format(other)),
     }
 }
 
-/// Windows editors write a byte-order mark, and PowerShell's `>` writes UTF-16.
+/// The parser's message, and the slip behind it if it is a usual one in JSON that was typed or pasted.
+fn describe(error: &serde_json::Error, text: &str) -> String {
+    let line = text.split('\n').nth(error.line().saturating_sub(1)).filter(|_| error.is_syntax());
+    let slip = match line.and_then(|line| line.get(error.column().saturating_sub(1)..)?.chars().next()) {
+        Some('/' | '#') => "; JSON has no comments, and a colour needs quotes",
+        Some('\'' | '“' | '”' | '‘' | '’') => "; JSON needs straight double quotes",
+        Some('}' | ']') => "; look for a trailing comma, or a bracket that is missing",
+        Some('\u{a0}') => "; that is a no-break space",
+        _ => "",
+    };
+    format!("{error}{slip}")
+}
+
+/// Windows editors write a byte-order mark, and PowerShell's `>` writes UTF-16. JSON begins with an ASCII character,
+/// so without a mark, a zero byte gives UTF-16 away.
 fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
         (pairs, []) => char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect(),
         _ => None,
     };
     match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xff, 0xfe, rest @ ..] | rest @ [1..0x80, 0, ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] | rest @ [0, 1..0x80, ..] => utf16(rest, u16::from_be_bytes),
         [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(Cow::Borrowed),
     }
 }
@@ -93,6 +110,12 @@ pub(super) fn byte<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::
 
         fn visit_u64<E: de::Error>(self, number: u64) -> Result<u8, E> {
             number.try_into().map_err(|_| E::invalid_value(Unexpected::Unsigned(number), &self))
+        }
+
+        /// Tools that keep every number as a double write 3 as `3.0`.
+        fn visit_f64<E: de::Error>(self, number: f64) -> Result<u8, E> {
+            let byte = number as u8;
+            if f64::from(byte) == number { Ok(byte) } else { Err(E::invalid_value(Unexpected::Float(number), &self)) }
         }
     }
 

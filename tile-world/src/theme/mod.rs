@@ -22,6 +22,7 @@ pub use colour::Colour;
 pub use definition::{Deposit, Effect, Theme};
 pub use document::DataError;
 pub use set::Themes;
+#[cfg(feature = "taste")]
 pub(crate) use style::GENES;
 pub use style::{Flora, Palette, Style, Texture};
 

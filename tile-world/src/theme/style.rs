@@ -100,6 +100,7 @@ pub(crate) struct Gene {
     pub name: &'static str,
     pub range: RangeInclusive<u8>,
     /// The most that one mutation moves it: enough to feel, too little to make another theme of it.
+    #[cfg_attr(not(feature = "taste"), expect(dead_code))]
     pub step: u8,
     pub of: fn(&mut Style) -> &mut u8,
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use tile_world::{Blocked, Direction, Grid, MAX_REGION_SIDE, MAX_TIERS, Position, Rect, Slot, World};
+use tile_world::{Blocked, Direction, Grid, MAX_AREA_SIDE, MAX_TIERS, Position, Rect, Slot, World};
 
 fn slots<T>(world: &World<T>, at: Position) -> Vec<[u8; 2]> {
     world.slots(at).map(|slot| [slot.column(), slot.row()]).collect()
@@ -65,14 +65,14 @@ fn a_move_off_the_plane_changes_nothing() {
 fn a_region_over_the_limit_is_refused_before_anything_is_allocated() {
     let mut world = World::<u8>::default();
     let before = world.heap_bytes();
-    for area in [Rect::ALL, Rect::with_size(Position::ORIGIN, 1, MAX_REGION_SIDE + 1).unwrap()] {
+    for area in [Rect::ALL, Rect::with_size(Position::ORIGIN, 1, MAX_AREA_SIDE + 1).unwrap()] {
         assert!(world.fill(area, 1).unwrap_err().to_string().contains("limit of 8192"));
         assert!(world.munger().cover(area).is_err());
         assert!(world.flatten(area, 0).is_err());
         assert!(world.flatten_tier(0, area).is_err());
     }
     assert_eq!((world.heap_bytes(), world.grid_count()), (before, 1));
-    assert!(world.fill(Rect::with_size(Position::ORIGIN, 1, MAX_REGION_SIDE).unwrap(), 1).is_ok());
+    assert!(world.fill(Rect::with_size(Position::ORIGIN, 1, MAX_AREA_SIDE).unwrap(), 1).is_ok());
     assert_eq!(world.flatten_tier(40, Rect::ALL).unwrap().width(), 3);
 }
 

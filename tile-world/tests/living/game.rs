@@ -130,7 +130,12 @@ fn an_encounter_is_a_first_sight_of_another_theme() {
 /// It covers all that choosing, breeding and play decide, which must be the same on every platform.
 #[test]
 fn an_adaptive_game_replays_exactly() {
-    assert_eq!(format!("{:016x}", hash(played(7, 6000).0.to_bytes())), "93d0d3a72347b880");
+    let mut game = Setup::new(7).begin();
+    for action in 0..12_000 {
+        game.act(Action::Go(Direction::ALL[[1, 2, 1, 0, 1, 2, 2, 3][action / 13 % 8]]));
+    }
+    assert!(game.regions().filter(|(_, biome)| biome.is_variant()).count() > 10);
+    assert_eq!(format!("{:016x}", hash(game.to_bytes())), "30d66d3b70e29897");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the engine must learn, and must not, from simulated players who act only through the digger.
 //!
 //! Each test plays 200 seeds. The theme in question goes round all six, so that none passes by its own physics.
-//! Run with `--nocapture` for the figures.
+//! Run with `--nocapture` for the figures, and set `FIRST_SEED` to see that they hold on other seeds.
 
 #![allow(clippy::print_stdout)]
 
@@ -67,7 +67,8 @@ fn theme(seed: u64) -> &'static str {
 }
 
 fn over_seeds<T>(run: impl FnMut(u64) -> T) -> Vec<T> {
-    (0..SEEDS).map(run).collect()
+    let first = std::env::var("FIRST_SEED").map_or(0, |seed| seed.parse().expect("FIRST_SEED is a whole number"));
+    (first..first + SEEDS).map(run).collect()
 }
 
 fn mean<T>(runs: &[T], value: impl Fn(&T) -> f64) -> f64 {

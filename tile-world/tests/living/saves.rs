@@ -13,7 +13,7 @@ const FIXTURE: &[u8] = include_bytes!("../fixtures/save-1.sav");
 fn the_fixture_opens_and_writes_back_the_same() {
     let game = Game::from_bytes(FIXTURE).unwrap();
     assert_eq!((game.seed(), game.encounters(), game.themes().len()), (7, 30, 8));
-    assert_eq!(format!("{:016x}", hash_scene(&game.look(game.explored_bounds()).unwrap())), "25cac720cf37353a");
+    assert_eq!(format!("{:016x}", hash_scene(&game.look(game.explored_bounds()).unwrap())), "0bf6268ddc68b781");
     assert!(game.to_bytes() == FIXTURE);
 }
 

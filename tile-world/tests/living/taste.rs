@@ -149,7 +149,7 @@ fn beliefs_are_explained_in_plain_words() {
             "Probably dislikes fire, to judge by its traits.",
             "Avoids desert: turned back from 3 of 3.",
             "Drawn to places that are dark, glittering, purple or rich.",
-            "Put off by places that are barren, dry, hot or orange.",
+            "Put off by places that are orange, hot, dry or barren.",
         ]
     );
 }

@@ -19,7 +19,7 @@ fn golden_hashes_pin_the_generator() {
     let places = [(0, 0, 0), (7, 0, 0), (7, FAR, -FAR), (u64::MAX, i64::MIN, i64::MAX)];
     let hashes = places.map(|(seed, x, y)| format!("{:016x}", hash_scene(&look(seed, x, y, 100))));
     assert_eq!(GENERATOR_VERSION, 1);
-    assert_eq!(hashes, ["435693ea6bbae01a", "8b06e9d1c58e040b", "c7a35a2b2b06ac20", "e22ed43fb44c97ed"]);
+    assert_eq!(hashes, ["c241628b172c8d3a", "ed71d6228160119a", "0eb019d1282499bf", "5d387454775a1b85"]);
 }
 
 proptest! {
@@ -120,7 +120,7 @@ fn a_scene_past_the_limit_is_refused() {
     assert!(strip(MAX_SCENE_SIDE).is_ok() && terrain.look(Rect::ALL).is_err());
     assert_eq!(
         strip(MAX_SCENE_SIDE + 1).unwrap_err().to_string(),
-        "a region of 2049×1 is over the limit of 2048 a side"
+        "an area of 2049×1 is over the limit of 2048 a side"
     );
 }
 

@@ -21,8 +21,17 @@ fn the_fixture_opens() {
 fn a_file_reads_the_same_as_windows_saves_it() {
     let marked = format!("\u{feff}{}", FIXTURE.replace('\n', "\r\n"));
     let utf16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect();
-    for bytes in [marked.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-        assert_eq!(Themes::from_json(&bytes).unwrap(), Themes::from_json(FIXTURE.as_bytes()).unwrap());
+    let [little, big]: [Vec<u8>; 2] = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+    for bytes in [marked.as_bytes(), &little, &big, &little[2..], &big[2..]] {
+        assert_eq!(Themes::from_json(bytes).unwrap(), Themes::from_json(FIXTURE.as_bytes()).unwrap());
+    }
+}
+
+#[test]
+fn other_spellings_read_the_same() {
+    for (from, to) in [("\"pools\": 45", "\"pools\": 45.0"), ("colour", "color"), ("#3b3a2c", "#3B3A2C")] {
+        assert!(FIXTURE.contains(from));
+        assert_eq!(Themes::from_json(FIXTURE.replace(from, to).as_bytes()), Themes::from_json(FIXTURE.as_bytes()));
     }
 }
 
@@ -45,6 +54,10 @@ fn a_wrong_theme_is_refused_with_the_place_and_the_cause() {
         (r#"{"name": "a", "traits": ["a","b","c","d","e","f","g","h","i"]}"#, &["9 traits", "limit of 8"]),
         (&format!(r#"{{"name": "a", "ores": [{}]}}"#, ore.replace('1', "0")), &["weight of tin is 0"]),
         (r#"{"name": "a"}, {"name": "a"}"#, &["theme \"a\": it is defined twice"]),
+        (r#"{"name": "a"} // ours"#, &["no comments", "line 2"]),
+        (r#"{"name": "é", “traits”: []}"#, &["straight double quotes", "line 2"]),
+        ("{'name': 'a'}", &["straight double quotes"]),
+        (r#"{"name": "a",}"#, &["trailing comma"]),
         ("", &["from 1 to 64"]),
     ] {
         let message = refusal(theme);
@@ -56,6 +69,7 @@ fn a_wrong_theme_is_refused_with_the_place_and_the_cause() {
 fn newer_and_oversized_files_are_refused_as_such() {
     assert_eq!(Themes::from_json(br#"{"weather": [], "format": 2}"#), Err(DataError::Format(2)));
     assert_eq!(Themes::from_json(&vec![b' '; MAX_DOCUMENT_BYTES + 1]), Err(DataError::TooLarge));
+    assert_eq!(Themes::from_json(b"\r\n").unwrap_err().to_string(), "it is empty");
     assert!(Themes::from_json("[".repeat(100_000).as_bytes()).is_err());
     let many = |count| Themes::new((0..count).map(|index| Theme::new(format!("t{index}"))));
     assert!(many(MAX_THEMES).is_ok() && many(usize::MAX).is_err());
