@@ -22,7 +22,7 @@ impl Folder {
     /// With `game.sav`, the game of a player who avoids deserts.
     fn with_save() -> Self {
         let folder = Self::new();
-        folder.ok("simulate --player avoid:desert --encounters 80 --runs 1 --seed 7 --save game.sav");
+        folder.ok("simulate --player avoid:desert --encounters 80 --runs 1 --seed 8 --save game.sav");
         folder
     }
 

@@ -146,12 +146,24 @@ fn best_first(rows: impl Iterator<Item = Belief>) -> Vec<Belief> {
     rows
 }
 
+/// What less and more of each of [`GENES`] is like.
+const WORDS: [[&str; 2]; GENES.len()] = [
+    ["smaller caves", "bigger caves"],
+    ["narrower tunnels", "wider tunnels"],
+    ["fewer pools", "more pools"],
+    ["less growth", "more growth"],
+    ["less ore", "more ore"],
+    ["softer rock", "harder rock"],
+    ["less light", "more light"],
+    ["firmer floors", "slicker floors"],
+];
+
 fn differences(mut style: Style, mut base: Style) -> String {
     let mut changes = Vec::new();
-    for gene in &GENES {
+    for (gene, [less, more]) in GENES.iter().zip(WORDS) {
         let (own, usual) = (*(gene.of)(&mut style), *(gene.of)(&mut base));
         if own.abs_diff(usual) >= gene.step {
-            changes.push(format!("{} {}", if own > usual { "more" } else { "less" }, gene.name));
+            changes.push(if own > usual { more } else { less }.to_owned());
         }
     }
     if style.texture != base.texture {
@@ -160,7 +172,7 @@ fn differences(mut style: Style, mut base: Style) -> String {
     if style.flora != base.flora {
         changes.push(format!("{:?} flora", style.flora).to_lowercase());
     }
-    if changes.is_empty() { "another tint".to_owned() } else { changes.join(", ").replace("less pools", "fewer pools") }
+    if changes.is_empty() { "another tint".to_owned() } else { changes.join(", ") }
 }
 
 impl Belief {

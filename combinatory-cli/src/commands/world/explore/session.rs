@@ -34,13 +34,25 @@ pub struct Session {
     shows_tiers: bool,
     /// The grids that the last action created.
     created: Vec<Grid>,
+    /// The latest news, which stays until there is more.
     message: String,
+    /// What is true of the last action only, such as the blows that are left.
+    remark: String,
 }
 
 impl Session {
     pub fn new(game: Game, path: Option<PathBuf>, message: String) -> Self {
-        let created = Vec::new();
-        Self { game, path, has_unsaved_play: false, is_quit_pending: false, shows_tiers: false, created, message }
+        let (created, remark) = Default::default();
+        Self {
+            game,
+            path,
+            has_unsaved_play: false,
+            is_quit_pending: false,
+            shows_tiers: false,
+            created,
+            message,
+            remark,
+        }
     }
 
     /// Saves if the game has a file and has moved on from it. Returns the file, if it did.
@@ -60,12 +72,19 @@ impl Session {
             (1..=game.world().tiers()).flat_map(|tier| game.world().grids(tier, near)).collect()
         };
         let before = grids(&self.game);
-        // Breaking through shows on the map, and would crowd out the news.
-        let news = self.game.act(action).iter().filter(|event| !matches!(event, Event::Dug(_)));
-        let news: Vec<_> = news.map(Event::to_string).collect();
-        if !news.is_empty() || self.game.events().iter().any(|event| matches!(event, Event::Dug(_))) {
+        let (mut news, mut remarks) = (Vec::new(), Vec::new());
+        for event in self.game.act(action) {
+            match event {
+                // It shows on the map.
+                Event::Dug(_) => {}
+                Event::Struck { .. } | Event::Waded | Event::Slid(_) | Event::Edge => remarks.push(event.to_string()),
+                _ => news.push(event.to_string()),
+            }
+        }
+        if !news.is_empty() {
             self.message = news.join(" ");
         }
+        self.remark = remarks.join(" ");
         self.created = grids(&self.game).into_iter().filter(|grid| !before.contains(grid)).collect();
         self.has_unsaved_play = true;
     }
@@ -80,7 +99,7 @@ impl Session {
     fn reload(&mut self) -> anyhow::Result<String> {
         let Some(path) = &self.path else { return Ok("There is no save to go back to.".to_owned()) };
         (self.game, self.has_unsaved_play) = (game_args::load(path)?, false);
-        self.created.clear();
+        (self.created, self.remark) = Default::default();
         Ok(format!("Back at {}.", path.display()))
     }
 
@@ -119,7 +138,10 @@ impl Screen for Session {
         let (biome, position) = (game.biome(), game.position());
         let title = format!(" {}{} ", biome.theme().name(), if biome.is_variant() { ", a variant" } else { "" });
         let place = Line::from(format!(" seed {} at {position} ", game.seed())).right_aligned();
-        let border = Block::bordered().title(title.bold()).title_bottom(place);
+        let mut border = Block::bordered().title(title.bold()).title_bottom(place);
+        if !self.remark.is_empty() {
+            border = border.title(Line::from(format!(" {} ", self.remark)).right_aligned());
+        }
         frame.render_widget(Map(game), border.inner(map));
         if self.shows_tiers {
             frame.render_widget(TierOverlay { world: game.world(), centre: position, zoom: 0 }, border.inner(map));
@@ -202,6 +224,16 @@ mod tests {
         assert_shows(&session, &["Tiers", "tier 3", "Learning is off."]);
         press(&mut session, "t");
         assert_shows(&session, &["Beliefs: learning off"]);
+    }
+
+    #[test]
+    fn a_remark_lasts_one_action_and_leaves_the_news() {
+        let game = Setup::new(1).start(Position::new(i64::MAX, 0)).begin();
+        let mut session = Session::new(game, None, "Old news.".to_owned());
+        press(&mut session, "l");
+        assert_shows(&session, &["Old news.", "The world ends here."]);
+        press(&mut session, ".");
+        assert!(!screen(&session, 80, 24).contains("ends here"));
     }
 
     #[test]
