@@ -137,7 +137,15 @@ mod taste {
         folder.ok("simulate --player avoid:ice --encounters 80 --runs 1 --save other.sav");
         folder.ok("taste pool game.sav other.sav -o crowd.json");
         let share = &folder.ok("simulate --profile crowd.json --encounters 0 --json").json()["share"];
-        assert!(["desert", "ice"].iter().all(|name| share[name].as_f64().unwrap() < 0.13), "{share}");
+        for (name, avoider, other) in [("desert", "game.sav", "other.sav"), ("ice", "other.sav", "game.sav")] {
+            let [low, pooled, high] = [avoider, "crowd.json", other].map(|file| {
+                let beliefs = folder.ok(&format!("taste {file} --json")).json();
+                let theme = beliefs["themes"].as_array().unwrap().iter().find(|theme| theme["name"] == name).unwrap();
+                (theme["score"].as_u64().unwrap(), theme["odds"].as_f64().unwrap())
+            });
+            assert!(low.0 < pooled.0 && pooled.0 < high.0, "{name}: {low:?} {pooled:?} {high:?}");
+            assert_eq!(share[name], pooled.1);
+        }
         folder.ok("taste reset crowd.json");
         assert_eq!(folder.ok("taste crowd.json --json").json()["encounters"], 0);
         folder.run("taste pool game.sav -o other.sav").assert_refused(&["other.sav is a saved game"]);
