@@ -2,6 +2,7 @@
 
 mod analyze;
 mod best;
+mod bits;
 mod classic;
 mod complete;
 mod daily;
@@ -11,6 +12,9 @@ mod error;
 mod generate;
 mod grade;
 mod hint;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod memory;
 mod meter;
 mod options;

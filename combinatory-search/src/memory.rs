@@ -123,11 +123,6 @@ impl<'m> Loan<'m> {
         Ok(())
     }
 
-    pub fn repay(&self, bytes: usize) {
-        self.bytes.fetch_sub(bytes, Relaxed);
-        self.meter.release(bytes);
-    }
-
     /// A copy of `items` that this loan covers.
     pub fn copy<T: Copy>(&self, items: &[T]) -> Result<Box<[T]>, Stop> {
         let mut copy = Vec::new();

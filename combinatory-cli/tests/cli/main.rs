@@ -5,5 +5,6 @@ mod install;
 mod levels;
 mod questions;
 mod support;
+mod values;
 mod world_living;
 mod world_tiers;

@@ -4,11 +4,13 @@
 //! quick, and misses most values. Which ones it finds depends on the order of the search, so that order is kept.
 
 mod explore;
+mod run;
 mod seen;
 mod values;
 
 use combinatory_core::{Board, Cell, Game, Level, Op, Rules};
 
+use self::run::Run;
 pub use self::values::ClassicValues;
 use crate::meter::Meter;
 use crate::reach::Reach;
@@ -83,9 +85,9 @@ fn search(level: &Level, tile_at: impl Fn(Cell) -> f64, options: &Options) -> Cl
     let reach = Reach::new(&Game::new(level));
     let tiles: Vec<f64> = reach.spots().map(|spot| tile_at(reach.cell(spot))).collect();
     let (mut found, result) = explore::explore(&reach, &tiles, level.ops(), &Meter::new(options));
-    if found.is_empty() && result.is_ok() {
+    if found.iter().all(|run| run.bits == 0) && result.is_ok() {
         // With no move to make, the original lists the start.
-        found.push(tile_at(level.start()));
+        found.push(Run::of(tile_at(level.start())));
     }
     ClassicValues::new(found, result.err())
 }

@@ -1,30 +1,37 @@
-//! The set of doubles met so far: one open-addressed table, which threads share without a lock per value.
+//! The set of doubles met so far: one open-addressed table of [`Run`]s, which threads share without locking a slot.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use crossbeam_utils::atomic::AtomicCell;
 use ordered_float::OrderedFloat;
 
+use super::run::Run;
 use crate::Stop;
 use crate::memory::Held;
 use crate::meter::Meter;
 
 type Key = OrderedFloat<f64>;
 
-/// `OrderedFloat` takes `0.0` and `-0.0` for one value, and the original does not. So both are kept outside the table,
-/// which leaves zero free to mark an empty slot.
+/// `OrderedFloat` takes `0.0` and `-0.0` for one value, and the original does not. So the two runs with those bases are
+/// kept outside the table, which leaves zero free to mark an empty slot.
 const EMPTY: Key = OrderedFloat(0.0);
 /// The slots between looks at the budgets while the table grows.
-const BATCH: usize = 1 << 20;
+const BATCH: usize = 1 << 18;
+
+#[derive(Debug, Default)]
+struct Slot {
+    base: AtomicCell<Key>,
+    bits: AtomicU64,
+}
 
 #[derive(Debug)]
 pub(super) struct Seen<'m> {
     /// A power of two of them.
-    slots: Held<'m, AtomicCell<Key>>,
+    slots: Held<'m, Slot>,
     shift: u32,
     /// By sign.
-    zeros: [AtomicBool; 2],
+    zeros: [AtomicU64; 2],
 }
 
 impl<'m> Seen<'m> {
@@ -33,14 +40,14 @@ impl<'m> Seen<'m> {
         let mut slots = Held::with_capacity(meter, size)?;
         while slots.len() < size {
             meter.poll()?;
-            slots.resize_with(size.min(slots.len() + BATCH), || AtomicCell::new(EMPTY))?;
+            slots.resize_with(size.min(slots.len() + BATCH), Slot::default)?;
         }
         Ok(Self { slots, shift: 64 - size.ilog2(), zeros: Default::default() })
     }
 
-    /// How many values it should hold before it grows. Past this, probes get long.
+    /// How many slots it should fill before it grows. Past this, probes get long.
     pub fn comfortable(&self) -> usize {
-        self.slots.len() / 16 * 11
+        self.slots.len() / 8 * 5
     }
 
     pub fn grow(&mut self, meter: &'m Meter) -> Result<(), Stop> {
@@ -48,9 +55,9 @@ impl<'m> Seen<'m> {
         let step = if self.slots.len() < BATCH { 4 } else { 2 };
         let mut larger = Self::new(self.slots.len() * step, meter)?;
         for batch in self.slots.chunks(BATCH) {
-            meter.spend(batch.len() as u64 * 4)?;
-            for key in batch.iter().map(AtomicCell::load).filter(|&key| key != EMPTY) {
-                larger.insert::<false>(key.0);
+            meter.spend(batch.len() as u64 * 8)?;
+            for slot in batch.iter().filter(|slot| slot.base.load() != EMPTY) {
+                larger.bits_of::<false>(slot.base.load(), &mut 0).store(slot.bits.load(Relaxed), Relaxed);
             }
         }
         larger.zeros = std::mem::take(&mut self.zeros);
@@ -60,55 +67,66 @@ impl<'m> Seen<'m> {
 
     /// The top bits of a hash, so that growing reads and writes both tables in order.
     #[inline(always)]
-    fn home(&self, value: f64) -> usize {
+    fn home(&self, base: f64) -> usize {
         // Round numbers differ only in their top bits, which a product alone would not spread.
-        let bits = value.to_bits();
+        let bits = base.to_bits();
         ((bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift) as usize
     }
 
     /// True only for a value that is in the set. It looks at one slot and never branches, so the cache misses of
     /// several calls overlap.
     #[inline(always)]
-    pub fn surely_has(&self, value: f64) -> bool {
-        (self.slots[self.home(value)].load().0 == value) & (value != 0.0)
+    pub fn surely_has(&self, value: Run) -> bool {
+        let slot = &self.slots[self.home(value.base)];
+        (slot.base.load().to_bits() == value.base.to_bits())
+            & (slot.bits.load(Relaxed) & value.bits != 0)
+            & (value.base.to_bits() != 0)
     }
 
     /// Adds a value, and says whether it is new. Without `SHARED`, no other thread may be adding.
     #[inline(always)]
-    pub fn insert<const SHARED: bool>(&self, value: f64) -> bool {
-        let key = OrderedFloat(value);
-        if key == EMPTY {
-            return !self.zeros[usize::from(value.is_sign_negative())].swap(true, Relaxed);
+    pub fn insert<const SHARED: bool>(&self, value: Run, slots_filled: &mut usize) -> bool {
+        let bits = self.bits_of::<SHARED>(OrderedFloat(value.base), slots_filled);
+        let before = bits.load(Relaxed);
+        if before & value.bits != 0 {
+            false
+        } else if SHARED {
+            bits.fetch_or(value.bits, Relaxed) & value.bits == 0
+        } else {
+            bits.store(before | value.bits, Relaxed);
+            true
         }
-        let mut place = self.home(value);
+    }
+
+    /// Finds the word of a run, or takes a slot for it.
+    #[inline(always)]
+    fn bits_of<const SHARED: bool>(&self, base: Key, slots_filled: &mut usize) -> &AtomicU64 {
+        if base == EMPTY {
+            return &self.zeros[usize::from(base.is_sign_negative())];
+        }
+        let mut place = self.home(base.0);
         loop {
             let slot = &self.slots[place];
-            match slot.load() {
-                found if found == key => return false,
+            match slot.base.load() {
+                found if found == base => return &slot.bits,
                 found if found != EMPTY => place = (place + 1) & (self.slots.len() - 1),
-                _ if !SHARED => {
-                    slot.store(key);
-                    return true;
+                // If another thread takes the slot first, perhaps for this very run, it is looked at again.
+                _ if SHARED => *slots_filled += usize::from(slot.base.compare_exchange(EMPTY, base).is_ok()),
+                _ => {
+                    slot.base.store(base);
+                    *slots_filled += 1;
                 }
-                _ if slot.compare_exchange(EMPTY, key).is_ok() => return true,
-                // Another thread took the slot, perhaps for this very value.
-                _ => {}
             }
         }
     }
 
-    /// The values in no order, in the table's own allocation.
-    pub fn into_vec(self) -> Vec<f64> {
-        let mut values: Vec<f64> = self.slots.into_vec().into_iter().map(|slot| slot.into_inner().0).collect();
-        let mut kept = 0;
-        for place in 0..values.len() {
-            values[kept] = values[place];
-            kept += usize::from(values[place] != EMPTY.0);
-        }
-        values.truncate(kept);
-        values
-            .extend([0.0, -0.0].into_iter().zip(self.zeros).filter_map(|(zero, met)| met.into_inner().then_some(zero)));
-        values.shrink_to_fit();
-        values
+    /// The runs in no order, in the table's own allocation.
+    pub fn into_runs(self) -> Vec<Run> {
+        let run = |base: f64, bits: AtomicU64| Run { base, bits: bits.into_inner() };
+        let slots = self.slots.into_vec().into_iter().map(|slot| run(slot.base.into_inner().0, slot.bits));
+        let mut runs: Vec<Run> = slots.filter(|run| run.bits != 0).collect();
+        runs.extend([0.0, -0.0].into_iter().zip(self.zeros).map(|(base, bits)| run(base, bits)));
+        runs.shrink_to_fit();
+        runs
     }
 }

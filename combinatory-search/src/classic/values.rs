@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{Bound, RangeBounds};
 use std::sync::OnceLock;
 
+use super::run::Run;
 use crate::Stop;
 
 /// A set of doubles, in which `-0.0` is another value than `0.0` and comes before it.
@@ -11,14 +12,16 @@ use crate::Stop;
 /// It is sorted the first time that order is asked for, so counting and the two ends cost no sort.
 #[derive(Clone)]
 pub struct ClassicValues {
-    unordered: Vec<f64>,
+    runs: Vec<Run>,
+    len: u64,
     sorted: OnceLock<Vec<f64>>,
     stopped: Option<Stop>,
 }
 
 impl ClassicValues {
-    pub(super) fn new(unordered: Vec<f64>, stopped: Option<Stop>) -> Self {
-        Self { unordered, sorted: OnceLock::new(), stopped }
+    pub(super) fn new(runs: Vec<Run>, stopped: Option<Stop>) -> Self {
+        let len = runs.iter().map(|run| u64::from(run.bits.count_ones())).sum();
+        Self { runs, len, sorted: OnceLock::new(), stopped }
     }
 
     /// Why the search ended early, or `None` if it ran to its end.
@@ -28,12 +31,12 @@ impl ClassicValues {
 
     /// How many values there are.
     pub fn len(&self) -> u64 {
-        self.unordered.len() as u64
+        self.len
     }
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.unordered.is_empty()
+        self.len == 0
     }
 
     /// Whether `value` is one of them, bit for bit.
@@ -58,7 +61,7 @@ impl ClassicValues {
 
     /// Every value, in no particular order.
     pub fn iter_unordered(&self) -> impl Iterator<Item = f64> + '_ {
-        self.unordered.iter().copied()
+        self.runs.iter().flat_map(|run| run.values())
     }
 
     /// The values in a range, ascending.
@@ -70,7 +73,8 @@ impl ClassicValues {
 
     fn sorted(&self) -> &[f64] {
         self.sorted.get_or_init(|| {
-            let mut sorted = self.unordered.clone();
+            let mut sorted = Vec::with_capacity(self.len as usize);
+            sorted.extend(self.iter_unordered());
             sorted.sort_unstable_by(f64::total_cmp);
             sorted
         })

@@ -12,7 +12,7 @@ const BAG_WORK: u64 = 100;
 /// A part of the level's bag.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bag {
-    pub ops: OpBag,
+    ops: OpBag,
     /// For each operation, where the bag with one more of it stands among the bags of the next size.
     larger: [Option<u32>; Op::ALL.len()],
 }

@@ -9,11 +9,11 @@ use std::sync::atomic::Ordering::{AcqRel, Relaxed};
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use combinatory_core::{Op, OpBag};
 use smallvec::SmallVec;
 
 use super::bags::Bags;
 use super::plan::{NodeId, Plan};
+use super::sets::{Image, Sets};
 use super::trails::Tile;
 use crate::memory::{Held, Loan};
 use crate::meter::{Halt, Meter, Tab};
@@ -23,43 +23,6 @@ use crate::scheduler::{self, Queue};
 const SET_WORK: u64 = 100;
 /// What the allocator adds to each set.
 const SET_BYTES: usize = 16;
-
-/// A way to hold sets of values, and to apply an operation to all of one.
-pub(super) trait Sets<'m>: Sync {
-    /// Empty by default.
-    type Set: Default + Send + Sync;
-    /// One thread's space for a union in progress. It is empty between unions.
-    type Scratch: Send;
-
-    fn new_scratch(&self) -> Result<Self::Scratch, Halt>;
-
-    /// Takes the union of `images`, and of the start value if asked. `memory` is to cover the new set.
-    fn union(
-        &self,
-        scratch: &mut Self::Scratch,
-        goal: Goal,
-        images: &[Image<Self::Set>],
-        memory: &Loan,
-        tab: &mut Tab,
-    ) -> Result<Self::Set, Halt>;
-}
-
-/// Which set a union makes.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Goal {
-    pub node: NodeId,
-    /// What the ending will spend.
-    pub bag: OpBag,
-    pub from_start: bool,
-}
-
-/// `value OP tile`, for every value of a set.
-#[derive(Debug)]
-pub(super) struct Image<'a, Set> {
-    pub of: &'a Set,
-    pub op: Op,
-    pub tile: Tile,
-}
 
 /// A node's sets, by bag. Its parents share it, so it is freed when its last reader is done.
 pub(super) struct Table<'m, Set> {
@@ -109,12 +72,11 @@ struct Evaluation<'a, 'm, S: Sets<'m>> {
     answer: OnceLock<Table<'m, S::Set>>,
 }
 
-/// Returns the root's table. `scratches` are lent to the threads, and come back for the next plan.
+/// Returns the root's table.
 pub(super) fn evaluate<'m, S: Sets<'m>>(
     sets: &S,
     plan: &Plan<'m>,
     bags: &Bags<'m>,
-    scratches: &mut Vec<S::Scratch>,
     threads: usize,
     meter: &'m Meter,
 ) -> Result<Table<'m, S::Set>, Halt> {
@@ -128,7 +90,6 @@ pub(super) fn evaluate<'m, S: Sets<'m>>(
     }
 
     let evaluation = Evaluation { sets, plan, bags, meter, threads, inboxes, answer: OnceLock::new() };
-    let spare = Mutex::new(std::mem::take(scratches));
     let perform = |scratch: &mut Option<S::Scratch>, task, queue: &Queue<_>| match task {
         Task::Visit(node) => evaluation.visit(node, queue),
         Task::Fill(job, bags) => {
@@ -139,9 +100,7 @@ pub(super) fn evaluate<'m, S: Sets<'m>>(
             evaluation.fill(job, bags, scratch, queue)
         }
     };
-    let (used, result) = scheduler::run(threads, [Task::Visit(Plan::ROOT)].into_iter(), || lock(&spare).pop(), perform);
-    result?;
-    scratches.extend(used.into_iter().flatten().chain(lock(&spare).drain(..)));
+    scheduler::run(threads, [Task::Visit(Plan::ROOT)].into_iter(), || None, perform).1?;
     Ok(evaluation.answer.into_inner().expect("the root is filled last"))
 }
 
@@ -192,8 +151,7 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
                 images.extend(job.inputs.iter().map(|(tile, table)| Image { of: table.set(larger), op, tile: *tile }));
             }
             tab.spend(self.meter, SET_WORK)?;
-            let goal = Goal { node: job.node, bag: bag.ops, from_start: node.from_start };
-            let set = self.sets.union(scratch, goal, &images, &job.table.memory, &mut tab)?;
+            let set = self.sets.union(scratch, &images, node.from_start, &job.table.memory, &mut tab)?;
             job.table.sets[place].set(set).ok().expect("each bag is filled once");
         }
         drop(images);

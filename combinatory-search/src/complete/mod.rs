@@ -3,28 +3,33 @@
 //! There are far too many routes to follow one at a time, so the unit of work is a *set* of values.
 //!
 //! 1. [`trails`] walks the board, and merges paths that cross the same numbers.
-//! 2. [`rounds`] deals the trails into rounds, the most promising first.
+//! 2. [`rounds`] takes as many trails as fit in memory, which on most boards is all of them.
 //! 3. [`plan`] groups a round's trails by their endings, and merges the endings that have the same beginnings.
 //! 4. [`evaluate`] finds the values that can stand before each ending, for each of the [`bags`] that it can spend.
 //!
-//! Sets are [`words`] of bits where the numbers allow it, and [`sorted`] lists otherwise.
+//! The [`sets`] are [`words`] of bits where the numbers allow it, and [`sorted`] lists otherwise.
 
 mod bags;
 mod evaluate;
+mod glimpse;
 mod plan;
 mod problem;
 mod rounds;
+mod sets;
 mod sorted;
 mod trails;
+mod tuning;
 mod values;
 mod words;
 
-use combinatory_core::{Game, Value};
+use combinatory_core::Game;
 
+use self::glimpse::glimpse;
 use self::problem::Problem;
-use self::rounds::Search;
+use self::rounds::Rounds;
 use self::sorted::{Fractions, Scaled, SortedSets};
 use self::trails::Walk;
+pub use self::tuning::{SetKind, Tuning};
 use self::values::Store;
 pub use self::values::Values;
 use self::words::WordSets;
@@ -53,88 +58,30 @@ pub fn values(position: impl Into<Game>, options: &Options) -> Result<Values, Er
 }
 
 pub(crate) fn search(game: &Game, meter: &Meter) -> Result<Values, Error> {
-    search_tuned(game, &Tuning::default(), meter)
+    search_tuned(game, Tuning::default(), meter)
 }
 
-/// Choices that change how the search goes, and never what it finds.
-#[derive(Clone, Debug)]
-pub struct Tuning {
-    /// The quickest kind of set that may be used.
-    pub sets: SetKind,
-    /// Whether to treat a small job as a large one, with threads, rounds and words.
-    pub eager: bool,
-    /// How many trails are gathered before they are searched.
-    pub most_trails: usize,
-}
-
-/// The ways to hold a set of values, quickest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(not(feature = "internals"), allow(dead_code))]
-pub enum SetKind {
-    /// Words, with the best instructions of this processor.
-    Words,
-    /// Words, with instructions that every processor has.
-    PortableWords,
-    /// Sorted 64-bit multiples of one fraction.
-    Scaled,
-    /// Sorted fractions.
-    Fractions,
-}
-
-impl Default for Tuning {
-    fn default() -> Self {
-        // Two million trails take about 150 MB to plan.
-        Self { sets: SetKind::Words, eager: false, most_trails: 1 << 21 }
-    }
-}
-
-pub(crate) fn search_tuned(game: &Game, tuning: &Tuning, meter: &Meter) -> Result<Values, Error> {
+pub(crate) fn search_tuned(game: &Game, tuning: Tuning, meter: &Meter) -> Result<Values, Error> {
     let (store, result) = gather(game, tuning, meter).unwrap_or_else(|halt| (Store::default(), Err(halt)));
     let stopped = result.err().map(Halt::into_stop).transpose()?;
     let found = Values::new(store, stopped);
     if stopped.is_some() && found.is_empty() { Ok(Values::new(glimpse(game)?, stopped)) } else { Ok(found) }
 }
 
-fn gather(game: &Game, tuning: &Tuning, meter: &Meter) -> Result<(Store, Result<(), Halt>), Halt> {
+/// Runs the rounds on the quickest kind of set that suits the level.
+fn gather(game: &Game, tuning: Tuning, meter: &Meter) -> Result<(Store, Result<(), Halt>), Halt> {
     let reach = Reach::new(game);
-    let mut walk = Walk::new(game, &reach);
+    let walk = Walk::new(game, &reach);
     let problem = &Problem::new(game, &reach, walk.tiles());
-    let trails = walk.next_trails(tuning.most_trails, meter)?;
-    let longest = trails.whole.last().map_or(0, |&last| trails.tiles(last).count());
-    let routes = if tuning.eager { usize::MAX } else { (problem.orders(longest) * trails.whole.len() as f64) as usize };
-    let search = Search { problem, walk, trails, tuning, meter };
+    let rounds = Rounds::new(problem, walk, tuning, meter)?;
 
     if tuning.sets <= SetKind::PortableWords
-        && let Some(words) = WordSets::new(problem, routes, tuning.sets == SetKind::PortableWords, meter)
+        && let Some(words) = WordSets::new(problem, rounds.routes(), tuning.sets == SetKind::PortableWords, meter)
     {
-        return Ok(search.run(words));
+        return Ok(rounds.run(words));
     }
     Ok(match Scaled::new(problem).filter(|_| tuning.sets <= SetKind::Scaled) {
-        Some(scaled) => search.run(SortedSets::new(scaled, meter)),
-        None => search.run(SortedSets::new(Fractions(problem), meter)),
+        Some(scaled) => rounds.run(SortedSets::new(scaled, meter)),
+        None => rounds.run(SortedSets::new(Fractions(problem), meter)),
     })
-}
-
-/// The values of the first few routes, so that a search stopped before its first round still has something to show.
-fn glimpse(game: &Game) -> Result<Store, Error> {
-    /// About a millisecond's worth.
-    const MOVES: usize = 10_000;
-
-    fn play_on(game: &mut Game, moves_left: &mut usize, found: &mut Vec<Value>) -> Result<(), Error> {
-        found.extend(game.may_finish().then(|| game.value()));
-        for next in game.moves().collect::<Vec<_>>() {
-            let Some(fewer) = moves_left.checked_sub(1) else { break };
-            *moves_left = fewer;
-            game.play(next)?;
-            play_on(game, moves_left, found)?;
-            game.undo();
-        }
-        Ok(())
-    }
-
-    let mut found = Vec::new();
-    play_on(&mut game.clone(), &mut { MOVES }, &mut found)?;
-    found.sort_unstable();
-    found.dedup();
-    Ok(Store::Fractions(found))
 }

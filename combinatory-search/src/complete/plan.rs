@@ -67,8 +67,7 @@ struct Worker<'m> {
 impl<'m> Plan<'m> {
     pub const ROOT: NodeId = 0;
 
-    /// Plans the search of `chosen`, which is ascending.
-    pub fn new(trails: &Trails<'m>, chosen: &[Trail], threads: usize, meter: &'m Meter) -> Result<Self, Stop> {
+    pub fn new(trails: &Trails<'m>, threads: usize, meter: &'m Meter) -> Result<Self, Stop> {
         let planner = Planner {
             trails,
             meter,
@@ -77,8 +76,8 @@ impl<'m> Plan<'m> {
             known_memory: Loan::new(meter),
             count: AtomicU32::new(1),
         };
-        planner.known_memory.add(size_of_val(chosen))?;
-        let root = Ending { id: Self::ROOT, depth: 0, beginnings: chosen.into() };
+        planner.known_memory.add(size_of_val(trails.whole()))?;
+        let root = Ending { id: Self::ROOT, depth: 0, beginnings: trails.whole().into() };
         let new_worker = || Worker { made: Held::new(meter), by_tile: Vec::new() };
         let expand = |worker: &mut _, ending, queue: &Queue<_>| planner.expand(worker, ending, queue);
         let (workers, result) = scheduler::run(threads, [root].into_iter(), new_worker, expand);
@@ -95,11 +94,6 @@ impl<'m> Plan<'m> {
 
     pub fn node(&self, id: NodeId) -> &Node {
         &self.nodes[id as usize]
-    }
-
-    /// The length of the longest trail.
-    pub fn depth(&self) -> usize {
-        self.nodes.iter().map(|node| node.depth).max().unwrap_or(0)
     }
 }
 

@@ -1,60 +1,63 @@
-//! Searching trails in rounds: a few promising ones first, and then ever more.
+//! Searching the trails a round at a time, since an open board has too many to hold. Most boards need one round.
 //!
-//! Early rounds find most of the values near zero, which lets later rounds skip them. They are also what a search has
-//! to show when its budget runs out. A round counts whole or not at all, and its work does not depend on the threads,
-//! so a work budget gives the same values on every run.
+//! A round counts whole or not at all, and its work does not depend on the threads, so a work budget gives the same
+//! values on every run.
 
 use super::bags::Bags;
-use super::evaluate::{Sets, evaluate};
+use super::evaluate::evaluate;
 use super::plan::Plan;
+use super::sets::Sets;
 use super::trails::{Trails, Walk};
 use super::{Problem, Store, Tuning};
 use crate::meter::{Halt, Meter};
 
-/// Sets that gather the answers of rounds.
-pub(super) trait Rounds<'m>: Sets<'m> {
-    /// Whether earlier rounds make later ones cheaper.
-    const PRUNES: bool;
+/// Fewer trails are planned in about the time that it takes to start and join a thread.
+const SHARED_TRAILS: usize = 2_000;
+/// Likewise, for the routes whose values are found.
+const SHARED_ROUTES: usize = 200_000;
 
-    fn prepare(&mut self, _plan: &Plan) -> Result<(), Halt> {
-        Ok(())
+pub(super) struct Rounds<'a, 'm> {
+    problem: &'a Problem,
+    walk: Walk<'a>,
+    /// Those of the next round.
+    trails: Trails<'m>,
+    tuning: Tuning,
+    meter: &'m Meter,
+}
+
+impl<'a, 'm> Rounds<'a, 'm> {
+    pub fn new(problem: &'a Problem, mut walk: Walk<'a>, tuning: Tuning, meter: &'m Meter) -> Result<Self, Halt> {
+        Ok(Self { problem, trails: walk.next_trails(tuning.round_trails, meter)?, walk, tuning, meter })
     }
 
-    /// Adds a round's answer to the values found.
-    fn keep(&mut self, set: &Self::Set) -> Result<(), Halt>;
+    /// Roughly how many routes the next round covers.
+    pub fn routes(&self) -> usize {
+        if self.tuning.eager {
+            return usize::MAX;
+        }
+        (self.problem.orders(self.trails.longest()) * self.trails.whole().len() as f64) as usize
+    }
 
-    fn finish(self) -> Store;
-}
-
-pub(super) struct Search<'a, 'm> {
-    pub problem: &'a Problem,
-    pub walk: Walk<'a>,
-    pub trails: Trails<'m>,
-    pub tuning: &'a Tuning,
-    pub meter: &'m Meter,
-}
-
-impl<'m> Search<'_, 'm> {
     /// Returns the values found, and why they are not all if they are not.
-    pub fn run<S: Rounds<'m>>(mut self, mut sets: S) -> (Store, Result<(), Halt>) {
+    pub fn run<S: Sets<'m>>(mut self, mut sets: S) -> (Store, Result<(), Halt>) {
         let result = self.run_into(&mut sets);
-        (sets.finish(), result)
+        (sets.into_answer(), result)
     }
 
-    fn run_into<S: Rounds<'m>>(&mut self, sets: &mut S) -> Result<(), Halt> {
-        let (mut bags, mut scratches) = (Bags::new(self.problem.bag), Vec::new());
+    fn run_into<S: Sets<'m>>(&mut self, sets: &mut S) -> Result<(), Halt> {
+        let (meter, mut bags) = (self.meter, Bags::new(self.problem.bag));
+        let threads_if = |worthwhile: bool| if worthwhile || self.tuning.eager { meter.threads() } else { 1 };
         loop {
-            let threads = if self.trails.whole.len() > 1000 { self.meter.threads() } else { 1 };
-            let plan = Plan::new(&self.trails, &self.trails.whole, threads, self.meter)?;
-            bags.grow(plan.depth(), self.meter)?;
-            sets.prepare(&plan)?;
-            self.meter.expect_steps(plan.nodes.len() as u64);
-            let answer = evaluate(sets, &plan, &bags, &mut scratches, threads, self.meter)?;
+            let plan = Plan::new(&self.trails, threads_if(self.trails.whole().len() > SHARED_TRAILS), meter)?;
+            bags.grow(self.trails.longest(), meter)?;
+            // Nothing tells how many rounds are to come, so only the last has a progress bar.
+            meter.expect_steps(if self.walk.is_done() { plan.nodes.len() as u64 } else { 0 });
+            let answer = evaluate(sets, &plan, &bags, threads_if(self.routes() > SHARED_ROUTES), meter)?;
             sets.keep(answer.set(0))?;
             if self.walk.is_done() {
                 return Ok(());
             }
-            self.trails = self.walk.next_trails(self.tuning.most_trails, self.meter)?;
+            self.trails = self.walk.next_trails(self.tuning.round_trails, meter)?;
         }
     }
 }

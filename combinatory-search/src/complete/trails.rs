@@ -23,8 +23,7 @@ const STEP_WORK: u64 = 12;
 pub(super) struct Trails<'m> {
     /// For each trail but the empty one: the trail without its last tile, and that tile.
     links: Held<'m, (Trail, Tile)>,
-    /// The trails on which a route may finish, ascending.
-    pub whole: Held<'m, Trail>,
+    whole: Held<'m, Trail>,
 }
 
 impl Trails<'_> {
@@ -35,9 +34,15 @@ impl Trails<'_> {
         (trail != Self::EMPTY).then(|| self.links[trail as usize])
     }
 
-    /// The tiles of a trail, last first.
-    pub fn tiles(&self, trail: Trail) -> impl Iterator<Item = Tile> {
-        std::iter::successors(self.split_last(trail), |&(rest, _)| self.split_last(rest)).map(|(_, tile)| tile)
+    /// The trails on which a route may finish, ascending.
+    pub fn whole(&self) -> &[Trail] {
+        &self.whole
+    }
+
+    /// The length of the longest of those.
+    pub fn longest(&self) -> usize {
+        let shorter = |&trail: &Trail| Some(self.split_last(trail)?.0);
+        std::iter::successors(self.whole.last().copied(), shorter).skip(1).count()
     }
 }
 

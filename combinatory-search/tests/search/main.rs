@@ -1,9 +1,12 @@
 //! Checks every search against a plain walk of all routes.
 
 mod brute_force;
+mod budgets;
+mod classic;
 mod generating;
 mod grading;
 mod levels;
+mod listing;
 mod packs;
 mod questions;
 mod questions_at_scale;

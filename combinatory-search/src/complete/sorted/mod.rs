@@ -7,8 +7,7 @@ use std::mem::swap;
 use combinatory_core::{Error, Op, Value};
 
 pub(super) use self::scaled::Scaled;
-use super::evaluate::{Goal, Image, Sets};
-use super::rounds::Rounds;
+use super::sets::{Image, Sets};
 use super::trails::Tile;
 use super::{Problem, Store};
 use crate::Stop;
@@ -163,13 +162,13 @@ impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'m, A> {
     fn union(
         &self,
         scratch: &mut Self::Scratch,
-        goal: Goal,
         images: &[Image<Self::Set>],
+        with_start: bool,
         memory: &Loan,
         tab: &mut Tab,
     ) -> Result<Self::Set, Halt> {
         scratch.spare.append(&mut scratch.runs);
-        if goal.from_start {
+        if with_start {
             let mut run = self.empty_run(scratch);
             run.push(self.arithmetic.start())?;
             scratch.runs.push(run);
@@ -183,10 +182,6 @@ impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'m, A> {
         self.collapse(scratch, tab, |_, _| true)?;
         Ok(memory.copy(scratch.runs.first().map_or(&[], |run| run))?)
     }
-}
-
-impl<'m, A: Arithmetic> Rounds<'m> for SortedSets<'m, A> {
-    const PRUNES: bool = false;
 
     fn keep(&mut self, numbers: &Self::Set) -> Result<(), Halt> {
         let (mut merged, mut tab) = (Held::new(self.meter), Tab::default());
@@ -195,7 +190,7 @@ impl<'m, A: Arithmetic> Rounds<'m> for SortedSets<'m, A> {
         Ok(tab.settle(self.meter)?)
     }
 
-    fn finish(self) -> Store {
+    fn into_answer(self) -> Store {
         self.arithmetic.store(self.found.into_vec())
     }
 }

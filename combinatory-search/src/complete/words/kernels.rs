@@ -5,7 +5,8 @@ use smallvec::SmallVec;
 use super::canvas::{Canvas, Origin, Surface};
 use super::classes::{Class, Classes};
 use super::factor::Factor;
-use super::set::{Word, WordSet, ones};
+use super::set::{Word, WordSet};
+use crate::bits::ones;
 
 /// What is done to every value of a set.
 #[derive(Clone, Copy, Debug)]

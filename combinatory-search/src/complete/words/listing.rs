@@ -3,7 +3,8 @@
 use combinatory_core::Value;
 
 use super::classes::{Class, Classes};
-use super::set::{WordSet, ones};
+use super::set::WordSet;
+use crate::bits::ones;
 
 /// Counting from a mark takes well under a microsecond, and the marks add a fraction of a percent to the size.
 const MARK_WORDS: usize = 256;
@@ -79,6 +80,9 @@ impl Listing {
     }
 
     pub fn nth(&self, index: u64) -> Option<Value> {
+        if index >= self.len() {
+            return None;
+        }
         let marked = (self.marks.partition_point(|&before| before <= index) - 1) * MARK_WORDS;
         let mut through = self.count_before(marked);
         let word = self.words[marked..].iter().find(|word| {

@@ -21,8 +21,7 @@ use self::factor::Factor;
 use self::kernels::Map;
 pub(crate) use self::listing::Listing;
 use self::set::WordSet;
-use super::evaluate::{Goal, Image, Sets};
-use super::rounds::Rounds;
+use super::sets::{Image, Sets};
 use super::{Problem, Store};
 use crate::Stop;
 use crate::memory::Loan;
@@ -34,6 +33,10 @@ const MAX_TILE: i32 = 1 << 12;
 const MAX_BOUND: f64 = (1 << 27) as f64;
 /// Holds the tables of all tiles to tens of milliseconds of set-up.
 const MAX_ENTRIES: usize = 1 << 20;
+/// Moving one value alone costs as much as this many combs.
+const COMBS_PER_VALUE: usize = 3;
+/// And the loop over a word's values, whose end cannot be predicted, as much as this many.
+const COMBS_PER_WORD: usize = 4;
 /// The words between looks at the budgets.
 const BATCH: usize = 1 << 20;
 
@@ -104,7 +107,7 @@ impl<'m> WordSets<'m> {
             let (work, dense) = match map {
                 Map::Multiply(factor) | Map::Divide(factor) => {
                     let (density, size) = (set.density(), factor.size as usize);
-                    (2 + density.min(size) / 2, density * DENS + 4 >= size)
+                    (2 + density.min(size) / 2, density * COMBS_PER_VALUE + COMBS_PER_WORD >= size)
                 }
                 Map::Add(_) | Map::Negate(_) => (1, true),
             };
@@ -136,7 +139,6 @@ impl<'m> WordSets<'m> {
         map.apply(rows, &mut canvas.surface());
     }
 }
-const DENS: usize = 3;
 
 impl<'m> Sets<'m> for WordSets<'m> {
     type Set = WordSet;
@@ -149,14 +151,15 @@ impl<'m> Sets<'m> for WordSets<'m> {
     fn union(
         &self,
         canvas: &mut Canvas<'m>,
-        goal: Goal,
         images: &[Image<WordSet>],
+        with_start: bool,
         memory: &Loan,
         tab: &mut Tab,
     ) -> Result<WordSet, Halt> {
         // Scaling by a negative tile is scaling by its size, and then negating. One negation serves them all.
-        let (passing, negative) = (Loan::new(self.meter), std::cell::OnceCell::new());
-        let (mut parts, mut to_negate) = (SmallVec::<[_; 32]>::new(), SmallVec::<[_; 16]>::new());
+        let (passing, scaled);
+        let mut parts = SmallVec::<[_; 32]>::new();
+        let mut to_negate = SmallVec::<[_; 16]>::new();
         for image in images.iter().filter(|image| !image.of.rows.is_empty()) {
             let (tile, factor) = &self.tiles[usize::from(image.tile)];
             let map = match image.op {
@@ -173,16 +176,13 @@ impl<'m> Sets<'m> for WordSets<'m> {
             }
         }
         if !to_negate.is_empty() {
-            let set = self.paint(canvas, &to_negate, &passing, tab)?;
-            parts.push((Map::Negate(&self.opposites), negative.get_or_init(|| set)));
+            passing = Loan::new(self.meter);
+            scaled = self.paint(canvas, &to_negate, &passing, tab)?;
+            parts.push((Map::Negate(&self.opposites), &scaled));
         }
-        parts.extend(goal.from_start.then_some((Map::Add(0), &self.start)));
+        parts.extend(with_start.then_some((Map::Add(0), &self.start)));
         Ok(self.paint(canvas, &parts, memory, tab)?)
     }
-}
-
-impl<'m> Rounds<'m> for WordSets<'m> {
-    const PRUNES: bool = true;
 
     fn keep(&mut self, set: &WordSet) -> Result<(), Halt> {
         let (memory, mut tab) = (Loan::new(self.meter), Tab::default());
@@ -194,7 +194,7 @@ impl<'m> Rounds<'m> for WordSets<'m> {
         Ok(())
     }
 
-    fn finish(self) -> Store {
+    fn into_answer(self) -> Store {
         Store::Words(Listing::new(&self.found, &self.classes))
     }
 }

@@ -55,13 +55,3 @@ impl WordSet {
         sample.clone().map(|word| word.bits.count_ones() as usize).sum::<usize>() / sample.len().max(1)
     }
 }
-
-/// The places of the set bits, lowest first.
-#[inline(always)]
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = i32> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as i32);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
-}

@@ -1,0 +1,56 @@
+//! Instruction counts for the kernels of the search. Each limit is about a tenth above the count on x86-64.
+//!
+//! A corridor has a single path, so nearly all of its search is the kernels that its bag calls for.
+
+#![allow(missing_docs)]
+
+use std::hint::black_box;
+
+use combinatory_benches::{at_most, levels};
+use combinatory_core::{Board, Cell, Level, Op};
+use combinatory_search::internals::{SetKind, Tuning, values_tuned};
+use combinatory_search::{Options, classic, values};
+use iai_callgrind::{library_benchmark, library_benchmark_group, main};
+
+const ADDING: &str = "++++++++++----------**";
+const MULTIPLYING: &str = "++++++-----****";
+const DIVIDING: &str = "+++++----**//";
+
+/// A level, and how many values it has.
+type Case = (Level, u64);
+
+fn corridor(ops: &str) -> Case {
+    let board = Board::from_rows([(0..32).map(|place| 2 + place * 5 % 8)]).unwrap();
+    let level = Level::new(board, Cell::new(0, 0), Op::parse_list(ops).unwrap()).unwrap();
+    let count = combinatory_benches::baseline::complete(&level).iter().len() as u64;
+    (level, count)
+}
+
+#[library_benchmark]
+#[bench::add(args = (corridor(ADDING), SetKind::Words), config = at_most(999_000_000))]
+#[bench::multiply(args = (corridor(MULTIPLYING), SetKind::Words), config = at_most(999_000_000))]
+#[bench::divide(args = (corridor(DIVIDING), SetKind::Words), config = at_most(999_000_000))]
+#[bench::multiply_portable(args = (corridor(MULTIPLYING), SetKind::PortableWords), config = at_most(999_000_000))]
+#[bench::divide_portable(args = (corridor(DIVIDING), SetKind::PortableWords), config = at_most(999_000_000))]
+#[bench::merge_scaled(args = (corridor(DIVIDING), SetKind::Scaled), config = at_most(999_000_000))]
+#[bench::merge_fractions(args = (corridor(DIVIDING), SetKind::Fractions), config = at_most(999_000_000))]
+fn kernel((level, count): Case, sets: SetKind) {
+    let tuning = Tuning { sets, eager: true, ..Tuning::default() };
+    assert_eq!(values_tuned(black_box(&level), tuning, &Options::new()).unwrap().len(), count);
+}
+
+#[library_benchmark]
+#[bench::small(args = (levels::small()), config = at_most(999_000_000))]
+#[bench::eleven_operations(args = (levels::with_ops(&levels::reference(), "++++--***//")), config = at_most(999_000_000))]
+fn whole_search(level: Level) -> u64 {
+    values(black_box(&level), &Options::new()).unwrap().len()
+}
+
+#[library_benchmark(config = at_most(999_000_000))]
+#[bench::reference(levels::reference())]
+fn classic_search(level: Level) {
+    assert_eq!(classic(black_box(&level), &Options::new()).unwrap().len(), levels::REFERENCE_CLASSIC_VALUES);
+}
+
+library_benchmark_group!(name = search; benchmarks = kernel, whole_search, classic_search);
+main!(library_benchmark_groups = search);

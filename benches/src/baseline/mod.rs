@@ -1,0 +1,73 @@
+//! The plain searches that ours are timed against: what a competent programmer writes first, with no tuning.
+//!
+//! They know only the default rules, and share no code with the searches that they check.
+
+mod classic;
+mod complete;
+
+use combinatory_core::{Cell, Direction, Level, Value};
+
+pub use self::classic::classic;
+pub use self::complete::complete;
+
+/// A board with its cells numbered row by row.
+struct Graph {
+    tiles: Vec<Value>,
+    /// By cell: its neighbours that are not holes, in the original's order.
+    exits: Vec<Vec<usize>>,
+    start: usize,
+}
+
+impl Graph {
+    fn of(level: &Level) -> Self {
+        assert_eq!(level.rules(), Default::default(), "the baselines know only the default rules");
+        let board = level.board();
+        let number = |cell: Cell| cell.row * board.cols() + cell.col;
+        let tiles: Vec<Value> = board.iter().map(|(_, tile)| tile).collect();
+        let exits = |(cell, _)| {
+            let neighbours = Direction::ALL.into_iter().filter_map(|direction| board.neighbour(cell, direction));
+            neighbours.map(number).filter(|&next| !tiles[next].is_zero()).collect()
+        };
+        Self { exits: board.iter().map(exits).collect(), start: number(level.start()), tiles }
+    }
+
+    /// Calls `visit` with the cells of every path of one to `most` moves.
+    fn for_each_path(&self, most: usize, path: &mut Vec<usize>, visit: &mut impl FnMut(&[usize])) {
+        for &next in &self.exits[*path.last().unwrap_or(&self.start)] {
+            if path.len() < most && !path.contains(&next) {
+                path.push(next);
+                visit(path);
+                self.for_each_path(most, path, visit);
+                path.pop();
+            }
+        }
+    }
+}
+
+/// How many paths are long enough to spend the whole bag.
+pub fn full_paths(level: &Level) -> usize {
+    let (moves, mut count) = (level.ops().len(), 0);
+    Graph::of(level).for_each_path(moves, &mut Vec::new(), &mut |path| count += usize::from(path.len() == moves));
+    count
+}
+
+#[cfg(test)]
+mod tests {
+    use combinatory_search::Options;
+
+    use crate::levels;
+
+    #[test]
+    fn the_baselines_agree_with_the_searches() {
+        let level = levels::with_ops(&levels::reference(), "++--**//");
+        let (ours, plain) = (combinatory_search::values(&level, &Options::new()).unwrap(), super::complete(&level));
+        assert!(ours.len() > 10_000 && ours.iter().eq(plain.iter()));
+        let (ours, plain) = (combinatory_search::classic(&level, &Options::new()).unwrap(), super::classic(&level));
+        assert!(ours.len() == plain.len() as u64 && ours.iter().all(|value| plain.contains(&value.to_bits())));
+    }
+
+    #[test]
+    fn the_reference_level_has_its_known_paths() {
+        assert_eq!(super::full_paths(&levels::reference()), 14_004);
+    }
+}

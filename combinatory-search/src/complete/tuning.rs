@@ -1,0 +1,33 @@
+//! Choices that change how the search goes, and never what it finds.
+
+/// The defaults are the quickest. Tests and benchmarks change them to reach the other paths.
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
+    /// The quickest kind of set that may be used.
+    pub sets: SetKind,
+    /// Whether to treat a small job as a large one, with threads and words.
+    pub eager: bool,
+    /// How many trails a round gathers.
+    pub round_trails: usize,
+}
+
+/// The ways to hold a set of values, quickest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(not(feature = "internals"), allow(dead_code))]
+pub enum SetKind {
+    /// Words, with the best instructions of this processor.
+    Words,
+    /// Words, with instructions that every processor has.
+    PortableWords,
+    /// Sorted 64-bit multiples of one fraction.
+    Scaled,
+    /// Sorted fractions.
+    Fractions,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        // Two million trails take about 150 MB to plan.
+        Self { sets: SetKind::Words, eager: false, round_trails: 1 << 21 }
+    }
+}

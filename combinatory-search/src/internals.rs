@@ -1,0 +1,15 @@
+//! Knobs for this workspace's own tests, fuzzers and benchmarks. They may change in any release.
+
+use combinatory_core::Game;
+
+pub use crate::complete::{SetKind, Tuning};
+use crate::meter::Meter;
+use crate::{Error, Options, Values};
+
+/// Does what [`values`](crate::values) does, in the way that `tuning` says.
+///
+/// # Errors
+/// The same.
+pub fn values_tuned(position: impl Into<Game>, tuning: Tuning, options: &Options) -> Result<Values, Error> {
+    crate::complete::search_tuned(&position.into(), tuning, &Meter::new(options))
+}

@@ -1,0 +1,27 @@
+//! The complete search, on every kind of set, agrees with playing every route of a small level.
+
+#![no_main]
+
+use combinatory_fuzz::{Bytes, Truth};
+use combinatory_search::Options;
+use combinatory_search::internals::{SetKind, Tuning, values_tuned};
+use libfuzzer_sys::fuzz_target;
+
+fuzz_target!(|data: &[u8]| {
+    let mut bytes = Bytes::new(data);
+    let position = bytes.position();
+    let truth = Truth::of(&position);
+    let (round_trails, probe) = ([1 << 20, 1, 7][bytes.below(3)], bytes.number());
+    let options = Options::new().threads([1, 1, 1, 3][bytes.below(4)]);
+
+    for sets in [SetKind::Words, SetKind::PortableWords, SetKind::Scaled, SetKind::Fractions] {
+        let found = values_tuned(&position, Tuning { sets, eager: true, round_trails }, &options);
+        assert_eq!(found.is_err(), truth.overflows, "{sets:?}: {found:?}");
+        let Ok(found) = found else { continue };
+        assert!(found.stopped().is_none() && found.iter().eq(truth.routes.keys().copied()), "{sets:?}");
+        assert_eq!(found.contains(probe), truth.routes.contains_key(&probe));
+        let below = found.count_in(..probe);
+        assert_eq!(below, truth.routes.range(..probe).count() as u64);
+        assert_eq!(found.nth(below), truth.routes.range(probe..).next().map(|(&value, _)| value));
+    }
+});

@@ -1,0 +1,90 @@
+//! Small positions made from a fuzzer's bytes, and the truth about them by brute force.
+
+use std::collections::BTreeMap;
+
+use combinatory_core::{Board, Cell, Error, Finish, Game, Level, Op, Route, Rules, StartTile, Value};
+use combinatory_search::Reached;
+
+/// Few enough that every route can be played in a millisecond or so.
+const MAX_OPS: u8 = 5;
+
+/// Reads a position byte by byte, as if the input went on with zeros.
+pub struct Bytes<'a>(std::slice::Iter<'a, u8>);
+
+impl<'a> Bytes<'a> {
+    pub fn new(data: &'a [u8]) -> Self {
+        Self(data.iter())
+    }
+
+    pub fn below(&mut self, limit: u8) -> usize {
+        (self.0.next().unwrap_or(&0) % limit).into()
+    }
+
+    /// Mostly a small whole number, and otherwise a decimal, or one large enough to overflow.
+    pub fn number(&mut self) -> Value {
+        let (byte, whole) = (self.below(u8::MAX), |byte: usize| (byte % 32) as i128 - 9);
+        match byte / 32 {
+            0..=3 => Value::new(whole(byte), 1),
+            4 => Value::new(whole(byte), 4),
+            5 => Value::new(whole(byte), 10),
+            6 => Value::new(whole(byte) * 100_003, 1),
+            _ => Value::new(whole(byte) << 57, 1),
+        }
+        .unwrap()
+    }
+
+    pub fn position(&mut self) -> Game {
+        let (rows, cols) = (1 + self.below(3), 2 + self.below(3));
+        let start = Cell::new(self.below(rows as u8), self.below(cols as u8));
+        let rules = Rules::new(
+            [StartTile::Reusable, StartTile::Consumed][self.below(2)],
+            [Finish::AnyMove, Finish::AllOps][self.below(2)],
+        );
+        let kinds = [4, 9][self.below(2)];
+        let ops: Vec<_> = (0..self.below(MAX_OPS + 1)).map(|_| Op::ALL[self.below(kinds)]).collect();
+        let tiles: Vec<Vec<_>> = (0..rows).map(|_| (0..cols).map(|_| self.number()).collect()).collect();
+        let mut game = Game::new(&Level::new(Board::from_rows(tiles).unwrap(), start, ops).unwrap().with_rules(rules));
+        for _ in 0..self.below(4) {
+            let next = game.moves().nth(self.below(8));
+            // A move that overflows leaves the game as it was.
+            let _ = next.map(|next| game.play(next));
+        }
+        game
+    }
+}
+
+/// Every route through a position, by the value that it finishes on.
+#[derive(Default)]
+pub struct Truth {
+    pub routes: BTreeMap<Value, Vec<Route>>,
+    /// Whether some move was left out because its value does not fit.
+    pub overflows: bool,
+}
+
+impl Truth {
+    pub fn of(game: &Game) -> Self {
+        let mut truth = Self::default();
+        truth.walk(&mut game.clone());
+        truth
+    }
+
+    fn walk(&mut self, game: &mut Game) {
+        if game.may_finish() {
+            self.routes.entry(game.value()).or_default().push(game.route());
+        }
+        for next in game.moves().collect::<Vec<_>>() {
+            match game.play(next) {
+                Ok(_) => {
+                    self.walk(game);
+                    game.undo();
+                }
+                Err(Error::Overflow { .. }) => self.overflows = true,
+                Err(error) => panic!("{error}"),
+            }
+        }
+    }
+
+    pub fn value_of(&self, reached: Option<&Reached>) -> Option<Value> {
+        reached.inspect(|reached| assert!(self.routes[&reached.value()].contains(reached.route()))).map(Reached::value)
+    }
+}
