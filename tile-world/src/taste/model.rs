@@ -23,8 +23,10 @@ pub struct Taste {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Profile {
+    #[serde(deserialize_with = "document::whole")]
     pub(super) format: u64,
     pub(super) learning: bool,
+    #[serde(deserialize_with = "document::whole")]
     pub(super) encounters: u64,
     pub(super) themes: Tallies,
     pub(super) traits: Tallies,

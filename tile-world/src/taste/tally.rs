@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Engagement, MAX_TALLIES};
+use crate::theme::document::whole;
 
 /// The highest score, and full engagement.
 pub(super) const FULL: u16 = 1024;
@@ -15,10 +16,14 @@ const MEMORY: u32 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a tally")]
 pub(super) struct Tally {
+    #[serde(deserialize_with = "whole")]
     pub score: u16,
+    #[serde(deserialize_with = "whole")]
     pub verdicts: u32,
+    #[serde(deserialize_with = "whole")]
     pub retreats: u32,
     /// The number of encounters when this last came up.
+    #[serde(deserialize_with = "whole")]
     pub last: u64,
 }
 

@@ -25,7 +25,7 @@ pub struct Deposit {
     name: String,
     #[serde(alias = "color")]
     colour: Colour,
-    #[serde(deserialize_with = "document::byte")]
+    #[serde(deserialize_with = "document::whole")]
     weight: u8,
     #[serde(default)]
     effect: Option<Effect>,

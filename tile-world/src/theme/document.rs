@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::marker::PhantomData;
 
 use serde::de::{self, DeserializeOwned, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -53,6 +54,7 @@ pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DataError> {
     #[derive(Deserialize)]
     #[serde(expecting = "an object with a `format`")]
     struct Versioned {
+        #[serde(deserialize_with = "whole")]
         format: u64,
     }
 
@@ -72,15 +74,18 @@ pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DataError> {
 
 /// The parser's message, and the slip behind it if it is a usual one in JSON that was typed or pasted.
 fn describe(error: &serde_json::Error, text: &str) -> String {
+    let message = error.to_string();
     let line = text.split('\n').nth(error.line().saturating_sub(1)).filter(|_| error.is_syntax());
     let slip = match line.and_then(|line| line.get(error.column().saturating_sub(1)..)?.chars().next()) {
         Some('/' | '#') => "; JSON has no comments, and a colour needs quotes",
         Some('\'' | '“' | '”' | '‘' | '’') => "; JSON needs straight double quotes",
-        Some('}' | ']') => "; look for a trailing comma, or a bracket that is missing",
+        Some('}' | ']') if !message.contains("trailing comma") => {
+            "; look for a trailing comma, or a bracket that is missing"
+        }
         Some('\u{a0}') => "; that is a no-break space",
         _ => "",
     };
-    format!("{error}{slip}")
+    message + slip
 }
 
 /// Windows editors write a byte-order mark, and PowerShell's `>` writes UTF-16. JSON begins with an ASCII character,
@@ -97,29 +102,45 @@ fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     }
 }
 
-/// Reads a `u8`, but asks for it in words that mean something to a designer.
-pub(super) fn byte<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
-    struct Byte;
+/// Reads an unsigned integer, and asks for it in words that mean something to a designer. It takes `3.0`, which is how
+/// tools that keep every number as a double write 3.
+pub(crate) fn whole<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de> + TryFrom<u64>,
+{
+    struct Whole<T>(PhantomData<T>);
 
-    impl Visitor<'_> for Byte {
-        type Value = u8;
+    impl<T: TryFrom<u64>> Visitor<'_> for Whole<T> {
+        type Value = T;
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a whole number from 0 to 255")
+            f.write_str("a whole number")?;
+            match 8 * size_of::<T>() {
+                bits @ ..64 => write!(f, " from 0 to {}", (1u64 << bits) - 1),
+                _ => Ok(()),
+            }
         }
 
-        fn visit_u64<E: de::Error>(self, number: u64) -> Result<u8, E> {
+        fn visit_u64<E: de::Error>(self, number: u64) -> Result<T, E> {
             number.try_into().map_err(|_| E::invalid_value(Unexpected::Unsigned(number), &self))
         }
 
-        /// Tools that keep every number as a double write 3 as `3.0`.
-        fn visit_f64<E: de::Error>(self, number: f64) -> Result<u8, E> {
-            let byte = number as u8;
-            if f64::from(byte) == number { Ok(byte) } else { Err(E::invalid_value(Unexpected::Float(number), &self)) }
+        fn visit_f64<E: de::Error>(self, number: f64) -> Result<T, E> {
+            // From 2⁵³ on, a double may not be the number that was written.
+            let whole = number as u64;
+            if whole as f64 != number || whole >> f64::MANTISSA_DIGITS != 0 {
+                return Err(E::invalid_value(Unexpected::Float(number), &self));
+            }
+            self.visit_u64(whole)
         }
     }
 
-    deserializer.deserialize_u8(Byte)
+    if deserializer.is_human_readable() {
+        deserializer.deserialize_u64(Whole(PhantomData))
+    } else {
+        T::deserialize(deserializer)
+    }
 }
 
 /// Names go into terminals, pages, XML and spreadsheets, so they may hold nothing that any of those would obey.

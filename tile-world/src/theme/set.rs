@@ -14,7 +14,7 @@ pub struct Themes(Arc<[Arc<Theme>]>);
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ThemeFile {
-    #[serde(rename = "format")]
+    #[serde(rename = "format", deserialize_with = "document::whole")]
     _format: u64,
     themes: Vec<Theme>,
 }

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::Colour;
-use super::document::byte;
+use super::document::whole;
 
 /// A theme's looks and physics: the part of it that variants inherit and mutate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -17,28 +17,28 @@ pub struct Style {
     /// What grows on the floor.
     pub flora: Flora,
     /// Roughly the percentage of the ground that is cavern.
-    #[serde(deserialize_with = "byte")]
+    #[serde(deserialize_with = "whole")]
     pub openness: u8,
     /// The width of the tunnels that wind between caverns, from 0 (none) to 100.
-    #[serde(deserialize_with = "byte")]
+    #[serde(deserialize_with = "whole")]
     pub tunnels: u8,
     /// Roughly the percentage of cavern floor that lies under pools.
-    #[serde(deserialize_with = "byte")]
+    #[serde(deserialize_with = "whole")]
     pub pools: u8,
     /// Roughly the percentage of dry floor that bears flora.
-    #[serde(deserialize_with = "byte")]
+    #[serde(deserialize_with = "whole")]
     pub growth: u8,
     /// The length and thickness of ore veins, from 0 (none) to 100.
-    #[serde(deserialize_with = "byte")]
+    #[serde(deserialize_with = "whole")]
     pub richness: u8,
     /// The blows that break a tile of rock, from 1 to 6. Ore takes one more.
-    #[serde(deserialize_with = "byte")]
+    #[serde(deserialize_with = "whole")]
     pub hardness: u8,
     /// How many tiles far the digger sees, from 3 to 12.
-    #[serde(deserialize_with = "byte")]
+    #[serde(deserialize_with = "whole")]
     pub light: u8,
     /// The percentage of floor tiles that the digger slides across.
-    #[serde(deserialize_with = "byte")]
+    #[serde(deserialize_with = "whole")]
     pub slipperiness: u8,
 }
 

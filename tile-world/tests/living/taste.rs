@@ -163,6 +163,18 @@ fn the_fixture_opens_and_writes_back_the_same() {
 }
 
 #[test]
+fn a_profile_reads_the_same_after_a_trip_through_other_tools() {
+    let with_point = |line: &str| match line.strip_suffix(',').map_or((line, ""), |rest| (rest, ",")) {
+        (rest, comma) if rest.ends_with(char::is_numeric) => format!("{rest}.0{comma}\r\n"),
+        _ => format!("{line}\r\n"),
+    };
+    let text = format!("\u{feff}{}", FIXTURE.lines().map(with_point).collect::<String>());
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(text.contains("\"format\": 1.0,"));
+    assert_eq!(Taste::from_json(&utf16).unwrap().to_json(), FIXTURE);
+}
+
+#[test]
 fn a_wrong_profile_is_refused() {
     let profile = after(&[("desert", Engagement::RETREAT, 1)]).to_json();
     let with = |from, to| Taste::from_json(profile.replace(from, to).as_bytes()).unwrap_err();

@@ -29,7 +29,12 @@ fn a_file_reads_the_same_as_windows_saves_it() {
 
 #[test]
 fn other_spellings_read_the_same() {
-    for (from, to) in [("\"pools\": 45", "\"pools\": 45.0"), ("colour", "color"), ("#3b3a2c", "#3B3A2C")] {
+    for (from, to) in [
+        ("\"format\": 1", "\"format\": 1.0"),
+        ("\"pools\": 45", "\"pools\": 45.0"),
+        ("colour", "color"),
+        ("#3b3a2c", "#3B3A2C"),
+    ] {
         assert!(FIXTURE.contains(from));
         assert_eq!(Themes::from_json(FIXTURE.replace(from, to).as_bytes()), Themes::from_json(FIXTURE.as_bytes()));
     }
