@@ -101,6 +101,22 @@ mod simulate {
         folder.run("simulate --runs 10000 --encounters 100000").assert_refused(&["limit of 2,000,000"]);
     }
 
+    /// Each of these would take minutes to fail if it played first.
+    #[test]
+    fn wrong_outputs_are_refused_before_play() {
+        let folder = Folder::new();
+        folder.write("notes.txt", "a shopping list");
+        for (flag, reason) in [
+            ("--plot odds.png", "end its name in .svg"),
+            ("--plot missing/odds.svg", "folder does not exist"),
+            ("--save missing/game.sav", "folder does not exist"),
+            ("--save notes.txt", "not a saved game"),
+            ("--save -", "needs a file"),
+        ] {
+            folder.run(&format!("simulate --runs 10000 --encounters 200 {flag}")).assert_refused(&[reason]);
+        }
+    }
+
     #[test]
     fn themes_come_from_files() {
         let folder = Folder::new();
@@ -111,6 +127,7 @@ mod simulate {
         folder.run(&format!("{line} --no-built-in")).assert_refused(&["at least two themes"]);
         folder.run(&format!("{line} --themes ice.json")).assert_refused(&["ice.json", "defined twice"]);
         folder.ok(&format!("{line} --themes ice.json --no-built-in"));
+        folder.run("simulate --profile bog.json").assert_refused(&["is a theme file"]);
     }
 }
 
@@ -295,6 +312,16 @@ mod render {
         }
         assert_eq!(pixel(&folder.read("flat.png"), 16, 7), colour.0);
         assert!(String::from_utf8(folder.read("flat.svg")).unwrap().contains(&colour.to_string()));
+    }
+
+    #[test]
+    fn a_legend_takes_more_lines_in_a_narrow_picture() {
+        let folder = Folder::new();
+        let height = |scale: u32| {
+            folder.ok(&format!("render --seed 116 --region -48,-27,96,54 --scale {scale} -o map.png"));
+            tiny_skia::Pixmap::decode_png(&folder.read("map.png")).unwrap().height() - 54 * scale
+        };
+        assert_eq!([7, 4].map(height), [34, 56]);
     }
 
     #[test]

@@ -135,6 +135,8 @@ impl Holder {
             return Ok(Self::Save(game.into()));
         }
         let taste = Taste::from_json(&bytes);
+        let is_themes = taste.is_err() && Themes::from_json(&bytes).is_ok();
+        ensure!(!is_themes, "{} is a theme file, not a profile or a save; --themes takes those", files::name(path));
         taste.map(Self::Profile).with_context(|| format!("cannot use {} as a profile or a save", files::name(path)))
     }
 
@@ -151,6 +153,23 @@ pub fn load(path: &Path) -> anyhow::Result<Game> {
         FileError::Refused { source, .. } => refusal(path, source),
         error => error.into(),
     })
+}
+
+/// Refuses a name that a game could not be saved under, before any time goes into the game.
+pub fn check_save_path(path: &Path) -> anyhow::Result<()> {
+    ensure!(path != "-", "a save is replaced in place, so it needs a file and not `-`");
+    check_folder(path)?;
+    if path.metadata().is_ok_and(|found| found.len() > 0) {
+        load(path)?;
+    }
+    Ok(())
+}
+
+/// Refuses a file whose folder is missing.
+pub fn check_folder(path: &Path) -> anyhow::Result<()> {
+    let missing = path.parent().filter(|folder| *folder != Path::new("") && !folder.is_dir());
+    ensure!(missing.is_none(), "cannot write {}: its folder does not exist", path.display());
+    Ok(())
 }
 
 /// Says why a save was refused, and points to the one before it if there is one.

@@ -7,7 +7,7 @@ use tile_world::terrain::{ART_SIDE, MAX_SCENE_SIDE};
 use tile_world::{Grid, Position, Rect, World};
 
 use super::game_args::{Source, WorldArgs, write_unless_save};
-use super::picture::{self, Colour, Drawing, Format, LEGEND_HEIGHT, Look, ROUTE_COLOUR, View};
+use super::picture::{self, Colour, Drawing, Format, Look, ROUTE_COLOUR, View};
 use super::region;
 use super::walk_args::{MOVES_HELP, WalkArgs};
 use crate::output;
@@ -83,7 +83,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     stops.iter().for_each(|&stop| _ = digger.jump_to(&mut world, stop));
 
     let (width, height) = view.size();
-    let mut drawing = Drawing::new(width, height + if args.no_legend { 0 } else { LEGEND_HEIGHT }, BACKGROUND);
+    let mut drawing = Drawing::new(width, height, BACKGROUND);
     let mut legend = Vec::from_iter(has_walk.then(|| (ROUTE_COLOUR, "path".to_owned())));
     if let Some(source) = &source {
         // Art takes in the tiles around each one. A region at the limit is too large for art anyway.

@@ -76,6 +76,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             Session::new(game, args.save.clone(), format!("Resumed {name}{ignored}."))
         }
         _ => {
+            args.save.as_deref().map(game_args::check_save_path).transpose()?;
             let (themes, taste) = args.start.read()?;
             let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % CHOSEN_SEEDS);
             let setup = Setup::new(seed).themes(themes).taste(taste);

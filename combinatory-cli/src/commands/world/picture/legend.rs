@@ -6,26 +6,31 @@ use super::font::{TEXT_HEIGHT, draw_text, text_width};
 const DOT: u32 = 2;
 const SWATCH: u32 = TEXT_HEIGHT * DOT;
 const GAP: u32 = 12;
-pub const LEGEND_HEIGHT: u32 = SWATCH + 2 * GAP;
 
 const PAPER: Colour = Colour::rgb([9, 11, 18]);
 const INK: Colour = Colour::rgb([203, 213, 225]);
 
-/// Fills the bottom [`LEGEND_HEIGHT`] pixels with as many of the entries as fit.
+/// Makes the drawing taller by as many lines as the entries need. One that is wider than the drawing is left out.
 pub fn draw_legend(drawing: &mut Drawing, entries: &[(Colour, String)]) {
-    let top = drawing.height - LEGEND_HEIGHT;
-    let strip = Block { x: 0, y: top, width: drawing.width, height: LEGEND_HEIGHT };
-    drawing.shapes.push(Shape::Blocks { blocks: vec![strip], colour: PAPER });
-    let (mut x, y) = (GAP, top + GAP);
+    let (top, mut placed) = (drawing.height, Vec::new());
+    let (mut x, mut y) = (GAP, top + GAP);
     for (colour, label) in entries {
-        let text_x = x + SWATCH + GAP / 2;
-        let end = text_x + text_width(label, DOT);
-        if end > drawing.width {
-            break;
+        let width = SWATCH + GAP / 2 + text_width(label, DOT);
+        if GAP + width > drawing.width {
+            continue;
         }
-        let swatch = Block { x, y, width: SWATCH, height: SWATCH };
-        drawing.shapes.push(Shape::Blocks { blocks: vec![swatch], colour: *colour });
-        draw_text(drawing, (text_x, y), DOT, INK, label);
-        x = end + GAP;
+        if x + width > drawing.width {
+            (x, y) = (GAP, y + SWATCH + GAP);
+        }
+        placed.push((x, y, *colour, label));
+        x += width + GAP;
+    }
+
+    drawing.height = y + SWATCH + GAP;
+    let strip = Block { x: 0, y: top, width: drawing.width, height: drawing.height - top };
+    drawing.shapes.push(Shape::Blocks { blocks: vec![strip], colour: PAPER });
+    for (x, y, colour, label) in placed {
+        drawing.shapes.push(Shape::Blocks { blocks: vec![Block { x, y, width: SWATCH, height: SWATCH }], colour });
+        draw_text(drawing, (x + SWATCH + GAP / 2, y), DOT, INK, label);
     }
 }

@@ -15,7 +15,7 @@ use std::path::Path;
 use anyhow::bail;
 
 pub use drawing::{Colour, Drawing};
-pub use legend::{LEGEND_HEIGHT, draw_legend};
+pub use legend::draw_legend;
 pub use route::{ROUTE_COLOUR, draw_route};
 pub use terrain::{Look, draw_art, draw_terrain};
 pub use tiers::draw_tiers;

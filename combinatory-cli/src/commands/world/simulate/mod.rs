@@ -13,7 +13,7 @@ use clap::value_parser;
 use serde_json::json;
 use tile_world::simulate::Persona;
 
-use super::game_args::{StartArgs, write_unless_save};
+use super::game_args::{StartArgs, check_folder, check_save_path, write_unless_save};
 use crate::output;
 use crate::status::Status;
 use runs::{Experiment, Outcome};
@@ -94,6 +94,12 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         output::grouped(args.encounters),
         output::grouped(MAX_TOTAL_ENCOUNTERS)
     );
+    args.save.as_deref().map(check_save_path).transpose()?;
+    if let Some(path) = &args.plot {
+        let is_svg = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("svg"));
+        ensure!(is_svg, "cannot write {}: the plot is SVG, so end its name in .svg", path.display());
+        check_folder(path)?;
+    }
     let (themes, taste) = args.start.read()?;
     ensure!(themes.len() > 1, "an encounter is a change of theme, so this needs at least two themes");
     [&args.player].into_iter().chain(&args.then).try_for_each(|persona| persona.check(&themes))?;
