@@ -10,8 +10,8 @@ use crate::meter::Meter;
 const FIRST_SLOTS: usize = 1 << 6;
 /// A table up to this size stays in the processor's own cache. A larger one is slower to read, so it must be earned.
 const NEAR_SLOTS: usize = 1 << 14;
-/// How many times over a table of that size or more is filled before it grows.
-const PATIENCE: usize = 16;
+/// How many times over a table of that size or more is filled before it grows, unless its entries are much in demand.
+const PATIENCE: u64 = 16;
 /// 96 MiB of keys.
 const MAX_SLOTS: usize = 1 << 22;
 /// Growing forgets everything, so that no slice of work has to move a whole table. Large steps make that rare.
@@ -43,31 +43,38 @@ impl Key {
 pub(super) struct Cache<'a, T> {
     keys: Vec<[u64; 3]>,
     facts: Vec<T>,
-    /// The entries to take before growing.
-    room: usize,
+    /// Both since it last grew.
+    entries: u64,
+    hits: u64,
+    can_grow: bool,
     lease: Lease<'a>,
 }
 
 impl<'a, T: Copy + Default> Cache<'a, T> {
     pub fn new(meter: &'a Meter) -> Self {
-        Self { keys: Vec::new(), facts: Vec::new(), room: 0, lease: Lease::new(meter) }
+        Self { keys: Vec::new(), facts: Vec::new(), entries: 0, hits: 0, can_grow: true, lease: Lease::new(meter) }
     }
 
     #[inline]
-    pub fn get(&self, key: Key) -> Option<T> {
+    pub fn get(&mut self, key: Key) -> Option<T> {
         if self.keys.is_empty() {
             return None;
         }
         let slot = key.slot(self.keys.len());
-        (self.keys[slot] == key.0).then(|| self.facts[slot])
+        let is_hit = self.keys[slot] == key.0;
+        self.hits += u64::from(is_hit);
+        is_hit.then(|| self.facts[slot])
     }
 
     #[inline]
     pub fn insert(&mut self, key: Key, fact: T) {
-        if self.room == 0 {
-            self.grow();
+        if self.can_grow && self.entries >= self.keys.len() as u64 {
+            let slots = self.keys.len();
+            if slots < NEAR_SLOTS || self.hits >= self.entries || self.entries >= PATIENCE * slots as u64 {
+                self.grow();
+            }
         }
-        self.room -= 1;
+        self.entries += 1;
         if !self.keys.is_empty() {
             let slot = key.slot(self.keys.len());
             (self.keys[slot], self.facts[slot]) = (key.0, fact);
@@ -78,12 +85,12 @@ impl<'a, T: Copy + Default> Cache<'a, T> {
     fn grow(&mut self) {
         let slots = (self.keys.len() * GROWTH).max(FIRST_SLOTS);
         let growth = (slots - self.keys.len()) * (size_of::<Key>() + size_of::<T>());
-        self.room = usize::MAX;
-        if slots <= MAX_SLOTS && self.lease.grow(growth).is_ok() {
+        self.can_grow = slots <= MAX_SLOTS && self.lease.grow(growth).is_ok();
+        if self.can_grow {
             // The old tables go first, so that the two are never held at once.
             (self.keys, self.facts) = (Vec::new(), Vec::new());
             (self.keys, self.facts) = (vec![[0; 3]; slots], vec![T::default(); slots]);
-            self.room = if slots < NEAR_SLOTS { slots } else { slots * PATIENCE };
+            (self.entries, self.hits) = (0, 0);
         }
     }
 }

@@ -177,7 +177,7 @@ impl<'a> Descent<'a> {
                 self.leave(wins);
                 continue;
             }
-            let wins = self.wins_at(state);
+            let wins = self.wins_at(&self.stack[index]);
             self.frames.push(Frame { index, wins: wins.into(), began: self.work });
             self.expand(index);
             if wins > 0 && !matches!(self.purpose, Purpose::Count { .. }) {

@@ -4,6 +4,7 @@ use combinatory_core::Value;
 
 use super::batch::{Batch, FULL_SIZE};
 use super::descent::{Descent, Purpose};
+use super::fractions::Fractions;
 use super::graph::Weights;
 use super::pace::Pace;
 use super::paths::Paths;
@@ -46,8 +47,14 @@ pub(crate) async fn improve(puzzle: &Puzzle, goals: &mut [Goal], pace: &Pace) ->
             sweep(&batch, goals, pace).await?;
             continue;
         };
+        let is_fenced = goals.iter().any(|goal| goal.short_of.is_some());
+        let fractions = if is_fenced { Fractions::new(&batch, bounds, pace).await? } else { None };
         for goal in &mut *goals {
-            let value = Probe::new(&batch, bounds, &pace.meter).search(goal.side, goal.short_of, goal.record())?;
+            let value = Probe::new(&batch, bounds, fractions.as_ref(), &pace.meter).search(
+                goal.side,
+                goal.short_of,
+                goal.record(),
+            )?;
             if let Some(target) = value {
                 let mut descent = Descent::new(&batch, Purpose::List { target, spending: None }, pace);
                 let is_found = descent.advance(pace).await?;

@@ -29,6 +29,8 @@ const SOURCE_WORK: u64 = 100;
 pub(super) struct Fractions<'a> {
     /// Ascending from 1.
     divisors: Vec<u64>,
+    /// Every possible denominator up to this is one of them.
+    listed_to: u64,
     /// For each small number, the index of the largest of `divisors` that divides it.
     indices: [u8; DIVISOR_LIMIT],
     /// For each letter and divisor, and each of [`ARITHMETIC`]: the index of a divisor that the denominator before the
@@ -45,15 +47,16 @@ impl<'a> Fractions<'a> {
     pub async fn new(batch: &Batch<'_>, bounds: &Bounds<'_>, pace: &'a Pace) -> Result<Option<Self>, Stop> {
         let Batch { puzzle, graph, .. } = batch;
         let is_possible = |divisor| bounds.denominators.admits(graph.root(), puzzle.bags.full.left, Some(divisor));
-        let possible = (1..DIVISOR_LIMIT as u64).filter(|&divisor| is_possible(divisor));
-        let divisors: Vec<u64> = possible.take(MAX_DIVISORS.min(MAX_SPANS / bounds.len())).collect();
+        let mut possible = (1..DIVISOR_LIMIT as u64).filter(|&divisor| is_possible(divisor));
+        let divisors: Vec<u64> = possible.by_ref().take(MAX_DIVISORS.min(MAX_SPANS / bounds.len())).collect();
+        let listed_to = possible.next().unwrap_or(DIVISOR_LIMIT as u64) - 1;
         if divisors.len() < 2 {
             return Ok(None);
         }
         let index = |number: usize| divisors.iter().rposition(|&divisor| (number as u64).is_multiple_of(divisor));
         let indices = std::array::from_fn(|number| index(number).unwrap_or(0) as u8);
         let (sources, rows, spans) = (Vec::new(), vec![0], Vec::new());
-        let mut table = Self { divisors, indices, sources, rows, spans, lease: Lease::new(&pace.meter) };
+        let mut table = Self { divisors, listed_to, indices, sources, rows, spans, lease: Lease::new(&pace.meter) };
 
         let (mut tiles, mut nodes) = (puzzle.tiles.iter(), 0..=graph.root());
         let step = || match tiles.next() {
@@ -72,6 +75,17 @@ impl<'a> Fractions<'a> {
         let index =
             usize::try_from(denominator).ok().and_then(|small| self.indices.get(small)).map_or(0, |&index| index);
         self.row(bounds.index(node, bag)).get(usize::from(index)).copied().unwrap_or(Span::EMPTY)
+    }
+
+    /// False only if no value here lies in `window`.
+    pub fn may_meet(&self, bounds: &Bounds, node: NodeId, bag: Bag, window: Span) -> bool {
+        let is_all_listed =
+            bounds.denominators.largest(node, bag.left).is_some_and(|largest| largest <= self.listed_to);
+        let holds_a_multiple = |(span, &divisor): (&Span, &u64)| {
+            let (low, high) = (span.low.max(window.low), span.high.min(window.high));
+            low <= high && low * divisor as f64 <= (high * divisor as f64).floor()
+        };
+        !is_all_listed || self.row(bounds.index(node, bag)).iter().zip(&self.divisors).any(holds_a_multiple)
     }
 
     #[inline]

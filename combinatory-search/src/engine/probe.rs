@@ -10,11 +10,17 @@ use super::bags::{ARITHMETIC, Bag};
 use super::batch::Batch;
 use super::bounds::{Bounds, Span, inverse};
 use super::cache::{Cache, Key};
+use super::fractions::Fractions;
 use super::graph::{Edge, NodeId};
+use super::number::Tile;
 use crate::meter::{Halt, Meter, Tab};
 
 /// The work of one move: two exact operations, and a look in a cache.
 const MOVE_WORK: u64 = 60;
+/// The widths of the windows that are tried before the whole line, in 256ths. Two divisions by digits make some 600
+/// possible values to the unit, so the first holds only a few.
+const WIDTHS: [i128; 4] = [1, 16, 256, 4096];
+const WIDTH_UNITS: i128 = 256;
 
 /// An end of the number line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +52,7 @@ impl Side {
 pub(super) struct Probe<'a> {
     batch: &'a Batch<'a>,
     bounds: &'a Bounds<'a>,
+    fractions: Option<&'a Fractions<'a>>,
     meter: &'a Meter,
     tab: Tab,
     /// By side: the extreme value of a node and a bag.
@@ -55,20 +62,38 @@ pub(super) struct Probe<'a> {
 }
 
 impl<'a> Probe<'a> {
-    pub fn new(batch: &'a Batch<'a>, bounds: &'a Bounds<'a>, meter: &'a Meter) -> Self {
+    pub fn new(
+        batch: &'a Batch<'a>,
+        bounds: &'a Bounds<'a>,
+        fractions: Option<&'a Fractions<'a>>,
+        meter: &'a Meter,
+    ) -> Self {
         let caches = || [Cache::new(meter), Cache::new(meter)];
-        Self { batch, bounds, meter, tab: Tab::default(), extremes: caches(), gaps: caches() }
+        Self { batch, bounds, fractions, meter, tab: Tab::default(), extremes: caches(), gaps: caches() }
     }
 
     /// The value furthest to `side` that is strictly short of `fence` and strictly past `record`.
     pub fn search(&mut self, side: Side, fence: Option<Value>, record: Option<Value>) -> Result<Option<Value>, Halt> {
         let (root, bag) = (self.batch.graph.root(), self.batch.puzzle.bags.full);
         let found = match fence {
-            Some(fence) => self.closest(root, bag, side, fence, record)?,
+            Some(fence) => self.closest_by_widening(side, fence, record)?,
             None => Some(self.extreme(root, bag, side)?).filter(|&value| beats(side, value, record)),
         };
         self.tab.settle(self.meter)?;
         Ok(found)
+    }
+
+    /// A narrow window is quick to search, and a wide one is slow until it has met a close value.
+    fn closest_by_widening(&mut self, side: Side, fence: Value, record: Option<Value>) -> Result<Option<Value>, Halt> {
+        let (root, bag) = (self.batch.graph.root(), self.batch.puzzle.bags.full);
+        let back =
+            |width: i128| fence.checked_add(Value::new(if side == Side::High { -width } else { width }, WIDTH_UNITS)?);
+        for edge in WIDTHS.into_iter().filter_map(back).take_while(|&edge| beats(side, edge, record)) {
+            if let found @ Some(_) = self.closest(root, bag, side, fence, Some(edge))? {
+                return Ok(found);
+            }
+        }
+        self.closest(root, bag, side, fence, record)
     }
 
     fn extreme(&mut self, node: NodeId, bag: Bag, side: Side) -> Result<Value, Halt> {
@@ -109,7 +134,7 @@ impl<'a> Probe<'a> {
         if let Some(record) = record {
             let (low, high) = if side == Side::High { (record, fence) } else { (fence, record) };
             let largest = self.bounds.denominators.largest(node, bag.left);
-            let known_gap = || key.and_then(|key| self.gaps[side as usize].get(key));
+            let mut known_gap = || key.and_then(|key| self.gaps[side as usize].get(key));
             if largest.is_some_and(|largest| !may_hold_fraction(low, high, largest))
                 || known_gap().is_some_and(|gap| !side.is_past(gap, record))
             {
@@ -119,16 +144,26 @@ impl<'a> Probe<'a> {
         let mut found =
             self.start_value(node).filter(|&start| side.is_past(fence, start) && beats(side, start, record));
         record = found.or(record);
-        let near_fence = fence.to_f64();
+        let (near_fence, mut near_record) = (fence.to_f64(), record.map(Value::to_f64));
         for (edge, op, bag) in self.moves(node, bag) {
             self.tab.spend(self.meter, MOVE_WORK)?;
             let image = self.image(edge, op, bag);
             let (far_end, near_end) = (side.opposite().end(image), side.end(image));
-            if side.is_past(far_end, near_fence) || record.is_some_and(|record| side.is_past(record.to_f64(), near_end))
-            {
+            if side.is_past(far_end, near_fence) || near_record.is_some_and(|record| side.is_past(record, near_end)) {
                 continue;
             }
-            let tile = self.batch.puzzle.tiles[usize::from(edge.letter)].exact;
+            let Tile { exact: tile, near: near_tile, .. } = self.batch.puzzle.tiles[usize::from(edge.letter)];
+            if let Some((fractions, record)) = self.fractions.zip(near_record) {
+                let window = Span::point(near_fence).join(Span::point(record));
+                if !fractions.may_meet(
+                    self.bounds,
+                    edge.to,
+                    bag,
+                    window.after(inverse(op), near_tile).padded(near_tile.abs()),
+                ) {
+                    continue;
+                }
+            }
             let before = if side.is_past(near_fence, near_end) {
                 Some(self.extreme(edge.to, bag, side.before(op, tile))?)
             } else {
@@ -139,7 +174,7 @@ impl<'a> Probe<'a> {
             if let Some(value) = before.map(|before| op.apply(before, tile)).transpose()?
                 && beats(side, value, record)
             {
-                (found, record) = (Some(value), Some(value));
+                (found, record, near_record) = (Some(value), Some(value), Some(value.to_f64()));
             }
         }
         if let Some((key, record)) = key.zip(record) {
