@@ -33,7 +33,8 @@ impl Dice {
 }
 
 /// One step of SplitMix64.
-fn mix(state: u64) -> u64 {
+#[inline]
+pub(crate) fn mix(state: u64) -> u64 {
     let bits = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -9,15 +9,15 @@ use super::cache::{Cache, Key};
 use super::fractions::Fractions;
 use super::graph::{Edge, NodeId};
 use super::number::{Number, Tile};
+use super::openings::Openings;
 use super::pace::{Pace, STRIDE};
 use super::puzzle::Letter;
 use crate::Stop;
 
-/// The work of looking up and visiting a state, and of each edge out of it.
+/// The work of looking up and visiting a state.
 const STATE_WORK: u64 = 40;
-const EDGE_WORK: u64 = 30;
-/// The further work of an edge when the value is over 64 bits.
-const WIDE_WORK: u64 = 1500;
+/// The further work of each move that is played forwards, where none is pruned.
+const PLAY_WORK: u64 = 15;
 
 /// The work, for each span of the bounds, after which [`Fractions`] would have paid for themselves.
 const FRACTIONS_WORK: u64 = 100;
@@ -73,6 +73,7 @@ pub(super) struct Descent<'a> {
     is_greedy: bool,
     has_tried_fractions: bool,
     fractions: Option<Fractions<'a>>,
+    openings: Openings<'a>,
 }
 
 impl<'a> Descent<'a> {
@@ -100,6 +101,7 @@ impl<'a> Descent<'a> {
             is_greedy: false,
             has_tried_fractions: false,
             fractions: None,
+            openings: Openings::new(pace),
         }
     }
 
@@ -109,11 +111,9 @@ impl<'a> Descent<'a> {
             if self.stride(pace).await? {
                 return Ok(true);
             }
-            if let Some(bounds) = &self.batch.bounds
-                && !self.has_tried_fractions
-                && !self.stack.is_empty()
-                && self.work > FRACTIONS_WORK * bounds.len() as u64
-            {
+            let Some(bounds) = self.batch.bounds.as_ref().filter(|_| !self.stack.is_empty()) else { continue };
+            self.openings.deepen(self.batch.puzzle, self.work, pace).await?;
+            if !self.has_tried_fractions && self.work > FRACTIONS_WORK * bounds.len() as u64 {
                 self.has_tried_fractions = true;
                 self.fractions = Fractions::new(self.batch, bounds, pace).await?;
             }
@@ -202,11 +202,11 @@ impl<'a> Descent<'a> {
         let Batch { puzzle, graph, bounds, .. } = self.batch;
         let State { ref value, bag, node, .. } = self.stack[index];
         let (value, near, edges) = (value.clone(), value.near(), graph.edges_of(node));
-        self.work += edges.len() as u64 * if matches!(value, Number::Wide(_)) { WIDE_WORK } else { EDGE_WORK };
+        self.work += edges.len() as u64 * value.work(puzzle.edge_work);
         let Some(bounds) = bounds else {
             for op in bag.left.kinds() {
                 edges.iter().for_each(|&edge| self.play(&value, bag, edge, op));
-                self.work += edges.len() as u64 * EDGE_WORK / 2;
+                self.work += edges.len() as u64 * PLAY_WORK;
             }
             return;
         };
@@ -253,6 +253,7 @@ impl<'a> Descent<'a> {
         };
         if bounds.denominators.admits(edge.to, bag.left, before.denominator())
             && self.fractions.as_ref().zip(before.denominator()).is_none_or(is_possible)
+            && self.openings.admits(&before, self.batch.graph.node(edge.to).height)
         {
             self.stack.push(State { value: before, bag, node: edge.to, letter: edge.letter, op });
         }

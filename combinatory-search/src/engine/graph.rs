@@ -26,6 +26,8 @@ pub(super) struct Node {
     pub edges: Range<u32>,
     /// How many letters lead here, which is how many operations have been spent.
     pub depth: u8,
+    /// The most letters that follow.
+    pub height: u8,
     /// Zero unless a word ends here.
     pub weight: u32,
 }
@@ -101,7 +103,8 @@ impl<'a> Graph<'a> {
         self.lease.reserve(&mut self.edges, edges.len())?;
         let first = self.edges.len() as u32;
         self.edges.extend_from_slice(edges);
-        self.nodes.push(Node { edges: first..self.edges.len() as u32, depth, weight });
+        let height = edges.iter().map(|edge| self.node(edge.to).height + 1).max().unwrap_or(0);
+        self.nodes.push(Node { edges: first..self.edges.len() as u32, depth, height, weight });
         slots[slot] = self.nodes.len() as NodeId;
         Ok(self.root())
     }

@@ -6,6 +6,7 @@
 //! 3. [`bounds`] works out, for each ending and bag, which values could stand just before it. [`denominators`] and
 //!    [`fractions`] narrow that down.
 //! 4. [`descent`] undoes moves from the target along the endings, and drops each value that could not stand there.
+//!    Near the player, [`openings`] meets it with the values of the first few moves.
 //!
 //! Bitwise moves cannot be undone. For a bag that holds one, the words are gathered first tile first, there are no
 //! bounds, and the same descent plays forwards from the player's value.
@@ -22,6 +23,7 @@ mod extremes;
 mod fractions;
 mod graph;
 mod number;
+mod openings;
 mod pace;
 mod paths;
 mod probe;

@@ -4,6 +4,13 @@ use std::num::NonZeroI64;
 
 use combinatory_core::{Op, Value};
 
+use crate::dice::mix;
+
+/// The work of trying each operation with one tile: a small whole one, any other, and with a value of over 64 bits.
+const SMALL_WORK: u64 = 30;
+const LARGE_WORK: u64 = 100;
+const WIDE_WORK: u64 = 1500;
+
 /// A [`Value`] that lives in two registers whenever it can, and only then. Any move that the quick arithmetic here
 /// cannot make goes to [`Op::apply`], which the tests hold it to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +33,13 @@ impl From<Value> for Tile {
     fn from(exact: Value) -> Self {
         let parts = exact.numerator().try_into().ok().zip(exact.denominator().try_into().ok());
         Self { exact, near: exact.to_f64(), parts }
+    }
+}
+
+impl Tile {
+    /// The work of trying each operation with it.
+    pub fn work(&self) -> u64 {
+        if matches!(self.parts, Some((top, 1)) if top.unsigned_abs() < TABLED as u32) { SMALL_WORK } else { LARGE_WORK }
     }
 }
 
@@ -64,6 +78,22 @@ impl Number {
         }
     }
 
+    /// The work of trying each operation on it, given that of the tile.
+    #[inline]
+    pub fn work(&self, tile_work: u64) -> u64 {
+        if matches!(self, Self::Wide(_)) { WIDE_WORK } else { tile_work }
+    }
+
+    /// Well mixed, and the same on every platform.
+    #[inline]
+    pub fn hash(&self) -> u64 {
+        let (top, bottom) = match self {
+            Self::Narrow(top, bottom) => (*top, bottom.get()),
+            Self::Wide(value) => (value.numerator() as i64, value.denominator() as i64),
+        };
+        mix(top.cast_unsigned() ^ mix(bottom.cast_unsigned()))
+    }
+
     /// `self OP tile`, or `None` if that does not fit a [`Value`].
     #[inline(always)]
     pub fn apply(&self, op: Op, tile: &Tile) -> Option<Self> {
@@ -78,13 +108,24 @@ impl Number {
             let ((top, down), (bottom, up)) = (cancel(top, down), cancel(bottom, up));
             Self::narrow(top.checked_mul(up)?, bottom.checked_mul(down)?)
         };
-        match op {
+        let plus = |tile_top: i64| {
             // Adding a whole number keeps a fraction in lowest terms.
-            Op::Add if tile_bottom == 1 => Self::narrow(top.checked_add(tile_top.checked_mul(bottom)?)?, bottom),
-            Op::Subtract if tile_bottom == 1 => Self::narrow(top.checked_sub(tile_top.checked_mul(bottom)?)?, bottom),
+            if tile_bottom == 1 {
+                return Self::narrow(top.checked_add(tile_top.checked_mul(bottom)?)?, bottom);
+            }
+            // Only what the two denominators share can cancel.
+            let (own, tiles) = cancel(bottom, tile_bottom);
+            let sum = top.checked_mul(tiles)?.checked_add(tile_top.checked_mul(own)?)?;
+            let (sum, shared) = cancel(sum, tile_bottom / tiles);
+            Self::narrow(sum, own.checked_mul(tiles * shared)?)
+        };
+        match op {
+            Op::Add => plus(tile_top),
+            Op::Subtract => plus(-tile_top),
             Op::Multiply => times(tile_top, tile_bottom),
             Op::Divide => times(tile_bottom * tile_top.signum(), tile_top.abs()),
-            _ => None,
+            // These see only the whole part.
+            _ => op.apply(if bottom == 1 { top } else { top / bottom }.into(), tile.exact).ok().map(Self::from),
         }
     }
 

@@ -18,6 +18,8 @@ pub(crate) struct Puzzle {
     pub reach: Reach,
     /// The number that each letter stands for.
     pub(super) tiles: Vec<Tile>,
+    /// The work of trying each operation with an average one of them.
+    pub(super) edge_work: u64,
     letters: Vec<Letter>,
     pub(super) bags: Bags,
     /// Present when every move can be undone, so that searches run backwards.
@@ -34,7 +36,9 @@ impl Puzzle {
         let letters = reach.spots().map(letter).collect();
         let bags = Bags::new(game.bag());
         let layers = (!game.bag().kinds().any(Op::is_bitwise)).then(|| Layers::new(&bags));
-        Self { game, reach, tiles: tiles.into_iter().map(Tile::from).collect(), letters, bags, layers }
+        let tiles: Vec<Tile> = tiles.into_iter().map(Tile::from).collect();
+        let edge_work = tiles.iter().map(Tile::work).sum::<u64>() / tiles.len() as u64;
+        Self { game, reach, tiles, edge_work, letters, bags, layers }
     }
 
     /// Roughly what [`Puzzle::new`] cost.
