@@ -2,11 +2,13 @@
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use ratatui::Frame;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::{DefaultTerminal, Frame};
 
 use crate::interrupt::Watch;
 use crate::status::Status;
@@ -32,24 +34,43 @@ pub fn run(screen: &mut impl Screen) -> anyhow::Result<Status> {
     let watch = Watch::begin();
     // `try_init` also sets a panic hook that restores the terminal.
     let result = ratatui::try_init().and_then(|mut terminal| {
-        while !watch.is_raised() {
-            let wait = if screen.work() { Duration::ZERO } else { IDLE_WAIT };
-            terminal.draw(|frame| screen.draw(frame))?;
-            if event::poll(wait)?
-                && let Event::Key(key) = event::read()?
-                && !key.is_release()
-            {
-                // In raw mode Ctrl-C arrives as a key.
-                if key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL) {
-                    break;
-                }
-                if screen.key(key).is_break() {
-                    return Ok(Status::Done);
-                }
-            }
+        let status = play(screen, &mut terminal, &watch);
+        if terminal.show_cursor().is_err() {
+            // The window has gone. Dropping this would try again, and then panic on saying that it had failed.
+            std::mem::forget(terminal);
         }
-        Ok(Status::Interrupted)
+        status
     });
     let restored = ratatui::try_restore();
-    result.and_then(|status| restored.map(|()| status)).context("cannot use the terminal")
+    match result.and_then(|status| restored.map(|()| status)) {
+        Err(_) if watch.is_raised() => Ok(Status::Interrupted),
+        result => result.context("cannot use the terminal"),
+    }
+}
+
+fn play(screen: &mut impl Screen, terminal: &mut DefaultTerminal, watch: &Watch) -> io::Result<Status> {
+    let events = listen()?;
+    while !watch.is_raised() {
+        let wait = if screen.work() { Duration::ZERO } else { IDLE_WAIT };
+        terminal.draw(|frame| screen.draw(frame))?;
+        if let Some(Event::Key(key)) = events.recv_timeout(wait).ok().transpose()?
+            && !key.is_release()
+        {
+            // In raw mode Ctrl-C arrives as a key.
+            if key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL) {
+                break;
+            }
+            if screen.key(key).is_break() {
+                return Ok(Status::Done);
+            }
+        }
+    }
+    Ok(Status::Interrupted)
+}
+
+/// Reads events on a thread of their own, because crossterm never returns from a read once the window has been closed.
+fn listen() -> io::Result<Receiver<io::Result<Event>>> {
+    let (sender, events) = mpsc::sync_channel(0);
+    thread::Builder::new().spawn(move || while sender.send(event::read()).is_ok() {})?;
+    Ok(events)
 }

@@ -27,7 +27,7 @@ const KEYS: [&str; 3] = [
 pub fn draw(session: &Session, frame: &mut Frame) {
     let (area, round) = (frame.area(), &session.round);
     if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
-        let text = format!("Too small: needs {}×{}. q quits.", SMALLEST.0, SMALLEST.1);
+        let text = format!("Needs {}×{}. q quits.", SMALLEST.0, SMALLEST.1);
         return frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), area);
     }
     let game = &round.game;
