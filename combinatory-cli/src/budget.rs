@@ -1,5 +1,6 @@
 //! The flags that every search takes, and the running of a search under them.
 
+use std::fmt;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
@@ -7,6 +8,7 @@ use combinatory_search::{Options, Progress, Stop};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::interrupt::Watch;
+use crate::reading::Allowance;
 use crate::status::Status;
 use crate::{machine, output};
 
@@ -35,6 +37,10 @@ pub struct BudgetArgs {
     /// Stop after this much work, which is counted and so repeats exactly; 1G takes very roughly a second
     #[arg(long, value_name = "UNITS", value_parser = work, default_value = DEFAULT_WORK)]
     max_work: u64,
+
+    /// `--timeout` covers the whole command, and not only its search.
+    #[arg(skip = Instant::now())]
+    began: Instant,
 }
 
 impl BudgetArgs {
@@ -48,10 +54,16 @@ impl BudgetArgs {
         }
     }
 
-    /// The options for a later search of a command that `began` earlier, so that `--timeout` covers them all.
-    pub fn left_of(&self, options: &Options, began: Instant) -> Options {
+    /// What is left for reading a file.
+    pub fn for_reading(&self, json: bool) -> Allowance {
+        let deadline = self.timeout.and_then(|timeout| self.began.checked_add(timeout));
+        Allowance { memory: machine::share(Some(1), self.max_memory, DEFAULT_MEMORY).1, deadline, json }
+    }
+
+    /// The options with only the time that the command has left.
+    pub fn left_of(&self, options: &Options) -> Options {
         match self.timeout {
-            Some(timeout) => options.clone().timeout(timeout.saturating_sub(began.elapsed())),
+            Some(timeout) => options.clone().timeout(timeout.saturating_sub(self.began.elapsed())),
             None => options.clone(),
         }
     }
@@ -59,7 +71,7 @@ impl BudgetArgs {
     /// Runs a search under the budgets. Ctrl-C cancels it, and a terminal shows its progress.
     pub fn search<T>(&self, search: impl FnOnce(&Options) -> T) -> T {
         let watch = Watch::begin();
-        let options = self.options().cancel_on(watch.flag());
+        let options = self.left_of(&self.options()).cancel_on(watch.flag());
         if !io::stderr().is_terminal() {
             return search(&options);
         }
@@ -68,6 +80,13 @@ impl BudgetArgs {
         let found = search(&options.on_progress(move |progress| show(&shown, progress)));
         bar.finish_and_clear();
         found
+    }
+}
+
+/// What a command with no budget flags may spend on reading a file.
+impl Default for Allowance {
+    fn default() -> Self {
+        Self { memory: machine::share(Some(1), None, DEFAULT_MEMORY).1, deadline: None, json: false }
     }
 }
 
@@ -88,6 +107,37 @@ fn show(bar: &ProgressBar, progress: Progress) {
 
 /// Says on standard error why a search ended early, and gives the exit status for it.
 pub fn explain(stop: Stop) -> Status {
+    note_stop(stop, "; what is shown is true, but may be incomplete")
+}
+
+/// A budget that ran out with nothing to show. It ends a command as an error does, but has its own exit status.
+#[derive(Debug)]
+pub struct Spent {
+    pub stop: Stop,
+    /// What was under way, such as `reading pack.json`.
+    pub task: String,
+    pub json: bool,
+}
+
+impl Spent {
+    pub fn report(self) -> anyhow::Result<Status> {
+        let status = note_stop(self.stop, &format!(" while {}", self.task));
+        if self.json && status == Status::OutOfBudget {
+            output::print_json(&serde_json::json!({"finished": false, "error": self.to_string()}))?;
+        }
+        Ok(status)
+    }
+}
+
+impl fmt::Display for Spent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} while {}", self.stop, self.task)
+    }
+}
+
+impl std::error::Error for Spent {}
+
+fn note_stop(stop: Stop, detail: &str) -> Status {
     let flag = match stop {
         Stop::Work => "--max-work",
         Stop::Time => "--timeout",
@@ -97,7 +147,7 @@ pub fn explain(stop: Stop) -> Status {
             return Status::Interrupted;
         }
     };
-    output::note(format_args!("stopped early: {stop}; what is shown is true, but may be incomplete (see {flag})"));
+    output::note(format_args!("stopped early: {stop}{detail} (see {flag})"));
     Status::OutOfBudget
 }
 

@@ -14,12 +14,19 @@ pub fn name(path: &Path) -> String {
 
 /// Reads a file, or standard input for `-`. Refuses one of over `limit` bytes without reading the rest.
 pub fn read(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut read_from = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
-    if path == "-" { read_from(&mut io::stdin()) } else { File::open(path).and_then(|mut file| read_from(&mut file)) }
-        .with_context(|| format!("cannot read {}", name(path)))?;
+    let bytes = read_start(path, limit + 1)?;
     let (size, unit) = if limit.is_multiple_of(1 << 20) { (limit >> 20, "MiB") } else { (limit >> 10, "KiB") };
     ensure!(bytes.len() <= limit, "{} is over the limit of {size} {unit}", name(path));
+    Ok(bytes)
+}
+
+/// Reads up to `most` bytes of a file, or of standard input for `-`.
+pub fn read_start(path: &Path, most: usize) -> anyhow::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut read_from = |source: &mut dyn Read| source.take(most as u64).read_to_end(&mut bytes);
+    if path == "-" { read_from(&mut io::stdin()) } else { File::open(path).and_then(|mut file| read_from(&mut file)) }
+        .with_context(|| format!("cannot read {}", name(path)))?;
+    bytes.shrink_to_fit();
     Ok(bytes)
 }
 

@@ -3,10 +3,11 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{anyhow, bail};
 use combinatory_core::{Board, Document, Draft, Error, Level, Op, Pack, Value};
 
 use crate::builtin::{self, Example};
+use crate::reading::Allowance;
 use crate::{files, flag};
 
 #[derive(Clone, Debug, clap::Args)]
@@ -43,19 +44,24 @@ pub struct LevelArgs {
 impl LevelArgs {
     /// The one level that the arguments name.
     pub fn load(&self) -> anyhow::Result<Level> {
-        self.complete(self.choose(&read(&self.source)?)?)
+        self.load_within(Allowance::default())
+    }
+
+    /// Likewise, for a command that has budgets.
+    pub fn load_within(&self, allowance: Allowance) -> anyhow::Result<Level> {
+        self.complete(self.choose(&read(&self.source, allowance)?)?)
     }
 
     /// Only its tiles, for which a bare grid needs no flags.
     pub fn load_board(&self) -> anyhow::Result<Board> {
-        Ok(self.choose(&read(&self.source)?)?.board().clone())
+        Ok(self.choose(&read(&self.source, Allowance::default())?)?.board().clone())
     }
 
     /// Every level of a pack, or a lone level as a pack of one, and the index of the level that `--level` chose (or 0).
     /// The pack is not empty. Overrides apply to the chosen level only, and so need one to be chosen.
     #[cfg_attr(not(feature = "terminal"), allow(dead_code, reason = "only `play` takes a whole pack"))]
-    pub fn load_pack(&self) -> anyhow::Result<(Pack, usize)> {
-        let document = match read(&self.source)? {
+    pub fn load_pack(&self, allowance: Allowance) -> anyhow::Result<(Pack, usize)> {
+        let document = match read(&self.source, allowance)? {
             Document::Pack(pack) if self.number.is_none() && !self.overrides() && !pack.levels().is_empty() => {
                 return Ok((pack, 0));
             }
@@ -117,7 +123,7 @@ impl LevelArgs {
 }
 
 /// Reads whatever LEVEL names, in any encoding. A file of that name wins over an example or a share code.
-pub fn read(source: &Path) -> anyhow::Result<Document> {
+fn read(source: &Path, allowance: Allowance) -> anyhow::Result<Document> {
     if let Some(text) = source.to_str().filter(|_| !source.exists()) {
         if let Some(name) = text.strip_prefix(builtin::PREFIX) {
             return Ok(Document::Level(Draft::from(&Example::find(name)?.level())));
@@ -127,5 +133,5 @@ pub fn read(source: &Path) -> anyhow::Result<Document> {
             return Ok(Document::Level(Draft::from(&level)));
         }
     }
-    Document::from_bytes(&files::read(source, Pack::MAX_BYTES)?).with_context(|| files::name(source))
+    allowance.read(source)
 }

@@ -15,7 +15,7 @@ pub fn share(threads: Option<usize>, memory: Option<u64>, default_memory: u64) -
     let mut threads = threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
     let installed = || installed_memory().map_or(u64::MAX, |installed| installed / 4 * 3);
     let memory = memory.unwrap_or_else(|| default_memory.min(installed()));
-    let mut memory = memory.saturating_sub(PROCESS_BYTES).max(memory / 8);
+    let mut memory = memory.saturating_sub(resident_memory().unwrap_or(0).max(PROCESS_BYTES)).max(memory / 8);
     if let Some(free) = free_address_space() {
         threads = threads.min(1 + (free / 2 / THREAD_ADDRESS_SPACE) as usize);
         // Half, because a growing vector may need its old and new places at once.
@@ -28,6 +28,11 @@ pub fn share(threads: Option<usize>, memory: Option<u64>, default_memory: u64) -
 fn installed_memory() -> Option<u64> {
     let machine = figure("/proc/meminfo", "MemTotal:")? << 10;
     Some(figure("/sys/fs/cgroup/memory.max", "").map_or(machine, |container| container.min(machine)))
+}
+
+/// What the process holds already, such as a pack that it has read.
+fn resident_memory() -> Option<u64> {
+    Some(figure("/proc/self/status", "VmRSS:")? << 10)
 }
 
 fn free_address_space() -> Option<u64> {

@@ -14,6 +14,7 @@ mod level_args;
 mod machine;
 mod output;
 mod position_args;
+mod reading;
 mod spec_args;
 mod status;
 #[cfg(feature = "terminal")]
@@ -28,6 +29,7 @@ use crate::status::Status;
 fn main() -> ExitCode {
     let cli = args::Cli::parse();
     let result = interrupt::install().map_err(anyhow::Error::from).and_then(|()| cli.command.run());
+    let result = result.or_else(|error| error.downcast().and_then(budget::Spent::report));
     let status = match result {
         Ok(status) => status,
         // The reader has all that it wanted, as with `| head`.

@@ -5,6 +5,7 @@ use combinatory_core::{Game, Route};
 
 use crate::flag;
 use crate::level_args::LevelArgs;
+use crate::reading::Allowance;
 
 #[derive(Debug, clap::Args)]
 pub struct PositionArgs {
@@ -17,8 +18,9 @@ pub struct PositionArgs {
 }
 
 impl PositionArgs {
-    pub fn load(&self) -> anyhow::Result<Game> {
-        let (mut game, text) = (Game::new(&self.level.load()?), self.route.as_deref().unwrap_or_default());
+    pub fn load(&self, allowance: Allowance) -> anyhow::Result<Game> {
+        let (mut game, text) =
+            (Game::new(&self.level.load_within(allowance)?), self.route.as_deref().unwrap_or_default());
         for &next in &flag::parse::<Route>("--route", text)? {
             game.play(next).map_err(|error| flag::explain("--route", text, error))?;
         }
@@ -26,8 +28,8 @@ impl PositionArgs {
     }
 
     /// As [`PositionArgs::load`], for a question that needs a target.
-    pub fn load_with_target(&self) -> anyhow::Result<Game> {
-        let game = self.load()?;
+    pub fn load_with_target(&self, allowance: Allowance) -> anyhow::Result<Game> {
+        let game = self.load(allowance)?;
         ensure!(game.level().target().is_some(), "the level has no target; give --target VALUE");
         Ok(game)
     }

@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use combinatory_core::{Op, OpBag, Rules};
-use combinatory_search::{Error, LevelSpec, Stop};
+use combinatory_search::{Error, LevelSpec};
 use serde_json::json;
 
+use crate::budget::Spent;
 use crate::status::Status;
-use crate::{budget, flag, output};
+use crate::{flag, output};
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Levels")]
@@ -85,22 +86,17 @@ impl SpecArgs {
 
 /// Reports why the generator made nothing: a definite no, a budget that ran out, or else bad input.
 pub fn failure(error: Error, json: bool) -> anyhow::Result<Status> {
-    let status = match error {
+    match error {
         Error::Unmet { .. } => {
             output::note(&error);
-            Status::No
+            if json {
+                output::print_json(&json!({"finished": true, "error": error.to_string()}))?;
+            }
+            Ok(Status::No)
         }
-        Error::Stopped(Stop::Cancelled) => return Ok(budget::explain(Stop::Cancelled)),
-        Error::Stopped(stop) => {
-            output::note("nothing was written");
-            budget::explain(stop)
-        }
-        error => return Err(error.into()),
-    };
-    if json {
-        output::print_json(&json!({"finished": status == Status::No, "error": error.to_string()}))?;
+        Error::Stopped(stop) => Spent { stop, task: "generating, so nothing was written".to_owned(), json }.report(),
+        error => Err(error.into()),
     }
-    Ok(status)
 }
 
 fn percent(text: &str) -> Result<u32, &'static str> {

@@ -94,6 +94,12 @@ pub enum Error {
         /// The most that it may have.
         limit: usize,
     },
+    /// The boards of a pack have too many cells between them.
+    #[error("the pack is past the limit of {limit} cells on all of its boards")]
+    TooManyCells {
+        /// The most that it may have.
+        limit: usize,
+    },
     /// A file or share code comes from a later release.
     #[error("format {found} is newer than this version reads (format {supported}); update Combinatory to open it")]
     NewerFormat {

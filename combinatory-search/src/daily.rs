@@ -37,6 +37,11 @@ impl Date {
         exists.then_some(Self { year, month, day })
     }
 
+    /// Its year, month and day.
+    pub fn parts(self) -> (u16, u8, u8) {
+        (self.year, self.month, self.day)
+    }
+
     /// The days since Monday 28 February of the year 0. Years start in March here, which puts the leap day last.
     fn ordinal(self) -> u64 {
         let year = u64::from(self.year) - u64::from(self.month < 3);

@@ -29,7 +29,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let game = args.position.load()?;
+    let game = args.position.load(args.budget.for_reading(args.json))?;
     let analysis = args.budget.search(|options| analyze(&game, options))?;
     if args.json {
         output::print_json(&answers::analysis(&analysis))?;

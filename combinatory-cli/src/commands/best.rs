@@ -25,7 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let game = args.position.load()?;
+    let game = args.position.load(args.budget.for_reading(args.json))?;
     let best = args.budget.search(|options| best(&game, options))?;
     if args.json {
         output::print_json(&answers::best(&best))?;

@@ -24,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let level = args.level.load()?;
+    let level = args.level.load_within(args.budget.for_reading(args.json))?;
     let grade = args.budget.search(|options| grade(&level, options))?;
     if args.json {
         output::print_json(&json::grade::grade(&grade))?;
@@ -33,7 +33,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
     Ok(match grade.stopped() {
         Some(stop) => budget::explain(stop),
-        None if grade.is_impossible() => Status::No,
+        None if grade.is_solvable() == Some(false) => Status::No,
         None => Status::Done,
     })
 }
@@ -41,7 +41,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 fn write(out: &mut impl Write, level: &Level, grade: &Grade) -> io::Result<()> {
     match grade.difficulty() {
         Some(difficulty) => writeln!(out, "{}: {} of 100", difficulty.band, difficulty.score)?,
-        None if grade.is_impossible() => return writeln!(out, "impossible: no route wins, so there is no score"),
+        None if grade.is_solvable() == Some(false) => {
+            return writeln!(out, "impossible: no route wins, so there is no score");
+        }
         None => writeln!(out, "unknown: not every measure was taken")?,
     }
     if let (None, Some(largest)) = (level.target(), grade.target()) {

@@ -24,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let game = args.position.load_with_target()?;
+    let game = args.position.load_with_target(args.budget.for_reading(args.json))?;
     let outcome = args.budget.search(|options| hint(&game, options))?;
     if args.json {
         output::print_json(&answers::hint(&outcome))?;

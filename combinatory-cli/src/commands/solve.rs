@@ -1,8 +1,6 @@
 //! `combinatory solve`
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
-use std::time::Instant;
 
 use combinatory_core::Game;
 use combinatory_search::{Error, Options, Outcome, count_routes, first_routes, nearest, solve, solve_shortest};
@@ -12,6 +10,9 @@ use crate::json::answers::{self, Solved};
 use crate::position_args::PositionArgs;
 use crate::status::Status;
 use crate::{drawing, output};
+
+/// The most routes that `--list` gives. Printing this many of the longest takes under a second.
+const MAX_LISTED: i64 = 100_000;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -24,8 +25,8 @@ pub struct Args {
     count: bool,
 
     /// List the first N routes that win, shortest first
-    #[arg(long, visible_alias = "first", value_name = "N")]
-    list: Option<NonZeroUsize>,
+    #[arg(long, visible_alias = "first", value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_LISTED))]
+    list: Option<u32>,
 
     /// Find the nearest reachable values below and above the target
     #[arg(long)]
@@ -43,7 +44,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let game = args.position.load_with_target()?;
+    let game = args.position.load_with_target(args.budget.for_reading(args.json))?;
     let solved = args.budget.search(|options| search(&args, &game, options))?;
     if args.json {
         output::print_json(&answers::solve(&solved))?;
@@ -58,10 +59,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 }
 
 fn search(args: &Args, game: &Game, options: &Options) -> Result<Solved, Error> {
-    let began = Instant::now();
     let mut solved = match args.list {
         Some(limit) => {
-            let routes = first_routes(game, limit.get(), options)?;
+            let routes = first_routes(game, limit as usize, options)?;
             let none = routes.stopped().map_or(Outcome::Impossible, Outcome::Unknown);
             let outcome = routes.routes().first().cloned().map_or(none, Outcome::Solved);
             Solved { routes: Some(routes), ..outcome.into() }
@@ -70,10 +70,10 @@ fn search(args: &Args, game: &Game, options: &Options) -> Result<Solved, Error> 
         None => solve(game, options)?.into(),
     };
     if args.count && solved.stopped().is_none() {
-        solved.count = Some(count_routes(game, &args.budget.left_of(options, began))?);
+        solved.count = Some(count_routes(game, &args.budget.left_of(options))?);
     }
     if args.nearest && solved.stopped().is_none() {
-        solved.nearest = Some(nearest(game, &args.budget.left_of(options, began))?);
+        solved.nearest = Some(nearest(game, &args.budget.left_of(options))?);
     }
     Ok(solved)
 }

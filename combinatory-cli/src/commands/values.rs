@@ -86,7 +86,7 @@ pub fn run(mut args: Args) -> anyhow::Result<Status> {
     ensure!(min.zip(max).is_none_or(|(min, max)| min <= max), "--min is above --max");
     let bound = |end: Option<Value>| end.map_or(Bound::Unbounded, Bound::Included);
     let filter = Filter { range: (bound(min), bound(max)), integers: args.integers };
-    let level = args.level.load()?;
+    let level = args.level.load_within(args.budget.for_reading(args.json))?;
 
     let began = Instant::now();
     let stopped = if args.mode == Mode::Complete {

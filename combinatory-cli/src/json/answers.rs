@@ -2,6 +2,7 @@
 
 use combinatory_core::{Cell, Error, Finish, Game, Replay, Route, Star, Step};
 use combinatory_search::{Analysis, Best, Hint, Nearest, Outcome, Reached, RouteCount, Routes, Stop};
+use serde::{Serialize, Serializer};
 use serde_json::{Value as Json, json};
 
 /// An outcome, with whichever further answers were asked for.
@@ -28,7 +29,20 @@ impl Solved {
     }
 }
 
-pub fn solve(solved: &Solved) -> Json {
+/// The routes are written one by one, since a tree of them all would outweigh the search that found them.
+#[derive(Serialize)]
+struct Listing<'a> {
+    #[serde(flatten)]
+    answer: Json,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "routes")]
+    routes: Option<&'a Routes>,
+}
+
+fn routes<S: Serializer>(routes: &Option<&Routes>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(routes.iter().flat_map(|routes| routes.routes()).map(Route::to_string))
+}
+
+pub fn solve(solved: &Solved) -> impl Serialize {
     let route = solved.outcome.clone().solved();
     let mut answer = json!({
         "outcome": outcome(&solved.outcome),
@@ -36,9 +50,6 @@ pub fn solve(solved: &Solved) -> Json {
         "moves": route.map(|route| route.len()),
         "finished": solved.stopped().is_none(),
     });
-    if let Some(routes) = &solved.routes {
-        answer["routes"] = routes.routes().iter().map(Route::to_string).collect();
-    }
     if let Some(count) = solved.count.map(|count| count.count()) {
         // A reader that keeps numbers in doubles would silently round a larger one.
         let is_exact = count <= 1 << f64::MANTISSA_DIGITS;
@@ -48,7 +59,7 @@ pub fn solve(solved: &Solved) -> Json {
         answer["below"] = reached(nearest.below());
         answer["above"] = reached(nearest.above());
     }
-    answer
+    Listing { answer, routes: solved.routes.as_ref() }
 }
 
 pub fn best(best: &Best) -> Json {

@@ -9,7 +9,7 @@ pub fn grade(grade: &Grade) -> Value {
         "band": grade.difficulty().map(|difficulty| difficulty.band.to_string()),
         "score": grade.difficulty().map(|difficulty| difficulty.score),
         "target": grade.target().map(|target| target.to_string()),
-        "impossible": grade.is_impossible(),
+        "solvable": grade.is_solvable(),
         "measures": grade.measures().iter().map(measure).collect::<Vec<_>>(),
         "finished": grade.stopped().is_none(),
     })

@@ -37,7 +37,7 @@ fn generate_tells_a_no_from_a_budget_and_from_bad_input() {
 #[test]
 fn grade_says_when_a_level_is_impossible_or_a_measure_is_a_bound() {
     let impossible = run_with_input(&words("grade - --start 0,0 --ops +* --target 9 --json"), "2 2 3");
-    assert_eq!((impossible.status, &impossible.json()["impossible"]), (1, &json!(true)));
+    assert_eq!((impossible.status, &impossible.json()["solvable"]), (1, &json!(false)));
     let large = run(&words("grade example:reference --target 1000"));
     assert!(large.status == 0 && large.stdout.contains("at least 501") && large.stdout.contains("(estimate)"));
     let cut = run(&words("grade example:reference --target 1000 --max-work 1K --json"));

@@ -36,21 +36,64 @@ impl Document {
     /// # Errors
     /// [`Error::File`] with the line and column, [`Error::ShareCode`], [`Error::NewerFormat`], or one that names a limit.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        Self::from_bytes_checked(bytes, |_| Ok(()))
+    }
+
+    /// As [`Document::from_bytes`], within a budget of the caller's. `check` is called before each pass over the file
+    /// and after each level of a pack, with about the memory that reading holds, and ends the reading by failing.
+    ///
+    /// ```
+    /// use combinatory_core::Document;
+    ///
+    /// let pack = br#"{"format": 1, "levels": [{"grid": [[2, 2, 3]], "ops": "+*"}]}"#;
+    /// let within = |most| {
+    ///     let check = |held| if held <= most { Ok(()) } else { Err("too large".into()) };
+    ///     Document::from_bytes_checked::<Box<dyn std::error::Error>>(pack, check)
+    /// };
+    /// assert!(within(1 << 20).is_ok() && within(100).is_err());
+    /// ```
+    ///
+    /// # Errors
+    /// Those of `check`, and as [`Document::from_bytes`].
+    pub fn from_bytes_checked<E: From<Error>>(
+        bytes: &[u8],
+        mut check: impl FnMut(usize) -> Result<(), E>,
+    ) -> Result<Self, E> {
         check_size("file", bytes.len(), Pack::MAX_BYTES)?;
+        let copied = encoding::most_copied(bytes);
+        check(copied)?;
         let decoded = encoding::decode(bytes)?;
+        let copied = copied.min(decoded.text.len());
         match decoded.fault {
-            Some(fault) if is_json_object(unfenced(Source::new(&decoded.text)).text) => Err(fault),
-            _ => decoded.text.parse(),
+            Some(fault) if is_json_object(unfenced(Source::new(&decoded.text)).text) => Err(fault.into()),
+            _ => Self::read(&decoded.text, |held| check(copied + held)),
         }
     }
 
-    fn from_json(source: Source) -> Result<Self, Error> {
-        let object = Json::parse(source)?.object()?;
+    fn read<E: From<Error>>(text: &str, mut check: impl FnMut(usize) -> Result<(), E>) -> Result<Self, E> {
+        check_size("file", text.len(), Pack::MAX_BYTES)?;
+        let source = unfenced(Source::new(text));
+        if is_json_object(source.text) {
+            return Self::from_json(source, &mut check);
+        }
+        if Level::resembles_share_code(source.text) {
+            return Ok(Self::Level(Draft::from(&Level::from_share_code(source.text)?)));
+        }
+        check_size("grid", text.len(), Level::MAX_BYTES)?;
+        Ok(Self::Level(grid::read(source)?.into()))
+    }
+
+    fn from_json<E: From<Error>>(source: Source, check: &mut impl FnMut(usize) -> Result<(), E>) -> Result<Self, E> {
+        check(0)?;
+        let json = Json::parse(source)?;
+        check(0)?;
+        let object = json.object()?;
+        check(0)?;
         if object.get("levels").is_some() && object.get("grid").is_none() {
-            return Pack::read(&object).map(Self::Pack);
+            return Pack::read(&object, check).map(Self::Pack);
         }
         check_size("level file", source.text.len(), Level::MAX_BYTES)?;
-        level_file::file(&object).map(Self::Level)
+        Ok(Self::Level(level_file::file(&object)?))
     }
 }
 
@@ -59,16 +102,7 @@ impl FromStr for Document {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        check_size("file", text.len(), Pack::MAX_BYTES)?;
-        let source = unfenced(Source::new(text));
-        if is_json_object(source.text) {
-            return Self::from_json(source);
-        }
-        if Level::resembles_share_code(source.text) {
-            return Ok(Self::Level(Draft::from(&Level::from_share_code(source.text)?)));
-        }
-        check_size("grid", text.len(), Level::MAX_BYTES)?;
-        Ok(Self::Level(grid::read(source)?.into()))
+        Self::read(text, |_| Ok(()))
     }
 }
 

@@ -21,6 +21,12 @@ pub(super) struct Decoded<'a> {
     pub fault: Option<Error>,
 }
 
+/// The most that decoding allocates. Plain UTF-8 is read where it lies.
+pub(super) fn most_copied(bytes: &[u8]) -> usize {
+    let is_plain = !bytes.iter().take(2).any(|&byte| byte == 0) && str::from_utf8(bytes).is_ok();
+    if is_plain { 0 } else { bytes.len() * char::REPLACEMENT_CHARACTER.len_utf8() }
+}
+
 pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, Error> {
     if let Some((_, cause)) = NOT_TEXT.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Err(Source::new("").error(cause));

@@ -3,7 +3,10 @@
 use super::json::{Json, Object};
 use super::source::Source;
 use super::{check_size, level_file, write};
-use crate::{Error, Level};
+use crate::{Error, Level, Value};
+
+/// About what a level holds beside its tiles, stars and texts, with the allocator's own share.
+const LEVEL_BYTES: usize = 640;
 
 /// Levels in the order in which they are played.
 ///
@@ -30,28 +33,33 @@ impl Pack {
     /// The largest pack file.
     pub const MAX_BYTES: usize = 256 << 20;
 
+    /// The most cells on all of a pack's boards: more than the largest generated pack has. A cell takes two bytes in a
+    /// file and 32 in memory, so the size of the file is not limit enough.
+    pub const MAX_CELLS: usize = 20_000_000;
+
     /// A pack of these levels. It may be empty, as a shard of a small pack can be.
     ///
     /// # Errors
-    /// [`Error::TooManyLevels`] past [`Pack::MAX_LEVELS`].
+    /// [`Error::TooManyLevels`] past [`Pack::MAX_LEVELS`], and [`Error::TooManyCells`] past [`Pack::MAX_CELLS`].
     pub fn new(levels: impl IntoIterator<Item = Level>) -> Result<Self, Error> {
         let levels: Vec<_> = levels.into_iter().take(Self::MAX_LEVELS + 1).collect();
         check_count(levels.len())?;
+        check_cells(levels.iter().map(|level| level.board().iter().len()).sum())?;
         Ok(Self { levels, ..Self::default() })
     }
 
     /// Reads a pack. For a file of any kind or encoding, see [`Document`](crate::Document).
     ///
     /// # Errors
-    /// As [`Level::from_json`], and [`Error::TooManyLevels`].
+    /// As [`Level::from_json`], and as [`Pack::new`].
     pub fn from_json(text: &str) -> Result<Self, Error> {
         check_size("pack", text.len(), Self::MAX_BYTES)?;
-        Self::read(&Json::parse(Source::new(text))?.object()?)
+        Self::read(&Json::parse(Source::new(text))?.object()?, &mut |_| Ok(()))
     }
 
     /// Writes a pack, in which each level is a whole level file. Equal packs give equal bytes.
     pub fn to_json(&self) -> String {
-        write::pack(self) + "\n"
+        write::pack(self)
     }
 
     /// Its levels.
@@ -106,26 +114,51 @@ impl Pack {
         Ok(Self { meta: level_file::verbatim(json)?, ..self })
     }
 
-    pub(super) fn read(object: &Object) -> Result<Self, Error> {
+    /// `check` is told the bytes that the pack holds so far.
+    pub(super) fn read<E: From<Error>>(
+        object: &Object,
+        check: &mut impl FnMut(usize) -> Result<(), E>,
+    ) -> Result<Self, E> {
         object.check_format()?;
         if let Some(grid) = object.get("grid").filter(|_| object.get("levels").is_none()) {
-            return Err(grid.0.error("this is a single level, where a pack was expected"));
+            return Err(grid.0.error("this is a single level, where a pack was expected").into());
         }
         object.check_keys(&["format", "name", "generator", "meta", "levels"])?;
         object.required("format")?;
         let levels = object.required("levels")?.array(Self::MAX_LEVELS)?;
         check_count(levels.len())?;
+        let texts = ["name", "generator", "meta"].into_iter().filter_map(|key| object.get(key));
+        let (mut held, mut cells) = (texts.map(|json| json.0.text.len()).sum(), 0);
+        check(held)?;
         let levels = levels.into_iter().map(|json| {
-            let level = json.object()?;
-            level_file::complete(&level, level_file::draft(&level)?)
+            check_size("level", json.0.text.len(), Level::MAX_BYTES).map_err(|error| json.0.error(error))?;
+            let object = json.object()?;
+            let level = level_file::complete(&object, level_file::draft(&object)?)?;
+            cells += level.board().iter().len();
+            check_cells(cells)?;
+            held += bytes_held(&level);
+            check(held).map(|()| level)
         });
         Ok(Self {
             name: object.optional("name", Json::string)?,
             generator: object.optional("generator", Json::verbatim)?,
             meta: object.optional("meta", Json::verbatim)?,
-            levels: levels.collect::<Result<_, _>>()?,
+            levels: levels.collect::<Result<_, E>>()?,
         })
     }
+}
+
+fn bytes_held(level: &Level) -> usize {
+    let texts = [level.id(), level.name(), level.meta()].into_iter().flatten().map(str::len);
+    let routes = level.stars().iter().filter_map(|star| star.route.as_ref()).chain(level.solution());
+    LEVEL_BYTES
+        + level.board().iter().len() * size_of::<Value>()
+        + size_of_val(level.stars())
+        + texts.chain(routes.map(|route| size_of_val(&route[..]))).sum::<usize>()
+}
+
+fn check_cells(cells: usize) -> Result<(), Error> {
+    if cells <= Pack::MAX_CELLS { Ok(()) } else { Err(Error::TooManyCells { limit: Pack::MAX_CELLS }) }
 }
 
 fn check_count(levels: usize) -> Result<(), Error> {

@@ -14,9 +14,13 @@ pub(super) fn pack(pack: &Pack) -> String {
         ("name", pack.name().map(string)),
         ("generator", pack.generator().map(str::to_owned)),
         ("meta", pack.meta().map(str::to_owned)),
-        ("levels", Some(block('[', pack.levels().iter().map(|each| level(each, 2)), ']', 1))),
     ];
-    block('{', entries(fields), '}', 0)
+    // The levels go straight into the one text, since a copy of a large pack's would double the memory.
+    let mut text = String::from("{\n");
+    entries(fields).for_each(|entry| text.extend(["  ", &entry, ",\n"]));
+    text.push_str(r#"  "levels": "#);
+    push_block(&mut text, '[', pack.levels().iter().map(|each| level(each, 2)), ']', 1);
+    text + "\n}\n"
 }
 
 /// A level whose braces are indented `depth` times.
@@ -77,13 +81,19 @@ fn line(open: char, items: impl Iterator<Item = String>, close: char) -> String 
 }
 
 fn block(open: char, items: impl Iterator<Item = String>, close: char, depth: usize) -> String {
-    let (mut text, indent) = (String::from(open), "  ".repeat(depth));
+    let mut text = String::new();
+    push_block(&mut text, open, items, close, depth);
+    text
+}
+
+fn push_block(text: &mut String, open: char, items: impl Iterator<Item = String>, close: char, depth: usize) {
+    text.push(open);
+    let (empty, indent) = (text.len(), "  ".repeat(depth));
     for item in items {
-        text.extend([if text.len() == 1 { "\n" } else { ",\n" }, &indent, "  ", &item]);
+        text.extend([if text.len() == empty { "\n" } else { ",\n" }, &indent, "  ", &item]);
     }
-    if text.len() > 1 {
+    if text.len() > empty {
         text.extend(["\n", &indent]);
     }
     text.push(close);
-    text
 }

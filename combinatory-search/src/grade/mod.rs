@@ -54,9 +54,9 @@ impl Grade {
         self.target
     }
 
-    /// Whether it is proved that no route wins.
-    pub fn is_impossible(&self) -> bool {
-        self.difficulty.is_none() && self.stopped.is_none()
+    /// Whether any route wins, or `None` if a budget ran out before that was settled.
+    pub fn is_solvable(&self) -> Option<bool> {
+        Some(self.measure(Factor::Shortest).is_some()).filter(|&is_won| is_won || self.stopped.is_none())
     }
 
     /// The budget that ran out, if one did. The measures taken before that are true.

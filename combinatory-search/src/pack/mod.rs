@@ -24,8 +24,10 @@ use crate::{Constraint, Error, GENERATOR_VERSION, LevelSpec, Options, Rejections
 
 /// The draws for one place in a pack, before the options are taken to allow too few different levels.
 const MAX_DRAWS: u32 = 64;
-/// About what a level holds beside its tiles, and its share of the file that it is written to.
-const LEVEL_BYTES: usize = 3 << 10;
+/// About what a level holds beside its tiles.
+const LEVEL_BYTES: usize = 1 << 10;
+/// About what writing a level to a file takes. A pack is of little use without the room for that.
+const TEXT_BYTES: usize = 3 << 9;
 
 /// Everything that decides the levels of a pack.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,13 +55,30 @@ impl PackPlan {
         Ok(Self { seed, count, spec })
     }
 
+    /// Its seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How many levels the whole pack has.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// What each level must be like.
+    pub fn spec(&self) -> &LevelSpec {
+        &self.spec
+    }
+
     /// The levels at these indices, each as first drawn.
     fn first_draws(&self, indices: Vec<usize>, curve: Curve, pace: &Pace) -> Result<Vec<Level>, Halt> {
         let meter = &pace.meter;
+        // All that is known now is counted now, so that a pack that cannot fit is refused before the work.
+        meter.hold(indices.len() * (LEVEL_BYTES + TEXT_BYTES))?;
         meter.expect_steps(indices.len() as u64);
         let (made, result) = scheduler::run(meter.threads(), indices.into_iter(), Vec::new, |made, index, _| {
             let level = self.draw(index, 0, curve, pace)?;
-            meter.hold(LEVEL_BYTES + level.board().iter_rows().map(size_of_val).sum::<usize>())?;
+            meter.hold(level.board().iter_rows().map(size_of_val).sum())?;
             made.push((index, level));
             meter.finish_steps(1);
             Ok::<_, Halt>(())

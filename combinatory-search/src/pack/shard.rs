@@ -2,7 +2,7 @@
 
 use combinatory_core::Level;
 
-use super::{Curve, PackPlan};
+use super::{Curve, PackPlan, TEXT_BYTES};
 use crate::engine::Pace;
 use crate::{Error, Options};
 
@@ -24,6 +24,16 @@ impl Shard {
     /// The plan of the whole pack.
     pub fn plan(&self) -> &PackPlan {
         &self.plan
+    }
+
+    /// Which shard it is, counted from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// How many shards the pack has.
+    pub fn of(&self) -> usize {
+        self.of
     }
 
     /// Its levels. A merge replaces any that repeats an earlier level of the pack.
@@ -90,6 +100,7 @@ pub fn merge_shards(shards: &[Shard], options: &Options) -> Result<Vec<Level>, E
     let (plan, of) = (&ordered[0].plan, ordered.len());
     let mut levels: Vec<_> = (0..plan.count).map(|index| ordered[index % of].levels[index / of].clone()).collect();
     let pace = Pace::new(options);
+    pace.meter.hold(plan.count * TEXT_BYTES).map_err(Error::Stopped)?;
     plan.replace_duplicates(&mut levels, Curve::survey(&plan.spec, &pace)?, &pace)?;
     Ok(levels)
 }

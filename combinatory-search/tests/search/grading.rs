@@ -50,7 +50,7 @@ proptest! {
     fn exact_measures_equal_brute_force_whichever_way_up(level in any_level(), pick: Index, mirror: bool) {
         let values: Vec<_> = brute_force::values(&Game::new(&level)).unwrap().into_iter().collect();
         if values.is_empty() {
-            prop_assert!(graded(&level).is_impossible());
+            prop_assert_eq!(graded(&level).is_solvable(), Some(false));
             return Ok(());
         }
         prop_assert_eq!(graded(&level).target(), values.last().copied());
@@ -103,7 +103,10 @@ fn a_level_with_too_many_solutions_says_what_is_not_exact() {
 
     for work in [0, 1 << 10, 1 << 16, 1 << 20] {
         let cut = combinatory_search::grade(&level, &Options::new().max_work(work)).unwrap();
-        assert_eq!((cut.stopped(), cut.difficulty(), cut.is_impossible()), (Some(Stop::Work), None, false));
+        assert_eq!(
+            (cut.stopped(), cut.difficulty(), cut.is_solvable()),
+            (Some(Stop::Work), None, cut.measures().first().map(|_| true))
+        );
         assert!(grade.measures().starts_with(cut.measures()));
     }
 }
@@ -111,7 +114,7 @@ fn a_level_with_too_many_solutions_says_what_is_not_exact() {
 #[test]
 fn an_impossible_level_has_no_score() {
     let grade = graded(&level("2 2 3", (0, 0), "+*").with_target(9));
-    assert!(grade.is_impossible() && grade.difficulty().is_none());
+    assert_eq!((grade.is_solvable(), grade.difficulty()), (Some(false), None));
 }
 
 /// A player unlike those of the score. It never weighs a move: it plays to the end, sees how far off it is, takes back

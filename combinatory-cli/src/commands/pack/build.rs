@@ -41,10 +41,12 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let plan = PackPlan::new(args.seed, args.count, args.spec.spec()?)?;
     super::check_folder(&args.out)?;
-    let built = args.budget.search(|options| match args.shard {
-        Some((number, of)) => Ok(build_shard(&plan, number, of, options)?.to_pack()),
-        None => plan.to_pack(build_pack(&plan, options)?),
-    });
+    let built = match args.shard {
+        Some((number, of)) => {
+            args.budget.search(|options| build_shard(&plan, number, of, options)).map(|shard| shard.to_pack())
+        }
+        None => args.budget.search(|options| build_pack(&plan, options)).and_then(|levels| plan.to_pack(levels)),
+    };
     match built {
         Ok(pack) => super::write(&pack, &args.out, args.json),
         Err(error) => spec_args::failure(error, args.json),

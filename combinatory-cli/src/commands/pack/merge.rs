@@ -9,6 +9,9 @@ use crate::budget::BudgetArgs;
 use crate::status::Status;
 use crate::{files, spec_args};
 
+/// Less than any level takes in the merged file, which there must be room for too.
+const WRITTEN_BYTES: usize = 512;
+
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("max_work", |work| work.default_value(super::PACK_WORK)))]
 pub struct Args {
@@ -34,7 +37,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     for path in &args.shards {
         // Past this, the shards so far cannot be one pack, and reading on would only fill memory.
         ensure!(held <= PackPlan::MAX_LEVELS, "the shards hold more than the limit of {} levels", PackPlan::MAX_LEVELS);
-        let shard = Shard::from_pack(super::read(path)?).with_context(|| files::name(path))?;
+        let allowance = args.budget.for_reading(args.json);
+        // A small file is read whatever is left, but many of them add up.
+        allowance.check(path, held * WRITTEN_BYTES)?;
+        let shard = Shard::from_pack(super::read(path, allowance)?).with_context(|| files::name(path))?;
         held += shard.levels().len();
         shards.push(shard);
     }

@@ -6,10 +6,11 @@ mod verify;
 
 use std::path::Path;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 use combinatory_core::{Band, Document, Pack};
 use serde_json::json;
 
+use crate::reading::Allowance;
 use crate::status::Status;
 use crate::{files, output};
 
@@ -40,8 +41,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
 }
 
-fn read(path: &Path) -> anyhow::Result<Pack> {
-    match Document::from_bytes(&files::read(path, Pack::MAX_BYTES)?).with_context(|| files::name(path))? {
+fn read(path: &Path, allowance: Allowance) -> anyhow::Result<Pack> {
+    match allowance.read(path)? {
         Document::Pack(pack) => Ok(pack),
         Document::Level(_) => bail!("{} is a single level, not a pack", files::name(path)),
     }

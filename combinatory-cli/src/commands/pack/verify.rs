@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let pack = super::read(&args.pack)?;
+    let pack = super::read(&args.pack, args.budget.for_reading(args.json))?;
     let found = args.budget.search(|options| verify_pack(pack.levels(), options));
     // The maker of a pack by hand may rate its levels as they please. The generator may not.
     let is_opinion = |(_, fault): &&_| pack.generator().is_none() && matches!(fault, Fault::WrongDifficulty(_));
