@@ -55,6 +55,8 @@ pub(super) struct Probe<'a> {
     fractions: Option<&'a Fractions<'a>>,
     meter: &'a Meter,
     tab: Tab,
+    /// The work that this search may still do, or `None` once it has given up.
+    allowance: Option<u64>,
     /// By side: the extreme value of a node and a bag.
     extremes: [Cache<'a, Value>; 2],
     /// By side: for a node, a bag and a fence, a value with nothing between it and the fence.
@@ -69,11 +71,29 @@ impl<'a> Probe<'a> {
         meter: &'a Meter,
     ) -> Self {
         let caches = || [Cache::new(meter), Cache::new(meter)];
-        Self { batch, bounds, fractions, meter, tab: Tab::default(), extremes: caches(), gaps: caches() }
+        Self {
+            batch,
+            bounds,
+            fractions,
+            meter,
+            tab: Tab::default(),
+            allowance: None,
+            extremes: caches(),
+            gaps: caches(),
+        }
     }
 
     /// The value furthest to `side` that is strictly short of `fence` and strictly past `record`.
-    pub fn search(&mut self, side: Side, fence: Option<Value>, record: Option<Value>) -> Result<Option<Value>, Halt> {
+    ///
+    /// With a fence it gives up after `allowance` of work, and returns the best value that it has met, if any.
+    pub fn search(
+        &mut self,
+        side: Side,
+        fence: Option<Value>,
+        record: Option<Value>,
+        allowance: u64,
+    ) -> Result<Option<Value>, Halt> {
+        self.allowance = Some(allowance);
         let (root, bag) = (self.batch.graph.root(), self.batch.puzzle.bags.full);
         let found = match fence {
             Some(fence) => self.closest_by_widening(side, fence, record)?,
@@ -81,6 +101,11 @@ impl<'a> Probe<'a> {
         };
         self.tab.settle(self.meter)?;
         Ok(found)
+    }
+
+    /// Whether the last search ran out of its allowance.
+    pub fn gave_up(&self) -> bool {
+        self.allowance.is_none()
     }
 
     /// A narrow window is quick to search, and a wide one is slow until it has met a close value.
@@ -146,6 +171,10 @@ impl<'a> Probe<'a> {
         record = found.or(record);
         let (near_fence, mut near_record) = (fence.to_f64(), record.map(Value::to_f64));
         for (edge, op, bag) in self.moves(node, bag) {
+            self.allowance = self.allowance.and_then(|left| left.checked_sub(MOVE_WORK));
+            if self.gave_up() {
+                break;
+            }
             self.tab.spend(self.meter, MOVE_WORK)?;
             let image = self.image(edge, op, bag);
             let (far_end, near_end) = (side.opposite().end(image), side.end(image));
@@ -177,7 +206,7 @@ impl<'a> Probe<'a> {
                 (found, record, near_record) = (Some(value), Some(value), Some(value.to_f64()));
             }
         }
-        if let Some((key, record)) = key.zip(record) {
+        if let Some((key, record)) = key.zip(record).filter(|_| !self.gave_up()) {
             self.gaps[side as usize].insert(key, record);
         }
         Ok(found)
