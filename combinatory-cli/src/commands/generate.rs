@@ -9,7 +9,12 @@ use crate::files;
 use crate::spec_args::{self, SpecArgs};
 use crate::status::Status;
 
+/// The default work budget: several times what the bounded candidates of a long bag take. Only one that also has large
+/// tiles or bitwise operations can pass it, when a single candidate may be too large to grade.
+const LEVEL_WORK: &str = "30G";
+
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("max_work", |work| work.default_value(LEVEL_WORK)))]
 pub struct Args {
     /// Any whole number from 0. The same seed and options always give the same level
     #[arg(long, value_name = "N")]

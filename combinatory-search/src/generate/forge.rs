@@ -1,6 +1,6 @@
 //! Making candidates one after another, and learning from each miss.
 
-use combinatory_core::{Direction, Finish, Game, Level, OpBag};
+use combinatory_core::{Direction, Finish, Game, Level, Op, OpBag};
 
 use super::board::Layout;
 use super::plant::{Taste, plant};
@@ -106,9 +106,9 @@ impl<'a> Forge<'a> {
 
         self.effort += solving_effort(level.bag());
         let level = level.with_target(game.value());
-        let wins = Wins::find(&level, pace)?;
+        let wins = if self.spec.unique { Wins::find_up_to(1, &level, pace) } else { Wins::find(&level, pace) }?;
         let is_shortest = wins.shortest() == Some(path.len());
-        if !is_shortest || (self.spec.unique && !matches!(&wins, Wins::All(solutions) if solutions.len() == 1)) {
+        if !is_shortest || (self.spec.unique && matches!(wins, Wins::Many { .. })) {
             // Some stages never give a unique solution: three sums round a corner can always be walked backwards.
             if completes_streak(&mut self.crowded) && !self.change_stage() {
                 self.slack = (-MAX_SLACK).max(self.slack - 1);
@@ -116,6 +116,9 @@ impl<'a> Forge<'a> {
             return Ok(Err(if is_shortest { Constraint::Unique } else { Constraint::Shortest }));
         }
         self.crowded = 0;
+        if matches!(wins, Wins::All(_)) {
+            self.effort += sweeping_effort(level.bag());
+        }
 
         let difficulty = grade::assess(&level, &wins, &mut Vec::new(), &pace.meter)?.expect("the planted route wins");
         self.steer(difficulty.score);
@@ -196,4 +199,13 @@ fn size_for(moves: usize) -> usize {
 /// up to where a level still gets about sixty candidates.
 fn solving_effort(bag: OpBag) -> u32 {
     (1 << bag.len().saturating_sub(5).min(6)) - 1
+}
+
+/// Likewise for finding every solution where nothing is pruned, as with a bitwise operation. It grows fourfold, up to
+/// where a level still gets a few candidates.
+fn sweeping_effort(bag: OpBag) -> u32 {
+    match bag.len().checked_sub(7).filter(|_| bag.kinds().any(Op::is_bitwise)) {
+        Some(beyond) => 32 << (2 * beyond).min(5),
+        None => 0,
+    }
 }

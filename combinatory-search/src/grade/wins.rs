@@ -14,16 +14,21 @@ pub(super) const MAX_LISTED: usize = 500;
 pub(crate) enum Wins {
     /// Every one, in order.
     All(Vec<Route>),
-    /// More than [`MAX_LISTED`].
+    /// More than were to be listed.
     Many { shortest: usize },
 }
 
 impl Wins {
     pub fn find(level: &Level, pace: &Pace) -> Result<Self, Halt> {
+        Self::find_up_to(MAX_LISTED, level, pace)
+    }
+
+    /// Ends at the first solution past `most`. Unless that is [`MAX_LISTED`], `Many` is then not enough for a grade.
+    pub fn find_up_to(most: usize, level: &Level, pace: &Pace) -> Result<Self, Halt> {
         let (target, puzzle, mut routes) =
             (level.target().ok_or(Error::NoTarget)?, Puzzle::new(level.into()), Vec::new());
-        run_to_end(list_wins(&puzzle, target, MAX_LISTED + 1, &mut routes, pace))?;
-        if routes.len() > MAX_LISTED {
+        run_to_end(list_wins(&puzzle, target, most + 1, &mut routes, pace))?;
+        if routes.len() > most {
             return Ok(Self::Many { shortest: routes[0].len() });
         }
         routes.sort_unstable();
