@@ -96,6 +96,57 @@ fn verify_fails_a_false_claim_and_names_the_level() {
     assert_eq!((verify(&pack).status, &verify(&pack).json()["faults"][0]["id"]), (1, &json!("g1-1-3")));
 }
 
+/// A file of 2 MB that takes 33 MB to hold.
+fn heavy_pack() -> String {
+    let level = json!({"grid": vec![vec![1; 64]; 64], "start": {"row": 0, "col": 0}, "ops": "+", "target": 2});
+    format!(r#"{{"format": 1, "levels": [{}]}}"#, vec![level.to_string(); 250].join(","))
+}
+
+#[test]
+fn reading_a_pack_keeps_to_the_budgets() {
+    let pack = heavy_pack();
+    for command in ["pack verify -", "pack merge - --out -", "solve - --level 1", "grade - --level 1"] {
+        for (budget, kind) in [("--max-memory 20M", "memory"), ("--timeout 0", "time")] {
+            let cut = run_with_input(&words(&format!("{command} {budget} --json")), &*pack);
+            assert_eq!((cut.status, &cut.json()["finished"]), (3, &json!(false)), "{command}");
+            assert!(cut.stderr.contains(&format!("{kind} budget ran out while reading standard input")), "{cut:?}");
+        }
+    }
+    assert_eq!(run_with_input(&words("solve - --level 250 --max-memory 100M"), pack).status, 0);
+}
+
+#[test]
+fn a_pack_that_cannot_fit_is_refused_before_it_is_built() {
+    let cut =
+        run(&words("pack build --seed 1 --count 100000 --difficulty easy --max-memory 100M --max-work 1G --out -"));
+    assert!(cut.status == 3 && cut.stdout.is_empty() && cut.stderr.contains("--max-memory"), "{cut:?}");
+}
+
+/// `script`, of util-linux, holds the terminal. Killing it is closing the window.
+#[cfg(all(feature = "terminal", target_os = "linux"))]
+#[test]
+fn play_ends_when_its_window_is_closed() {
+    use std::io::BufRead;
+    use std::process::{Command, Stdio};
+
+    let folder = tempfile::tempdir().unwrap();
+    let line = r#"trap : HUP; stty rows 24 cols 80; timeout --foreground -s KILL 20 "$GAME" play example:first; echo $? > status"#;
+    let mut window = Command::new("script");
+    window.args(["-qc", line, "/dev/null"]).envs([("GAME", env!("CARGO_BIN_EXE_combinatory")), ("SHELL", "/bin/sh")]);
+    let mut window = window.current_dir(&folder).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    // The first screen ends with `q quit`.
+    let mut screen = std::io::BufReader::new(window.stdout.take().unwrap());
+    screen.skip_until(b'q').unwrap();
+    window.kill().unwrap();
+    window.wait().unwrap();
+
+    let status = (0..3000).find_map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        fs::read_to_string(folder.path().join("status")).ok()?.trim().parse::<i32>().ok()
+    });
+    assert!(matches!(status, Some(2 | 130)), "{status:?}");
+}
+
 #[cfg(feature = "terminal")]
 #[test]
 fn play_needs_a_terminal() {

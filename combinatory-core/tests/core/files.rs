@@ -24,6 +24,23 @@ fn a_level_of_format_1_opens_and_is_written_back_byte_for_byte() {
 }
 
 #[test]
+fn a_pack_is_limited_in_cells_and_can_be_read_under_a_check() {
+    let levels = |count| std::iter::repeat_n(largest_level(), count);
+    let fit = Pack::MAX_CELLS / largest_level().board().iter().len();
+    assert!(Pack::new(levels(fit)).is_ok());
+    assert!(matches!(Pack::new(levels(fit + 1)), Err(Error::TooManyCells { .. })));
+
+    let (text, mut readings) = (Pack::new(levels(3)).unwrap().to_json(), Vec::new());
+    let read = Document::from_bytes_checked(text.as_bytes(), |held| {
+        readings.push(held);
+        if held < 200_000 { Ok(()) } else { Err(Error::MissingOps) }
+    });
+    assert_eq!(read, Err(Error::MissingOps));
+    // Each board takes 128 KiB, and the third is never read.
+    assert!(readings.iter().map(|held| held >> 17).skip_while(|&boards| boards == 0).eq([1, 2]), "{readings:?}");
+}
+
+#[test]
 fn a_pack_of_format_1_opens_and_is_written_back_byte_for_byte() {
     let pack = Pack::from_json(PACK).unwrap();
     assert_eq!(pack.levels()[0], level("2 2 3", "+*").with_target(7));
@@ -102,6 +119,10 @@ fn each_limit_is_named() {
         (format!(r#"{{"format": 1, "meta": {}"#, "[".repeat(100_000)), "nesting is past the limit of 64"),
         (format!(r#"{{"format": 1, "levels": [{}]}}"#, many("0", Pack::MAX_LEVELS + 1)), "limit of 100000 levels"),
         (format!(r#"{{"name": "{}"}}"#, "a".repeat(Level::MAX_BYTES)), "level file is past the limit of 1 MiB"),
+        (
+            format!(r#"{{"format": 1, "levels": ["{}"]}}"#, "a".repeat(Level::MAX_BYTES)),
+            "level is past the limit of 1 MiB",
+        ),
         ("1 ".repeat(Level::MAX_BYTES), "grid is past the limit of 1 MiB"),
         ("[".repeat(100_000), "nesting is past the limit of 64"),
     ] {

@@ -60,6 +60,26 @@ fn answers_agree_with_the_list_of_all_values() {
 }
 
 #[test]
+fn sparse_values_are_met_in_the_middle() {
+    // Without the values of the first moves, proving this takes some ten times the work.
+    let rows =
+        (0..7).map(|row| (0..7).map(move |col| Value::new(101 + (row * 311 + col * col * 97) % 890, 100).unwrap()));
+    let level =
+        Level::new(Board::from_rows(rows).unwrap(), Cell::new(3, 3), Op::parse_list("++--**//").unwrap()).unwrap();
+    let options = Options::new().max_work(300_000_000);
+    assert_eq!(
+        solve(&level.clone().with_target(Value::new(314_159, 100_000).unwrap()), &options),
+        Ok(Outcome::Impossible)
+    );
+
+    for route in ["R+ R* D/ L- L/ L+ U* U-", "U/ L* D- D+ D* R+ R/ U-", "L- U/ R+ D* R- U* U/"] {
+        let route: Route = route.parse().unwrap();
+        let level = level.clone().with_target(replay(&level, &route).unwrap().game().value());
+        assert!(first_routes(&level, 1000, &Options::new()).unwrap().routes().contains(&route), "{route}");
+    }
+}
+
+#[test]
 fn counts_add_up_over_many_batches() {
     // On a board of ones every path wins, and the self-avoiding walks of 13 steps number 881,500.
     let board = Board::from_rows([[1; 27]; 27]).unwrap();
