@@ -148,7 +148,8 @@ impl<'a> Fractions<'a> {
 
 /// A number that must divide the denominator before a move, for `divisor` to divide the one after it.
 fn needed_before(divisor: u64, op: Op, tile: &Tile) -> u64 {
-    let Some((top, bottom)) = tile.parts else { return 1 };
+    // The start may be a hole, which has a letter although no move enters it.
+    let Some((top, bottom)) = tile.parts.filter(|&(top, _)| top != 0) else { return 1 };
     let (top, bottom) = (u64::from(top.unsigned_abs()), u64::from(bottom.unsigned_abs()));
     let (mut cancelled, supplied) = match op {
         Op::Multiply => (top, bottom),
@@ -214,5 +215,6 @@ mod tests {
             }
         }
         assert_eq!(needed_before(2, Op::Multiply, &Value::from(12).into()), 8);
+        assert_eq!(needed_before(3, Op::Multiply, &Value::ZERO.into()), 1);
     }
 }
