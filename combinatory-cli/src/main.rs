@@ -13,7 +13,7 @@ mod json;
 mod level_args;
 mod machine;
 mod output;
-mod position_args;
+mod question_args;
 mod reading;
 mod spec_args;
 mod status;

@@ -6,30 +6,18 @@ use std::io::{self, Write};
 use combinatory_core::{Level, Star};
 use combinatory_search::{Analysis, analyze};
 
-use crate::budget::{self, BudgetArgs};
 use crate::json::answers;
-use crate::position_args::PositionArgs;
+use crate::question_args::QuestionArgs;
 use crate::status::Status;
-use crate::{drawing, output};
+use crate::{budget, drawing, output};
 
 /// A longer list of cells is cut short for people. The JSON has them all.
 const LISTED: usize = 40;
 
-#[derive(Debug, clap::Args)]
-pub struct Args {
-    /// Print the findings as JSON
-    #[arg(long)]
-    json: bool,
-
-    #[command(flatten)]
-    position: PositionArgs,
-
-    #[command(flatten)]
-    budget: BudgetArgs,
-}
+pub type Args = QuestionArgs;
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let game = args.position.load(args.budget.for_reading(args.json))?;
+    let game = args.load()?;
     let analysis = args.budget.search(|options| analyze(&game, options))?;
     if args.json {
         output::print_json(&answers::analysis(&analysis))?;

@@ -5,27 +5,15 @@ use std::io::{self, Write};
 use combinatory_core::Level;
 use combinatory_search::{Best, best};
 
-use crate::budget::{self, BudgetArgs};
 use crate::json::answers;
-use crate::position_args::PositionArgs;
+use crate::question_args::QuestionArgs;
 use crate::status::Status;
-use crate::{drawing, output};
+use crate::{budget, drawing, output};
 
-#[derive(Debug, clap::Args)]
-pub struct Args {
-    /// Print the answer as JSON
-    #[arg(long)]
-    json: bool,
-
-    #[command(flatten)]
-    position: PositionArgs,
-
-    #[command(flatten)]
-    budget: BudgetArgs,
-}
+pub type Args = QuestionArgs;
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let game = args.position.load(args.budget.for_reading(args.json))?;
+    let game = args.load()?;
     let best = args.budget.search(|options| best(&game, options))?;
     if args.json {
         output::print_json(&answers::best(&best))?;

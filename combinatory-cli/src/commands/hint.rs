@@ -4,27 +4,15 @@ use std::io::Write;
 
 use combinatory_search::{Hint, Outcome, hint};
 
-use crate::budget::{self, BudgetArgs};
 use crate::json::answers;
-use crate::position_args::PositionArgs;
+use crate::question_args::QuestionArgs;
 use crate::status::Status;
-use crate::{drawing, output};
+use crate::{budget, drawing, output};
 
-#[derive(Debug, clap::Args)]
-pub struct Args {
-    /// Print the hint as JSON
-    #[arg(long)]
-    json: bool,
-
-    #[command(flatten)]
-    position: PositionArgs,
-
-    #[command(flatten)]
-    budget: BudgetArgs,
-}
+pub type Args = QuestionArgs;
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let game = args.position.load_with_target(args.budget.for_reading(args.json))?;
+    let game = args.load_with_target()?;
     let outcome = args.budget.search(|options| hint(&game, options))?;
     if args.json {
         output::print_json(&answers::hint(&outcome))?;

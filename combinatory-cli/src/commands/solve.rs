@@ -5,11 +5,10 @@ use std::io::{self, Write};
 use combinatory_core::Game;
 use combinatory_search::{Error, Options, Outcome, count_routes, first_routes, nearest, solve, solve_shortest};
 
-use crate::budget::{self, BudgetArgs};
 use crate::json::answers::{self, Solved};
-use crate::position_args::PositionArgs;
+use crate::question_args::QuestionArgs;
 use crate::status::Status;
-use crate::{drawing, output};
+use crate::{budget, drawing, output};
 
 /// The most routes that `--list` gives. Printing this many of the longest takes under a second.
 const MAX_LISTED: i64 = 100_000;
@@ -32,21 +31,14 @@ pub struct Args {
     #[arg(long)]
     nearest: bool,
 
-    /// Print the answer as JSON
-    #[arg(long)]
-    json: bool,
-
     #[command(flatten)]
-    position: PositionArgs,
-
-    #[command(flatten)]
-    budget: BudgetArgs,
+    question: QuestionArgs,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let game = args.position.load_with_target(args.budget.for_reading(args.json))?;
-    let solved = args.budget.search(|options| search(&args, &game, options))?;
-    if args.json {
+    let game = args.question.load_with_target()?;
+    let solved = args.question.budget.search(|options| search(&args, &game, options))?;
+    if args.question.json {
         output::print_json(&answers::solve(&solved))?;
     } else {
         output::print(|out| describe(out, &game, &solved))?;
@@ -70,10 +62,10 @@ fn search(args: &Args, game: &Game, options: &Options) -> Result<Solved, Error> 
         None => solve(game, options)?.into(),
     };
     if args.count && solved.stopped().is_none() {
-        solved.count = Some(count_routes(game, &args.budget.left_of(options))?);
+        solved.count = Some(count_routes(game, &args.question.budget.left_of(options))?);
     }
     if args.nearest && solved.stopped().is_none() {
-        solved.nearest = Some(nearest(game, &args.budget.left_of(options))?);
+        solved.nearest = Some(nearest(game, &args.question.budget.left_of(options))?);
     }
     Ok(solved)
 }
