@@ -48,6 +48,9 @@ pub enum Command {
     Play(commands::play::Args),
     /// Explore, draw and study an endless tile world
     World(commands::world::Args),
+    /// Design and play puzzles, and watch the world grow, in the browser
+    #[cfg(feature = "studio")]
+    Studio(commands::studio::Args),
     /// Print any grid, share code or level of a pack as a clean level file
     Show(commands::show::Args),
     /// Print a level as a short code that every command takes
@@ -76,6 +79,8 @@ impl Command {
             #[cfg(feature = "terminal")]
             Self::Play(args) => commands::play::run(args),
             Self::World(args) => commands::world::run(args),
+            #[cfg(feature = "studio")]
+            Self::Studio(args) => commands::studio::run(args),
             Self::Show(args) => commands::show::run(args),
             Self::Share(args) => commands::share::run(args),
             Self::Examples(args) => commands::examples::run(args),

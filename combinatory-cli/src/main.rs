@@ -16,7 +16,11 @@ mod output;
 mod question_args;
 mod reading;
 mod spec_args;
+#[cfg(any(feature = "studio", feature = "terminal"))]
+mod stars;
 mod status;
+#[cfg(feature = "studio")]
+mod studio;
 #[cfg(feature = "terminal")]
 mod terminal;
 

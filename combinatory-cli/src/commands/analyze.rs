@@ -73,7 +73,7 @@ fn list<T: Display>(items: &[T]) -> String {
     }
 }
 
-fn goal(star: &Star) -> String {
+pub fn goal(star: &Star) -> String {
     let score = star.min_value.map_or("win".to_owned(), |least| format!("score at least {least}"));
     let moves = star.max_moves.map(|most| format!(" in {}", drawing::moves(most))).unwrap_or_default();
     let hints = match star.max_hints {

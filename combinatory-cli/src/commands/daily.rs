@@ -37,7 +37,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
 }
 
-fn today() -> Option<Date> {
+pub fn today() -> Option<Date> {
     let now = Offset::UTC.to_datetime(Timestamp::now());
     Date::new(now.year().try_into().ok()?, now.month().try_into().ok()?, now.day().try_into().ok()?)
 }

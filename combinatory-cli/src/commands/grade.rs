@@ -58,7 +58,7 @@ fn write(out: &mut impl Write, level: &Level, grade: &Grade) -> io::Result<()> {
     Ok(())
 }
 
-fn describe(&Measure { factor, value, accuracy, .. }: &Measure) -> String {
+pub fn describe(&Measure { factor, value, accuracy, .. }: &Measure) -> String {
     let plural = if value == 1.0 { "" } else { "s" };
     let bound = if accuracy == Accuracy::AtLeast { "at least " } else { "" };
     let text = match factor {

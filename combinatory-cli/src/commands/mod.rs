@@ -16,5 +16,7 @@ pub mod replay;
 pub mod share;
 pub mod show;
 pub mod solve;
+#[cfg(feature = "studio")]
+pub mod studio;
 pub mod values;
 pub mod world;

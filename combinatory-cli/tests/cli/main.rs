@@ -4,6 +4,8 @@ mod generating;
 mod install;
 mod levels;
 mod questions;
+#[cfg(feature = "studio")]
+mod studio;
 mod support;
 mod values;
 mod world_living;

@@ -1,12 +1,12 @@
 //! One level being played.
 
 use combinatory_core::{Direction, Error, Game, Level, Move, Op, Star, Value};
-use combinatory_search::{Hint, Options, Outcome, Sliced, analyze, best, hint_sliced};
+use combinatory_search::{Hint, Options, Outcome, Sliced, hint_sliced};
+
+use crate::stars;
 
 /// The work of one slice of a hint, which keeps the keys answering within a frame or two.
 const SLICE_WORK: u64 = 20_000_000;
-/// The work that may go into proposing stars for a level that has none, while the player waits.
-const STAR_WORK: u64 = 200_000_000;
 
 /// What the game has to say about the last key.
 #[derive(Debug)]
@@ -29,7 +29,7 @@ pub struct Round {
 
 impl Round {
     pub fn new(level: &Level, hints: usize, options: &Options) -> Self {
-        let stars = if level.stars().is_empty() { propose_stars(level, options) } else { level.stars().to_vec() };
+        let stars = stars::to_play_for(level, options);
         Self { game: Game::new(level), stars, hints, notice: Notice::None, wanted: Op::Add }
     }
 
@@ -127,17 +127,4 @@ impl Round {
         };
         true
     }
-}
-
-/// The stars that `analyze` proposes. Without a target those take a list of all values, so a level too large for that
-/// gets one star, for its best score.
-fn propose_stars(level: &Level, options: &Options) -> Vec<Star> {
-    let options = options.clone().max_work(STAR_WORK);
-    let stars = analyze(level, &options).map(|found| found.stars().to_vec()).unwrap_or_default();
-    if !stars.is_empty() || level.target().is_some() {
-        return stars;
-    }
-    let mut star = Star::default();
-    star.min_value = best(level, &options).ok().and_then(|best| Some(best.max()?.value()));
-    star.min_value.map(|_| star).into_iter().collect()
 }

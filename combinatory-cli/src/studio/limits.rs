@@ -1,0 +1,30 @@
+//! All that a page may ask of the server.
+
+use std::time::Duration;
+
+/// A question in JSON: the largest level file, and as much again for the cells edited from it.
+pub const MAX_QUESTION_BYTES: usize = 2 << 20;
+/// An uploaded file: a pack of some ten thousand levels, or the save of the longest game.
+pub const MAX_FILE_BYTES: usize = 16 << 20;
+/// Over loopback, the largest file arrives in a blink.
+pub const UPLOAD_TIME: Duration = Duration::from_secs(10);
+
+/// Searches at once: a few tabs' worth. With [`SEARCH_MEMORY`], they hold half of a small laptop's memory at most.
+pub const MAX_SEARCHES: usize = 4;
+/// Moves, frames and files being worked on at once.
+pub const MAX_CHORES: usize = 4;
+/// How long a request waits for a worker. A cancelled search gives its worker up well within this.
+pub const QUEUE_TIME: Duration = Duration::from_secs(2);
+/// One search, of which a verdict has up to six. Nobody watches an editor for longer.
+pub const SEARCH_TIME: Duration = Duration::from_secs(10);
+/// One search.
+pub const SEARCH_MEMORY: u64 = 512 << 20;
+
+/// Worlds in memory. The one longest unused makes way, and its page brings it back from its own copy.
+pub const MAX_WORLDS: usize = 8;
+/// Actions in one world's life, which bounds its memory and keeps its save within [`MAX_FILE_BYTES`].
+pub const MAX_WORLD_ACTIONS: u64 = 5_000_000;
+/// Actions in one frame: a few milliseconds of play.
+pub const MAX_FRAME_ACTIONS: usize = 2_000;
+/// The side of a frame's picture, in pixels: 16 MiB at most.
+pub const MAX_FRAME_SIDE: u32 = 2048;

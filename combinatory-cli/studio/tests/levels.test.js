@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+
+import { SEVEN, bring, command, downloaded, press, says, scenario, settled, tiles, type, upload } from "./support.js";
+
+/** @param {string} file */
+const tilesOf = (file) =>
+  JSON.parse(file).grid.map((/** @type {number[]} */ row) => row.map((tile) => tile || "_").join(" ")).join(" / ");
+
+scenario("a share code makes the round trip, and is the command's own", {}, async (page) => {
+  const before = await tiles(page);
+  await press(page, "Share");
+  await press(page, "Copy the code");
+  await says(page, ".toast", "on the clipboard");
+  const code = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(code, command("share", "example:garden").trim());
+  await press(page, "New");
+  assert.notEqual(await tiles(page), before);
+  await bring(page, code);
+  assert.deepEqual([await tiles(page), await page.inputValue("#target")], [before, "161"]);
+});
+
+scenario("a level file goes out as it came in", {}, async (page) => {
+  const file = command("generate", "--seed", "3");
+  await press(page, "Import");
+  await upload(page, "Choose a file…", Buffer.from(file));
+  await press(page, "Share");
+  assert.equal((await downloaded(page, "Download the file")).bytes.toString().trim(), file.trim());
+});
+
+scenario("generated and daily levels are those of the commands", {}, async (page) => {
+  await press(page, "Generate");
+  await page.getByLabel("Hard").check();
+  await page.locator("#generate-form [name=seed]").fill("11");
+  await type(page, "Enter");
+  await page.locator("#generate-dialog").waitFor({ state: "hidden" });
+  assert.equal(await tiles(page), tilesOf(command("generate", "--seed", "11", "--difficulty", "hard")));
+  await settled(page);
+  await says(page, "#grade .band", "Hard");
+
+  await press(page, "Today");
+  await page.locator("#daily:not([aria-busy])").waitFor();
+  const date = (await page.inputValue("#name")).replace("Daily, ", "");
+  assert.equal(await tiles(page), tilesOf(command("daily", "--date", date)));
+});
+
+scenario("a pack is browsed by pages, played through, and kept over a reload", {}, async (page) => {
+  const levels = Array.from({ length: 30 }, (_, index) => ({ ...SEVEN, name: `Room ${index + 1}` }));
+  await press(page, "Levels");
+  await upload(page, "Open a pack…", Buffer.from(JSON.stringify({ format: 1, name: "Rooms", levels })));
+  await press(page, "Next page");
+  await page.getByRole("button", { name: "Room 14" }).click();
+  await says(page, "#pack-place", "Level 14 of 30");
+  await type(page, "p * ArrowRight ArrowRight");
+  await page.locator("#onward").click();
+  await says(page, "#moves", "None yet");
+  await page.reload();
+  await says(page, "#pack-place", "Level 15 of 30");
+});
+
+scenario("markup in a name, or in a faulty file, stays text", { expected: /status of 400/ }, async (page) => {
+  const name = `<img src=x onerror="alert(1)"></script><b>&amp;`;
+  await bring(page, { format: 1, name, levels: [{ ...SEVEN, name }] });
+  await says(page, "#pack-name", name);
+  await page.locator("#shelf button", { hasText: name }).click();
+  await says(page, "#pack-place", "Level 1 of 1");
+  assert.equal(await page.inputValue("#name"), name);
+  await press(page, "Share");
+  assert.equal((await downloaded(page, "Download the file")).name, "img-src-x-onerror-alert-1-script-b-amp.json");
+  await type(page, "Escape");
+  await press(page, "Import");
+  await upload(page, "Choose a file…", Buffer.from(JSON.stringify({ ...SEVEN, "<b>bold</b>": 1 })));
+  await says(page, "#import-dialog .error", "<b>bold</b>");
+  assert.equal(await page.locator("b, img[src=x]").count(), 0);
+});
+
+scenario("a file past the limit is refused by name", {}, async (page) => {
+  await press(page, "Import");
+  await upload(page, "Choose a file…", Buffer.alloc((16 << 20) + 1));
+  await says(page, ".error", "limit of 16 MiB");
+});
+
+scenario("a server that has gone away is explained, and work goes on when it is back", { expected: /net::ERR_/ }, async (page, server) => {
+  await server.stop();
+  await page.fill("#target", "140");
+  await says(page, "#gone", "server has stopped");
+  await says(page, "#outcome", "No verdict");
+  await server.start();
+  await says(page, "#route li:last-child", "140");
+  assert.ok(await page.locator("#gone").isHidden());
+});
+
+scenario("the theme is the system's until it is switched", { colorScheme: "dark" }, async (page) => {
+  const paper = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  assert.equal(await paper(), "rgb(16, 18, 24)");
+  await press(page, "Dark theme");
+  await page.reload();
+  await settled(page);
+  assert.equal(await paper(), "rgb(243, 242, 238)");
+});

@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+
+import { command, downloaded, press, says, scenario, type, upload } from "./support.js";
+
+/** @import { Page } from "playwright-core" */
+
+const world = { view: "world", reducedMotion: /** @type {const} */ ("reduce") };
+
+/**
+ * Digs one way until the digger stands at a position.
+ * @param {Page} page
+ * @param {string} key
+ * @param {string} position
+ */
+async function digTo(page, key, position) {
+  for (let blows = 0; (await page.innerText("#position")) !== position; blows++) {
+    assert.ok(blows < 100, `the digger never came to ${position}`);
+    await page.keyboard.press(key);
+    await page.locator("#canvas:not([aria-busy])").waitFor();
+  }
+}
+
+/**
+ * A hash of the canvas, once it has stopped changing.
+ * @param {Page} page
+ */
+async function painted(page) {
+  await page.locator("#canvas:not([aria-busy])").waitFor();
+  const picture = await page.locator("#canvas").evaluate(async (/** @type {HTMLCanvasElement} */ canvas) => {
+    await new Promise(requestAnimationFrame);
+    return canvas.toDataURL();
+  });
+  return createHash("sha256").update(picture).digest("hex");
+}
+
+scenario("digging across a tier's border changes the slots and creates grids", world, async (page) => {
+  const bare = await painted(page);
+  await page.getByLabel("Tiers").check();
+  await says(page, "#grid-count", "on 3 tiers");
+  assert.notEqual(await painted(page), bare);
+  const grids = async () => parseInt(await page.innerText("#grid-count"));
+  const slots = () => page.locator("#slots [role=img]").evaluateAll((all) => all.map((slot) => slot.ariaLabel));
+
+  await digTo(page, "ArrowLeft", "−4, 0");
+  const before = await grids();
+  assert.deepEqual(await slots(), ["Tier 1: middle left", "Tier 2: middle left", "Tier 3: middle centre"]);
+  await digTo(page, "ArrowLeft", "−5, 0");
+  assert.deepEqual(await slots(), ["Tier 1: middle right", "Tier 2: middle right", "Tier 3: middle left"]);
+  await digTo(page, "ArrowLeft", "−8, 0");
+  assert.ok((await grids()) > before);
+  await says(page, "#news", "new root, of tier 4");
+});
+
+scenario("the map pans and zooms, and a click digs to a tile", world, async (page) => {
+  const home = await painted(page);
+  const { x, y, width, height } = (await page.locator("#canvas").boundingBox()) ?? assert.fail("there is no canvas");
+  const centre = /** @type {const} */ ([x + width / 2, y + height / 2]);
+  await page.mouse.move(...centre);
+  await page.mouse.down();
+  await page.mouse.move(centre[0] + 96, centre[1], { steps: 4 });
+  await page.mouse.up();
+  const dragged = await painted(page);
+  await type(page, "c");
+  assert.equal(await painted(page), home);
+  await type(page, "Shift+ArrowLeft");
+  assert.equal(await painted(page), dragged);
+  await type(page, "c -");
+  const distant = await painted(page);
+  await type(page, "+ f");
+  assert.equal(new Set([home, dragged, distant, await painted(page)]).size, 4);
+
+  await page.mouse.click(centre[0] - 3 * 24, centre[1] + 2 * 24);
+  await says(page, "#position", "−3, 2");
+});
+
+scenario("a save loads as the same world, here and on the command line", { ...world, expected: /status of 400/ }, async (page) => {
+  await digTo(page, "ArrowLeft", "−3, 0");
+  const picture = await painted(page);
+  const save = await downloaded(page, "Save");
+  assert.match(command("world", "export", "--save", save.path, "--region=-3,0,1,1", "--format", "csv"), /^floor/);
+
+  await press(page, "New world");
+  await page.locator("#world-form [name=seed]").fill("99");
+  await press(page, "Begin");
+  await says(page, "#world-name", "Seed 99");
+  await upload(page, "Load", save.bytes.subarray(0, -1));
+  await says(page, ".error", "Cannot load this file");
+  await upload(page, "Load", save.bytes);
+  await says(page, "#position", "−3, 0");
+  assert.equal(await painted(page), picture);
+});
+
+scenario("a world outlives a reload, and its server too", { ...world, expected: /net::ERR_|status of 410/ }, async (page, server) => {
+  await digTo(page, "ArrowLeft", "−2, 0");
+  await page.locator("#world[data-copy=kept]").waitFor();
+  await page.reload();
+  await says(page, "#position", "−2, 0");
+  await server.stop();
+  await server.start();
+  await type(page, "ArrowLeft");
+  await says(page, "#position", "−3, 0");
+});
+
+scenario("a simulated player who avoids deserts thins them out on the chart", world, async (page) => {
+  await says(page, "#themes li", /Desert neutral\s+17%/);
+  await page.getByLabel("Pace").selectOption("Flat out");
+  await press(page, "Let loose");
+  await says(page, "#themes li", /Desert (dislikes|avoids)\s+\d%/);
+  await press(page, "Stop");
+  await says(page, "#beliefs", /(Dislikes|Avoids) desert/);
+  const points = await page.locator("#trend polygon").first().getAttribute("points");
+  assert.ok(Number(points?.split(" ").length) > 6, "the chart has no history");
+});
