@@ -33,6 +33,7 @@ pub enum Event {
     /// An ore or an item went into the bag.
     Collected(Deposit),
     /// A region of another theme than the one underfoot came into sight for the first time.
+    #[non_exhaustive]
     Encounter {
         /// The region.
         region: Region,
@@ -42,6 +43,7 @@ pub enum Event {
         at: Position,
     },
     /// An encounter ended.
+    #[non_exhaustive]
     Verdict {
         /// The region.
         region: Region,

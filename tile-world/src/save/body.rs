@@ -131,11 +131,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
 impl LedgerEntry {
     fn into_biome(self, themes: &Themes) -> Result<Biome, String> {
         ensure(usize::from(self.theme) < themes.len(), "a region is of a theme that it does not have")?;
-        let mut biome = themes.biome(self.theme.into());
-        let drops_fit = biome.drops.iter().zip(self.drops).all(|(&own, drop)| (own == 0) == (drop == 0));
-        ensure(drops_fit, "a region's items are not those of its theme")?;
-        (biome.style, biome.drops) = (self.variant.unwrap_or(biome.style), self.drops);
-        biome.style.check().map(|()| biome)
+        let plain = themes.biome_at(self.theme.into());
+        let (style, (weights, spare)) =
+            (self.variant.unwrap_or(plain.style), self.drops.split_at(plain.theme().items().len()));
+        ensure(spare.iter().all(|&weight| weight == 0), "a region has items that its theme does not")?;
+        plain.with_style(style).and_then(|biome| biome.with_drops(weights)).map_err(|error| error.to_string())
     }
 }
 

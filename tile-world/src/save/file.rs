@@ -15,6 +15,7 @@ use crate::game::Game;
 pub enum FileError {
     /// The file could not be read.
     #[error("cannot read {}", path.display())]
+    #[non_exhaustive]
     Read {
         /// The file.
         path: PathBuf,
@@ -23,6 +24,7 @@ pub enum FileError {
     },
     /// The file could not be written.
     #[error("cannot write {}", path.display())]
+    #[non_exhaustive]
     Write {
         /// The file.
         path: PathBuf,
@@ -31,6 +33,7 @@ pub enum FileError {
     },
     /// The file is not a save that this version can use, so it is neither loaded nor replaced.
     #[error("cannot use {}", path.display())]
+    #[non_exhaustive]
     Refused {
         /// The file.
         path: PathBuf,

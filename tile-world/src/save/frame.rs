@@ -9,8 +9,8 @@ const MAGIC: [u8; 8] = *b"\x89TILES\r\n";
 const FORMAT: u16 = 1;
 const HEADER_BYTES: usize = 24;
 
-/// The most bytes in a save: room for some hundreds of millions of actions.
-pub const MAX_SAVE_BYTES: usize = 256 << 20;
+/// The most bytes in a save: room for a walk of thirty million steps. A game takes about four times that in memory.
+pub const MAX_SAVE_BYTES: usize = 64 << 20;
 
 /// Why some bytes are not a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,6 +21,7 @@ pub enum SaveError {
     NotASave,
     /// The end is missing.
     #[error("it is cut short: it has {found} bytes, and needs {needed}")]
+    #[non_exhaustive]
     Truncated {
         /// The bytes that there are.
         found: u64,

@@ -135,7 +135,7 @@ impl Taste {
             traits: rows(&profile.traits, |theme, name| theme.traits().iter().any(|own| own == name)),
             items: rows(&profile.items, |theme, name| theme.items().iter().any(|own| own.name() == name)),
             variants,
-            overdue: self.overdue(themes).map(|index| themes.biome(index).theme().name().to_owned()),
+            overdue: self.overdue(themes).map(|index| themes.biome_at(index).theme().name().to_owned()),
         }
     }
 }

@@ -139,7 +139,7 @@ impl Taste {
     pub(crate) fn pick(&self, themes: &Themes, seed: u64) -> Biome {
         let mut dice = Dice::new(seed);
         let index = self.overdue(themes).or_else(|| dice.weighted(self.millionths(themes).into_iter()));
-        let mut biome = themes.biome(index.expect("every theme has some odds"));
+        let mut biome = themes.biome_at(index.expect("every theme has some odds"));
         if self.is_learning() {
             biome.style = self.pick_style(biome.theme(), themes, &mut dice);
             self.tune_drops(&mut biome);

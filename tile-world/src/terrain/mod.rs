@@ -63,7 +63,7 @@ impl Terrain {
 
     /// What a region is made of. Every theme is as likely as any other.
     pub fn biome(&self, region: Region) -> Biome {
-        self.themes.biome(Dice::new(region.seed(self.seed)).below(self.themes.len() as u64) as usize)
+        self.themes.biome_at(Dice::new(region.seed(self.seed)).below(self.themes.len() as u64) as usize)
     }
 
     /// Generates the tiles of `area`, all of them in sight. No side may be over [`MAX_SCENE_SIDE`].

@@ -27,6 +27,7 @@ pub enum DataError {
     Format(u64),
     /// A value is not allowed.
     #[error("{place}: {problem}")]
+    #[non_exhaustive]
     Invalid {
         /// The theme or tally that holds the value.
         place: String,
@@ -35,6 +36,7 @@ pub enum DataError {
     },
     /// No theme has this name.
     #[error("there is no theme {name:?}; the themes are {}", known.join(", "))]
+    #[non_exhaustive]
     UnknownTheme {
         /// The name that was asked for.
         name: String,

@@ -54,10 +54,13 @@ impl Themes {
 
     /// The theme of this name, or an error that lists the names that there are.
     pub fn find(&self, name: &str) -> Result<&Theme, DataError> {
-        self.index_of(name).map(|index| &*self.0[index]).ok_or_else(|| DataError::UnknownTheme {
-            name: name.to_owned(),
-            known: self.iter().map(|theme| theme.name().to_owned()).collect(),
-        })
+        self.known_index(name).map(|index| &*self.0[index])
+    }
+
+    /// A region of the theme of this name, as it was written. It is for a game that places some regions itself, or that
+    /// [restores](Biome#saving) them.
+    pub fn biome(&self, name: &str) -> Result<Biome, DataError> {
+        self.known_index(name).map(|index| self.biome_at(index))
     }
 
     /// The themes, in order of name.
@@ -71,12 +74,19 @@ impl Themes {
         self.0.len()
     }
 
+    fn known_index(&self, name: &str) -> Result<usize, DataError> {
+        self.index_of(name).ok_or_else(|| DataError::UnknownTheme {
+            name: name.to_owned(),
+            known: self.iter().map(|theme| theme.name().to_owned()).collect(),
+        })
+    }
+
     pub(crate) fn index_of(&self, name: &str) -> Option<usize> {
         self.0.binary_search_by(|theme| theme.name().cmp(name)).ok()
     }
 
     /// The theme at `index`, as it was written.
-    pub(crate) fn biome(&self, index: usize) -> Biome {
+    pub(crate) fn biome_at(&self, index: usize) -> Biome {
         Biome::plain(self.0[index].clone())
     }
 }

@@ -1,7 +1,7 @@
 use std::fs;
 
 use tile_world::game::{Game, Setup};
-use tile_world::save::{FileError, SaveError, previous_path};
+use tile_world::save::{FileError, MAX_SAVE_BYTES, SaveError, previous_path};
 use tile_world::simulate::{Persona, Player};
 use tile_world::theme::Themes;
 
@@ -64,6 +64,13 @@ fn each_refusal_gives_its_reason() {
     assert_eq!([with(1), with(8), with(10)], [SaveError::NotASave, SaveError::Format(2), SaveError::Generator(2)]);
     assert_eq!(with(30).to_string(), "it is damaged: its checksum does not match");
     assert!(Game::from_bytes(&[FIXTURE, b"\n"].concat()).unwrap_err().to_string().contains("past its end"));
+}
+
+#[test]
+fn a_save_past_the_limit_is_refused() {
+    let mut bytes = vec![0; MAX_SAVE_BYTES + 1];
+    bytes[..FIXTURE.len()].copy_from_slice(FIXTURE);
+    assert_eq!(Game::from_bytes(&bytes).unwrap_err().to_string(), "it is over the limit of 64 MiB");
 }
 
 #[test]

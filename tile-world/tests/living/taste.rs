@@ -3,12 +3,8 @@ use tile_world::theme::{Biome, DataError, Theme, Themes};
 
 const FIXTURE: &str = include_str!("../fixtures/profile-1.json");
 
-fn plain(theme: &Theme) -> Biome {
-    Taste::new().choose(&Themes::new([theme.clone()]).unwrap(), None, 0)
-}
-
 fn built_in(name: &str) -> Biome {
-    plain(Themes::built_in().find(name).unwrap())
+    Themes::built_in().biome(name).unwrap()
 }
 
 fn after(verdicts: &[(&str, Engagement, usize)]) -> Taste {
@@ -99,6 +95,23 @@ fn items_that_are_left_become_rare_and_those_taken_common() {
     }
     let [boots, fossil, lantern] = drops(&mut taste)[..] else { panic!() };
     assert!(0 < boots && boots < fossil && fossil < lantern);
+}
+
+#[test]
+fn a_game_with_its_own_map_can_keep_its_biomes() {
+    let (themes, mut taste) = (Themes::built_in(), Taste::new());
+    taste.observe_item(&built_in("ice"), "boots", false);
+    let rooms = play(&mut taste, 60, |_| true);
+    assert!(rooms.iter().any(Biome::is_variant));
+    for room in rooms {
+        let weights: Vec<_> = room.drops().map(|(_, weight)| weight).collect();
+        let restored = themes.biome(room.theme().name()).unwrap().with_style(*room.style()).unwrap();
+        assert_eq!(restored.with_drops(&weights), Ok(room));
+    }
+    let mut blinding = *built_in("ice").style();
+    blinding.light = 200;
+    assert!(built_in("ice").with_style(blinding).is_err() && themes.biome("lava").is_err());
+    assert!([&[1, 1][..], &[1, 0, 1], &[1; 9]].iter().all(|weights| built_in("ice").with_drops(weights).is_err()));
 }
 
 #[test]
