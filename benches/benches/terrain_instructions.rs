@@ -22,14 +22,14 @@ fn site(grids_away: i64) -> (Terrain, Rect) {
     (Terrain::new(7, Themes::built_in()), Rect::around(Position::new(27 * grids_away, 27 * grids_away), 121))
 }
 
-#[library_benchmark(config = at_most(99_000_000))]
+#[library_benchmark(config = at_most(31_700_000))]
 #[bench::origin(site(0))]
 #[bench::far(site(37_000_000_000_000))]
 fn generate((terrain, area): (Terrain, Rect)) -> Scene {
     black_box(terrain.look(area).unwrap())
 }
 
-#[library_benchmark(config = at_most(999_000_000))]
+#[library_benchmark(config = at_most(170_000_000))]
 #[bench::ten_thousand_actions(Setup::new(7).begin())]
 fn play(mut game: Game) -> Game {
     Player::new(Persona::Indifferent, 7).play(&mut game, 10_000);
