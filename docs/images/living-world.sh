@@ -10,7 +10,7 @@ combinatory world render --seed 116 --region -48,-27,96,54 --scale 16 --no-legen
 combinatory world simulate --player prefer:ice,desert --then prefer:desert,ice --encounters 300 --runs 100 \
     --plot "$images/changed-mind.svg"
 
-play="combinatory world simulate --player avoid:desert --seed 16 --runs 1 --encounters 60 --spiral"
+play="combinatory world simulate --player avoid:desert --seed 35 --runs 1 --encounters 60 --spiral"
 $play --no-learning --save before.sav
 $play --save first-game.sav
 $play --profile first-game.sav --save after.sav

@@ -12,7 +12,7 @@ use tile_world::theme::{Colour, Flora, Palette};
 use crate::commands::world::tier_view::Viewport;
 
 /// How far what is remembered but out of sight fades into the dark, in percent.
-const MEMORY_FADE: u8 = 55;
+const MEMORY_FADE: u8 = 45;
 const WHITE: Colour = Colour([255; 3]);
 
 pub struct Map<'a>(pub &'a Game);
