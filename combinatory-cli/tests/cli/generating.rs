@@ -118,7 +118,7 @@ fn reading_a_pack_keeps_to_the_budgets() {
 #[test]
 fn a_pack_that_cannot_fit_is_refused_before_it_is_built() {
     let cut =
-        run(&words("pack build --seed 1 --count 100000 --difficulty easy --max-memory 100M --max-work 1G --out -"));
+        run(&words("pack build --seed 1 --count 50000 --difficulty easy --max-memory 100M --max-work 1G --out -"));
     assert!(cut.status == 3 && cut.stdout.is_empty() && cut.stderr.contains("--max-memory"), "{cut:?}");
 }
 

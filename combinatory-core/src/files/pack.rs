@@ -28,14 +28,14 @@ pub struct Pack {
 
 impl Pack {
     /// The most levels in a pack: as many of the largest generated ones as fit [`Pack::MAX_BYTES`] with room to spare.
-    pub const MAX_LEVELS: usize = 100_000;
+    pub const MAX_LEVELS: usize = 50_000;
 
     /// The largest pack file.
-    pub const MAX_BYTES: usize = 256 << 20;
+    pub const MAX_BYTES: usize = 128 << 20;
 
     /// The most cells on all of a pack's boards: more than the largest generated pack has. A cell takes two bytes in a
     /// file and 32 in memory, so the size of the file is not limit enough.
-    pub const MAX_CELLS: usize = 20_000_000;
+    pub const MAX_CELLS: usize = 10_000_000;
 
     /// A pack of these levels. It may be empty, as a shard of a small pack can be.
     ///

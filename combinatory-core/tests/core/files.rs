@@ -117,7 +117,7 @@ fn each_limit_is_named() {
         (format!(r#"{{"format": 1, "grid": [[1]], "stars": [{}]}}"#, many("{}", 17)), "limit of 16 stars"),
         (format!(r#"{{"format": 1, "grid": [[{}]]}}"#, "1".repeat(78)), "limit of 77 digits"),
         (format!(r#"{{"format": 1, "meta": {}"#, "[".repeat(100_000)), "nesting is past the limit of 64"),
-        (format!(r#"{{"format": 1, "levels": [{}]}}"#, many("0", Pack::MAX_LEVELS + 1)), "limit of 100000 levels"),
+        (format!(r#"{{"format": 1, "levels": [{}]}}"#, many("0", Pack::MAX_LEVELS + 1)), "limit of 50000 levels"),
         (format!(r#"{{"name": "{}"}}"#, "a".repeat(Level::MAX_BYTES)), "level file is past the limit of 1 MiB"),
         (
             format!(r#"{{"format": 1, "levels": ["{}"]}}"#, "a".repeat(Level::MAX_BYTES)),

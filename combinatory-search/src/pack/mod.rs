@@ -39,7 +39,7 @@ pub struct PackPlan {
 
 impl PackPlan {
     /// The most levels that a plan may ask for, which is the most that a pack file holds.
-    pub const MAX_LEVELS: usize = 100_000;
+    pub const MAX_LEVELS: usize = 50_000;
 
     /// A plan for `count` levels that each meet `spec`. If that names a band, the curve rises within it.
     ///
