@@ -14,6 +14,8 @@ use crate::{Error, stars};
 
 /// The effort that one level may take. A small candidate costs 1, and a large one more: see [`solving_effort`].
 const MAX_EFFORT: u32 = 4000;
+/// The further effort of grading a candidate with so many solutions that games must be played.
+const SAMPLING_EFFORT: u32 = 32;
 /// A score this near to the aim says nothing against the stage that it came from.
 const NEAR_MISS: u32 = 5;
 /// After this many failures of one kind in a row, the request is taken to need something else of the generator.
@@ -116,9 +118,7 @@ impl<'a> Forge<'a> {
             return Ok(Err(if is_shortest { Constraint::Unique } else { Constraint::Shortest }));
         }
         self.crowded = 0;
-        if matches!(wins, Wins::All(_)) {
-            self.effort += sweeping_effort(level.bag());
-        }
+        self.effort += if matches!(wins, Wins::All(_)) { sweeping_effort(level.bag()) } else { SAMPLING_EFFORT };
 
         let difficulty = grade::assess(&level, &wins, &mut Vec::new(), &pace.meter)?.expect("the planted route wins");
         self.steer(difficulty.score);
