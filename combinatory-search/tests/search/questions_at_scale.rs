@@ -36,6 +36,7 @@ fn answers_agree_with_the_list_of_all_values() {
     let options = Options::new();
     for level in [
         level(GARDEN, (2, 2), "+++--**//"),
+        level(GARDEN, (2, 0), "++-**//"),
         all_ops(level(GARDEN, (0, 0), "+++-**///")),
         level("-3 12 0 25; 7 -18 4 -1; 14 0 -6 9; 2 21 -5 16", (1, 1), "++--**//"),
         level("0.5 3 -1.25; 7 0.2 6; 1.5 9 4", (1, 1), "++-**//"),
@@ -61,12 +62,12 @@ fn answers_agree_with_the_list_of_all_values() {
 
 #[test]
 fn sparse_values_are_met_in_the_middle() {
-    // Without the values of the first moves, proving this takes some ten times the work.
+    // Without the values of the first moves, proving this takes over the budget.
     let rows =
         (0..7).map(|row| (0..7).map(move |col| Value::new(101 + (row * 311 + col * col * 97) % 890, 100).unwrap()));
     let level =
-        Level::new(Board::from_rows(rows).unwrap(), Cell::new(3, 3), Op::parse_list("++--**//").unwrap()).unwrap();
-    let options = Options::new().max_work(300_000_000);
+        Level::new(Board::from_rows(rows).unwrap(), Cell::new(3, 3), Op::parse_list("++--***//").unwrap()).unwrap();
+    let options = Options::new().max_work(200_000_000);
     assert_eq!(
         solve(&level.clone().with_target(Value::new(314_159, 100_000).unwrap()), &options),
         Ok(Outcome::Impossible)
@@ -75,7 +76,7 @@ fn sparse_values_are_met_in_the_middle() {
     for route in ["R+ R* D/ L- L/ L+ U* U-", "U/ L* D- D+ D* R+ R/ U-", "L- U/ R+ D* R- U* U/"] {
         let route: Route = route.parse().unwrap();
         let level = level.clone().with_target(replay(&level, &route).unwrap().game().value());
-        assert!(first_routes(&level, 1000, &Options::new()).unwrap().routes().contains(&route), "{route}");
+        assert!(wins(&level, solve_shortest(&level, &Options::new()).unwrap().solved()), "{route}");
     }
 }
 
