@@ -106,6 +106,12 @@ impl Meter {
         self.memory.fetch_update(Relaxed, Relaxed, grown).map(drop).map_err(|_| Stop::Memory)
     }
 
+    /// Whether two thirds of the memory budget are held, so that what can be made again had better go. The rest is for
+    /// the steps under way, and for the gaps that the allocator is left with.
+    pub fn is_short_of_memory(&self) -> bool {
+        self.memory.load(Relaxed) > self.options.max_memory / 3 * 2
+    }
+
     pub fn release(&self, bytes: usize) {
         self.memory.fetch_sub(bytes as u64, Relaxed);
     }

@@ -88,14 +88,13 @@ impl<'m> Seen<'m> {
     pub fn insert<const SHARED: bool>(&self, value: Run, slots_filled: &mut usize) -> bool {
         let bits = self.bits_of::<SHARED>(OrderedFloat(value.base), slots_filled);
         let before = bits.load(Relaxed);
-        if before & value.bits != 0 {
-            false
-        } else if SHARED {
-            bits.fetch_or(value.bits, Relaxed) & value.bits == 0
-        } else {
+        let is_new = before & value.bits == 0;
+        if is_new {
+            // Two threads that write one word at the same instant can lose a bit, which forgets a value but never
+            // invents one. A locked write would wait for the other core's cache, and make two threads slower than one.
             bits.store(before | value.bits, Relaxed);
-            true
         }
+        is_new
     }
 
     /// Finds the word of a run, or takes a slot for it.

@@ -6,6 +6,7 @@
 //! 2. [`rounds`] takes as many trails as fit in memory, which on most boards is all of them.
 //! 3. [`plan`] groups a round's trails by their endings, and merges the endings that have the same beginnings.
 //! 4. [`evaluate`] finds the values that can stand before each ending, for each of the [`bags`] that it can spend.
+//!    Those that several endings need wait on a [`shelf`].
 //!
 //! The [`sets`] are [`words`] of bits where the numbers allow it, and [`sorted`] lists otherwise.
 
@@ -16,6 +17,7 @@ mod plan;
 mod problem;
 mod rounds;
 mod sets;
+mod shelf;
 mod sorted;
 mod trails;
 mod tuning;

@@ -33,7 +33,9 @@ pub(super) struct Node {
     pub depth: usize,
     /// Whether the ending is a whole trail, so that the start value stands before it.
     pub from_start: bool,
-    /// For each tile that can come before the ending, the node of that longer ending. Ascending by tile.
+    /// For each tile that can come before the ending, the node of that longer ending.
+    ///
+    /// The one with the most beginnings is last, and so is searched first, while no table of the others is held.
     pub children: SmallVec<[(Tile, NodeId); 4]>,
 }
 
@@ -116,7 +118,7 @@ impl<'m> Planner<'_, 'm> {
             }
             group.push(rest)?;
         }
-        tiles.sort_unstable();
+        tiles.sort_unstable_by_key(|&tile| (worker.by_tile[usize::from(tile)].len(), tile));
         for tile in tiles {
             let group = &mut worker.by_tile[usize::from(tile)];
             node.children.push((tile, self.find_or_queue(ending.depth + 1, group[..].into(), queue)?));
