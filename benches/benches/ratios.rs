@@ -23,7 +23,7 @@ fn main() {
     for part in parts {
         match part.as_str() {
             "reference" => reference(),
-            "classic" => classic_mode(&levels::with_ops(&levels::reference(), "+++++++++-----******///")),
+            "classic" => classic_mode(&levels::with_ops(&levels::reference(), "+++++++++-----*****//")),
             "two-digit" => drop(complete_mode("two-digit", &levels::two_digit())),
             "random" => levels::like_the_reference().take(10).for_each(|level| {
                 complete_mode(&format!("random, {} full paths", baseline::full_paths(&level)), &level);

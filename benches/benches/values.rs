@@ -23,8 +23,8 @@ fn classic_mode(criterion: &mut Criterion) {
     let count = |options: &Options| classic(&level, options).unwrap().len();
     let (one, all) = (Options::new(), Options::new().all_threads());
     group.bench_function("one thread", |timer| timer.iter(|| assert_eq!(count(&one), REFERENCE_CLASSIC_VALUES)));
-    // The set differs from run to run, but it stays about as large.
-    group.bench_function("all threads", |timer| timer.iter(|| assert!(count(&all) > REFERENCE_CLASSIC_VALUES / 2)));
+    // The set differs from run to run, and is larger, so this time says little: `ratios` divides it by the count.
+    group.bench_function("all threads", |timer| timer.iter(|| assert!(count(&all) > REFERENCE_CLASSIC_VALUES)));
     group.bench_function("baseline", |timer| {
         timer.iter(|| assert_eq!(baseline::classic(&level).len() as u64, REFERENCE_CLASSIC_VALUES));
     });

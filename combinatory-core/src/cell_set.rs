@@ -1,5 +1,6 @@
 //! The visited set.
 
+use bitvec::boxed::BitBox;
 use bitvec::vec::BitVec;
 
 /// A set of cells as a bitmask, by any numbering of them from 0.
@@ -18,7 +19,8 @@ use bitvec::vec::BitVec;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct CellSet {
     near: [u64; 2],
-    far: BitVec,
+    /// `None` where two words are enough, which makes a clone a plain copy.
+    far: Option<BitBox>,
 }
 
 const NEAR_CELLS: usize = 128;
@@ -26,7 +28,8 @@ const NEAR_CELLS: usize = 128;
 impl CellSet {
     /// An empty set with room for the cells `0..capacity`.
     pub fn new(capacity: usize) -> Self {
-        Self { near: [0; 2], far: BitVec::repeat(false, capacity.saturating_sub(NEAR_CELLS)) }
+        let far = (capacity > NEAR_CELLS).then(|| BitVec::repeat(false, capacity - NEAR_CELLS).into_boxed_bitslice());
+        Self { near: [0; 2], far }
     }
 
     /// Whether the cell is in the set.
@@ -34,7 +37,7 @@ impl CellSet {
     pub fn contains(&self, index: usize) -> bool {
         match index.checked_sub(NEAR_CELLS) {
             None => self.near[index / 64] >> (index % 64) & 1 == 1,
-            Some(index) => self.far.get(index).is_some_and(|bit| *bit),
+            Some(index) => self.far.as_ref().and_then(|far| far.get(index)).is_some_and(|bit| *bit),
         }
     }
 
@@ -46,7 +49,7 @@ impl CellSet {
     pub fn insert(&mut self, index: usize) {
         match index.checked_sub(NEAR_CELLS) {
             None => self.near[index / 64] |= 1 << (index % 64),
-            Some(index) => self.far.set(index, true),
+            Some(index) => self.set_far(index, true),
         }
     }
 
@@ -58,7 +61,11 @@ impl CellSet {
     pub fn remove(&mut self, index: usize) {
         match index.checked_sub(NEAR_CELLS) {
             None => self.near[index / 64] &= !(1 << (index % 64)),
-            Some(index) => self.far.set(index, false),
+            Some(index) => self.set_far(index, false),
         }
+    }
+
+    fn set_far(&mut self, index: usize, member: bool) {
+        self.far.as_mut().expect("the set has room for the cell").set(index, member);
     }
 }

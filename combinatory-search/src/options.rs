@@ -49,13 +49,14 @@ impl Options {
     }
 
     /// Stops after this much work. A unit is very roughly a nanosecond of one core, but it is counted rather than
-    /// timed, so the same budget gives the same result on every machine.
+    /// timed, so the same budget gives the same result on every machine, as long as memory is not short.
     #[must_use]
     pub fn max_work(self, units: u64) -> Self {
         Self { max_work: units, ..self }
     }
 
-    /// Stops rather than hold more than this many bytes.
+    /// Stops rather than hold more than this many bytes. Well before that, [`values`](crate::values) begins to forget
+    /// what it can work out again, and so slows down.
     #[must_use]
     pub fn max_memory(self, bytes: u64) -> Self {
         Self { max_memory: bytes, ..self }

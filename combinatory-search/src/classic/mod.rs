@@ -3,14 +3,18 @@
 //! It abandons a route as soon as it meets a value that it has seen, from whatever cell and with whatever bag. That is
 //! quick, and misses most values. Which ones it finds depends on the order of the search, so that order is kept.
 
-mod explore;
+mod in_order;
+mod moves;
+mod parallel;
 mod run;
 mod seen;
 mod values;
 
 use combinatory_core::{Board, Cell, Game, Level, Op, Rules};
 
+use self::moves::Moves;
 use self::run::Run;
+use self::seen::Seen;
 pub use self::values::ClassicValues;
 use crate::meter::Meter;
 use crate::reach::Reach;
@@ -18,8 +22,9 @@ use crate::{Error, Options};
 
 /// Lists the values that the original Kotlin search finds. [`values`](crate::values) finds them all.
 ///
-/// On one thread the set is the original's, bit for bit. On more, the threads prune each other's routes: every value is
-/// still what a legal route gives in doubles, but the set can differ from run to run.
+/// On one thread the set is the original's, bit for bit. On more, routes are taken in another order and prune each
+/// other differently: every value is still what a legal route gives in doubles, but the set differs from run to run. It
+/// is usually several times larger, and so takes longer to find.
 ///
 /// ```
 /// use combinatory_core::{Board, Cell, Level, Op};
@@ -83,8 +88,16 @@ pub fn find_values(
 
 fn search(level: &Level, tile_at: impl Fn(Cell) -> f64, options: &Options) -> ClassicValues {
     let reach = Reach::new(&Game::new(level));
-    let tiles: Vec<f64> = reach.spots().map(|spot| tile_at(reach.cell(spot))).collect();
-    let (mut found, result) = explore::explore(&reach, &tiles, level.ops(), &Meter::new(options));
+    let (moves, meter) = (Moves::new(&reach, level.ops(), &tile_at), Meter::new(options));
+    let mut seen = match Seen::new(&meter) {
+        Ok(seen) => seen,
+        Err(stop) => return ClassicValues::new(Vec::new(), Some(stop)),
+    };
+    let result = match meter.threads() {
+        1 => in_order::explore(&moves, &mut seen),
+        threads => parallel::explore(&moves, &mut seen, threads),
+    };
+    let mut found = seen.into_runs();
     if found.iter().all(|run| run.bits == 0) && result.is_ok() {
         // With no move to make, the original lists the start.
         found.push(Run::of(tile_at(level.start())));

@@ -1,11 +1,14 @@
 //! The set of doubles met so far: one open-addressed table of [`Run`]s, which threads share without locking a slot.
 
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
+use crossbeam_utils::CachePadded;
 use crossbeam_utils::atomic::AtomicCell;
 use ordered_float::OrderedFloat;
 
+use super::moves::Moves;
+use super::parallel::ABREAST;
 use super::run::Run;
 use crate::Stop;
 use crate::memory::Held;
@@ -18,6 +21,24 @@ type Key = OrderedFloat<f64>;
 const EMPTY: Key = OrderedFloat(0.0);
 /// The slots between looks at the budgets while the table grows.
 const BATCH: usize = 1 << 18;
+/// The values that a thread adds between looks at the budgets and at the table's load.
+const STINT: usize = 256;
+/// The work of finding one value, with the repeats met on the way.
+const VALUE_WORK: u64 = 40;
+
+/// What a thread has added since it last [paid](Seen::pay).
+#[derive(Debug, Default)]
+pub(super) struct Stint {
+    values: usize,
+    slots: usize,
+}
+
+impl Stint {
+    #[inline(always)]
+    pub fn is_over(&self) -> bool {
+        self.values >= STINT
+    }
+}
 
 #[derive(Debug, Default)]
 struct Slot {
@@ -27,40 +48,58 @@ struct Slot {
 
 #[derive(Debug)]
 pub(super) struct Seen<'m> {
+    meter: &'m Meter,
     /// A power of two of them.
     slots: Held<'m, Slot>,
     shift: u32,
+    filled: CachePadded<AtomicUsize>,
     /// By sign.
     zeros: [AtomicU64; 2],
 }
 
 impl<'m> Seen<'m> {
-    pub fn new(slots: usize, meter: &'m Meter) -> Result<Self, Stop> {
-        let size = slots.next_power_of_two();
+    pub fn new(meter: &'m Meter) -> Result<Self, Stop> {
+        // Every thread may finish a stint after the table should have grown, and it must not fill up meanwhile.
+        Self::with_slots((3 * meter.threads() * (STINT + ABREAST * Moves::MOST)).next_power_of_two(), meter)
+    }
+
+    fn with_slots(size: usize, meter: &'m Meter) -> Result<Self, Stop> {
         let mut slots = Held::with_capacity(meter, size)?;
         while slots.len() < size {
             meter.poll()?;
             slots.resize_with(size.min(slots.len() + BATCH), Slot::default)?;
         }
-        Ok(Self { slots, shift: 64 - size.ilog2(), zeros: Default::default() })
+        Ok(Self { meter, slots, shift: 64 - size.ilog2(), filled: CachePadded::default(), zeros: Default::default() })
     }
 
-    /// How many slots it should fill before it grows. Past this, probes get long.
-    pub fn comfortable(&self) -> usize {
-        self.slots.len() / 8 * 5
+    /// Accounts for a stint, and begins the next.
+    #[cold]
+    pub fn pay(&self, stint: &mut Stint) -> Result<(), Stop> {
+        let Stint { values, slots } = std::mem::take(stint);
+        self.filled.fetch_add(slots, Relaxed);
+        self.meter.spend(values as u64 * VALUE_WORK)
     }
 
-    pub fn grow(&mut self, meter: &'m Meter) -> Result<(), Stop> {
+    /// Whether so many slots are filled that probes get long.
+    pub fn is_crowded(&self) -> bool {
+        self.filled.load(Relaxed) > self.slots.len() / 8 * 5
+    }
+
+    #[cold]
+    pub fn grow_if_crowded(&mut self) -> Result<(), Stop> {
+        if !self.is_crowded() {
+            return Ok(());
+        }
         // While memory is no concern, bigger steps save refilling.
         let step = if self.slots.len() < BATCH { 4 } else { 2 };
-        let mut larger = Self::new(self.slots.len() * step, meter)?;
+        let mut larger = Self::with_slots(self.slots.len() * step, self.meter)?;
         for batch in self.slots.chunks(BATCH) {
-            meter.spend(batch.len() as u64 * 8)?;
+            self.meter.spend(batch.len() as u64 * 8)?;
             for slot in batch.iter().filter(|slot| slot.base.load() != EMPTY) {
                 larger.bits_of::<false>(slot.base.load(), &mut 0).store(slot.bits.load(Relaxed), Relaxed);
             }
         }
-        larger.zeros = std::mem::take(&mut self.zeros);
+        (larger.filled, larger.zeros) = (std::mem::take(&mut self.filled), std::mem::take(&mut self.zeros));
         *self = larger;
         Ok(())
     }
@@ -85,14 +124,15 @@ impl<'m> Seen<'m> {
 
     /// Adds a value, and says whether it is new. Without `SHARED`, no other thread may be adding.
     #[inline(always)]
-    pub fn insert<const SHARED: bool>(&self, value: Run, slots_filled: &mut usize) -> bool {
-        let bits = self.bits_of::<SHARED>(OrderedFloat(value.base), slots_filled);
+    pub fn insert<const SHARED: bool>(&self, value: Run, stint: &mut Stint) -> bool {
+        let bits = self.bits_of::<SHARED>(OrderedFloat(value.base), &mut stint.slots);
         let before = bits.load(Relaxed);
         let is_new = before & value.bits == 0;
         if is_new {
             // Two threads that write one word at the same instant can lose a bit, which forgets a value but never
             // invents one. A locked write would wait for the other core's cache, and make two threads slower than one.
             bits.store(before | value.bits, Relaxed);
+            stint.values += 1;
         }
         is_new
     }

@@ -40,7 +40,9 @@ pub(super) enum Reply<Table, Reader> {
     /// Another task is making it, and will hand it to the reader.
     Coming,
     /// The caller is to make it: for the first time, or again.
-    Make { first_time: bool },
+    Make {
+        first_time: bool,
+    },
 }
 
 impl<'m, Table: Clone, Reader> Shelf<'m, Table, Reader> {

@@ -105,3 +105,26 @@ fn a_panic_in_a_worker_reaches_the_caller() {
     assert!(panic::catch_unwind(|| values(&mixed(), &options())).is_err());
     assert!(panic::catch_unwind(|| classic(&mixed(), &options())).is_err());
 }
+
+#[test]
+fn short_memory_costs_work_and_no_values() {
+    let reference = Level::from_json(include_str!("../../../combinatory-cli/levels/reference.json")).unwrap();
+    let level =
+        Level::new(reference.board().clone(), reference.start(), Op::parse_list("+++++--****/").unwrap()).unwrap();
+    let search = |options: Options| {
+        let most = Arc::new(Mutex::new((0, 0)));
+        let kept = most.clone();
+        let options = options.on_progress(move |now| {
+            let mut most = kept.lock().unwrap();
+            *most = (now.work.max(most.0), now.memory.max(most.1));
+        });
+        let found = values(&level, &options).unwrap();
+        (found, *most.lock().unwrap())
+    };
+    let (all, (work, memory)) = search(Options::new());
+    for threads in [1, 2] {
+        let (found, (more_work, _)) = search(Options::new().threads(threads).max_memory(memory));
+        assert!(found.stopped().is_none() && found.iter().eq(all.iter()), "{found:?}");
+        assert!(more_work > work, "{more_work} against {work}");
+    }
+}
