@@ -51,7 +51,7 @@ export function askBytes(route, question) {
 export async function askLines(route, question, signal, hear) {
   const body = await exchange(route, question, signal, async (response) => response.body);
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = ""; reader; ) {
+  for (let rest = ""; reader;) {
     const { done, value } = await reader.read().catch(lost);
     signal.throwIfAborted();
     if (done) return;
@@ -91,7 +91,12 @@ function lost(error) {
 async function awaitReturn() {
   byId("gone").hidden = false;
   do await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  while (!(await fetch("/api/catalogue", { method: "POST" }).then((response) => response.ok, () => false)));
+  while (
+    !(await fetch("/api/catalogue", { method: "POST" }).then(
+      (response) => response.ok,
+      () => false,
+    ))
+  );
   byId("gone").hidden = true;
   server.dispatchEvent(new Event("back"));
 }

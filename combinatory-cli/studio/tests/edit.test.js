@@ -58,7 +58,10 @@ scenario("the mouse edits tiles, the start, the bag, the rules and the size", {}
   await page.locator("#share-dialog").waitFor();
   assert.deepEqual(JSON.parse(await page.inputValue("#share-file")), {
     ...SEVEN,
-    grid: [[0, 2, 4], [1, 1, 1]],
+    grid: [
+      [0, 2, 4],
+      [1, 1, 1],
+    ],
     start: { row: 0, col: 2 },
     ops: ["*", "/"],
     target: "8",

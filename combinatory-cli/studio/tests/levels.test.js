@@ -4,7 +4,9 @@ import { SEVEN, bring, command, downloaded, press, says, scenario, settled, tile
 
 /** @param {string} file */
 const tilesOf = (file) =>
-  JSON.parse(file).grid.map((/** @type {number[]} */ row) => row.map((tile) => tile || "_").join(" ")).join(" / ");
+  JSON.parse(file)
+    .grid.map((/** @type {number[]} */ row) => row.map((tile) => tile || "_").join(" "))
+    .join(" / ");
 
 scenario("a share code makes the round trip, and is the command's own", {}, async (page) => {
   const before = await tiles(page);
@@ -79,15 +81,19 @@ scenario("a file past the limit is refused by name", {}, async (page) => {
   await says(page, ".error", "limit of 16 MiB");
 });
 
-scenario("a server that has gone away is explained, and work goes on when it is back", { expected: /net::ERR_/ }, async (page, server) => {
-  await server.stop();
-  await page.fill("#target", "140");
-  await says(page, "#gone", "server has stopped");
-  await says(page, "#outcome", "No verdict");
-  await server.start();
-  await says(page, "#route li:last-child", "140");
-  assert.ok(await page.locator("#gone").isHidden());
-});
+scenario(
+  "a server that has gone away is explained, and work goes on when it is back",
+  { expected: /net::ERR_/ },
+  async (page, server) => {
+    await server.stop();
+    await page.fill("#target", "140");
+    await says(page, "#gone", "server has stopped");
+    await says(page, "#outcome", "No verdict");
+    await server.start();
+    await says(page, "#route li:last-child", "140");
+    assert.ok(await page.locator("#gone").isHidden());
+  },
+);
 
 scenario("the theme is the system's until it is switched", { colorScheme: "dark" }, async (page) => {
   const paper = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);

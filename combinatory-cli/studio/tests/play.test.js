@@ -37,7 +37,10 @@ scenario("a phone plays by swipes, and no view is wider than it", phone, async (
   const { x, y } = (await tile(page, 0, 0).boundingBox()) ?? assert.fail("the board is not on show");
   for (const value of ["4", "12"]) {
     for (const [kind, across] of [["touchStart", 20], ["touchMove", 60], ["touchMove", 120], ["touchEnd"]]) {
-      await touch.send("Input.dispatchTouchEvent", { type: kind, touchPoints: across ? [{ x: x + across, y: y + 30 }] : [] });
+      await touch.send("Input.dispatchTouchEvent", {
+        type: kind,
+        touchPoints: across ? [{ x: x + across, y: y + 30 }] : [],
+      });
     }
     await says(page, "#value", value);
   }

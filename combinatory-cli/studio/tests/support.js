@@ -33,7 +33,9 @@ class Server {
   #process;
 
   async start() {
-    const started = spawn(BINARY, ["studio", "--no-open", "--port", this.port], { stdio: ["ignore", "pipe", "ignore"] });
+    const started = spawn(BINARY, ["studio", "--no-open", "--port", this.port], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
     this.#process = started;
     for await (const address of createInterface(started.stdout)) {
       this.port = new URL(address).port;
@@ -70,7 +72,10 @@ export function scenario(name, { view = "puzzle", expected, ...options }, run) {
     await page.goto(`${address}#${view}`);
     await (view === "puzzle" ? settled(page) : says(page, "#position", "0, 0"));
     await run(page, server);
-    assert.deepEqual(faults.filter((fault) => !expected?.test(fault)), []);
+    assert.deepEqual(
+      faults.filter((fault) => !expected?.test(fault)),
+      [],
+    );
   });
 }
 
@@ -87,9 +92,13 @@ export const settled = (page) => page.waitForSelector("#verdict[data-state=settl
  * @param {string | RegExp} text
  */
 export async function says(page, selector, text) {
-  await page.locator(selector, { hasText: text }).first().waitFor().catch(async () => {
-    assert.fail(`${selector} says ${JSON.stringify(await page.locator(selector).allInnerTexts())}, not ${text}`);
-  });
+  await page
+    .locator(selector, { hasText: text })
+    .first()
+    .waitFor()
+    .catch(async () => {
+      assert.fail(`${selector} says ${JSON.stringify(await page.locator(selector).allInnerTexts())}, not ${text}`);
+    });
 }
 
 /**
@@ -159,4 +168,11 @@ export async function downloaded(page, name) {
 }
 
 /** The classic search misses its only solution, `R* R+`. */
-export const SEVEN = { format: 1, name: "Seven", grid: [[2, 2, 3]], start: { row: 0, col: 0 }, ops: ["+", "*"], target: "7" };
+export const SEVEN = {
+  format: 1,
+  name: "Seven",
+  grid: [[2, 2, 3]],
+  start: { row: 0, col: 0 },
+  ops: ["+", "*"],
+  target: "7",
+};

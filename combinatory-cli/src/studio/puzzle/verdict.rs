@@ -85,6 +85,10 @@ fn grade(level: &Level, options: &Options) -> Result<Json, Refusal> {
 
 /// The warnings and, for a target that cannot be reached, the values on either side of it that can.
 fn analysis(level: &Level, options: &Options) -> Result<Json, Refusal> {
+    if level.target().is_none() {
+        // All its work would go into proposing stars, which the editor does not show.
+        return Ok(noting(None, answers::analysis(&combinatory_search::analyze(level, &options.clone().max_work(0))?)));
+    }
     let analysis = combinatory_search::analyze(level, options)?;
     let mut finding = answers::analysis(&analysis);
     if analysis.is_solvable() == Some(false) {

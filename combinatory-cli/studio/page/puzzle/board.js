@@ -115,6 +115,8 @@ export class Board {
     );
     fill(this.#grid, ...this.#cells.map((cells) => html("div", { role: "row" }, ...cells.map(({ tile }) => tile))));
     this.#route.setAttribute("viewBox", `0 0 ${grid[0].length * 100} ${grid.length * 100}`);
+    // The layout around the board makes room for its shape.
+    this.#stage.closest("section")?.parentElement?.style.setProperty("--rows", String(grid.length));
     this.#stage.style.setProperty("--shape", `${grid[0].length} / ${grid.length}`);
     this.#fit();
   }

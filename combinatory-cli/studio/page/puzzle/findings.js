@@ -17,7 +17,9 @@ export function showFindings(verdict, aim) {
   const instead = offers.length > 0 && html("p", { class: "row" }, "Nearest:", ...offers);
   const [tone, symbol, title, detail] = outcome(verdict);
   byId("verdict").dataset.tone = tone;
-  fill(byId("outcome"), icon(symbol), html("div", {}, html("strong", {}, title), html("p", {}, detail), instead));
+  const words = html("div", {}, html("strong", {}, title), html("p", {}, detail), instead);
+  // A screen reader would read it out again at every stage.
+  if (words.textContent !== byId("outcome").textContent) fill(byId("outcome"), icon(symbol), words);
 
   fill(byId("route"), ...working(verdict.solve?.finding?.trail));
   const absent = html("p", { class: "help" }, verdict.sheet || verdict.solve?.fault ? "Not known." : "Waiting…");
@@ -105,7 +107,14 @@ function grade(report) {
 function warnings(report) {
   const heading = html("h2", {}, "Warnings");
   if (!report.finding) return [heading, help(caveat(report))];
-  const { unreachable_tiles: far, unused_tiles: idle, unused_ops: ops, unique, solution_wins, shortcut } = report.finding;
+  const {
+    unreachable_tiles: far,
+    unused_tiles: idle,
+    unused_ops: ops,
+    unique,
+    solution_wins,
+    shortcut,
+  } = report.finding;
   /** @param {string} mark */
   const key = (mark) => html("span", { class: `key ${mark}` });
   const lines = [

@@ -34,7 +34,9 @@ export class Histogram {
     this.#shown = report;
     const { count = 0, min, max, stopped, bars = [] } = report?.finding ?? {};
     const range = min && max ? ` from ${number(min)} to ${number(max)}` : "";
-    byId("values-summary").textContent = report?.finding ? `${stopped ? "at least " : ""}${counted(count, "value")}${range}` : "";
+    byId("values-summary").textContent = report?.finding
+      ? `${stopped ? "at least " : ""}${counted(count, "value")}${range}`
+      : "";
 
     const tallest = Math.max(...bars.map((bar) => bar.count));
     const current = bars.find((bar) => bar.has_target && bar.count > 0);
@@ -52,7 +54,11 @@ export class Histogram {
     byId("bar-caption").textContent = (report && caveat(report)) || advice;
     const pick = (/** @type {string} */ target) => {
       const isTarget = target === this.#history.sheet.target;
-      return button({ class: "chip", "aria-pressed": String(isTarget) }, () => this.#history.edit({ target }), number(target));
+      return button(
+        { class: "chip", "aria-pressed": String(isTarget) },
+        () => this.#history.edit({ target }),
+        number(target),
+      );
     };
     fill(byId("picks"), ...(current?.picks ?? []).map(pick));
   }

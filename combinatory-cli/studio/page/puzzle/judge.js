@@ -24,6 +24,8 @@ export class Judge {
   #shown = {};
   /** @type {string | undefined} */
   #judged;
+  /** @type {{board: string, values: Verdict["values"]} | undefined} */
+  #listed;
 
   /** @param {(verdict: Verdict) => void} show */
   constructor(show) {
@@ -43,13 +45,16 @@ export class Judge {
     this.#judged = question;
     const { signal } = (this.#cancel = new AbortController());
 
+    // The values do not depend on the target, so the histogram stays while the user picks from it.
+    const board = JSON.stringify({ ...sheet, name: "", target: "" });
+    const values = this.#listed?.board === board ? this.#listed.values : undefined;
     /** @type {Verdict} */
     const fresh = {};
     /** @param {Verdict} verdict */
     const show = (verdict) => this.#show((this.#shown = verdict));
     const grace = setTimeout(() => {
       if (signal.aborted) return;
-      show({ ...fresh });
+      show({ values, ...fresh });
       byId("searching").hidden = false;
     }, GRACE_MS);
     byId("verdict").dataset.state = "searching";
@@ -60,6 +65,7 @@ export class Judge {
       await askLines("verdict", sheet, signal, (/** @type {Report} */ line) => {
         if (!line.progress) {
           Object.assign(fresh, { [line.stage]: line });
+          if (fresh.values) this.#listed = { board, values: fresh.values };
           show({ ...this.#shown, sheet: undefined, ...fresh });
         }
         showProgress(fresh, line.progress?.share ?? null);

@@ -33,7 +33,9 @@ export class Library {
     byId("shelves").addEventListener("change", () => this.#turnTo(0));
     byId("page-previous").addEventListener("click", () => this.#turnTo(this.#page - 1));
     byId("page-next").addEventListener("click", () => this.#turnTo(this.#page + 1));
-    byId("page").addEventListener("change", () => this.#turnTo(Math.floor(Number(byId("page", HTMLInputElement).value)) - 1));
+    byId("page").addEventListener("change", () =>
+      this.#turnTo(Math.floor(Number(byId("page", HTMLInputElement).value)) - 1),
+    );
     onPress("pack-previous", () => this.#step(-1));
     onPress("pack-next", () => this.#step(1));
     onPress("onward", () => this.#step(1));
@@ -92,7 +94,7 @@ export class Library {
   /** @param {string} [shelf] */
   #browse(shelf = this.#place?.shelf ?? (this.#pack ? "pack" : "examples")) {
     byId("pack-name").textContent = this.#pack?.name || "Pack";
-    byId("shelves").hidden = !this.#pack;
+    byId("pack-shelf").hidden = !this.#pack;
     choose(byId("shelves"), shelf);
     this.#turnTo(this.#place?.shelf === shelf ? Math.floor(this.#place.index / PAGE_SIZE) : 0);
     openDialog("levels-dialog");
@@ -136,5 +138,8 @@ function cover({ source, about }, index) {
     svg("path", { d: square(start.row, start.col), class: "start" }),
   );
   const title = html("strong", { dir: "auto" }, name || `Level ${index + 1}`);
-  return [shape, html("span", {}, title, html("span", { class: "help" }, capital(about ?? `${grid.length} × ${grid[0].length}`)))];
+  return [
+    shape,
+    html("span", {}, title, html("span", { class: "help" }, capital(about ?? `${grid.length} × ${grid[0].length}`))),
+  ];
 }

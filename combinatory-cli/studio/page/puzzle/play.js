@@ -86,7 +86,8 @@ export class Play {
       hinted: [exits.find((exit) => exit.direction === round.hinted)?.cell],
     });
     this.#board.element.classList.toggle("won", won);
-    if (this.#board.element.matches(".oversize")) this.#board.face(cell).scrollIntoView({ block: "center", inline: "center" });
+    if (this.#board.element.matches(".oversize"))
+      this.#board.face(cell).scrollIntoView({ block: "center", inline: "center" });
     showRound(round, (op) => this.#do(() => round.choose(op)));
   }
 

@@ -17,7 +17,7 @@ export function blank() {
 }
 
 /** @param {string} tile */
-export const isHole = (tile) => /^\s*(0+\.?0*)?\s*$/.test(tile);
+export const isHole = (tile) => /^\s*(-?0+\.?0*)?\s*$/.test(tile);
 
 /**
  * @param {Place | null | undefined} a
@@ -43,7 +43,8 @@ export function clamped(grid, { row, col }) {
  * @returns {Sheet}
  */
 export function resized(sheet, rows, cols, filler) {
-  const line = (/** @type {number} */ row) => Array.from({ length: cols }, (_, col) => sheet.grid[row]?.[col] ?? filler);
+  const line = (/** @type {number} */ row) =>
+    Array.from({ length: cols }, (_, col) => sheet.grid[row]?.[col] ?? filler);
   const grid = Array.from({ length: rows }, (_, row) => line(row));
   return { ...sheet, grid, start: clamped(grid, sheet.start) };
 }

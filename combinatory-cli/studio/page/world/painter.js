@@ -72,7 +72,9 @@ export class Painter {
    */
   #draw({ picture, layers, game }, now) {
     const [canvas, pen, { zoom }] = [this.#canvas, this.#pen, this.#camera];
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
+      Math.round(side * devicePixelRatio),
+    );
     if (canvas.width !== width || canvas.height !== height) [canvas.width, canvas.height] = [width, height];
     pen.resetTransform();
     pen.clearRect(0, 0, width, height);
@@ -145,7 +147,11 @@ export class Painter {
   #drawDigger({ x, y }) {
     const pen = this.#pen;
     const radius = Math.max(7, this.#camera.zoom * 0.52);
-    for (const [share, colour] of /** @type {const} */ ([[1, "#10131c"], [0.84, "#ffffff"], [0.56, "#e5383b"]])) {
+    for (const [share, colour] of /** @type {const} */ ([
+      [1, "#10131c"],
+      [0.84, "#ffffff"],
+      [0.56, "#e5383b"],
+    ])) {
       pen.beginPath();
       pen.arc(x, y, radius * share, 0, 2 * Math.PI);
       pen.fillStyle = colour;

@@ -22,7 +22,8 @@ export class Panels {
   /** @param {Frame} frame */
   show({ game, events, layers }) {
     const { seed, adaptive, position, underfoot, sight, slots } = game;
-    const changed = (/** @type {keyof Game} */ part) => JSON.stringify(game[part]) !== JSON.stringify(this.#last?.[part]);
+    const changed = (/** @type {keyof Game} */ part) =>
+      JSON.stringify(game[part]) !== JSON.stringify(this.#last?.[part]);
     byId("world-name").textContent = `Seed ${seed}${adaptive ? "" : ", fixed"}`;
     const where = html("span", { id: "position" }, `${number(position.x)}, ${number(position.y)}`);
     fill(byId("whereabouts"), html("strong", {}, capital(underfoot)), where, html("span", {}, `sight ${sight}`));
@@ -84,5 +85,8 @@ function offerPlayers({ themes }) {
     ["indifferent", "Indifferent"],
   ];
   if (players.every(([value], index) => select.options[index]?.value === value)) return;
-  fill(select, ...players.map(([value, label]) => html("option", { value, selected: value === "avoid:desert" && "" }, label)));
+  fill(
+    select,
+    ...players.map(([value, label]) => html("option", { value, selected: value === "avoid:desert" && "" }, label)),
+  );
 }

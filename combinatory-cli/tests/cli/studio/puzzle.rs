@@ -64,6 +64,15 @@ fn an_impossible_target_is_offered_its_neighbours() {
 }
 
 #[test]
+fn a_level_with_no_target_shows_its_best_route_and_its_warnings() {
+    let studio = Studio::start();
+    let mut sheet = studio.open(SEVEN);
+    (sheet["grid"], sheet["target"]) = (json!([["2", "2", "3", "4"]]), "".into());
+    assert_eq!(finding(&studio, &sheet, "solve")["trail"]["steps"][1]["value"], "12");
+    assert_eq!(finding(&studio, &sheet, "analysis")["unreachable_tiles"], json!([{"row": 0, "col": 3}]));
+}
+
+#[test]
 fn a_typo_is_placed() {
     let studio = Studio::start();
     let mut sheet = studio.open(SEVEN);
