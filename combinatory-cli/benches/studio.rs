@@ -1,6 +1,7 @@
 //! How soon the studio answers an edit, beside the `solve` and `grade` commands on the same level.
 //!
-//! The two sides take turns, so that a busy machine slows both. It fails if a verdict takes over three times as long.
+//! The two sides take turns, so that a busy machine slows both. It fails if a whole verdict, with all its findings,
+//! takes over three times as long. The time that a browser then takes to draw it is not counted.
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/cli/studio/client.rs"]
@@ -74,8 +75,8 @@ fn main() -> io::Result<ExitCode> {
         });
         let beside = |time: f64| format!("{time:.1} ms, {:.2}×", time / commands);
         writeln!(out, "{name:24}{commands:>11.1} ms{:>22}{:>22}", beside(first), beside(all))?;
-        worst = worst.max(first / commands);
+        worst = worst.max(all / commands);
     }
-    writeln!(out, "The slowest route and grade took {worst:.2}× the commands; the limit is {MAX_RATIO}×.")?;
+    writeln!(out, "The slowest verdict took {worst:.2}× the commands; the limit is {MAX_RATIO}×.")?;
     Ok(if worst <= MAX_RATIO { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

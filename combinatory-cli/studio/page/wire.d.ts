@@ -75,7 +75,7 @@ export interface Findings {
   grade: {
     band: string | null;
     score: number | null;
-    impossible: boolean;
+    solvable: boolean | null;
     measures: { reason: string; points: number; max_points: number }[];
   };
   analysis: {

@@ -109,6 +109,7 @@ scenario("a typo is marked on its tile, and cannot be played", { expected: /stat
 scenario("every bar of the histogram, and each nearest value, is a target that can be won", {}, async (page) => {
   await bring(page, { ...SEVEN, target: "10" });
   await says(page, "#outcome", /Impossible.*Nearest:\s*8\s*12/s);
+  await says(page, "#grade", "has no grade");
   await page.locator("#outcome button").first().click();
   await says(page, "#outcome", "Solvable");
   await settled(page);

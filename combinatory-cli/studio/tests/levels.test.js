@@ -41,6 +41,9 @@ scenario("generated and daily levels are those of the commands", {}, async (page
 
   await press(page, "Today");
   await page.locator("#daily:not([aria-busy])").waitFor();
+  await says(page, "#moves", "None yet");
+  await type(page, "p");
+  await settled(page);
   const date = (await page.inputValue("#name")).replace("Daily, ", "");
   assert.equal(await tiles(page), tilesOf(command("daily", "--date", date)));
 });

@@ -54,6 +54,15 @@ export class Board {
   }
 
   /**
+   * Brings a tile to the middle, if the board is one that scrolls.
+   * @param {Place} place
+   */
+  reveal({ row, col }) {
+    const { clientWidth, clientHeight } = this.#stage;
+    this.#stage.scrollTo((col + 0.5) * PITCH.min - clientWidth / 2, (row + 0.5) * PITCH.min - clientHeight / 2);
+  }
+
+  /**
    * @param {Event} event
    * @returns {Place | undefined}
    */
@@ -68,7 +77,10 @@ export class Board {
    * @param {Marks} marks
    */
   show({ grid, start }, trail, marks) {
-    if (grid.length !== this.#cells.length || grid[0].length !== this.#cells[0].length) this.#build(grid);
+    if (grid.length !== this.#cells.length || grid[0].length !== this.#cells[0].length) {
+      this.#build(grid);
+      this.reveal(start);
+    }
     const all = { start: [start], route: trail?.steps.map((step) => step.cell), ...marks };
     const found = grid.map((tiles) => tiles.map(() => /** @type {Mark[]} */ ([])));
     for (const mark of /** @type {Mark[]} */ (Object.keys(all))) {
@@ -93,7 +105,7 @@ export class Board {
     const { tile, face } = cell;
     const notes = [...(isHole(text) ? ["hole"] : []), ...marks.map((mark) => MARKS[mark])];
     tile.className = ["tile", ...(isHole(text) ? ["hole"] : []), ...marks].join(" ");
-    tile.title = notes.join(", ");
+    tile.title = [...(text.length > 4 ? [text] : []), ...notes].join(", ");
     tile.style.setProperty("--length", String(Math.max(1, text.length)));
     tile.querySelector(".icon")?.remove();
     if (marks.includes("fault")) tile.append(icon("warn"));

@@ -22,7 +22,6 @@ export function prepareGenerator(history, limits) {
   const size = byId("generate-size", HTMLInputElement);
   [size.min, size.max] = limits.generated_sides.map(String);
   onPress("new", async () => history.edit(blank()));
-  onPress("daily", async () => history.edit(await ask("daily")));
   onSubmit("generate-form", async (field, signal) => {
     const order = {
       seed: field("seed").trim() || randomSeed(),

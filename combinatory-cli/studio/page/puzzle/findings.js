@@ -22,6 +22,8 @@ export function showFindings(verdict, aim) {
   if (words.textContent !== byId("outcome").textContent) fill(byId("outcome"), icon(symbol), words);
 
   fill(byId("route"), ...working(verdict.solve?.finding?.trail));
+  // Of a route too long to fit, its result matters most.
+  byId("working").scrollLeft = byId("working").scrollWidth;
   const absent = html("p", { class: "help" }, verdict.sheet || verdict.solve?.fault ? "Not known." : "Waiting…");
   fill(byId("grade"), html("h2", {}, "Difficulty"), ...(verdict.grade ? grade(verdict.grade) : [absent]));
   fill(byId("warnings"), ...(verdict.analysis ? warnings(verdict.analysis) : []));
@@ -83,7 +85,7 @@ function working(trail) {
  */
 function grade(report) {
   const { finding } = report;
-  if (finding?.impossible) return [html("p", { class: "help" }, "A level that cannot be won has no grade.")];
+  if (finding?.solvable === false) return [html("p", { class: "help" }, "A level that cannot be won has no grade.")];
   const reasons = (finding?.measures ?? []).map(({ reason, points, max_points }) =>
     html(
       "li",

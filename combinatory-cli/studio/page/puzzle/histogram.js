@@ -41,9 +41,9 @@ export class Histogram {
     const tallest = Math.max(...bars.map((bar) => bar.count));
     const current = bars.find((bar) => bar.has_target && bar.count > 0);
     const first = current ?? bars[0];
-    // The buttons outlive an empty chart, so that the keyboard keeps its place during a slow search.
-    byId("bars").classList.toggle("stale", !bars.length);
-    if (bars.length) fill(byId("bars"), ...bars.map((bar) => this.#bar(bar, tallest, bar === first)));
+    // The old bars stay until there are new ones, so that the keyboard keeps its place during a slow search.
+    byId("bars").classList.toggle("stale", !report);
+    if (report) fill(byId("bars"), ...bars.map((bar) => this.#bar(bar, tallest, bar === first)));
 
     const every = Math.ceil(bars.length / TICKS);
     const tick = (/** @type {Bar} */ bar, /** @type {number} */ index) =>

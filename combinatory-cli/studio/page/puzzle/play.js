@@ -86,8 +86,7 @@ export class Play {
       hinted: [exits.find((exit) => exit.direction === round.hinted)?.cell],
     });
     this.#board.element.classList.toggle("won", won);
-    if (this.#board.element.matches(".oversize"))
-      this.#board.face(cell).scrollIntoView({ block: "center", inline: "center" });
+    this.#board.reveal(cell);
     showRound(round, (op) => this.#do(() => round.choose(op)));
   }
 

@@ -6,9 +6,9 @@
 export function blank() {
   return {
     name: "",
-    grid: Array.from({ length: 5 }, () => Array(5).fill("1")),
+    grid: [0, 1, 2, 3, 4].map((row) => [0, 1, 2, 3, 4].map((col) => String(((row * 5 + col) % 9) + 1))),
     start: { row: 2, col: 2 },
-    ops: ["+", "+", "*"],
+    ops: ["+", "+", "-", "*"],
     target: "",
     start_tile: "reusable",
     finish: "any-move",

@@ -1,9 +1,9 @@
 // The puzzle view: its parts, and the switch between editing and playing.
 
-import { Refusal } from "../api.js";
+import { Refusal, ask } from "../api.js";
 import { byId, choose, chosen } from "../dom.js";
 import { onShortcut } from "../keys.js";
-import { report } from "../notices.js";
+import { onPress, report } from "../notices.js";
 import { recall, recallLarge, remember } from "../storage.js";
 import { Editor } from "./editor.js";
 import { prepareExport, prepareGenerator, prepareImport } from "./exchange.js";
@@ -60,6 +60,11 @@ export async function puzzleView({ examples, limits, welcome }) {
     (isPlaying ? play : editor).focus();
   }
 
+  onPress("daily", async () => {
+    history.edit(await ask("daily"));
+    // The editor would give its solution away.
+    switchTo(true);
+  });
   history.addEventListener("change", refresh);
   byId("modes").addEventListener("change", () => switchTo(chosen(byId("modes")) === "play"));
   onShortcut(byId("puzzle"), (key) => (key === "p" ? () => switchTo(!isPlaying) : undefined));

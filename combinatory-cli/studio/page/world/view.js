@@ -70,7 +70,7 @@ export function worldView(limits) {
     const origin = { seed: field("seed").trim() || randomSeed(), adaptive: Boolean(field("adaptive")) };
     return replaceWorld(() => session.begin(origin));
   });
-  onPress("save", async () => download(`world-${seed}.save`, await session.save()));
+  onPress("save", async () => download(`world-${seed}.sav`, await session.save()));
   onPress("load", async () => load(await chooseFile()));
   onDrop(byId("world"), load);
   byId("follow").addEventListener("click", follow);
