@@ -84,8 +84,7 @@ scenario("cells from a spreadsheet go in at the tile, or else replace the board"
 
 scenario("undo and redo go a whole number at a time, and a reload loses nothing", {}, async (page) => {
   await bring(page, SEVEN);
-  await tile(page, 0, 0).click();
-  await type(page, "1 2 ArrowRight 3 4 Control+z");
+  await type(page, "b 1 2 ArrowRight 3 4 Control+z");
   assert.equal(await tiles(page), "12 2 3");
   await page.reload();
   await settled(page);

@@ -11,9 +11,9 @@ use crate::studio::limits::MAX_FRAME_SIDE;
 use crate::studio::refusal::Refusal;
 
 /// Remembered ground stays easy to read, yet clearly apart from what is in sight.
-const EXPLORED_ALPHA: u8 = 150;
+const EXPLORED_ALPHA: u8 = 170;
 /// Ground that is decided but unseen is a ghost: just enough to tell it from the void of undecided regions.
-const UNEXPLORED_ALPHA: u8 = 38;
+const UNEXPLORED_ALPHA: u8 = 56;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -64,12 +64,15 @@ impl Turn {
         let mut news = News::default();
         for direction in moves {
             game.act(Action::Go(direction));
-            news.note(game);
+            // A blow that breaks nothing changes no pixel, so the user must be told of it.
+            news.note(game, |_| true);
         }
         if let Some(player) = player {
             for _ in 0..simulated {
                 player.step(game);
-                news.note(game);
+                news.note(game, |event| {
+                    matches!(event, Event::Collected(_) | Event::Encounter { .. } | Event::Verdict { .. })
+                });
             }
         }
         news.created = tiers::all_grids(game, watched).filter(|grid| !before.contains(grid)).collect();
@@ -78,9 +81,7 @@ impl Turn {
 }
 
 impl News {
-    fn note(&mut self, game: &Game) {
-        let is_told =
-            |event: &&Event| !matches!(event, Event::Struck { .. } | Event::Dug(_) | Event::Slid(_) | Event::Waded);
+    fn note(&mut self, game: &Game, is_told: fn(&&Event) -> bool) {
         self.events.extend(game.events().iter().filter(is_told).map(Event::to_string));
         self.events.drain(..self.events.len().saturating_sub(EVENTS_TOLD));
         if game.events().iter().any(|event| matches!(event, Event::Verdict { .. })) {

@@ -35,6 +35,7 @@ export async function puzzleView({ examples, limits, welcome }) {
   prepareExport(history);
 
   let isPlaying = recall("playing", false);
+  const focusBoard = () => (isPlaying ? play : editor).focus();
 
   function refresh() {
     choose(byId("modes"), isPlaying ? "play" : "edit");
@@ -57,7 +58,7 @@ export async function puzzleView({ examples, limits, welcome }) {
   function switchTo(playing) {
     remember("playing", (isPlaying = playing));
     refresh();
-    (isPlaying ? play : editor).focus();
+    focusBoard();
   }
 
   onPress("daily", async () => {
@@ -67,7 +68,7 @@ export async function puzzleView({ examples, limits, welcome }) {
   });
   history.addEventListener("change", refresh);
   byId("modes").addEventListener("change", () => switchTo(chosen(byId("modes")) === "play"));
-  onShortcut(byId("puzzle"), (key) => (key === "p" ? () => switchTo(!isPlaying) : undefined));
+  onShortcut(byId("puzzle"), (key) => ({ p: () => switchTo(!isPlaying), b: focusBoard })[key]);
 
   return (isShown) => {
     judge.stop();

@@ -91,7 +91,7 @@ export class Painter {
     for (const { tier, grids, current } of legible) {
       // A higher tier has a heavier line, and the digger's grid on each the heaviest.
       const weight = Math.min(tier, 4);
-      this.#drawBoxes(tier, grids.map(place), tier < 4 ? 0.035 : 0.008, tier === 1 ? 0.3 : 0.7, weight * 0.7);
+      this.#drawBoxes(tier, grids.map(place), tier < 4 ? 0.035 : 0.008, tier === 1 ? 0.5 : 0.8, weight * 0.7);
       if (current) this.#drawBoxes(tier, [place(current)], tier === 1 ? 0.2 : 0, 1, weight * 0.5 + 1.5);
     }
     for (const { tier, min, max, born } of this.#glowing) {

@@ -33,6 +33,14 @@ fn a_save_loads_as_the_same_world() {
 }
 
 #[test]
+fn the_user_is_told_of_a_blow_that_breaks_nothing() {
+    let studio = Studio::start();
+    let order = order(&begin(&studio), "N");
+    let mut frames = (0..100).map(|_| frame(&studio, &order).0);
+    assert!(frames.any(|frame| frame["events"] == json!(["One more blow."])));
+}
+
+#[test]
 fn a_refused_frame_plays_nothing() {
     let studio = Studio::start();
     let ticket = begin(&studio);
