@@ -106,3 +106,14 @@ export function choose(group, value) {
 export function chosen(group) {
   return [...group.querySelectorAll("input")].find((radio) => radio.checked)?.value;
 }
+
+/**
+ * Chromium takes a quick swipe for a fling even where `touch-action` forbids scrolling, and then swallows the next tap
+ * as the one that stops it.
+ * @param {HTMLElement} element
+ */
+export function preventFlings(element) {
+  /** @param {TouchEvent} event */
+  const claim = (event) => getComputedStyle(element).touchAction === "none" && event.preventDefault();
+  element.addEventListener("touchmove", claim, { passive: false });
+}

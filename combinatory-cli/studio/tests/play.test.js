@@ -35,15 +35,19 @@ scenario("a phone plays by swipes, and no view is wider than it", phone, async (
   await says(page, "#goal", "12");
   const touch = await page.context().newCDPSession(page);
   const { x, y } = (await tile(page, 0, 0).boundingBox()) ?? assert.fail("the board is not on show");
-  for (const value of ["4", "12"]) {
-    for (const [kind, across] of [["touchStart", 20], ["touchMove", 60], ["touchMove", 120], ["touchEnd"]]) {
-      await touch.send("Input.dispatchTouchEvent", {
-        type: kind,
-        touchPoints: across ? [{ x: x + across, y: y + 30 }] : [],
-      });
+  const swipe = async () => {
+    const began = Date.now() / 1000;
+    for (const [index, kind] of ["touchStart", "touchMove", "touchMove", "touchMove", "touchEnd"].entries()) {
+      const touchPoints = kind === "touchEnd" ? [] : [{ x: x + 20 + 50 * index, y: y + 30 }];
+      await touch.send("Input.dispatchTouchEvent", { type: kind, touchPoints, timestamp: began + index / 100 });
     }
-    await says(page, "#value", value);
-  }
+  };
+  await swipe();
+  await says(page, "#value", "4");
+  await page.getByRole("button", { name: "Undo" }).tap();
+  await says(page, "#value", "2");
+  await swipe();
+  await swipe();
   await says(page, "#say", "Solved!");
   await assertFits();
   await page.getByRole("link", { name: "World" }).tap();

@@ -1,6 +1,6 @@
 // Playing by keys, clicks and swipes.
 
-import { byId, html } from "../dom.js";
+import { byId, html, preventFlings } from "../dom.js";
 import { ARROWS, arrowAlong, onShortcut } from "../keys.js";
 import { report } from "../notices.js";
 import { OPS } from "../text.js";
@@ -107,6 +107,7 @@ export class Play {
     const { element } = this.#board;
     /** @type {{x: number, y: number, place: Place | undefined} | undefined} */
     let down;
+    preventFlings(element);
     element.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
       down = { x: event.clientX, y: event.clientY, place: this.#board.placeOf(event) };

@@ -1,5 +1,7 @@
 // Taps, drags, pinches and the wheel, on the canvas.
 
+import { preventFlings } from "../dom.js";
+
 /** @typedef {{x: number, y: number}} Offset Pixels from the centre of the canvas. */
 
 /** A pointer that moves further than this is dragging, rather than tapping. */
@@ -27,6 +29,7 @@ export function watchGestures(canvas, { tap, drag, zoom }) {
     return Math.hypot(a.x - b.x, a.y - b.y);
   };
 
+  preventFlings(canvas);
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
