@@ -12,10 +12,8 @@ use crate::reading::Allowance;
 use crate::status::Status;
 use crate::{machine, output};
 
-/// Over twice what 18 operations on an 11×11 board need, and about a minute or two of search.
-const DEFAULT_WORK: &str = "200G";
-/// Likewise, and half of a small laptop.
-const DEFAULT_MEMORY: u64 = 4 << 30;
+/// About twice what 18 operations on an 11×11 board need, and a minute or two of search.
+const DEFAULT_WORK: &str = "128G";
 /// A search shorter than this shows no progress bar.
 const QUIET_TIME: Duration = Duration::from_millis(300);
 
@@ -30,7 +28,7 @@ pub struct BudgetArgs {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_hyphen_values = true)]
     pub timeout: Option<Duration>,
 
-    /// Stop rather than use more memory, such as 512M or 2G [default: 4G, or what the machine allows]
+    /// Stop rather than use more memory, such as 512M or 2G [default: 1G a thread and at least 4G, if the machine has it]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
     max_memory: Option<u64>,
 
@@ -46,7 +44,7 @@ pub struct BudgetArgs {
 impl BudgetArgs {
     /// The budgets alone, without Ctrl-C or a progress bar.
     pub fn options(&self) -> Options {
-        let (threads, memory) = machine::share(self.threads.map(usize::from), self.max_memory, DEFAULT_MEMORY);
+        let (threads, memory) = machine::share(self.threads.map(usize::from), self.max_memory);
         let options = Options::new().threads(threads).max_memory(memory).max_work(self.max_work);
         match self.timeout {
             Some(timeout) => options.timeout(timeout),
@@ -57,7 +55,7 @@ impl BudgetArgs {
     /// What is left for reading a file.
     pub fn for_reading(&self, json: bool) -> Allowance {
         let deadline = self.timeout.and_then(|timeout| self.began.checked_add(timeout));
-        Allowance { memory: machine::share(Some(1), self.max_memory, DEFAULT_MEMORY).1, deadline, json }
+        Allowance { memory: machine::share(Some(1), self.max_memory).1, deadline, json }
     }
 
     /// The options with only the time that the command has left.
@@ -86,7 +84,7 @@ impl BudgetArgs {
 /// What a command with no budget flags may spend on reading a file.
 impl Default for Allowance {
     fn default() -> Self {
-        Self { memory: machine::share(Some(1), None, DEFAULT_MEMORY).1, deadline: None, json: false }
+        Self { memory: machine::share(Some(1), None).1, deadline: None, json: false }
     }
 }
 

@@ -3,6 +3,10 @@
 use std::fs;
 use std::num::NonZeroUsize;
 
+/// Enough for 18 operations on an 11×11 board, and half of a small laptop.
+const LEAST_DEFAULT_BYTES: u64 = 4 << 30;
+/// Each thread works on a branch of its own, and on that board a branch holds over half of this.
+const DEFAULT_THREAD_BYTES: u64 = 1 << 30;
 /// What the process holds beside a search: its code, stacks and buffers.
 const PROCESS_BYTES: u64 = 6 << 20;
 /// The address space that each further thread takes: glibc maps 128 MiB to align a new heap, and there is a stack.
@@ -11,10 +15,11 @@ const THREAD_ADDRESS_SPACE: u64 = 132 << 20;
 /// The threads, and the bytes that a search may count as its own, given what the user asked for.
 ///
 /// A limit on address space (`ulimit -v`) lowers both whatever was asked, since passing it would abort the process.
-pub fn share(threads: Option<usize>, memory: Option<u64>, default_memory: u64) -> (usize, u64) {
+pub fn share(threads: Option<usize>, memory: Option<u64>) -> (usize, u64) {
     let mut threads = threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
     let installed = || installed_memory().map_or(u64::MAX, |installed| installed / 4 * 3);
-    let memory = memory.unwrap_or_else(|| default_memory.min(installed()));
+    let memory =
+        memory.unwrap_or_else(|| LEAST_DEFAULT_BYTES.max(threads as u64 * DEFAULT_THREAD_BYTES).min(installed()));
     let mut memory = memory.saturating_sub(resident_memory().unwrap_or(0).max(PROCESS_BYTES)).max(memory / 8);
     if let Some(free) = free_address_space() {
         threads = threads.min(1 + (free / 2 / THREAD_ADDRESS_SPACE) as usize);

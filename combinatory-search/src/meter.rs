@@ -72,6 +72,10 @@ impl Meter {
         self.options.threads
     }
 
+    pub fn max_memory(&self) -> u64 {
+        self.options.max_memory
+    }
+
     pub fn work(&self) -> u64 {
         self.work.load(Relaxed)
     }

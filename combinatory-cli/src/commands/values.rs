@@ -195,6 +195,9 @@ impl Selection for (&ClassicValues, Filter) {
     }
 
     fn survey(&self) -> (u64, Option<[f64; 2]>) {
+        if matches!(self.1, Filter { range: (Bound::Unbounded, Bound::Unbounded), integers: false }) {
+            return (self.0.len(), self.0.min().zip(self.0.max()).map(Into::into));
+        }
         let (mut count, mut min, mut max) = (0, f64::INFINITY, f64::NEG_INFINITY);
         for value in self.0.iter_unordered().filter(self.1.for_doubles()) {
             count += 1;

@@ -31,11 +31,14 @@ struct Interest(Arc<AtomicBool>);
 
 impl Workers {
     pub fn new(count: usize, jobs: &str) -> Self {
-        let (threads, memory) = machine::share(None, None, SEARCH_MEMORY * MAX_SEARCHES as u64);
+        let (threads, memory) = machine::share(None, None);
         Self {
             free: Arc::new(Semaphore::new(count)),
             busy: format!("the studio is at its limit of {count} {jobs} at once; try again in a moment"),
-            options: Options::new().threads(threads).max_memory(memory / MAX_SEARCHES as u64).timeout(SEARCH_TIME),
+            options: Options::new()
+                .threads(threads)
+                .max_memory(SEARCH_MEMORY.min(memory / MAX_SEARCHES as u64))
+                .timeout(SEARCH_TIME),
         }
     }
 

@@ -98,7 +98,7 @@ fn search(level: &Level, tile_at: impl Fn(Cell) -> f64, options: &Options) -> Cl
         threads => parallel::explore(&moves, &mut seen, threads),
     };
     let mut found = seen.into_runs();
-    if found.iter().all(|run| run.bits == 0) && result.is_ok() {
+    if found.is_empty() && result.is_ok() {
         // With no move to make, the original lists the start.
         found.push(Run::of(tile_at(level.start())));
     }

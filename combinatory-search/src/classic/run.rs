@@ -24,8 +24,25 @@ impl Run {
     }
 
     #[inline]
+    pub fn value(self, bit: i32) -> f64 {
+        (self.base.abs() + f64::from(bit)).copysign(self.base)
+    }
+
+    #[inline]
     pub fn values(self) -> impl Iterator<Item = f64> {
-        crate::bits::ones(self.bits).map(move |bit| (self.base.abs() + f64::from(bit)).copysign(self.base))
+        crate::bits::ones(self.bits).map(move |bit| self.value(bit))
+    }
+
+    /// The least and the greatest value of a run that is not empty.
+    #[inline]
+    pub fn ends(self) -> [f64; 2] {
+        let [near, far] = [self.bits.trailing_zeros(), self.bits.ilog2()].map(|bit| self.value(bit as i32));
+        if self.base.is_sign_negative() { [far, near] } else { [near, far] }
+    }
+
+    /// Whether the two differ only in the fraction of their bases, so that their values alternate.
+    pub fn interleaves(self, other: Self) -> bool {
+        self.base.trunc().to_bits() == other.base.trunc().to_bits()
     }
 }
 

@@ -159,12 +159,13 @@ impl<'m> Seen<'m> {
         }
     }
 
-    /// The runs in no order, in the table's own allocation.
+    /// The runs that are not empty, in no order, in the table's own allocation.
     pub fn into_runs(self) -> Vec<Run> {
         let run = |base: f64, bits: AtomicU64| Run { base, bits: bits.into_inner() };
         let slots = self.slots.into_vec().into_iter().map(|slot| run(slot.base.into_inner().0, slot.bits));
         let mut runs: Vec<Run> = slots.filter(|run| run.bits != 0).collect();
-        runs.extend([0.0, -0.0].into_iter().zip(self.zeros).map(|(base, bits)| run(base, bits)));
+        let zeros = [0.0, -0.0].into_iter().zip(self.zeros).map(|(base, bits)| run(base, bits));
+        runs.extend(zeros.filter(|run| run.bits != 0));
         runs.shrink_to_fit();
         runs
     }

@@ -6,15 +6,18 @@ use std::sync::OnceLock;
 
 use super::run::Run;
 use crate::Stop;
+use crate::bits::ones;
 
 /// A set of doubles, in which `-0.0` is another value than `0.0` and comes before it.
 ///
 /// It is sorted the first time that order is asked for, so counting and the two ends cost no sort.
 #[derive(Clone)]
 pub struct ClassicValues {
+    /// None is empty.
     runs: Vec<Run>,
     len: u64,
-    sorted: OnceLock<Vec<f64>>,
+    /// The same runs, by base.
+    sorted: OnceLock<Vec<Run>>,
     stopped: Option<Stop>,
 }
 
@@ -41,17 +44,18 @@ impl ClassicValues {
 
     /// Whether `value` is one of them, bit for bit.
     pub fn contains(&self, value: f64) -> bool {
-        self.sorted().binary_search_by(|other| other.total_cmp(&value)).is_ok()
+        let (sought, runs) = (Run::of(value), self.sorted());
+        runs.binary_search_by(|run| run.base.total_cmp(&sought.base)).is_ok_and(|at| runs[at].bits & sought.bits != 0)
     }
 
     /// The smallest.
     pub fn min(&self) -> Option<f64> {
-        self.iter_unordered().min_by(f64::total_cmp)
+        self.runs.iter().map(|run| run.ends()[0]).min_by(f64::total_cmp)
     }
 
     /// The largest.
     pub fn max(&self) -> Option<f64> {
-        self.iter_unordered().max_by(f64::total_cmp)
+        self.runs.iter().map(|run| run.ends()[1]).max_by(f64::total_cmp)
     }
 
     /// Every value, ascending.
@@ -67,18 +71,29 @@ impl ClassicValues {
     /// The values in a range, ascending.
     pub fn range(&self, range: impl RangeBounds<f64>) -> impl Iterator<Item = f64> + '_ {
         let (from, to) = (range.start_bound().cloned(), range.end_bound().cloned());
-        let skipped = self.sorted().partition_point(|value| !(from, Bound::Unbounded).contains(value));
-        self.sorted()[skipped..].iter().copied().take_while(move |value| (Bound::Unbounded, to).contains(value))
+        let is_early = move |value: &f64| !(from, Bound::Unbounded).contains(value);
+        let skipped = self.sorted().partition_point(|run| is_early(&(run.base + 64.0)));
+        let values = self.sorted()[skipped..].chunk_by(|a, b| a.interleaves(*b)).flat_map(ascending);
+        values.skip_while(is_early).take_while(move |value| (Bound::Unbounded, to).contains(value))
     }
 
-    fn sorted(&self) -> &[f64] {
+    fn sorted(&self) -> &[Run] {
         self.sorted.get_or_init(|| {
-            let mut sorted = Vec::with_capacity(self.len as usize);
-            sorted.extend(self.iter_unordered());
-            sorted.sort_unstable_by(f64::total_cmp);
+            let mut sorted = self.runs.clone();
+            sorted.sort_unstable_by(|a, b| a.base.total_cmp(&b.base));
             sorted
         })
     }
+}
+
+/// The values of sorted runs that interleave.
+fn ascending(runs: &[Run]) -> impl Iterator<Item = f64> {
+    let any = runs.iter().fold(0, |any, run| any | run.bits);
+    // Below zero, a higher bit is a lower value.
+    let (any, flip) = if runs[0].base.is_sign_negative() { (any.reverse_bits(), 63) } else { (any, 0) };
+    ones(any)
+        .map(move |bit| bit ^ flip)
+        .flat_map(move |bit| runs.iter().filter(move |run| run.bits >> bit & 1 == 1).map(move |run| run.value(bit)))
 }
 
 impl fmt::Debug for ClassicValues {

@@ -15,6 +15,8 @@ use crate::meter::{Halt, Meter};
 const SHARED_TRAILS: usize = 2_000;
 /// Likewise, for the routes whose values are found.
 const SHARED_ROUTES: usize = 200_000;
+/// A round takes one trail for this many bytes of the memory budget, which leaves most of it for the sets.
+const BUDGET_PER_TRAIL: u64 = 512;
 
 pub(super) struct Rounds<'a, 'm> {
     problem: &'a Problem,
@@ -26,7 +28,9 @@ pub(super) struct Rounds<'a, 'm> {
 }
 
 impl<'a, 'm> Rounds<'a, 'm> {
-    pub fn new(problem: &'a Problem, mut walk: Walk<'a>, tuning: Tuning, meter: &'m Meter) -> Result<Self, Halt> {
+    pub fn new(problem: &'a Problem, mut walk: Walk<'a>, mut tuning: Tuning, meter: &'m Meter) -> Result<Self, Halt> {
+        let affordable = 1 << (meter.max_memory() / BUDGET_PER_TRAIL).clamp(1, u32::MAX.into()).ilog2();
+        tuning.round_trails = tuning.round_trails.min(affordable);
         Ok(Self { problem, trails: walk.next_trails(tuning.round_trails, meter)?, walk, tuning, meter })
     }
 

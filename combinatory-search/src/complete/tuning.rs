@@ -7,7 +7,7 @@ pub struct Tuning {
     pub sets: SetKind,
     /// Whether to treat a small job as a large one, with threads and words.
     pub eager: bool,
-    /// How many trails a round gathers.
+    /// The most trails that a round gathers.
     pub round_trails: usize,
 }
 

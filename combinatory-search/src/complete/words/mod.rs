@@ -59,6 +59,7 @@ pub(super) struct WordSets<'m> {
 impl<'m> WordSets<'m> {
     /// Returns `None` if words do not suit the problem: it is not of their kind, or its values would be spread more
     /// thinly than its `routes` can pay for.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
     pub fn new(problem: &Problem, routes: usize, portable: bool, meter: &'m Meter) -> Option<Self> {
         let Problem { start, bag, bound, .. } = *problem;
         if bag.kinds().any(Op::is_bitwise) || bound >= MAX_BOUND {
