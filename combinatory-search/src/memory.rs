@@ -105,7 +105,7 @@ impl<T> fmt::Debug for Held<'_, T> {
     }
 }
 
-/// The count of memory that lives in other containers, and as long as this does.
+/// The count of memory that lives in many small containers, and as long as this does.
 #[derive(Debug)]
 pub(crate) struct Loan<'m> {
     bytes: AtomicUsize,
@@ -118,7 +118,7 @@ impl<'m> Loan<'m> {
     }
 
     pub fn add(&self, bytes: usize) -> Result<(), Stop> {
-        self.meter.hold(bytes)?;
+        self.meter.hold_piece(bytes)?;
         self.bytes.fetch_add(bytes, Relaxed);
         Ok(())
     }
@@ -137,6 +137,6 @@ impl<'m> Loan<'m> {
 
 impl Drop for Loan<'_> {
     fn drop(&mut self) {
-        self.meter.release(*self.bytes.get_mut());
+        self.meter.release_pieces(*self.bytes.get_mut());
     }
 }

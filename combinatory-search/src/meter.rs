@@ -52,6 +52,9 @@ pub(crate) struct Meter {
     deadline: Option<Instant>,
     work: AtomicU64,
     memory: AtomicU64,
+    /// The part of `memory` that has been freed in small pieces. An allocator keeps those for more small pieces, and
+    /// cannot grow a large vector with them, so they go on counting.
+    scraps: AtomicU64,
     done: AtomicU64,
     total: AtomicU64,
 }
@@ -63,6 +66,7 @@ impl Meter {
             deadline: options.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
             work: AtomicU64::new(0),
             memory: AtomicU64::new(0),
+            scraps: AtomicU64::new(0),
             done: AtomicU64::new(0),
             total: AtomicU64::new(0),
         }
@@ -113,11 +117,21 @@ impl Meter {
     /// Whether two thirds of the memory budget are held, so that what can be made again had better go. The rest is for
     /// the steps under way, and for the gaps that the allocator is left with.
     pub fn is_short_of_memory(&self) -> bool {
-        self.memory.load(Relaxed) > self.options.max_memory / 3 * 2
+        self.memory.load(Relaxed).saturating_sub(self.scraps.load(Relaxed)) > self.options.max_memory / 3 * 2
     }
 
     pub fn release(&self, bytes: usize) {
         self.memory.fetch_sub(bytes as u64, Relaxed);
+    }
+
+    /// Like [`Meter::hold`], for one of many small allocations.
+    pub fn hold_piece(&self, bytes: usize) -> Result<(), Stop> {
+        let reused = self.scraps.fetch_update(Relaxed, Relaxed, |scraps| scraps.checked_sub(bytes as u64));
+        if reused.is_ok() { Ok(()) } else { self.hold(bytes) }
+    }
+
+    pub fn release_pieces(&self, bytes: usize) {
+        self.scraps.fetch_add(bytes as u64, Relaxed);
     }
 
     /// Makes room in `items` for `more`, counting the growth. The owner releases [`bytes_of`] it in the end.

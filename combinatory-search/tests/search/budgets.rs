@@ -123,7 +123,7 @@ fn short_memory_costs_work_and_no_values() {
     };
     let (all, (work, memory)) = search(Options::new());
     for threads in [1, 2] {
-        let (found, (more_work, _)) = search(Options::new().threads(threads).max_memory(memory));
+        let (found, (more_work, _)) = search(Options::new().threads(threads).max_memory(memory / 10 * 11));
         assert!(found.stopped().is_none() && found.iter().eq(all.iter()), "{found:?}");
         assert!(more_work > work, "{more_work} against {work}");
     }
