@@ -4,18 +4,13 @@
 
 use std::hint::black_box;
 
-use iai_callgrind::{Callgrind, EventKind, LibraryBenchmarkConfig, library_benchmark, library_benchmark_group, main};
+use combinatory_benches::at_most;
+use iai_callgrind::{library_benchmark, library_benchmark_group, main};
 use tile_world::game::{Game, Setup};
 use tile_world::simulate::{Persona, Player};
 use tile_world::terrain::{Scene, Terrain};
 use tile_world::theme::Themes;
 use tile_world::{Position, Rect};
-
-fn at_most(instructions: u64) -> LibraryBenchmarkConfig {
-    let mut config = LibraryBenchmarkConfig::default();
-    config.tool(Callgrind::default().hard_limits([(EventKind::Ir, instructions)]));
-    config
-}
 
 /// Nine by nine tier-3 grids, about this many grids from the origin.
 fn site(grids_away: i64) -> (Terrain, Rect) {

@@ -6,8 +6,9 @@
 
 use std::hint::black_box;
 
+use combinatory_benches::at_most;
 use combinatory_benches::tile_maps::world;
-use iai_callgrind::{Callgrind, EventKind, LibraryBenchmarkConfig, library_benchmark, library_benchmark_group, main};
+use iai_callgrind::{library_benchmark, library_benchmark_group, main};
 use tile_world::{Digger, Direction, Grid, Position, Rect, World};
 
 const MOVES: u32 = 8000;
@@ -15,12 +16,6 @@ const FAR: i64 = 1_000_000_000_000_000;
 
 /// A benchmark hands its scene back, so that dropping it is not counted.
 type Scene = (World<u8>, Digger);
-
-fn at_most(instructions: u64) -> LibraryBenchmarkConfig {
-    let mut config = LibraryBenchmarkConfig::default();
-    config.tool(Callgrind::default().hard_limits([(EventKind::Ir, instructions)]));
-    config
-}
 
 fn scene(start: Position, filled: Rect) -> Scene {
     let mut world = world(filled);

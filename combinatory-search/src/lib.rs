@@ -1,4 +1,25 @@
-//! Complete, exact search for a number-tile puzzle.
+//! Complete, exact search for the number-tile puzzle of [`combinatory_core`].
+//!
+//! ```
+//! use combinatory_core::{Board, Cell, Level, Op};
+//! use combinatory_search::{Options, solve, values};
+//!
+//! let level = Level::new(Board::from_rows([[2, 2, 3]])?, Cell::new(0, 0), [Op::Add, Op::Multiply])?;
+//! let options = Options::new().max_work(1_000_000);
+//! assert_eq!(values(&level, &options)?.len(), 5);
+//!
+//! let route = solve(&level.with_target(7), &options)?.solved().unwrap();
+//! assert_eq!(route.to_string(), "R* R+");
+//! # Ok::<(), combinatory_search::Error>(())
+//! ```
+//!
+//! - **Every value:** [`values()`], or [`classic()`] for those that the original game's search finds.
+//! - **Questions:** [`solve()`], [`count_routes`], [`nearest`], [`best()`], [`hint()`] and [`analyze()`]. Each takes a level, or a
+//!   game in progress.
+//! - **Levels:** [`generate()`], [`grade()`], [`daily()`] and [`build_pack`].
+//!
+//! Each takes [`Options`]. By default it runs to its end on the calling thread, and reads no clock. A budget that runs
+//! out gives a result that is true but partial, with the [`Stop`] that ended it.
 
 mod analyze;
 mod best;

@@ -114,10 +114,10 @@ impl Meter {
         self.memory.fetch_update(Relaxed, Relaxed, grown).map(drop).map_err(|_| Stop::Memory)
     }
 
-    /// Whether two thirds of the memory budget are held, so that what can be made again had better go. The rest is for
+    /// Whether three fifths of the memory budget are held, so that what can be made again had better go. The rest is for
     /// the steps under way, and for the gaps that the allocator is left with.
     pub fn is_short_of_memory(&self) -> bool {
-        self.memory.load(Relaxed).saturating_sub(self.scraps.load(Relaxed)) > self.options.max_memory / 3 * 2
+        self.memory.load(Relaxed).saturating_sub(self.scraps.load(Relaxed)) > self.options.max_memory / 5 * 3
     }
 
     pub fn release(&self, bytes: usize) {

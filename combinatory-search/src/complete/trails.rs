@@ -12,8 +12,11 @@ pub(super) type Tile = u16;
 /// A trail, or the beginning of one, as its place in [`Trails`].
 pub(super) type Trail = u32;
 
-/// The work of one step of the walk, and of filing one trail.
-const STEP_WORK: u64 = 12;
+/// The work of one step of the walk and back, and of filing one trail.
+const STEP_WORK: u64 = 40;
+/// A round also ends after this many steps for each trail that it may hold. A board of few numbers has few trails
+/// however long it is walked, and would otherwise have nothing to show when its budget ran out.
+const STEPS_PER_TRAIL: usize = 16;
 
 /// Distinct trails and all of their beginnings, as a trie.
 ///
@@ -109,8 +112,8 @@ impl<'a> Walk<'a> {
             let tile = self.tile_at[usize::from(self.path[depth].spot)];
             self.path[depth].trail = extend(&mut twigs, self.path[depth - 1].trail, tile)?;
         }
-        let (most, mut tab) = (most + twigs.len(), Tab::default());
-        while twigs.len() < most {
+        let (mut steps_left, most, mut tab) = (most * STEPS_PER_TRAIL, most + twigs.len(), Tab::default());
+        while twigs.len() < most && steps_left > 0 {
             let moves = self.path.len();
             let Some(frame) = self.path.last_mut() else { break };
             let exits = if moves <= self.longest { self.reach.exits(frame.spot) } else { &[] };
@@ -122,6 +125,7 @@ impl<'a> Walk<'a> {
             frame.next_exit += 1;
             if !self.visited.contains(spot.into()) {
                 tab.spend(meter, STEP_WORK)?;
+                steps_left -= 1;
                 let trail = extend(&mut twigs, frame.trail, self.tile_at[usize::from(spot)])?;
                 self.visited.insert(spot.into());
                 self.path.push(Frame { spot, next_exit: 0, trail });
