@@ -6,6 +6,9 @@ import { capital, counted, grouped, number, sentence, sign } from "../text.js";
 /** @import { Child } from "../dom.js" */
 /** @import { Report, Trail, Verdict } from "../wire.js" */
 
+/** @type {Map<string, unknown[]>} */
+const madeFrom = new Map();
+
 /**
  * @param {Verdict} verdict
  * @param {(target: string) => void} aim
@@ -21,13 +24,30 @@ export function showFindings(verdict, aim) {
   // A screen reader would read it out again at every stage.
   if (words.textContent !== byId("outcome").textContent) fill(byId("outcome"), icon(symbol), words);
 
-  fill(byId("route"), ...working(verdict.solve?.finding?.trail));
+  const absent = verdict.sheet || verdict.solve?.fault ? "Not known." : "Waiting…";
+  redo("route", [verdict.solve], () => working(verdict.solve?.finding?.trail));
+  redo("grade", [verdict.grade ?? absent], () => [
+    html("h2", {}, "Difficulty"),
+    ...(verdict.grade ? grade(verdict.grade) : [help(absent)]),
+  ]);
+  redo("warnings", [verdict.analysis], () => (verdict.analysis ? warnings(verdict.analysis) : []));
+  redo("classic", [verdict.classic, verdict.solve, verdict.values], () =>
+    verdict.classic ? classic(verdict.classic, verdict) : [],
+  );
   // Of a route too long to fit, its result matters most.
-  byId("working").scrollLeft = byId("working").scrollWidth;
-  const absent = html("p", { class: "help" }, verdict.sheet || verdict.solve?.fault ? "Not known." : "Waiting…");
-  fill(byId("grade"), html("h2", {}, "Difficulty"), ...(verdict.grade ? grade(verdict.grade) : [absent]));
-  fill(byId("warnings"), ...(verdict.analysis ? warnings(verdict.analysis) : []));
-  fill(byId("classic"), ...(verdict.classic ? classic(verdict.classic, verdict) : []));
+  requestAnimationFrame(() => (byId("working").scrollLeft = byId("working").scrollWidth));
+}
+
+/**
+ * Rewrites a part only if what it is made from has changed, since a verdict is shown again after every stage.
+ * @param {string} id
+ * @param {unknown[]} sources
+ * @param {() => Child[]} write
+ */
+function redo(id, sources, write) {
+  if (madeFrom.get(id)?.every((source, index) => source === sources[index])) return;
+  madeFrom.set(id, sources);
+  fill(byId(id), ...write());
 }
 
 /**
