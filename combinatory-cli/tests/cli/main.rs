@@ -3,6 +3,8 @@
 mod generating;
 mod install;
 mod levels;
+#[cfg(unix)]
+mod manual;
 mod questions;
 #[cfg(feature = "studio")]
 mod studio;

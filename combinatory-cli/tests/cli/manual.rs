@@ -1,0 +1,175 @@
+//! Holds the manual and the READMEs to the truth: their commands are run, and their links are followed.
+//!
+//! In a `console` block, a line that begins `$ ` is a command, and the lines after it are all that it prints, on either
+//! stream. A line `...` stands for any lines, and `[..]` for any text within one. A command ends with `# exit N` unless
+//! its status is 0. Each has its own `sh`, but those of a page share a folder, which starts with a copy of `examples/`.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use assert_cmd::Command;
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+
+/// Somewhat under what the manual has, so that a reader which finds too little cannot pass.
+const LEAST_COMMANDS: usize = 40;
+
+/// Only there to end a command that waits for ever, such as `studio`.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+#[derive(Debug, Default)]
+struct Page {
+    /// From the top of the repository.
+    path: PathBuf,
+    /// Each with its language.
+    blocks: Vec<(String, String)>,
+}
+
+impl Page {
+    fn parse(path: PathBuf, markdown: &str) -> Self {
+        let (mut page, mut text) = (Self { path, ..Self::default() }, String::new());
+        for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
+            match event {
+                Event::Start(Tag::CodeBlock(kind)) => {
+                    let language = if let CodeBlockKind::Fenced(language) = kind { language } else { "".into() };
+                    page.blocks.push((language.into_string(), String::new()));
+                    text.clear();
+                }
+                Event::End(TagEnd::CodeBlock) => page.blocks.last_mut().unwrap().1 = text.clone(),
+                Event::Text(part) | Event::Code(part) => text += &part,
+                _ => {}
+            }
+        }
+        page
+    }
+
+    fn blocks_in(&self, language: &str) -> impl Iterator<Item = &str> {
+        self.blocks.iter().filter(move |block| block.0 == language).map(|block| block.1.as_str())
+    }
+
+    fn examples(&self) -> Vec<Example<'_>> {
+        let mut examples = Vec::new();
+        for block in self.blocks_in("console") {
+            let mut lines = block.lines().peekable();
+            while let Some(line) = lines.next() {
+                let Some(mut command) = line.strip_prefix("$ ").map(str::to_owned) else {
+                    panic!("{}: a console block begins with {line:?}, not with a command", self.path.display())
+                };
+                while let Some(more) = lines.next_if(|_| command.ends_with('\\')) {
+                    command = format!("{command}\n{more}");
+                }
+                let shown = std::iter::from_fn(|| lines.next_if(|line| !line.starts_with("$ "))).collect();
+                examples.push(Example { command, shown });
+            }
+        }
+        examples
+    }
+
+    /// What is wrong with its commands, which are run in order.
+    fn run(&self, examples_folder: &Path) -> Vec<String> {
+        let folder = tempfile::tempdir().unwrap();
+        Command::new("cp").arg("-R").args([examples_folder, folder.path()]).assert().success();
+        let examples = self.examples();
+        let faults = examples.iter().filter_map(|example| example.run(folder.path()).err());
+        faults.map(|fault| format!("{}: {fault}", self.path.display())).collect()
+    }
+}
+
+#[derive(Debug)]
+struct Example<'a> {
+    command: String,
+    shown: Vec<&'a str>,
+}
+
+impl Example<'_> {
+    fn run(&self, folder: &Path) -> Result<(), String> {
+        let built = Path::new(env!("CARGO_BIN_EXE_combinatory")).parent().unwrap().to_owned();
+        let path = env::join_paths([built].into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap()))).unwrap();
+        let mut shell = Command::new("sh");
+        shell.arg("-c").arg(format!("exec 2>&1\n{}", self.command));
+        let output = shell.current_dir(folder).env("PATH", path).timeout(PATIENCE).output().unwrap();
+
+        let status = self.command.rsplit_once("# exit ").map_or(0, |(_, status)| status.parse().unwrap());
+        let printed = String::from_utf8_lossy(&output.stdout);
+        if output.status.code() == Some(status) && lines_match(&self.shown, &printed.lines().collect::<Vec<_>>()) {
+            return Ok(());
+        }
+        let (command, shown, real) = (&self.command, self.shown.join("\n"), output.status);
+        Err(format!("$ {command}\n-- shown (exit status: {status})\n{shown}\n-- real ({real})\n{printed}"))
+    }
+}
+
+fn lines_match(shown: &[&str], real: &[&str]) -> bool {
+    match (shown, real) {
+        (["...", shown @ ..], _) => (0..=real.len()).any(|skipped| lines_match(shown, &real[skipped..])),
+        ([pattern, shown @ ..], [line, real @ ..]) => {
+            text_matches(pattern, line.trim_end()) && lines_match(shown, real)
+        }
+        _ => shown.is_empty() && real.is_empty(),
+    }
+}
+
+fn text_matches(pattern: &str, text: &str) -> bool {
+    let Some((before, after)) = pattern.split_once("[..]") else { return pattern == text };
+    let Some(rest) = text.strip_prefix(before) else { return false };
+    (0..=rest.len()).filter_map(|skipped| rest.get(skipped..)).any(|tail| text_matches(after, tail))
+}
+
+/// The top of the repository. A packaged crate has no manual around it, and only a package has `Cargo.toml.orig`.
+fn repository() -> Option<&'static Path> {
+    let package = Path::new(env!("CARGO_MANIFEST_DIR"));
+    package.parent().filter(|_| !package.join("Cargo.toml.orig").exists())
+}
+
+/// The manual, and the README of the repository and of each folder in it or in `examples/`.
+fn pages(root: &Path) -> Vec<Page> {
+    let inside = |folder: &str| fs::read_dir(root.join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let readmes = inside("").chain(inside("examples")).chain([root.to_owned()]).map(|path| path.join("README.md"));
+    let paths = inside("docs").chain(readmes).filter(|path| path.extension() == Some("md".as_ref()) && path.exists());
+    paths
+        .map(|path| Page::parse(path.strip_prefix(root).unwrap().into(), &fs::read_to_string(&path).unwrap()))
+        .collect()
+}
+
+#[test]
+#[cfg_attr(not(all(feature = "pictures", feature = "studio", feature = "terminal")), ignore = "needs every command")]
+fn commands_print_what_the_manual_shows() {
+    let Some(root) = repository() else { return };
+    let pages = pages(root);
+    let commands: usize = pages.iter().map(|page| page.examples().len()).sum();
+    assert!(commands >= LEAST_COMMANDS, "found only {commands} commands");
+
+    let faults: Vec<_> = thread::scope(|scope| {
+        let runs: Vec<_> = pages.iter().map(|page| scope.spawn(|| page.run(&root.join("examples")))).collect();
+        runs.into_iter().flat_map(|run| run.join().unwrap()).collect()
+    });
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_page_with_wrong_output_or_status_fails() {
+    let examples = tempfile::tempdir().unwrap();
+    let holds = |block: &str| {
+        Page::parse("page.md".into(), &format!("```console\n{block}\n```")).run(examples.path()).is_empty()
+    };
+    for right in [
+        "$ echo one > file\n$ cat file; echo two >&2\none\ntwo",
+        "$ echo one \\\n  two\none two",
+        "$ seq 4\n1\n...\n4",
+        "$ echo took 3×5 ms\ntook [..] ms",
+        "$ combinatory solve # exit 2\nerror: [..]\n...",
+    ] {
+        assert!(holds(right), "{right}");
+    }
+    for wrong in [
+        "$ echo one\ntwo",
+        "$ echo one >&2",
+        "$ true\none",
+        "$ seq 4\n1\n...\n3",
+        "$ echo took 3 s\ntook [..] ms",
+        "$ false",
+        "$ true # exit 1",
+    ] {
+        assert!(!holds(wrong), "{wrong}");
+    }
+}
