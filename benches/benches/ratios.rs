@@ -7,7 +7,7 @@
 
 use std::time::{Duration, Instant};
 
-use combinatory_benches::{baseline, levels};
+use combinatory_benches::{baseline, chart, levels};
 use combinatory_core::{Level, Value, replay};
 use combinatory_search::internals::{SetKind, Tuning, values_tuned};
 use combinatory_search::{LevelSpec, Options, PackPlan, Reached, Values, best, build_pack, classic, solve, values};
@@ -28,12 +28,7 @@ fn main() {
             "random" => levels::like_the_reference().take(10).for_each(|level| {
                 complete_mode(&format!("random, {} full paths", baseline::full_paths(&level)), &level);
             }),
-            "operations" => (6..=15).for_each(|ops| {
-                complete_mode(
-                    &format!("{ops} operations"),
-                    &levels::with_ops(&levels::reference(), &GROWING_BAG[..ops]),
-                );
-            }),
+            "operations" => operations(),
             path => {
                 let level = Level::from_json(&std::fs::read_to_string(path).expect("a part or a level file")).unwrap();
                 classic_mode(&level);
@@ -62,13 +57,35 @@ fn report(name: &str, ours: f64, theirs: f64) {
     println!("{name:<44} {:>9.1}x   {:.2?} against {:.2?}", theirs / ours, time(ours), time(theirs));
 }
 
-/// Returns the values, and the baseline's seconds.
-fn complete_mode(name: &str, level: &Level) -> (Values, f64) {
+/// Returns the values, our seconds and the baseline's.
+fn complete_mode(name: &str, level: &Level) -> (Values, f64, f64) {
     let (truth, theirs) = timed(3, || baseline::complete(level));
     let (found, ours) = timed(5, || values(level, &Options::new().all_threads()).unwrap());
     assert!(found.iter().eq(truth.iter()), "{name}");
     report(&format!("{name}, {} values", found.len()), ours, theirs);
-    (found, theirs)
+    (found, ours, theirs)
+}
+
+/// The reference board with a growing bag, and a chart of it. The baseline stops at the reference's 15 operations.
+fn operations() {
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    for ops in 6..=GROWING_BAG.len() {
+        let level = levels::with_ops(&levels::reference(), &GROWING_BAG[..ops]);
+        if ops <= levels::reference().ops().len() {
+            let (_, our_time, their_time) = complete_mode(&format!("{ops} operations"), &level);
+            ours.push((ops, our_time));
+            theirs.push((ops, their_time));
+        } else {
+            let (count, time) = timed(1, || values(&level, &Options::new().all_threads()).unwrap().len());
+            println!("{ops} operations, {count} values, with no baseline: {time:.2}s");
+            ours.push((ops, time));
+        }
+    }
+    let title = "Time to list every value of the 11×11 reference board";
+    let svg = chart::time_by_operations(title, [("baseline", &theirs), ("Combinatory", &ours)]).unwrap();
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/operations.svg");
+    std::fs::write(path, svg).unwrap();
+    println!("wrote {path}");
 }
 
 fn classic_mode(level: &Level) {
@@ -87,7 +104,7 @@ fn classic_mode(level: &Level) {
 /// Everything that is set against the baseline's time to list the values of the reference level.
 fn reference() {
     let (level, options) = (levels::reference(), Options::new().all_threads());
-    let (all, theirs) = complete_mode("reference", &level);
+    let (all, _, theirs) = complete_mode("reference", &level);
     let listing = |sets, options: &Options, runs| {
         let tuning = Tuning { sets, ..Tuning::default() };
         let (found, seconds) = timed(runs, || values_tuned(&level, tuning, options).unwrap());

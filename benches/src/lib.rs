@@ -1,6 +1,7 @@
 //! The plain baselines and the inputs that the benchmarks share.
 
 pub mod baseline;
+pub mod chart;
 pub mod levels;
 pub mod tile_maps;
 pub mod turns;
