@@ -7,4 +7,6 @@ export default [
   { files: ["page/**"], languageOptions: { globals: globals.browser }, rules: { "no-console": "error" } },
   // The tests run in Node, and hand some of their functions to the browser.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // The WebAssembly example's loader, which `.ci/studio` checks with these tools too.
+  { files: ["*.mjs"], languageOptions: { globals: globals.node } },
 ];

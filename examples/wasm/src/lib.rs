@@ -21,7 +21,7 @@ const LEVEL: &str = r#"{
     "format": 1,
     "grid": [[4, 7, 0, 2, 9], [1, 3, 8, 5, 0], [0, 6, 2, 0, 7], [5, 9, 4, 3, 1], [8, 0, 6, 2, 5]],
     "ops": "+++-***/",
-    "target": "2027"
+    "target": "2025"
 }"#;
 
 /// Searches, solves, generates and walks, and says what came of each. It is the same on every platform.
