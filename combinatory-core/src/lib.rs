@@ -2,7 +2,7 @@
 //!
 //! A player starts on one cell of a [`Board`], with its number as their value. Each [`Move`] steps onto an unused
 //! tile and spends one [`Op`] from a bag: `value = value OP tile`. A [`Level`] describes the puzzle, a [`Game`] plays
-//! it, and [`replay`] checks a finished [`Route`]. Every [`Value`] is an exact fraction.
+//! it, and [`replay()`] checks a finished [`Route`]. Every [`Value`] is an exact fraction.
 //!
 //! ```
 //! use combinatory_core::{Board, Cell, Game, Level, Op};
