@@ -23,6 +23,9 @@ struct Page {
     path: PathBuf,
     /// Each with its language.
     blocks: Vec<(String, String)>,
+    links: Vec<String>,
+    /// Its headings, as links name them.
+    anchors: Vec<String>,
 }
 
 impl Page {
@@ -36,11 +39,35 @@ impl Page {
                     text.clear();
                 }
                 Event::End(TagEnd::CodeBlock) => page.blocks.last_mut().unwrap().1 = text.clone(),
+                Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                    page.links.push(dest_url.into_string());
+                }
+                Event::Start(Tag::Heading { .. }) => text.clear(),
+                Event::End(TagEnd::Heading(_)) => {
+                    let words = text.to_lowercase().replace(' ', "-");
+                    page.anchors.push(words.replace(|letter: char| !letter.is_alphanumeric() && letter != '-', ""));
+                }
                 Event::Text(part) | Event::Code(part) => text += &part,
                 _ => {}
             }
         }
         page
+    }
+
+    fn read(root: &Path, path: &Path) -> Self {
+        Self::parse(path.strip_prefix(root).unwrap().into(), &fs::read_to_string(path).unwrap())
+    }
+
+    /// Its links within the repository that lead to no file, or to no heading.
+    fn broken_links(&self, root: &Path) -> Vec<String> {
+        let own = root.join(&self.path);
+        let leads_somewhere = |link: &str| {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let path = if file.is_empty() { own.clone() } else { own.with_file_name(file) };
+            path.exists() && (anchor.is_empty() || Self::read(root, &path).anchors.iter().any(|has| has == anchor))
+        };
+        let broken = self.links.iter().filter(|link| !link.contains("://") && !leads_somewhere(link));
+        broken.map(|link| format!("{}: {link}", self.path.display())).collect()
     }
 
     fn blocks_in(&self, language: &str) -> impl Iterator<Item = &str> {
@@ -126,9 +153,17 @@ fn pages(root: &Path) -> Vec<Page> {
     let inside = |folder: &str| fs::read_dir(root.join(folder)).unwrap().map(|entry| entry.unwrap().path());
     let readmes = inside("").chain(inside("examples")).chain([root.to_owned()]).map(|path| path.join("README.md"));
     let paths = inside("docs").chain(readmes).filter(|path| path.extension() == Some("md".as_ref()) && path.exists());
-    paths
-        .map(|path| Page::parse(path.strip_prefix(root).unwrap().into(), &fs::read_to_string(&path).unwrap()))
-        .collect()
+    paths.map(|path| Page::read(root, &path)).collect()
+}
+
+#[test]
+fn links_lead_somewhere() {
+    let Some(root) = repository() else { return };
+    let broken: Vec<_> = pages(root).iter().flat_map(|page| page.broken_links(root)).collect();
+    assert!(broken.is_empty(), "{}", broken.join("\n"));
+
+    let page = Page::parse("README.md".into(), "[a](#speed) [b](#nowhere) ![c](docs/nothing.png) [d](docs/rules.md)");
+    assert_eq!(page.broken_links(root), ["README.md: #nowhere", "README.md: docs/nothing.png"]);
 }
 
 #[test]
