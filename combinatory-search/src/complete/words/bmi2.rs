@@ -4,8 +4,7 @@
 use std::arch::x86_64::{__cpuid, _pdep_u64, _pext_u64};
 use std::sync::LazyLock;
 
-use super::canvas::{Origin, Surface};
-use super::classes::Class;
+use super::canvas::Surface;
 use super::factor::Factor;
 use super::kernels::Map;
 use super::set::Word;
@@ -24,15 +23,9 @@ impl Bmi2 {
 
     /// Does what [`Map::apply`] does. `dense` says that the words hold enough values for combs to pay.
     #[allow(unsafe_code)]
-    pub fn apply<'a>(
-        self,
-        map: Map,
-        dense: bool,
-        rows: impl Iterator<Item = (Class, &'a [Word])>,
-        surface: &mut Surface,
-    ) {
+    pub fn apply(self, map: Map, dense: bool, words: &[Word], surface: &mut Surface) {
         // SAFETY: `self` proves that the processor has the features that the function is compiled for.
-        unsafe { apply(map, dense, rows, surface) }
+        unsafe { apply(map, dense, words, surface) }
     }
 }
 
@@ -44,20 +37,20 @@ fn is_microcoded() -> bool {
 }
 
 #[target_feature(enable = "bmi1,bmi2")]
-fn apply<'a>(map: Map, dense: bool, rows: impl Iterator<Item = (Class, &'a [Word])>, surface: &mut Surface) {
+fn apply(map: Map, dense: bool, words: &[Word], surface: &mut Surface) {
     // With the factor a constant, the loops over its combs unroll.
     macro_rules! by_factor {
         ($kernel:ident, $factor:ident, $($size:literal)*) => {
             match $factor.size {
-                $($size => $kernel::<$size>($factor, rows, surface),)*
-                _ => map.apply(rows, surface),
+                $($size => $kernel::<$size>($factor, words, surface),)*
+                _ => map.apply(words, surface),
             }
         };
     }
     match map {
         Map::Multiply(factor) if dense => by_factor!(multiply, factor, 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16),
         Map::Divide(factor) if dense => by_factor!(divide, factor, 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16),
-        _ => map.apply(rows, surface),
+        _ => map.apply(words, surface),
     }
 }
 
@@ -85,32 +78,26 @@ impl Comb {
 
 /// Multiplying by `T` spreads a word over `T` words.
 #[target_feature(enable = "bmi1,bmi2")]
-fn multiply<'a, const T: usize>(
-    factor: &Factor,
-    rows: impl Iterator<Item = (Class, &'a [Word])>,
-    surface: &mut Surface,
-) {
-    for (class, words) in rows {
-        let (class, carry) = factor.product(class);
-        let origin = surface.origin(class);
-        let combs = &const { Comb::table::<T>() }[carry as usize];
-        for word in words {
-            let spread = &mut surface.bits[origin.place(word.index * T as i32)..][..T];
-            for (bits, comb) in spread.iter_mut().zip(combs) {
-                *bits |= _pdep_u64(word.bits >> comb.shift, comb.teeth);
-            }
+fn multiply<const T: usize>(factor: &Factor, words: &[Word], surface: &mut Surface) {
+    let packing = surface.packing;
+    for word in words {
+        let (class, carry) = factor.product(packing.class(word));
+        let place = surface.origin(class).place(packing.index(word) * T as i32);
+        for (bits, comb) in surface.bits[place..][..T].iter_mut().zip(&const { Comb::table::<T>() }[carry as usize]) {
+            *bits |= _pdep_u64(word.bits >> comb.shift, comb.teeth);
         }
     }
 }
 
-/// Dividing by `T` deals a word into `T` classes, by remainder.
+/// Dividing by `T` deals a word into `T` classes, by remainder. Finding those is worth doing only once a row.
 #[target_feature(enable = "bmi1,bmi2")]
-fn divide<'a, const T: usize>(factor: &Factor, rows: impl Iterator<Item = (Class, &'a [Word])>, surface: &mut Surface) {
-    for (class, words) in rows {
+fn divide<const T: usize>(factor: &Factor, words: &[Word], surface: &mut Surface) {
+    let (packing, mut words) = (surface.packing, words.iter().peekable());
+    while let Some(class) = words.peek().map(|word| packing.class(word)) {
         let classes = factor.quotients(class);
-        let origins: [Origin; T] = std::array::from_fn(|remainder| surface.origin(classes[remainder]));
-        for word in words {
-            let (index, place) = (word.index.div_euclid(T as i32), word.index.rem_euclid(T as i32));
+        let origins: [_; T] = std::array::from_fn(|remainder| surface.origin(classes[remainder]));
+        while let Some(word) = words.next_if(|word| packing.class(word) == class) {
+            let (index, place) = (packing.index(word).div_euclid(T as i32), packing.index(word).rem_euclid(T as i32));
             for (origin, combs) in origins.iter().zip(&const { Comb::table::<T>() }) {
                 let comb = combs[place as usize];
                 surface.bits[origin.place(index)] |= _pext_u64(word.bits, comb.teeth) << comb.shift;

@@ -1,47 +1,42 @@
 //! Where unions are taken, without sorting, hashing or keeping track of anything.
 //!
-//! A union first [claims](Canvas::claim) the stretch of each class that its images will touch. The stretches are
+//! A union first [claims](Claims::claim) the stretch of each class that its images will touch. The stretches are
 //! [laid out](Canvas::lay_out) end to end in one zeroed array, the images are ORed into it, and
 //! [draining](Canvas::drain) gathers the words that are not zero.
 
 use super::classes::Class;
-use super::set::{Row, Word, WordSet};
+use super::set::{Packing, Row, Word, WordSet};
 use crate::Stop;
+use crate::bits::ones;
 use crate::memory::{Held, Loan};
 use crate::meter::{Meter, Tab};
 
-/// Draining skips this many empty words at once: a cache line.
-const LINE: usize = 8;
-/// The words between looks at the budgets.
-const BATCH: usize = 1 << 20;
+/// Draining takes or skips this many words at once. Every stretch is a whole number of such lines.
+const LINE: usize = 4;
+/// And it looks over this many lines at once: as many as a mask has bits.
+const PAGE: usize = u64::BITS as usize;
+/// The lines that are zeroed between looks at the budgets.
+const BATCH: usize = 1 << 18;
 
+type Line = [u64; LINE];
+
+/// The first and last index that a class has claimed.
 #[derive(Clone, Copy, Debug)]
-struct Stretch {
+struct Extent {
     first: i32,
     last: i32,
-    /// Where the word `first` lies.
-    place: usize,
 }
 
-impl Stretch {
-    const UNCLAIMED: Self = Self { first: i32::MAX, last: i32::MIN, place: 0 };
-
-    fn len(self) -> usize {
-        (self.last - self.first + 1) as usize
-    }
+impl Extent {
+    const UNCLAIMED: Self = Self { first: i32::MAX, last: i32::MIN };
 }
 
-#[derive(Debug)]
-pub(in crate::complete) struct Canvas<'m> {
-    meter: &'m Meter,
-    stretches: Held<'m, Stretch>,
-    /// The first `claims` of these have a stretch. There is room for every class, and one more.
-    claimed: Held<'m, Class>,
-    claims: usize,
-    /// All zero between unions.
-    bits: Held<'m, u64>,
-    rows: Held<'m, Row>,
-    words: Held<'m, Word>,
+/// The lines of one class.
+#[derive(Clone, Copy, Debug, Default)]
+struct Stretch {
+    class: Class,
+    /// The line after its last.
+    end: usize,
 }
 
 /// Where a class lies on a canvas.
@@ -53,109 +48,157 @@ impl Origin {
     pub fn place(self, index: i32) -> usize {
         self.0.wrapping_add_signed(index as isize)
     }
+
+    #[inline(always)]
+    fn index(self, place: usize) -> i32 {
+        place.wrapping_sub(self.0) as i32
+    }
+}
+
+#[derive(Debug)]
+pub(in crate::complete) struct Canvas<'m> {
+    meter: &'m Meter,
+    packing: Packing,
+    /// By class.
+    extents: Held<'m, Extent>,
+    origins: Held<'m, Origin>,
+    /// The first `claimed` of these are in use. There is room for every class, and one more.
+    stretches: Held<'m, Stretch>,
+    claimed: usize,
+    /// All zero between unions.
+    lines: Held<'m, Line>,
+    /// Where each row begins among the words, and where the last one ends.
+    starts: Held<'m, usize>,
+    rows: Held<'m, Row>,
+    words: Held<'m, Word>,
+}
+
+/// A canvas that is yet to be laid out.
+#[derive(Debug)]
+pub(super) struct Claims<'a> {
+    extents: &'a mut [Extent],
+    stretches: &'a mut [Stretch],
+    claimed: usize,
+}
+
+impl Claims<'_> {
+    /// Makes room for the words `first..=last` of a class.
+    #[inline(always)]
+    pub fn claim(&mut self, class: Class, first: i32, last: i32) {
+        let extent = &mut self.extents[usize::from(class)];
+        // Whether a class is new cannot be predicted, so it is always written, and kept only if it is.
+        self.stretches[self.claimed].class = class;
+        self.claimed += usize::from(extent.first == Extent::UNCLAIMED.first);
+        *extent = Extent { first: extent.first.min(first), last: extent.last.max(last) };
+    }
 }
 
 /// A canvas that has been laid out.
 #[derive(Debug)]
 pub(super) struct Surface<'a> {
-    stretches: &'a [Stretch],
+    pub packing: Packing,
+    origins: &'a [Origin],
     pub bits: &'a mut [u64],
 }
 
 impl Surface<'_> {
     #[inline(always)]
     pub fn origin(&self, class: Class) -> Origin {
-        let stretch = self.stretches[usize::from(class)];
-        Origin(stretch.place.wrapping_add_signed(-(stretch.first as isize)))
+        self.origins[usize::from(class)]
     }
 }
 
 impl<'m> Canvas<'m> {
-    pub(super) fn new(classes: usize, meter: &'m Meter) -> Result<Self, Stop> {
+    pub(super) fn new(classes: usize, packing: Packing, meter: &'m Meter) -> Result<Self, Stop> {
         Ok(Self {
             meter,
-            stretches: Held::filled(meter, classes, Stretch::UNCLAIMED)?,
-            claimed: Held::filled(meter, classes + 1, 0)?,
-            claims: 0,
-            bits: Held::new(meter),
-            rows: Held::new(meter),
+            packing,
+            extents: Held::filled(meter, classes, Extent::UNCLAIMED)?,
+            origins: Held::filled(meter, classes, Origin::default())?,
+            stretches: Held::filled(meter, classes + 1, Stretch::default())?,
+            claimed: 0,
+            lines: Held::new(meter),
+            starts: Held::filled(meter, classes + 1, 0)?,
+            rows: Held::filled(meter, classes, Row::default())?,
             words: Held::new(meter),
         })
     }
 
-    /// Makes room for the words `first..=last` of a class.
+    /// Makes room for all that `claim` asks for.
     #[inline(always)]
-    pub(super) fn claim(&mut self, class: Class, first: i32, last: i32) {
-        let stretch = &mut self.stretches[usize::from(class)];
-        // Whether a class is new cannot be predicted, so it is always written, and kept only if it is.
-        self.claimed[self.claims] = class;
-        self.claims += usize::from(stretch.first == Stretch::UNCLAIMED.first);
-        (stretch.first, stretch.last) = (stretch.first.min(first), stretch.last.max(last));
-    }
-
-    pub(super) fn lay_out(&mut self) -> Result<(), Stop> {
-        let mut end = 0usize;
-        for &class in &self.claimed[..self.claims] {
-            let stretch = &mut self.stretches[usize::from(class)];
-            stretch.place = end;
-            end = end.checked_add(stretch.len()).ok_or(Stop::Memory)?;
+    pub(super) fn lay_out(&mut self, claim: impl FnOnce(&mut Claims)) -> Result<Surface<'_>, Stop> {
+        let mut claims = Claims { extents: &mut self.extents, stretches: &mut self.stretches, claimed: 0 };
+        claim(&mut claims);
+        let (origins, mut end) = (&mut self.origins[..], 0);
+        // The keys of all classes fit 32 bits, so no count of lines overflows.
+        for stretch in &mut claims.stretches[..claims.claimed] {
+            let class = usize::from(stretch.class);
+            let Extent { first, last } = std::mem::replace(&mut claims.extents[class], Extent::UNCLAIMED);
+            origins[class] = Origin(usize::wrapping_mul(end, LINE).wrapping_add_signed(-first as isize));
+            end += (last - first) as usize / LINE + 1;
+            stretch.end = end;
         }
-        self.bits.reserve(end.saturating_sub(self.bits.len()))?;
-        while self.bits.len() < end {
+        self.claimed = claims.claimed;
+
+        self.lines.reserve(end.saturating_sub(self.lines.len()))?;
+        while self.lines.len() < end {
             self.meter.poll()?;
-            self.bits.resize(end.min(self.bits.len() + BATCH), 0)?;
+            self.lines.resize(end.min(self.lines.len() + BATCH), [0; LINE])?;
         }
-        Ok(())
-    }
-
-    #[inline(always)]
-    pub(super) fn surface(&mut self) -> Surface<'_> {
-        Surface { stretches: &self.stretches, bits: &mut self.bits }
+        Ok(Surface { packing: self.packing, origins: &self.origins, bits: self.lines.as_flattened_mut() })
     }
 
     /// Takes the union off the canvas, and leaves it blank.
+    #[inline(always)]
     pub(super) fn drain(&mut self, memory: &Loan, tab: &mut Tab) -> Result<WordSet, Stop> {
-        self.rows.clear();
-        let mut end = 0;
-        for &class in &self.claimed[..std::mem::take(&mut self.claims)] {
-            let stretch = std::mem::replace(&mut self.stretches[usize::from(class)], Stretch::UNCLAIMED);
-            let (begin, mut index) = (end, stretch.first);
-            for batch in self.bits[stretch.place..][..stretch.len()].chunks_mut(BATCH) {
-                if self.words.len() < end + batch.len() {
-                    self.words.resize(end + batch.len(), Word::default())?;
+        let (packing, stretches) = (self.packing, &self.stretches[..self.claimed]);
+        let lines = &mut self.lines[..stretches.last().map_or(0, |stretch| stretch.end)];
+        let (mut stretches, mut stretch) = (stretches.iter(), Stretch::default());
+        let (mut origin, mut rows, mut found) = (Origin::default(), 0, 0);
+        for (page, first_line) in lines.chunks_mut(PAGE).zip((0..).step_by(PAGE)) {
+            if self.words.len() < found + PAGE * LINE {
+                self.words.resize(found + PAGE * LINE, Word::default())?;
+            }
+            let (words, before) = (&mut self.words[..], found);
+            for line in ones(marked_lines(page)).map(|line| line as usize) {
+                if first_line + line >= stretch.end {
+                    stretch = *stretches.find(|stretch| first_line + line < stretch.end).expect("every line has one");
+                    origin = self.origins[usize::from(stretch.class)];
+                    self.starts[rows] = found;
+                    rows += 1;
                 }
-                let found = gather(batch, index, &mut self.words[end..]);
-                tab.spend(self.meter, (4 + batch.len() / 4 + found) as u64)?;
-                (end, index) = (end + found, index + batch.len() as i32);
+                let first = packing.word(stretch.class, origin.index((first_line + line) * LINE), 0);
+                found += gather(std::mem::take(&mut page[line]), first, packing, &mut words[found..][..LINE]);
             }
-            if let (Some(first), Some(last)) = (self.words[begin..end].first(), self.words[begin..end].last()) {
-                self.rows.push(Row { class, len: (end - begin) as u32, first: first.index, last: last.index })?;
-            }
+            tab.spend(self.meter, (4 + page.len() + found - before) as u64)?;
         }
-        WordSet::copy_of(&self.rows, &self.words[..end], memory)
+        self.starts[rows] = found;
+        let words = &self.words[..found];
+        for (row, ends) in self.rows.iter_mut().zip(self.starts[..=rows].windows(2)) {
+            let (first, last) = (&words[ends[0]], &words[ends[1] - 1]);
+            *row = Row { class: packing.class(first), first: packing.index(first), last: packing.index(last) };
+        }
+        WordSet::copy_of(&self.rows[..rows], words, memory)
     }
 }
 
-/// Moves the words that are not zero to the front of `into`, and says how many they are.
+/// A bit for each line that is not all zero.
 #[inline(always)]
-fn gather(bits: &mut [u64], mut index: i32, into: &mut [Word]) -> usize {
-    let mut found = 0;
-    let mut take = |bits: &mut [u64], first: i32| {
-        let into = &mut into[found..][..bits.len()];
-        let mut kept = 0;
-        for (bits, index) in bits.iter_mut().zip(first..) {
-            into[kept] = Word { bits: *bits, index };
-            kept += usize::from(std::mem::take(bits) != 0);
-        }
-        found += kept;
-    };
-    let (lines, rest) = bits.as_chunks_mut::<LINE>();
-    for line in lines {
-        if line.iter().fold(0, |any, bits| any | bits) != 0 {
-            take(line, index);
-        }
-        index += LINE as i32;
+fn marked_lines(page: &[Line]) -> u64 {
+    let is_marked = |line: &Line| line.iter().fold(0, |any, bits| any | bits) != 0;
+    page.iter().rev().fold(0, |marked, line| marked * 2 + u64::from(is_marked(line)))
+}
+
+/// Writes the words of a line that are not zero, and says how many they are. Which they are cannot be predicted, so
+/// nothing here branches on it.
+#[inline(always)]
+fn gather(line: Line, mut word: Word, packing: Packing, into: &mut [Word]) -> usize {
+    let mut kept = 0;
+    for bits in line {
+        word.bits = bits;
+        into[kept] = word;
+        kept += usize::from(bits != 0);
+        word = packing.next(word);
     }
-    take(rest, index);
-    found
+    kept
 }

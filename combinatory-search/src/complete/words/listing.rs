@@ -3,7 +3,7 @@
 use combinatory_core::Value;
 
 use super::classes::{Class, Classes};
-use super::set::WordSet;
+use super::set::{Packing, WordSet};
 use crate::bits::ones;
 
 /// Counting from a mark takes well under a microsecond, and the marks add a fraction of a percent to the size.
@@ -30,9 +30,10 @@ pub(crate) struct Listing {
 impl Listing {
     pub(super) const BYTES_PER_WORD: usize = size_of::<Word>();
 
-    pub(super) fn new(set: &WordSet, classes: &Classes) -> Self {
+    pub(super) fn new(set: &WordSet, classes: &Classes, packing: Packing) -> Self {
         let fractions = classes.fractions().to_vec();
-        let mut rows: Vec<_> = set.iter().collect();
+        let rows = set.words.chunk_by(|a, b| packing.class(a) == packing.class(b));
+        let mut rows: Vec<_> = rows.map(|row| (packing.class(&row[0]), row)).collect();
         rows.sort_unstable_by(|&(a, _), &(b, _)| {
             let ((a, b), (c, d)) = (fractions[usize::from(a)], fractions[usize::from(b)]);
             (a * d).cmp(&(c * b))
@@ -42,13 +43,14 @@ impl Listing {
         let first = set.rows.iter().map(|row| row.first).min().unwrap_or(0);
         let last = set.rows.iter().map(|row| row.last).max().unwrap_or(0);
         let mut places = vec![0u32; (last - first + 1) as usize];
-        set.words.iter().for_each(|word| places[(word.index - first) as usize] += 1);
+        set.words.iter().for_each(|word| places[(packing.index(word) - first) as usize] += 1);
         places.iter_mut().fold(0, |before, place| before + std::mem::replace(place, before));
         let mut words = vec![Word::default(); set.words.len()];
         for (class, row) in rows {
             for word in row {
-                let place = &mut places[(word.index - first) as usize];
-                words[*place as usize] = Word { bits: word.bits, index: word.index, class };
+                let index = packing.index(word);
+                let place = &mut places[(index - first) as usize];
+                words[*place as usize] = Word { bits: word.bits, index, class };
                 *place += 1;
             }
         }

@@ -15,12 +15,12 @@ mod set;
 use combinatory_core::{Op, Value};
 use smallvec::SmallVec;
 
-use self::canvas::Canvas;
+use self::canvas::{Canvas, Surface};
 use self::classes::{Class, Classes};
 use self::factor::Factor;
 use self::kernels::Map;
 pub(crate) use self::listing::Listing;
-use self::set::WordSet;
+use self::set::{Packing, Word, WordSet};
 use super::sets::{Image, Sets};
 use super::{Problem, Store};
 use crate::Stop;
@@ -46,6 +46,7 @@ pub(super) struct WordSets<'m> {
     #[cfg(target_arch = "x86_64")]
     bmi2: Option<bmi2::Bmi2>,
     classes: Classes,
+    packing: Packing,
     /// Each tile, and the tables for its size.
     tiles: Vec<(i32, Factor)>,
     /// By class: the class of one minus its fraction.
@@ -76,6 +77,7 @@ impl<'m> WordSets<'m> {
             return None;
         }
 
+        let packing = Packing::new(classes.len(), bound as usize / 64 + 1)?;
         let (class, whole) = classes.split(start.numerator() as i64, denominator);
         Some(Self {
             meter,
@@ -88,7 +90,8 @@ impl<'m> WordSets<'m> {
                 .map(|&(top, bottom)| classes.split((-top).into(), bottom).0)
                 .collect(),
             classes,
-            start: WordSet::single(class, whole),
+            packing,
+            start: WordSet::single(class, whole, packing),
             found: WordSet::default(),
             found_memory: Loan::new(meter),
         })
@@ -102,8 +105,7 @@ impl<'m> WordSets<'m> {
         memory: &Loan,
         tab: &mut Tab,
     ) -> Result<WordSet, Stop> {
-        parts.iter().for_each(|&(map, set)| map.claim(set, canvas));
-        canvas.lay_out()?;
+        let surface = &mut canvas.lay_out(|claims| parts.iter().for_each(|&(map, set)| map.claim(set, claims)))?;
         for &(map, set) in parts {
             let (work, dense) = match map {
                 Map::Multiply(factor) | Map::Divide(factor) => {
@@ -112,32 +114,22 @@ impl<'m> WordSets<'m> {
                 }
                 Map::Add(_) | Map::Negate(_) => (1, true),
             };
-            if set.words.len() <= BATCH {
-                tab.spend(self.meter, (set.words.len() * work + set.rows.len() * 6) as u64)?;
-                self.apply(map, dense, set.iter(), canvas);
-            } else {
-                for (class, words) in set.iter() {
-                    tab.spend(self.meter, (words.len() * work) as u64)?;
-                    self.apply(map, dense, [(class, words)].into_iter(), canvas);
-                }
+            tab.spend(self.meter, set.rows.len() as u64 * 4)?;
+            for words in set.words.chunks(BATCH) {
+                tab.spend(self.meter, (words.len() * work) as u64)?;
+                self.apply(map, dense, words, surface);
             }
         }
         canvas.drain(memory, tab)
     }
 
     #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
-    fn apply<'a>(
-        &self,
-        map: Map,
-        dense: bool,
-        rows: impl Iterator<Item = (Class, &'a [set::Word])>,
-        canvas: &mut Canvas,
-    ) {
+    fn apply(&self, map: Map, dense: bool, words: &[Word], surface: &mut Surface) {
         #[cfg(target_arch = "x86_64")]
         if let Some(bmi2) = self.bmi2 {
-            return bmi2.apply(map, dense, rows, &mut canvas.surface());
+            return bmi2.apply(map, dense, words, surface);
         }
-        map.apply(rows, &mut canvas.surface());
+        map.apply(words, surface);
     }
 }
 
@@ -146,7 +138,7 @@ impl<'m> Sets<'m> for WordSets<'m> {
     type Scratch = Canvas<'m>;
 
     fn new_scratch(&self) -> Result<Canvas<'m>, Halt> {
-        Ok(Canvas::new(self.classes.len(), self.meter)?)
+        Ok(Canvas::new(self.classes.len(), self.packing, self.meter)?)
     }
 
     fn union(
@@ -188,7 +180,11 @@ impl<'m> Sets<'m> for WordSets<'m> {
     fn keep(&mut self, set: &WordSet) -> Result<(), Halt> {
         let (memory, mut tab) = (Loan::new(self.meter), Tab::default());
         let parts = [(Map::Add(0), &self.found), (Map::Add(0), set)];
-        let found = self.paint(&mut self.new_scratch()?, &parts, &memory, &mut tab)?;
+        let found = if self.found.rows.is_empty() {
+            WordSet::copy_of(&set.rows, &set.words, &memory)?
+        } else {
+            self.paint(&mut self.new_scratch()?, &parts, &memory, &mut tab)?
+        };
         tab.settle(self.meter)?;
         memory.add(found.words.len() * Listing::BYTES_PER_WORD)?;
         (self.found, self.found_memory) = (found, memory);
@@ -196,6 +192,6 @@ impl<'m> Sets<'m> for WordSets<'m> {
     }
 
     fn into_answer(self) -> Store {
-        Store::Words(Listing::new(&self.found, &self.classes))
+        Store::Words(Listing::new(&self.found, &self.classes, self.packing))
     }
 }
