@@ -4,10 +4,24 @@
 //! in the low six bits of their whole part. One word holds such a family. That makes the set several times smaller,
 //! and the next value that a search looks up is often in a cache line that it has just used.
 
-/// Doubles from 2⁵⁸ on are multiples of 64.
-const ALL_MULTIPLES: f64 = (1u64 << 58) as f64;
+/// By a double's sign and exponent, where those six bits begin. A double under 64 or over 2⁵³ does not store them all,
+/// and gives the nearest six that it does.
+static PLACES: [u8; 1 << 12] = {
+    let (mut places, mut top) = ([0; 1 << 12], 0);
+    while top < places.len() {
+        let units = 1075usize.saturating_sub(top % 2048);
+        places[top] = if units < 46 { units as u8 } else { 46 };
+        top += 1;
+    }
+    places
+};
 
-/// The doubles that are `base` moved away from zero by the place of a set bit.
+#[inline(always)]
+fn place(value: f64) -> u8 {
+    PLACES[(value.to_bits() >> 52) as usize]
+}
+
+/// The doubles that are `base`, with the place of a set bit written into its six bits.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Run {
     pub base: f64,
@@ -15,17 +29,16 @@ pub(super) struct Run {
 }
 
 impl Run {
-    /// The run of one value. Taking part of the whole part off a double is exact.
+    /// The run of one value.
     #[inline(always)]
     pub fn of(value: f64) -> Self {
-        let size = value.abs();
-        let bit = if size < ALL_MULTIPLES { size } else { ALL_MULTIPLES } as i64 & 63;
-        Self { base: (size - bit as f64).copysign(value), bits: 1 << bit }
+        let bit = value.to_bits() >> place(value) & 63;
+        Self { base: f64::from_bits(value.to_bits() ^ bit << place(value)), bits: 1 << bit }
     }
 
     #[inline]
     pub fn value(self, bit: i32) -> f64 {
-        (self.base.abs() + f64::from(bit)).copysign(self.base)
+        f64::from_bits(self.base.to_bits() | (bit as u64) << place(self.base))
     }
 
     #[inline]
@@ -40,9 +53,11 @@ impl Run {
         if self.base.is_sign_negative() { [far, near] } else { [near, far] }
     }
 
-    /// Whether the two differ only in the fraction of their bases, so that their values alternate.
-    pub fn interleaves(self, other: Self) -> bool {
-        self.base.trunc().to_bits() == other.base.trunc().to_bits()
+    /// The same for all runs whose values alternate, and no less than any of those values.
+    pub fn ceiling(self) -> f64 {
+        let (bits, low) = (self.base.to_bits(), (64 << place(self.base)) - 1);
+        let is_at_top = self.base.is_sign_negative() || self.base.is_infinite();
+        f64::from_bits(if is_at_top { bits & !low } else { bits | low })
     }
 }
 
@@ -56,6 +71,7 @@ mod tests {
         let sizes = powers.flat_map(|power| [power.next_down(), power, power.next_up(), power / 3.0, power + 63.0]);
         for value in sizes.chain([0.0, f64::INFINITY]).flat_map(|size| [size, -size]) {
             assert!(Run::of(value).values().map(f64::to_bits).eq([value.to_bits()]), "{value:e}");
+            assert!(value <= Run::of(value).ceiling(), "{value:e}");
         }
     }
 }

@@ -72,8 +72,8 @@ impl ClassicValues {
     pub fn range(&self, range: impl RangeBounds<f64>) -> impl Iterator<Item = f64> + '_ {
         let (from, to) = (range.start_bound().cloned(), range.end_bound().cloned());
         let is_early = move |value: &f64| !(from, Bound::Unbounded).contains(value);
-        let skipped = self.sorted().partition_point(|run| is_early(&(run.base + 64.0)));
-        let values = self.sorted()[skipped..].chunk_by(|a, b| a.interleaves(*b)).flat_map(ascending);
+        let skipped = self.sorted().partition_point(|run| is_early(&run.ceiling()));
+        let values = self.sorted()[skipped..].chunk_by(|a, b| a.ceiling() == b.ceiling()).flat_map(ascending);
         values.skip_while(is_early).take_while(move |value| (Bound::Unbounded, to).contains(value))
     }
 
@@ -86,7 +86,7 @@ impl ClassicValues {
     }
 }
 
-/// The values of sorted runs that interleave.
+/// The values of sorted runs with one ceiling.
 fn ascending(runs: &[Run]) -> impl Iterator<Item = f64> {
     let any = runs.iter().fold(0, |any, run| any | run.bits);
     // Below zero, a higher bit is a lower value.
@@ -99,5 +99,36 @@ fn ascending(runs: &[Run]) -> impl Iterator<Item = f64> {
 impl fmt::Debug for ClassicValues {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("ClassicValues").field("len", &self.len()).field("stopped", &self.stopped).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    #[test]
+    fn order_and_ranges_hold_at_every_magnitude() {
+        let scales = [0.0, 5e-324, 1e-310, 1e-9, 0.01, 1.0 / 3.0, 1.0, 63.5, 1e15, 2f64.powi(53), 1e19, 1e307];
+        let sizes = scales.into_iter().flat_map(|scale| (1..70).map(move |times| scale * f64::from(times)));
+        let sizes = sizes.flat_map(|size| [size, size.next_up(), size + 1.0]);
+        let mut values: Vec<f64> = sizes.flat_map(|size| [size, -size]).collect();
+        values.sort_by(f64::total_cmp);
+        values.dedup_by_key(|value| value.to_bits());
+
+        let mut words = BTreeMap::<u64, u64>::new();
+        values
+            .iter()
+            .map(|&value| Run::of(value))
+            .for_each(|run| *words.entry(run.base.to_bits()).or_default() |= run.bits);
+        let runs = words.into_iter().map(|(base, bits)| Run { base: f64::from_bits(base), bits });
+        let set = ClassicValues::new(runs.collect(), None);
+
+        assert!(set.iter().map(f64::to_bits).eq(values.iter().map(|value| value.to_bits())));
+        for &from in values.iter().step_by(7) {
+            let first = values.iter().find(|&&value| value >= from);
+            assert_eq!(set.range(from..).next().map(f64::to_bits), first.map(|value| value.to_bits()), "{from:e}");
+        }
     }
 }
