@@ -27,11 +27,11 @@ fn corridor(ops: &str) -> Case {
 }
 
 #[library_benchmark]
-#[bench::add(args = (corridor(ADDING), SetKind::Words), config = at_most(11_000_000))]
-#[bench::multiply(args = (corridor(MULTIPLYING), SetKind::Words), config = at_most(12_000_000))]
-#[bench::divide(args = (corridor(DIVIDING), SetKind::Words), config = at_most(45_500_000))]
-#[bench::multiply_portable(args = (corridor(MULTIPLYING), SetKind::PortableWords), config = at_most(16_500_000))]
-#[bench::divide_portable(args = (corridor(DIVIDING), SetKind::PortableWords), config = at_most(55_000_000))]
+#[bench::add(args = (corridor(ADDING), SetKind::Words), config = at_most(11_800_000))]
+#[bench::multiply(args = (corridor(MULTIPLYING), SetKind::Words), config = at_most(13_300_000))]
+#[bench::divide(args = (corridor(DIVIDING), SetKind::Words), config = at_most(37_700_000))]
+#[bench::multiply_portable(args = (corridor(MULTIPLYING), SetKind::PortableWords), config = at_most(18_400_000))]
+#[bench::divide_portable(args = (corridor(DIVIDING), SetKind::PortableWords), config = at_most(47_400_000))]
 #[bench::merge_scaled(args = (corridor(DIVIDING), SetKind::Scaled), config = at_most(145_000_000))]
 #[bench::merge_fractions(args = (corridor(DIVIDING), SetKind::Fractions), config = at_most(945_000_000))]
 fn kernel((level, count): Case, sets: SetKind) {
@@ -41,12 +41,12 @@ fn kernel((level, count): Case, sets: SetKind) {
 
 #[library_benchmark]
 #[bench::small(args = (levels::small()), config = at_most(815_000))]
-#[bench::eleven_operations(args = (levels::with_ops(&levels::reference(), "++++--***//")), config = at_most(563_000_000))]
+#[bench::eleven_operations(args = (levels::with_ops(&levels::reference(), "++++--***//")), config = at_most(505_000_000))]
 fn whole_search(level: Level) -> u64 {
     values(black_box(&level), &Options::new()).unwrap().len()
 }
 
-#[library_benchmark(config = at_most(28_000_000))]
+#[library_benchmark(config = at_most(26_100_000))]
 #[bench::reference(levels::reference())]
 fn classic_search(level: Level) {
     assert_eq!(classic(black_box(&level), &Options::new()).unwrap().len(), levels::REFERENCE_CLASSIC_VALUES);
