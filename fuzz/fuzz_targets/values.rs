@@ -16,7 +16,7 @@ fuzz_target!(|data: &[u8]| {
 
     for sets in [SetKind::Words, SetKind::PortableWords, SetKind::Scaled, SetKind::Fractions] {
         let found = values_tuned(&position, Tuning { sets, eager: true, round_trails }, &options);
-        assert_eq!(found.is_err(), truth.overflows, "{sets:?}: {found:?}");
+        assert!(if found.is_ok() { !truth.overflow_hides_a_route } else { truth.overflows }, "{sets:?}: {found:?}");
         let Ok(found) = found else { continue };
         assert!(found.stopped().is_none() && found.iter().eq(truth.routes.keys().copied()), "{sets:?}");
         assert_eq!(found.contains(probe), truth.routes.contains_key(&probe));

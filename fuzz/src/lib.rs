@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use combinatory_core::{Board, Cell, Error, Finish, Game, Level, Op, Route, Rules, StartTile, Value};
+use combinatory_core::{Board, Cell, Direction, Error, Finish, Game, Level, Op, Route, Rules, StartTile, Value};
 use combinatory_search::Reached;
 
 /// Few enough that every route can be played in a millisecond or so.
@@ -59,6 +59,8 @@ pub struct Truth {
     pub routes: BTreeMap<Value, Vec<Route>>,
     /// Whether some move was left out because its value does not fit.
     pub overflows: bool,
+    /// Whether such a move lies on a route that could finish. A search need not look into dead ends.
+    pub overflow_hides_a_route: bool,
 }
 
 impl Truth {
@@ -78,7 +80,12 @@ impl Truth {
                     self.walk(game);
                     game.undo();
                 }
-                Err(Error::Overflow { .. }) => self.overflows = true,
+                Err(Error::Overflow { .. }) => {
+                    self.overflows = true;
+                    let cell = game.level().board().neighbour(game.cell(), next.direction).unwrap();
+                    self.overflow_hides_a_route |=
+                        game.level().rules().finish == Finish::AnyMove || can_spend_the_bag(game, &mut vec![cell]);
+                }
                 Err(error) => panic!("{error}"),
             }
         }
@@ -87,4 +94,18 @@ impl Truth {
     pub fn value_of(&self, reached: Option<&Reached>) -> Option<Value> {
         reached.inspect(|reached| assert!(self.routes[&reached.value()].contains(reached.route()))).map(Reached::value)
     }
+}
+
+/// Whether `path`, which goes on from the game's cell, can be made as long as the bag.
+fn can_spend_the_bag(game: &Game, path: &mut Vec<Cell>) -> bool {
+    path.len() == game.bag().len()
+        || Direction::ALL.into_iter().any(|direction| {
+            let next = game.level().board().neighbour(*path.last().unwrap(), direction);
+            next.filter(|next| game.is_open(*next) && !path.contains(next)).is_some_and(|next| {
+                path.push(next);
+                let is_long_enough = can_spend_the_bag(game, path);
+                path.pop();
+                is_long_enough
+            })
+        })
 }

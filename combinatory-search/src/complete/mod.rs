@@ -54,7 +54,8 @@ use crate::{Error, Options};
 /// ```
 ///
 /// # Errors
-/// If a route overflows. A budget that runs out is not an error: see [`Values::stopped`].
+/// If a route overflows, though one that could never finish may go unnoticed. A budget that runs out is not an error:
+/// see [`Values::stopped`].
 pub fn values(position: impl Into<Game>, options: &Options) -> Result<Values, Error> {
     search(&position.into(), &Meter::new(options))
 }

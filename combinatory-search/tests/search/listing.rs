@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 
-use combinatory_core::{Board, Cell, Game, Level, Op, Value};
+use combinatory_core::{Board, Cell, Finish, Game, Level, Op, Rules, StartTile, Value};
 use combinatory_search::internals::{SetKind, Tuning, values_tuned};
 use combinatory_search::{Error, Options, Values, values};
 use proptest::prelude::*;
@@ -117,4 +117,11 @@ fn a_value_too_large_to_hold_is_an_error() {
     let level = level("1 1000000000000000 1000000000000000 1000000000000000", (0, 0), "***");
     let error = values(&level, &Options::new()).unwrap_err();
     assert!(matches!(error, Error::Core(combinatory_core::Error::Overflow { .. })), "{error}");
+}
+
+#[test]
+fn an_overflow_on_a_route_that_cannot_finish_hides_no_value() {
+    let level = level("1 1000000000000000 1000000000000000 1000000000000000", (0, 0), "****");
+    let found = values(&level.with_rules(Rules::new(StartTile::Consumed, Finish::AllOps)), &Options::new()).unwrap();
+    assert_eq!((found.len(), found.stopped()), (0, None));
 }
