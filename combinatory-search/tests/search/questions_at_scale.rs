@@ -77,6 +77,7 @@ fn sparse_values_are_met_in_the_middle() {
         let route: Route = route.parse().unwrap();
         let level = level.clone().with_target(replay(&level, &route).unwrap().game().value());
         assert!(wins(&level, solve_shortest(&level, &Options::new()).unwrap().solved()), "{route}");
+        assert!(first_routes(&level, 1000, &Options::new()).unwrap().routes().contains(&route), "{route}");
     }
 }
 
