@@ -45,7 +45,7 @@ pub enum Error {
         cause: String,
     },
     /// Some shards of a pack were not among those to be merged.
-    #[error("missing {} of {of}", crate::pack::name_shards(numbers))]
+    #[error("missing {} of {of}", crate::levels::pack::name_shards(numbers))]
     #[non_exhaustive]
     MissingShards {
         /// Their numbers, counted from 1.

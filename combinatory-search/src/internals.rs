@@ -2,14 +2,14 @@
 
 use combinatory_core::Game;
 
-pub use crate::complete::{SetKind, Tuning};
-use crate::meter::Meter;
+use crate::budget::meter::Meter;
+pub use crate::values::{SetKind, Tuning};
 use crate::{Error, Options, Values};
 
-/// Does what [`values`](crate::values) does, in the way that `tuning` says.
+/// Does what [`values`](crate::values()) does, in the way that `tuning` says.
 ///
 /// # Errors
 /// The same.
 pub fn values_tuned(position: impl Into<Game>, tuning: Tuning, options: &Options) -> Result<Values, Error> {
-    crate::complete::search_tuned(&position.into(), tuning, &Meter::new(options))
+    crate::values::search_tuned(&position.into(), tuning, &Meter::new(options))
 }

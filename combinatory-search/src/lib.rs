@@ -21,46 +21,33 @@
 //! Each takes [`Options`]. By default it runs to its end on the calling thread, and reads no clock. A budget that runs
 //! out gives a result that is true but partial, with the [`Stop`] that ended it.
 
-mod analyze;
-mod best;
 mod bits;
+mod budget;
 mod classic;
-mod complete;
-mod daily;
 mod dice;
-mod engine;
 mod error;
-mod generate;
-mod grade;
-mod hint;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
-mod memory;
-mod meter;
-mod options;
-mod outcome;
-mod pack;
+mod levels;
+mod questions;
 mod reach;
-mod scheduler;
-mod sliced;
-mod solve;
-mod stars;
-mod symmetry;
+mod routes;
+mod values;
 
-pub use analyze::{Analysis, analyze};
-pub use best::{Best, Nearest, best, nearest};
+pub use budget::options::{Options, Progress, Stop};
 pub use classic::{ClassicValues, classic, find_values};
-pub use complete::{Values, values};
-pub use daily::{Date, daily};
 pub use error::Error;
-pub use generate::{Constraint, GENERATOR_VERSION, LevelSpec, Rejections, generate};
-pub use grade::{Accuracy, Factor, Grade, Measure, grade};
-pub use hint::{Hint, hint, hint_sliced};
-pub use options::{Options, Progress, Stop};
-pub use outcome::{Outcome, Reached};
-pub use pack::{Fault, PackPlan, Shard, Verification, build_pack, build_shard, merge_shards, verify_pack};
-pub use sliced::Sliced;
-pub use solve::{
+pub use levels::daily::{Date, daily};
+pub use levels::generate::{Constraint, GENERATOR_VERSION, LevelSpec, Rejections, generate};
+pub use levels::grade::{Accuracy, Factor, Grade, Measure, grade};
+pub use levels::pack::{Fault, PackPlan, Shard, Verification, build_pack, build_shard, merge_shards, verify_pack};
+pub use questions::analyze::{Analysis, analyze};
+pub use questions::best::{Best, Nearest, best, nearest};
+pub use questions::hint::{Hint, hint, hint_sliced};
+pub use questions::outcome::{Outcome, Reached};
+pub use questions::sliced::Sliced;
+pub use questions::solve::{
     RouteCount, Routes, count_routes, first_routes, solve, solve_shortest, solve_shortest_sliced, solve_sliced,
 };
+pub use values::{Values, values};

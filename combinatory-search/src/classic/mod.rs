@@ -16,7 +16,7 @@ use self::moves::Moves;
 use self::run::Run;
 use self::seen::Seen;
 pub use self::values::ClassicValues;
-use crate::meter::Meter;
+use crate::budget::meter::Meter;
 use crate::reach::Reach;
 use crate::{Error, Options};
 

@@ -11,7 +11,7 @@ use super::moves::{Moves, State};
 use super::run::Run;
 use super::seen::{Seen, Stint};
 use crate::Stop;
-use crate::scheduler::{self, Queue};
+use crate::budget::scheduler::{self, Queue};
 
 /// The routes that a thread advances together.
 pub(super) const ABREAST: usize = 8;

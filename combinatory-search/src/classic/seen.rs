@@ -11,8 +11,8 @@ use super::moves::Moves;
 use super::parallel::ABREAST;
 use super::run::Run;
 use crate::Stop;
-use crate::memory::Held;
-use crate::meter::Meter;
+use crate::budget::memory::Held;
+use crate::budget::meter::Meter;
 
 type Key = OrderedFloat<f64>;
 

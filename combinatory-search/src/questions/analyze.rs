@@ -1,0 +1,193 @@
+//! What an editor should flag about a level.
+
+use std::collections::BTreeSet;
+
+use combinatory_core::{Cell, Game, Op, Route, Star, Value, replay};
+
+use crate::budget::meter::Halt;
+use crate::levels::stars;
+use crate::questions::outcome::stop_of;
+use crate::routes::{Demand, Order, Pace, Puzzle, find_win, list_wins, run_to_end};
+use crate::{Error, Options, Stop};
+
+/// The answer of [`analyze`]. A finding is `None` if it does not apply, or if a budget ran out before it was settled.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Analysis {
+    unreachable_tiles: Vec<Cell>,
+    solution_wins: Option<bool>,
+    solvable: Option<bool>,
+    /// The first two wins, shortest first.
+    wins: Vec<Route>,
+    has_shortcut: bool,
+    unique: Option<bool>,
+    unused_tiles: Option<Vec<Cell>>,
+    unused_ops: Option<Vec<Op>>,
+    stars: Vec<Star>,
+    stopped: Option<Stop>,
+}
+
+impl Analysis {
+    /// The open tiles that are walled off, or further away than the bag has moves, row by row.
+    pub fn unreachable_tiles(&self) -> &[Cell] {
+        &self.unreachable_tiles
+    }
+
+    /// Whether the level's own solution wins, or is legal if there is no target.
+    pub fn solution_wins(&self) -> Option<bool> {
+        self.solution_wins
+    }
+
+    /// Whether any route reaches the target.
+    pub fn is_solvable(&self) -> Option<bool> {
+        self.solvable
+    }
+
+    /// A win with the fewest moves.
+    pub fn shortest(&self) -> Option<&Route> {
+        self.wins.first()
+    }
+
+    /// The shortest win, if it has fewer moves than the level's own solution.
+    pub fn shortcut(&self) -> Option<&Route> {
+        self.shortest().filter(|_| self.has_shortcut)
+    }
+
+    /// Whether exactly one route wins, for a level that can be won.
+    pub fn is_unique(&self) -> Option<bool> {
+        self.unique
+    }
+
+    /// A second win, which proves that the first is not unique.
+    pub fn alternative(&self) -> Option<&Route> {
+        self.wins.get(1)
+    }
+
+    /// The tiles that can be reached but that no win enters, row by row, for a level that can be won. The start, whose
+    /// number every route uses, is never one.
+    pub fn unused_tiles(&self) -> Option<&[Cell]> {
+        self.unused_tiles.as_deref()
+    }
+
+    /// The kinds of operation left in the bag that no win goes on to spend, for a level that can be won.
+    pub fn unused_ops(&self) -> Option<&[Op]> {
+        self.unused_ops.as_deref()
+    }
+
+    /// Proposed stars, easiest first, each with a route that earns it.
+    ///
+    /// With a target they are for a win, a win in the fewest moves, and that without hints. Where every win spends the
+    /// whole bag, the second is for taking at most one hint. Without a target they are scores: the lower quartile, the
+    /// median and the maximum of the reachable positive whole values.
+    pub fn stars(&self) -> &[Star] {
+        &self.stars
+    }
+
+    /// Why the analysis ended early, if it did.
+    pub fn stopped(&self) -> Option<Stop> {
+        self.stopped
+    }
+
+    async fn study_wins(&mut self, puzzle: &Puzzle, target: Value, pace: &Pace) -> Result<(), Halt> {
+        let level = puzzle.game.level();
+        let listed = list_wins(puzzle, target, 2, &mut self.wins, pace).await;
+        if let Some(shortest) = self.wins.first() {
+            self.solvable = Some(true);
+            self.has_shortcut = level.solution().is_some_and(|solution| shortest.len() < solution.len());
+            self.stars = stars::for_target(level, shortest);
+        }
+        listed?;
+        if self.wins.is_empty() {
+            self.solvable = Some(false);
+            return Ok(());
+        }
+        self.unique = Some(self.wins.len() == 1);
+
+        // Each search asks for a win that uses something new, so the last one proves all the rest unused at once.
+        let (mut unused, has_more) = (Unused::new(puzzle), self.wins.len() > 1);
+        self.wins.iter().try_for_each(|win| unused.strike(&puzzle.game, win))?;
+        while has_more && !unused.tiles.is_empty() {
+            let mut spots = puzzle.reach.unvisited();
+            let is_unused = |&spot: &_| unused.tiles.contains(&puzzle.reach.cell(spot));
+            puzzle.reach.spots().filter(is_unused).for_each(|spot| spots.insert(spot.into()));
+            let demand = Demand { through: Some(&spots), ..target.into() };
+            let Some(win) = find_win(puzzle, demand, Order::Any, pace).await? else { break };
+            unused.strike(&puzzle.game, &win)?;
+        }
+        self.unused_tiles = Some(unused.tiles.iter().copied().collect());
+        for op in Op::ALL {
+            let demand = Demand { spending: Some(op), ..target.into() };
+            if has_more
+                && unused.ops.contains(&op)
+                && let Some(win) = find_win(puzzle, demand, Order::Any, pace).await?
+            {
+                unused.strike(&puzzle.game, &win)?;
+            }
+        }
+        self.unused_ops = Some(unused.ops);
+        Ok(())
+    }
+}
+
+/// Reports what an editor should flag about a level, or about the rest of a game, and proposes stars.
+///
+/// ```
+/// use combinatory_core::{Board, Cell, Level, Op};
+/// use combinatory_search::{Options, analyze};
+///
+/// let board = Board::from_rows([[2, 3, 4, 9]])?;
+/// let level = Level::new(board, Cell::new(0, 0), [Op::Add, Op::Multiply])?.with_target(6);
+/// let analysis = analyze(&level, &Options::new())?;
+/// assert_eq!(analysis.is_unique(), Some(true));
+/// assert_eq!(analysis.unreachable_tiles(), [Cell::new(0, 3)]);
+/// assert_eq!(analysis.unused_ops(), Some(&[Op::Add][..]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If a value that matters to the answer overflows.
+pub fn analyze(position: impl Into<Game>, options: &Options) -> Result<Analysis, Error> {
+    let (puzzle, pace) = (Puzzle::new(position.into()), Pace::new(options));
+    let level = puzzle.game.level();
+    let replayed = level.solution().map(|solution| replay(level, solution)).transpose()?;
+    let mut analysis = Analysis {
+        unreachable_tiles: unreachable_tiles(&puzzle),
+        solution_wins: replayed.map(|end| if level.target().is_some() { end.is_won() } else { end.is_legal() }),
+        ..Analysis::default()
+    };
+    let studied = match level.target() {
+        Some(target) => run_to_end(analysis.study_wins(&puzzle, target, &pace)),
+        None => stars::for_scores(&puzzle, &pace).map(|stars| analysis.stars = stars),
+    };
+    Ok(Analysis { stopped: stop_of(studied)?, ..analysis })
+}
+
+fn unreachable_tiles(puzzle: &Puzzle) -> Vec<Cell> {
+    let (game, start) = (&puzzle.game, puzzle.game.level().start());
+    let near: BTreeSet<Cell> = puzzle.reach.spots().map(|spot| puzzle.reach.cell(spot)).collect();
+    let cells = game.level().board().iter().map(|(cell, _)| cell);
+    cells.filter(|&cell| cell != start && game.is_open(cell) && !near.contains(&cell)).collect()
+}
+
+/// What no win seen so far has used.
+struct Unused {
+    tiles: BTreeSet<Cell>,
+    ops: Vec<Op>,
+}
+
+impl Unused {
+    fn new(Puzzle { game, reach, .. }: &Puzzle) -> Self {
+        let cells = reach.spots().map(|spot| reach.cell(spot));
+        let tiles = cells.filter(|&cell| cell != game.level().start() && game.is_open(cell)).collect();
+        Self { tiles, ops: game.bag().kinds().collect() }
+    }
+
+    fn strike(&mut self, position: &Game, win: &Route) -> Result<(), Halt> {
+        let mut game = position.clone();
+        for &next in &win[position.steps().len()..] {
+            game.play(next)?;
+            self.tiles.remove(&game.cell());
+            self.ops.retain(|&op| op != next.op);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,183 @@
+//! Filling in a [`Plan`], from the longest endings to the empty one.
+//!
+//! A node's *table* has a set for each bag that its ending can spend: the values that can stand just before it. That
+//! set is the union, over each child and operation, of the operation applied to the child's set for the bag plus that
+//! operation. The root's one set is the answer.
+//!
+//! Nothing blocks. Those who work on a node share an `Arc`, and whoever lets go of it last takes the next step.
+
+use std::ops::Range;
+use std::sync::{Arc, Mutex, OnceLock};
+
+use smallvec::SmallVec;
+
+use super::bags::Bags;
+use super::plan::{NodeId, Plan};
+use super::sets::{Image, Sets};
+use super::shelf::{Reply, Shelf, lock};
+use super::trails::Tile;
+use crate::budget::memory::Loan;
+use crate::budget::meter::{Halt, Meter, Tab};
+use crate::budget::scheduler::{self, Queue};
+
+/// The work of one set beside that of its values: finding its sources, and allocating it.
+const SET_WORK: u64 = 100;
+/// What the allocator adds to each set.
+const SET_BYTES: usize = 32;
+
+/// A node's sets, by bag.
+pub(super) struct Table<'m, Set> {
+    sets: Box<[OnceLock<Set>]>,
+    memory: Loan<'m>,
+}
+
+impl<Set> Table<'_, Set> {
+    pub fn set(&self, bag: usize) -> &Set {
+        self.sets[bag].get().expect("a table is read only once it is full")
+    }
+}
+
+type Inputs<'m, Set> = SmallVec<[(Tile, Arc<Table<'m, Set>>); 4]>;
+
+/// A node that waits for the tables of its children.
+struct Order<'m, Set> {
+    node: NodeId,
+    first_time: bool,
+    inputs: Mutex<Inputs<'m, Set>>,
+}
+
+/// An order, and the tile of the child whose table it is to get.
+type Reader<'m, Set> = (Arc<Order<'m, Set>>, Tile);
+
+/// A table being filled.
+struct Job<'m, Set> {
+    node: NodeId,
+    inputs: Inputs<'m, Set>,
+    table: Table<'m, Set>,
+}
+
+enum Task<'m, Set> {
+    Begin,
+    /// Get a node's table to a reader.
+    Fetch(NodeId, Reader<'m, Set>),
+    /// Fill these bags of a table.
+    Fill(Arc<Job<'m, Set>>, Range<usize>),
+}
+
+struct Evaluation<'a, 'm, S: Sets<'m>> {
+    sets: &'a S,
+    plan: &'a Plan<'m>,
+    bags: &'a Bags<'m>,
+    meter: &'m Meter,
+    threads: usize,
+    shelf: Shelf<'m, Arc<Table<'m, S::Set>>, Reader<'m, S::Set>>,
+    answer: OnceLock<Table<'m, S::Set>>,
+}
+
+/// Returns the root's table.
+pub(super) fn evaluate<'m, S: Sets<'m>>(
+    sets: &S,
+    plan: &Plan<'m>,
+    bags: &Bags<'m>,
+    threads: usize,
+    meter: &'m Meter,
+) -> Result<Table<'m, S::Set>, Halt> {
+    let shelf = Shelf::new(plan, meter)?;
+    let evaluation = Evaluation { sets, plan, bags, meter, threads, shelf, answer: OnceLock::new() };
+    let perform = |scratch: &mut Option<S::Scratch>, task, queue: &Queue<_>| match task {
+        Task::Begin => evaluation.order(Plan::ROOT, true, queue),
+        Task::Fetch(node, reader) => evaluation.fetch(node, reader, queue),
+        Task::Fill(job, bags) => {
+            let scratch = match scratch {
+                Some(scratch) => scratch,
+                None => scratch.insert(sets.new_scratch()?),
+            };
+            evaluation.fill(job, bags, scratch, queue)
+        }
+    };
+    scheduler::run(threads, [Task::Begin].into_iter(), || None, perform).1?;
+    Ok(evaluation.answer.into_inner().expect("the root is filled last"))
+}
+
+impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
+    fn order(&self, node: NodeId, first_time: bool, queue: &Queue<Task<'m, S::Set>>) -> Result<(), Halt> {
+        self.meter.finish_steps(first_time.into());
+        let order = Arc::new(Order { node, first_time, inputs: Mutex::default() });
+        for &(tile, child) in &self.plan.node(node).children {
+            queue.push(Task::Fetch(child, (order.clone(), tile)));
+        }
+        self.let_go(order, queue)
+    }
+
+    fn fetch(&self, node: NodeId, reader: Reader<'m, S::Set>, queue: &Queue<Task<'m, S::Set>>) -> Result<(), Halt> {
+        let expected = reader.0.first_time;
+        match self.shelf.ask(node, reader, expected) {
+            Reply::Here(table, reader) => self.hand(table, reader, queue),
+            Reply::Coming => Ok(()),
+            Reply::Make { first_time } => self.order(node, first_time, queue),
+        }
+    }
+
+    fn hand(
+        &self,
+        table: Arc<Table<'m, S::Set>>,
+        (order, tile): Reader<'m, S::Set>,
+        queue: &Queue<Task<'m, S::Set>>,
+    ) -> Result<(), Halt> {
+        lock(&order.inputs).push((tile, table));
+        self.let_go(order, queue)
+    }
+
+    /// Queues an order's table to be filled, if nothing more is awaited.
+    fn let_go(&self, order: Arc<Order<'m, S::Set>>, queue: &Queue<Task<'m, S::Set>>) -> Result<(), Halt> {
+        let Some(Order { node, inputs, .. }) = Arc::into_inner(order) else { return Ok(()) };
+        let mut inputs = std::mem::take(&mut *lock(&inputs));
+        // The work of a union can depend on its order, which must not depend on the threads.
+        inputs.sort_unstable_by_key(|&(tile, _)| tile);
+        let bags = self.bags.of_size(self.plan.node(node).depth).len();
+        let memory = Loan::new(self.meter);
+        memory.add(bags * (size_of::<OnceLock<S::Set>>() + SET_BYTES))?;
+        let table = Table { sets: (0..bags).map(|_| OnceLock::new()).collect(), memory };
+        queue.push(Task::Fill(Arc::new(Job { node, inputs, table }), 0..bags));
+        Ok(())
+    }
+
+    fn fill(
+        &self,
+        job: Arc<Job<'m, S::Set>>,
+        mut places: Range<usize>,
+        scratch: &mut S::Scratch,
+        queue: &Queue<Task<'m, S::Set>>,
+    ) -> Result<(), Halt> {
+        let node = self.plan.node(job.node);
+        let (mut tab, mut images) = (Tab::default(), SmallVec::<[_; 32]>::new());
+        while let Some(place) = places.next() {
+            // The last tables are few and heavy. When there is nothing else to steal, offer half of this one.
+            if self.threads > 1 && !places.is_empty() && queue.is_empty() {
+                let middle = places.start + places.len() / 2;
+                queue.push(Task::Fill(job.clone(), middle..places.end));
+                places.end = middle;
+            }
+            images.clear();
+            for (op, larger) in self.bags.of_size(node.depth)[place].larger() {
+                images.extend(job.inputs.iter().map(|(tile, table)| Image { of: table.set(larger), op, tile: *tile }));
+            }
+            tab.spend(self.meter, SET_WORK)?;
+            self.shelf.make_room();
+            let set = self.sets.union(scratch, &images, node.from_start, &job.table.memory, &mut tab)?;
+            job.table.sets[place].set(set).ok().expect("each bag is filled once");
+        }
+        drop(images);
+        tab.settle(self.meter)?;
+        Arc::into_inner(job).map_or(Ok(()), |job| self.deliver(job.node, job.table, queue))
+    }
+
+    fn deliver(&self, node: NodeId, table: Table<'m, S::Set>, queue: &Queue<Task<'m, S::Set>>) -> Result<(), Halt> {
+        if node == Plan::ROOT {
+            self.answer.get_or_init(|| table);
+            return Ok(());
+        }
+        let table = Arc::new(table);
+        self.shelf.put(node, &table).into_iter().try_for_each(|reader| self.hand(table.clone(), reader, queue))
+    }
+}

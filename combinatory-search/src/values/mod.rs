@@ -1,0 +1,90 @@
+//! The complete search: every reachable value, exactly.
+//!
+//! There are far too many routes to follow one at a time, so the unit of work is a *set* of values.
+//!
+//! 1. [`trails`] walks the board, and merges paths that cross the same numbers.
+//! 2. [`rounds`] takes as many trails as fit in memory, which on most boards is all of them.
+//! 3. [`plan`] groups a round's trails by their endings, and merges the endings that have the same beginnings.
+//! 4. [`evaluate`] finds the values that can stand before each ending, for each of the [`bags`] that it can spend.
+//!    Those that several endings need wait on a [`shelf`].
+//!
+//! The [`sets`] are [`words`] of bits where the numbers allow it, and [`sorted`] lists otherwise.
+
+mod bags;
+mod evaluate;
+mod glimpse;
+mod plan;
+mod problem;
+mod rounds;
+mod sets;
+mod shelf;
+mod sorted;
+mod trails;
+mod tuning;
+mod values;
+mod words;
+
+use combinatory_core::Game;
+
+use self::glimpse::glimpse;
+use self::problem::Problem;
+use self::rounds::Rounds;
+use self::sorted::{Fractions, Scaled, SortedSets};
+use self::trails::Walk;
+pub use self::tuning::{SetKind, Tuning};
+use self::values::Store;
+pub use self::values::Values;
+use self::words::WordSets;
+use crate::budget::meter::{Halt, Meter};
+use crate::reach::Reach;
+use crate::{Error, Options};
+
+/// Lists every value that a route can finish on, exactly. The set is the same at any number of threads.
+///
+/// From a position in mid-game, it lists the values of the routes that begin with the moves played.
+///
+/// ```
+/// use combinatory_core::{Board, Cell, Level, Op, Value};
+/// use combinatory_search::{Options, values};
+///
+/// let level = Level::new(Board::from_rows([[2, 2, 3]])?, Cell::new(0, 0), [Op::Add, Op::Multiply])?;
+/// let found = values(&level, &Options::new())?;
+/// assert!(found.iter().eq([4, 6, 7, 8, 12].map(Value::from)));
+/// # Ok::<(), combinatory_search::Error>(())
+/// ```
+///
+/// # Errors
+/// If a route overflows, though one that could never finish may go unnoticed. A budget that runs out is not an error:
+/// see [`Values::stopped`].
+pub fn values(position: impl Into<Game>, options: &Options) -> Result<Values, Error> {
+    search(&position.into(), &Meter::new(options))
+}
+
+pub(crate) fn search(game: &Game, meter: &Meter) -> Result<Values, Error> {
+    search_tuned(game, Tuning::default(), meter)
+}
+
+pub(crate) fn search_tuned(game: &Game, tuning: Tuning, meter: &Meter) -> Result<Values, Error> {
+    let (store, result) = gather(game, tuning, meter).unwrap_or_else(|halt| (Store::default(), Err(halt)));
+    let stopped = result.err().map(Halt::into_stop).transpose()?;
+    let found = Values::new(store, stopped);
+    if stopped.is_some() && found.is_empty() { Ok(Values::new(glimpse(game)?, stopped)) } else { Ok(found) }
+}
+
+/// Runs the rounds on the quickest kind of set that suits the level.
+fn gather(game: &Game, tuning: Tuning, meter: &Meter) -> Result<(Store, Result<(), Halt>), Halt> {
+    let reach = Reach::new(game);
+    let walk = Walk::new(game, &reach);
+    let problem = &Problem::new(game, &reach, walk.tiles());
+    let rounds = Rounds::new(problem, walk, tuning, meter)?;
+
+    if tuning.sets <= SetKind::PortableWords
+        && let Some(words) = WordSets::new(problem, rounds.routes(), tuning.sets == SetKind::PortableWords, meter)
+    {
+        return Ok(rounds.run(words));
+    }
+    Ok(match Scaled::new(problem).filter(|_| tuning.sets <= SetKind::Scaled) {
+        Some(scaled) => rounds.run(SortedSets::new(scaled, meter)),
+        None => rounds.run(SortedSets::new(Fractions(problem), meter)),
+    })
+}

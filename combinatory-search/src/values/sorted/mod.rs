@@ -1,0 +1,196 @@
+//! Sets of values as sorted lists: the general path, for decimals, large tiles, many divisions and bitwise operations.
+
+mod scaled;
+
+use std::mem::swap;
+
+use combinatory_core::{Error, Op, Value};
+
+pub(super) use self::scaled::Scaled;
+use super::sets::{Image, Sets};
+use super::trails::Tile;
+use super::{Problem, Store};
+use crate::Stop;
+use crate::budget::memory::{Held, Loan};
+use crate::budget::meter::{Halt, Meter, Tab};
+
+/// The numbers between looks at the budgets.
+const BATCH: usize = 1 << 14;
+
+/// A way to write exact values.
+pub(super) trait Arithmetic: Sync {
+    type Number: Copy + Default + Ord + Send + Sync;
+    /// The work of applying an operation to one number.
+    const APPLY_WORK: u64;
+    /// The work of merging one number into a list.
+    const MERGE_WORK: u64;
+
+    fn start(&self) -> Self::Number;
+    /// Replaces each number with `number OP tile`.
+    fn apply(&self, op: Op, tile: Tile, numbers: &mut [Self::Number]) -> Result<(), Error>;
+    fn store(&self, numbers: Vec<Self::Number>) -> Store;
+}
+
+/// The fractions of the rules themselves, which hold anything and notice an overflow.
+#[derive(Debug)]
+pub(super) struct Fractions<'a>(pub &'a Problem);
+
+impl Arithmetic for Fractions<'_> {
+    type Number = Value;
+    const APPLY_WORK: u64 = 40;
+    const MERGE_WORK: u64 = 15;
+
+    fn start(&self) -> Value {
+        self.0.start
+    }
+
+    fn apply(&self, op: Op, tile: Tile, numbers: &mut [Value]) -> Result<(), Error> {
+        let tile = self.0.tiles[usize::from(tile)];
+        numbers.iter_mut().try_for_each(|number| op.apply(*number, tile).map(|result| *number = result))
+    }
+
+    fn store(&self, numbers: Vec<Value>) -> Store {
+        Store::Fractions(numbers)
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct SortedSets<'m, A: Arithmetic> {
+    meter: &'m Meter,
+    arithmetic: A,
+    found: Held<'m, A::Number>,
+}
+
+#[derive(Debug)]
+pub(super) struct Scratch<'m, Number> {
+    /// Sorted runs, each under half as long as the one before, so that no number is merged often.
+    runs: Vec<Held<'m, Number>>,
+    spare: Vec<Held<'m, Number>>,
+}
+
+impl<'m, A: Arithmetic> SortedSets<'m, A> {
+    pub fn new(arithmetic: A, meter: &'m Meter) -> Self {
+        Self { meter, arithmetic, found: Held::new(meter) }
+    }
+
+    fn empty_run(&self, scratch: &mut Scratch<'m, A::Number>) -> Held<'m, A::Number> {
+        let mut run = scratch.spare.pop().unwrap_or_else(|| Held::new(self.meter));
+        run.clear();
+        run
+    }
+
+    fn run_of(
+        &self,
+        image: &Image<Box<[A::Number]>>,
+        run: &mut Held<'m, A::Number>,
+        tab: &mut Tab,
+    ) -> Result<(), Halt> {
+        run.reserve(image.of.len())?;
+        for batch in image.of.chunks(BATCH) {
+            tab.spend(self.meter, batch.len() as u64 * A::APPLY_WORK)?;
+            let done = run.len();
+            run.extend_from_slice(batch)?;
+            self.arithmetic.apply(image.op, image.tile, &mut run[done..])?;
+        }
+        if image.op.is_bitwise() {
+            tab.spend(self.meter, run.len() as u64 * A::MERGE_WORK * 4)?;
+            run.sort_unstable();
+            run.dedup();
+        } else if run.first() > run.last() {
+            // The other operations keep the order, or with a negative tile turn it round.
+            run.reverse();
+        }
+        Ok(())
+    }
+
+    /// Merges the newest runs while `crowded` says so of the last two lengths.
+    fn collapse(
+        &self,
+        scratch: &mut Scratch<'m, A::Number>,
+        tab: &mut Tab,
+        crowded: impl Fn(usize, usize) -> bool,
+    ) -> Result<(), Stop> {
+        while let [.., older, newer] = &scratch.runs[..]
+            && crowded(older.len(), newer.len())
+        {
+            let mut merged = self.empty_run(scratch);
+            let pair = scratch.runs.len() - 2;
+            self.merge(&scratch.runs[pair], &scratch.runs[pair + 1], &mut merged, tab)?;
+            scratch.spare.extend(scratch.runs.drain(pair..));
+            scratch.runs.push(merged);
+        }
+        Ok(())
+    }
+
+    fn merge(
+        &self,
+        mut a: &[A::Number],
+        mut b: &[A::Number],
+        into: &mut Held<'m, A::Number>,
+        tab: &mut Tab,
+    ) -> Result<(), Stop> {
+        into.reserve(a.len() + b.len())?;
+        while !a.is_empty() && !b.is_empty() {
+            let (left, right, done) = (&a[..a.len().min(BATCH)], &b[..b.len().min(BATCH)], into.len());
+            into.resize(done + left.len() + right.len(), A::Number::default())?;
+            let (merged, mut i, mut j, mut count) = (&mut into[done..], 0, 0, 0);
+            // Which list is next cannot be predicted, so nothing branches on it.
+            while let (Some(&x), Some(&y)) = (left.get(i), right.get(j)) {
+                let order = x.cmp(&y);
+                merged[count] = if order.is_le() { x } else { y };
+                i += usize::from(order.is_le());
+                j += usize::from(order.is_ge());
+                count += 1;
+            }
+            into.truncate(done + count);
+            tab.spend(self.meter, count as u64 * A::MERGE_WORK)?;
+            (a, b) = (&a[i..], &b[j..]);
+        }
+        into.extend_from_slice(a)?;
+        into.extend_from_slice(b)
+    }
+}
+
+impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'m, A> {
+    type Set = Box<[A::Number]>;
+    type Scratch = Scratch<'m, A::Number>;
+
+    fn new_scratch(&self) -> Result<Self::Scratch, Halt> {
+        Ok(Scratch { runs: Vec::new(), spare: Vec::new() })
+    }
+
+    fn union(
+        &self,
+        scratch: &mut Self::Scratch,
+        images: &[Image<Self::Set>],
+        with_start: bool,
+        memory: &Loan,
+        tab: &mut Tab,
+    ) -> Result<Self::Set, Halt> {
+        scratch.spare.append(&mut scratch.runs);
+        if with_start {
+            let mut run = self.empty_run(scratch);
+            run.push(self.arithmetic.start())?;
+            scratch.runs.push(run);
+        }
+        for image in images {
+            let mut run = self.empty_run(scratch);
+            self.run_of(image, &mut run, tab)?;
+            scratch.runs.push(run);
+            self.collapse(scratch, tab, |older, newer| older <= 2 * newer)?;
+        }
+        self.collapse(scratch, tab, |_, _| true)?;
+        Ok(memory.copy(scratch.runs.first().map_or(&[], |run| run))?)
+    }
+
+    fn keep(&mut self, numbers: &Self::Set) -> Result<(), Halt> {
+        let (mut merged, mut tab) = (Held::new(self.meter), Tab::default());
+        self.merge(&self.found, numbers, &mut merged, &mut tab)?;
+        swap(&mut self.found, &mut merged);
+        Ok(tab.settle(self.meter)?)
+    }
+
+    fn into_answer(self) -> Store {
+        self.arithmetic.store(self.found.into_vec())
+    }
+}
