@@ -38,27 +38,7 @@
 //! | `game`, `simulate` | `game` | The digging game that joins them, and simulated players for it. |
 //! | `save` | `save`, `files` | Saves as bytes, and as files. |
 
-mod arena;
-mod coord;
-mod created;
-mod cursor;
-mod digger;
-mod directory;
-mod error;
-mod evict;
-mod flatten;
-mod munger;
-mod node;
-mod pool;
-mod rect;
-mod source;
-mod spot;
-mod store;
-mod tier;
-mod trail;
-mod visit;
-mod world;
-
+mod container;
 #[cfg(any(feature = "taste", feature = "terrain"))]
 mod dice;
 #[cfg(feature = "game")]
@@ -74,17 +54,10 @@ pub mod terrain;
 #[cfg(any(feature = "taste", feature = "terrain"))]
 pub mod theme;
 
-pub use coord::{Direction, Position};
-pub use created::Created;
-pub use cursor::{Blocked, Cursor, Vacancy};
-pub use digger::Digger;
-pub use error::{AreaTooLarge, OutOfRange};
-pub use flatten::Flat;
-pub use munger::Munger;
-pub use rect::{MAX_AREA_SIDE, Rect};
-pub use source::Source;
-pub use tier::{Grid, MAX_TIERS, Slot};
-pub use world::World;
+pub use container::{
+    AreaTooLarge, Blocked, Created, Cursor, Digger, Direction, Flat, Grid, MAX_AREA_SIDE, MAX_TIERS, Munger,
+    OutOfRange, Position, Rect, Slot, Source, Vacancy, World,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

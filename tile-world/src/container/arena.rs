@@ -1,9 +1,9 @@
 //! The shape of a world: which grids exist, whatever their tiles are.
 
-use crate::coord::Position;
-use crate::directory::Directory;
-use crate::node::{Branch, Brick, Cells, Node, cell_of_tile, locate, parent_of};
-use crate::pool::{Id, Pool, heap_bytes};
+use super::coord::Position;
+use super::directory::Directory;
+use super::node::{Branch, Brick, Cells, Node, cell_of_tile, locate, parent_of};
+use super::pool::{Id, Pool, heap_bytes};
 
 /// A grid exists if its tier is at most `tiers` and it holds a tier-1 grid. The tier-1 grid at the origin always does.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::error::OutOfRange;
+use super::error::OutOfRange;
 
 /// A tile's place. `x` grows east and `y` south, and every pair of `i64`s is in the world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

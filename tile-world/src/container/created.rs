@@ -1,7 +1,7 @@
 //! The report of what a move created.
 
-use crate::coord::Position;
-use crate::tier::Grid;
+use super::coord::Position;
+use super::tier::Grid;
 
 /// The grids that one move created: new roots around the origin, and the missing ancestors of its destination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

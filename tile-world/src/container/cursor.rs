@@ -1,13 +1,13 @@
 //! Pointing at tiles and moving between them, without ever changing the world.
 
-use crate::arena::Arena;
-use crate::coord::{Direction, Position};
-use crate::error::OutOfRange;
-use crate::node::{BRICK_SIDE, Brick, Cells, FAN, is_inland};
-use crate::pool::Id;
-use crate::spot::Spot;
-use crate::trail::{Path, Trail};
-use crate::world::World;
+use super::arena::Arena;
+use super::coord::{Direction, Position};
+use super::error::OutOfRange;
+use super::node::{BRICK_SIDE, Brick, Cells, FAN, is_inland};
+use super::pool::Id;
+use super::spot::Spot;
+use super::trail::{Path, Trail};
+use super::world::World;
 
 /// Points at a tile, and moves to tiles that exist. It only ever borrows the world immutably.
 ///

@@ -1,13 +1,13 @@
 //! Moving, and having what is missing created on the way.
 
-use crate::coord::{Direction, Position};
-use crate::created::Created;
-use crate::cursor::{Blocked, Cursor, Vacancy};
-use crate::error::OutOfRange;
-use crate::node::Brick;
-use crate::pool::Id;
-use crate::source::Source;
-use crate::world::World;
+use super::coord::{Direction, Position};
+use super::created::Created;
+use super::cursor::{Blocked, Cursor, Vacancy};
+use super::error::OutOfRange;
+use super::node::Brick;
+use super::pool::Id;
+use super::source::Source;
+use super::world::World;
 
 /// A [`Cursor`] that asks the [`Munger`](crate::Munger) for whatever it finds missing, so only the edge of the plane
 /// stops it. Creation starts at the point where the move stopped; nothing is traversed twice.

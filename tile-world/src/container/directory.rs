@@ -1,8 +1,8 @@
 //! A cache in front of the tiers, so that most lookups by position need no descent.
 
-use crate::coord::Position;
-use crate::node::{BRICK_ROW, BRICK_SIDE, Brick, Cells, is_inland};
-use crate::pool::{Id, Pool, heap_bytes};
+use super::coord::Position;
+use super::node::{BRICK_ROW, BRICK_SIDE, Brick, Cells, is_inland};
+use super::pool::{Id, Pool, heap_bytes};
 
 /// With this much slack, no two bricks collide in a filled region up to four times as wide as it is tall.
 const ENTRIES_PER_BRICK: usize = 4;

@@ -1,6 +1,6 @@
 //! What the container refuses to do.
 
-use crate::rect::Rect;
+use super::rect::Rect;
 
 /// A position would not fit in `i64`. Nothing was changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,12 +2,12 @@
 
 use std::mem;
 
-use crate::arena::Arena;
-use crate::coord::Position;
-use crate::node::{Cells, brick_area, parent_of};
-use crate::rect::Rect;
-use crate::trail::Trail;
-use crate::world::World;
+use super::arena::Arena;
+use super::coord::Position;
+use super::node::{Cells, brick_area, parent_of};
+use super::rect::Rect;
+use super::trail::Trail;
+use super::world::World;
 
 impl<T: Default, S> World<T, S> {
     /// Drops the untouched tier-3 grids (27×27 tiles) for whose area `is_unwanted` returns true, and any grids that this

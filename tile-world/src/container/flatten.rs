@@ -1,12 +1,12 @@
 //! Turning nested grids into plain 2D arrays, for drawing.
 
-use crate::coord::Position;
-use crate::error::AreaTooLarge;
-use crate::node::{Cells, cell_of_tile};
-use crate::rect::{MAX_AREA_SIDE, Rect};
-use crate::store::runs;
-use crate::visit::indices_on;
-use crate::world::World;
+use super::coord::Position;
+use super::error::AreaTooLarge;
+use super::node::{Cells, cell_of_tile};
+use super::rect::{MAX_AREA_SIDE, Rect};
+use super::store::runs;
+use super::visit::indices_on;
+use super::world::World;
 
 /// A 2D array, stored row by row, that knows where it lies.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,19 +1,19 @@
 //! The only code that creates grids.
 
-use crate::arena::Arena;
-use crate::coord::Position;
-use crate::created::Created;
-use crate::cursor::{Cursor, Vacancy};
-use crate::directory::Directory;
-use crate::error::AreaTooLarge;
-use crate::node::{BRICK_SIDE, Branch, Brick, CENTRE_CELL, Cells, brick_area, cell_of_tile, cell_tier, locate};
-use crate::pool::{Id, Pool, reserve_gently};
-use crate::rect::{MAX_AREA_SIDE, Rect};
-use crate::source::Source;
-use crate::store::Store;
-use crate::tier::{Grid, MAX_TIERS};
-use crate::trail::Trail;
-use crate::world::World;
+use super::arena::Arena;
+use super::coord::Position;
+use super::created::Created;
+use super::cursor::{Cursor, Vacancy};
+use super::directory::Directory;
+use super::error::AreaTooLarge;
+use super::node::{BRICK_SIDE, Branch, Brick, CENTRE_CELL, Cells, brick_area, cell_of_tile, cell_tier, locate};
+use super::pool::{Id, Pool, reserve_gently};
+use super::rect::{MAX_AREA_SIDE, Rect};
+use super::source::Source;
+use super::store::Store;
+use super::tier::{Grid, MAX_TIERS};
+use super::trail::Trail;
+use super::world::World;
 
 /// The one creator of grids. It *encapsulates* the root in a bigger grid, and *subdivides* empty slots.
 ///

@@ -5,10 +5,10 @@
 //! are those of the tier below that. Level 0 is a *brick*, whose cells are tier-1 grids, and whose 27×27 tiles are
 //! stored together. Higher levels are *branches*, whose cells are nodes.
 
-use crate::coord::Position;
-use crate::pool::Id;
-use crate::rect::Rect;
-use crate::tier::Grid;
+use super::coord::Position;
+use super::pool::Id;
+use super::rect::Rect;
+use super::tier::Grid;
 
 /// Cells along a node's side.
 pub(crate) const FAN: i64 = 9;

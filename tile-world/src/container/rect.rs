@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::coord::Position;
+use super::coord::Position;
 
 /// The longest side of an area that is created, filled or flattened in one call. A square of this side is 64 MiB of
 /// one-byte tiles: far more than a screen, yet a mistaken coordinate gets an error and not an exhausted machine.

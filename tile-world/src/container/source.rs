@@ -1,7 +1,7 @@
 //! Where the tiles of new grids come from.
 
-use crate::coord::Position;
-use crate::rect::Rect;
+use super::coord::Position;
+use super::rect::Rect;
 
 /// Supplies the tiles of new grids. Any `FnMut(Position) -> T` is one.
 ///

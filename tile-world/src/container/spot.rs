@@ -1,7 +1,7 @@
 //! A tile's place in its brick, in the form that makes a step cheapest.
 
-use crate::coord::Direction;
-use crate::node::{BRICK_ROW, BRICK_TILES, cell_of_tile};
+use super::coord::Direction;
+use super::node::{BRICK_ROW, BRICK_TILES, cell_of_tile};
 
 /// The power of two above a brick's side.
 const STRIDE: usize = 32;
@@ -9,7 +9,7 @@ const STRIDE: usize = 32;
 /// A place on a 32×32 torus that has the brick in its top left corner.
 ///
 /// A step is one addition. One that leaves the brick in any direction lands in the margin, whose cell is in no set of
-/// [`Cells`](crate::node::Cells), so a single test covers both "is it in the brick" and "does it exist".
+/// [`Cells`](crate::container::node::Cells), so a single test covers both "is it in the brick" and "does it exist".
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Spot(usize);
 

@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use bitvec::BitArr;
 
-use crate::coord::Position;
-use crate::node::{BRICK_ROW, BRICK_TILES, Brick, brick_area, locate};
-use crate::pool::{Id, heap_bytes, reserve_gently};
-use crate::rect::Rect;
-use crate::source::Source;
+use super::coord::Position;
+use super::node::{BRICK_ROW, BRICK_TILES, Brick, brick_area, locate};
+use super::pool::{Id, heap_bytes, reserve_gently};
+use super::rect::Rect;
+use super::source::Source;
 
 type Marks = BitArr!(for BRICK_TILES, in u32);
 

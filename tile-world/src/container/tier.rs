@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::coord::Position;
-use crate::error::OutOfRange;
-use crate::rect::Rect;
+use super::coord::Position;
+use super::error::OutOfRange;
+use super::rect::Rect;
 
 /// The tier of the grid that covers the whole plane: 3⁴⁰ < 2⁶⁴ < 3⁴¹.
 pub const MAX_TIERS: u8 = 41;

@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use crate::arena::Arena;
-use crate::coord::Position;
-use crate::node::{BRICK_ROW, BRICK_SIDE, Brick, Node, cell_of_tile, locate, parent_of};
-use crate::pool::Id;
+use super::arena::Arena;
+use super::coord::Position;
+use super::node::{BRICK_ROW, BRICK_SIDE, Brick, Node, cell_of_tile, locate, parent_of};
+use super::pool::Id;
 
 /// Eight nodes reach 64 million tiles from the origin without touching the heap.
 pub(crate) type Path = SmallVec<[Id<Node>; 8]>;

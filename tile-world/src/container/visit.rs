@@ -2,14 +2,14 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::arena::Arena;
-use crate::coord::Position;
-use crate::node::{BRICK_ROW, BRICK_SIDE, Brick, CELLS, FAN, Node, brick_area, cell_of_tile, child_of, parent_of};
-use crate::pool::Id;
-use crate::rect::Rect;
-use crate::store::runs;
-use crate::tier::Grid;
-use crate::world::World;
+use super::arena::Arena;
+use super::coord::Position;
+use super::node::{BRICK_ROW, BRICK_SIDE, Brick, CELLS, FAN, Node, brick_area, cell_of_tile, child_of, parent_of};
+use super::pool::Id;
+use super::rect::Rect;
+use super::store::runs;
+use super::tier::Grid;
+use super::world::World;
 
 impl<T, S> World<T, S> {
     /// The tiles that exist in `area`, which may be as big as [`Rect::ALL`].

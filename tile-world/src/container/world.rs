@@ -2,19 +2,19 @@
 
 use std::fmt;
 
-use crate::arena::Arena;
-use crate::coord::{Direction, Position};
-use crate::cursor::{Cursor, Vacancy};
-use crate::digger::Digger;
-use crate::error::AreaTooLarge;
-use crate::munger::Munger;
-use crate::node::Brick;
-use crate::pool::{Id, heap_bytes};
-use crate::rect::Rect;
-use crate::source::Source;
-use crate::store::{Store, runs};
-use crate::tier::Slot;
-use crate::trail::Trail;
+use super::arena::Arena;
+use super::coord::{Direction, Position};
+use super::cursor::{Cursor, Vacancy};
+use super::digger::Digger;
+use super::error::AreaTooLarge;
+use super::munger::Munger;
+use super::node::Brick;
+use super::pool::{Id, heap_bytes};
+use super::rect::Rect;
+use super::source::Source;
+use super::store::{Store, runs};
+use super::tier::Slot;
+use super::trail::Trail;
 
 /// An endless plane of tiles of type `T`, of which only the parts in use exist. `S` is the [`Source`] of new tiles.
 ///

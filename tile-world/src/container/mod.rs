@@ -1,0 +1,34 @@
+//! Tiles of any type in tiers of 3×3 grids. It knows nothing of themes, terrain or taste.
+
+mod arena;
+mod coord;
+mod created;
+mod cursor;
+mod digger;
+mod directory;
+mod error;
+mod evict;
+mod flatten;
+mod munger;
+mod node;
+mod pool;
+mod rect;
+mod source;
+mod spot;
+mod store;
+mod tier;
+mod trail;
+mod visit;
+mod world;
+
+pub use coord::{Direction, Position};
+pub use created::Created;
+pub use cursor::{Blocked, Cursor, Vacancy};
+pub use digger::Digger;
+pub use error::{AreaTooLarge, OutOfRange};
+pub use flatten::Flat;
+pub use munger::Munger;
+pub use rect::{MAX_AREA_SIDE, Rect};
+pub use source::Source;
+pub use tier::{Grid, MAX_TIERS, Slot};
+pub use world::World;
