@@ -54,6 +54,7 @@ fn router(port: u16) -> Router {
     Router::new()
         .route("/", get(assets::serve))
         .route("/page/{*path}", get(assets::serve))
+        .route("/shared/{*path}", get(assets::serve))
         .route("/api/catalogue", post(puzzle::library::catalogue))
         .route("/api/open", post(puzzle::library::open))
         .route("/api/export", post(puzzle::library::export))

@@ -66,7 +66,9 @@ fn it_serves_every_file_of_the_page_and_no_other() {
         }
     }
     let studio = Studio::start();
-    compare(&studio, &Path::new(env!("CARGO_MANIFEST_DIR")).join("studio/page"), "/page");
+    let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("../web");
+    compare(&studio, &web.join("studio"), "/page");
+    compare(&studio, &web.join("shared"), "/shared");
     assert!(studio.get("/").head.contains("content-security-policy: default-src 'self';"));
     for path in ["/Cargo.toml", "/page/../package.json", "/page/%2e%2e/package.json", "/page/", "/page/puzzle"] {
         studio.get(path).assert_refused(404, "nothing at this address");

@@ -1,4 +1,4 @@
-//! The studio's server, without a browser. The page has its own tests, in `studio/tests`.
+//! The studio's server, without a browser. The page has its own tests, in `web/tests`.
 
 mod client;
 mod guards;

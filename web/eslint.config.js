@@ -1,0 +1,16 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    files: ["{game,shared,studio}/**"],
+    languageOptions: { globals: globals.browser },
+    rules: { "no-console": "error" },
+  },
+  // The tests run in Node, and hand some of their functions to the browser.
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // The WebAssembly example's loader, which `.ci/studio` checks with these tools too.
+  { files: ["*.mjs"], languageOptions: { globals: globals.node } },
+];

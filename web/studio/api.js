@@ -1,0 +1,102 @@
+// Asking the server.
+
+import { byId } from "../shared/dom.js";
+
+/** @import { Answers, Fault } from "./wire.js" */
+
+const RETRY_MS = 1500;
+
+/** The server's reason for not answering. Its status is 0 if the server is not there. */
+export class Refusal extends Error {
+  /**
+   * @param {number} status
+   * @param {string} message
+   */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** Says `back` when a server that had gone away answers again. */
+export const server = new EventTarget();
+
+/**
+ * @template {keyof Answers} Route
+ * @param {Route} route
+ * @param {object} [question] A `Blob` is sent as it is, and anything else as JSON.
+ * @param {AbortSignal} [signal] Hanging up cancels the server's search.
+ * @returns {Promise<Answers[Route]>}
+ */
+export function ask(route, question, signal) {
+  return exchange(route, question, signal, (response) => response.json());
+}
+
+/**
+ * @param {string} route
+ * @param {object} question
+ */
+export function askBytes(route, question) {
+  return exchange(route, question, undefined, (response) => response.arrayBuffer());
+}
+
+/**
+ * Hands over each line of JSON as it arrives.
+ * @template Line
+ * @param {string} route
+ * @param {object} question
+ * @param {AbortSignal} signal
+ * @param {(line: Line) => void} hear
+ */
+export async function askLines(route, question, signal, hear) {
+  const body = await exchange(route, question, signal, async (response) => response.body);
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ""; reader;) {
+    const { done, value } = await reader.read().catch(lost);
+    signal.throwIfAborted();
+    if (done) return;
+    const lines = (rest + value).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) hear(JSON.parse(line));
+  }
+}
+
+/**
+ * @template T
+ * @param {string} route
+ * @param {object | undefined} question
+ * @param {AbortSignal | undefined} signal
+ * @param {(response: Response) => Promise<T>} read
+ */
+async function exchange(route, question, signal, read) {
+  const body = question instanceof Blob ? question : JSON.stringify(question);
+  const response = await fetch(`/api/${route}`, { method: "POST", body, signal }).catch(lost);
+  if (response.ok) return read(response).catch(lost);
+  /** @type {Fault} */
+  const fault = await response.json().catch(() => ({ error: `the server answered with status ${response.status}` }));
+  throw new Refusal(response.status, fault.error);
+}
+
+/**
+ * @param {unknown} error
+ * @returns {never}
+ */
+function lost(error) {
+  // That is how `fetch` reports any failure of the network.
+  if (!(error instanceof TypeError)) throw error;
+  if (byId("gone").hidden) awaitReturn();
+  throw new Refusal(0, "the studio's server has stopped");
+}
+
+async function awaitReturn() {
+  byId("gone").hidden = false;
+  do await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  while (
+    !(await fetch("/api/catalogue", { method: "POST" }).then(
+      (response) => response.ok,
+      () => false,
+    ))
+  );
+  byId("gone").hidden = true;
+  server.dispatchEvent(new Event("back"));
+}

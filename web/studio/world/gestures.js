@@ -1,0 +1,63 @@
+// Taps, drags, pinches and the wheel, on the canvas.
+
+import { preventFlings } from "../../shared/dom.js";
+
+/** @typedef {{x: number, y: number}} Offset Pixels from the centre of the canvas. */
+
+/** A pointer that moves further than this is dragging, rather than tapping. */
+const DRAG_PIXELS = 6;
+/** The spread of two fingers, and the turn of a wheel, that make one step of zoom. */
+const PINCH_RATIO = 1.35;
+const WHEEL_PIXELS = 60;
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {object} on
+ * @param {(at: Offset) => void} on.tap
+ * @param {(dx: number, dy: number) => void} on.drag
+ * @param {(steps: number, at: Offset) => void} on.zoom
+ */
+export function watchGestures(canvas, { tap, drag, zoom }) {
+  /** @type {Map<number, Offset>} */
+  const pointers = new Map();
+  let [isTap, pinched, wheeled] = [false, 0, 0];
+
+  /** @param {MouseEvent} event */
+  const offset = (event) => ({ x: event.offsetX - canvas.clientWidth / 2, y: event.offsetY - canvas.clientHeight / 2 });
+  const spread = () => {
+    const [a, b] = pointers.values();
+    return Math.hypot(a.x - b.x, a.y - b.y);
+  };
+
+  preventFlings(canvas);
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, offset(event));
+    isTap = pointers.size === 1;
+    if (!isTap) pinched = spread();
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    const [from, to] = [pointers.get(event.pointerId), offset(event)];
+    if (!from || (isTap && Math.hypot(to.x - from.x, to.y - from.y) < DRAG_PIXELS)) return;
+    isTap = false;
+    pointers.set(event.pointerId, to);
+    if (pointers.size === 1) return drag(to.x - from.x, to.y - from.y);
+    const steps = Math.trunc(Math.log(spread() / pinched) / Math.log(PINCH_RATIO));
+    if (!steps) return;
+    pinched = spread();
+    zoom(Math.sign(steps), { x: 0, y: 0 });
+  });
+  canvas.addEventListener("pointerup", (event) => pointers.delete(event.pointerId) && isTap && tap(offset(event)));
+  canvas.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
+
+  /** @param {WheelEvent} event */
+  const turn = (event) => {
+    event.preventDefault();
+    wheeled += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * WHEEL_PIXELS;
+    if (Math.abs(wheeled) < WHEEL_PIXELS) return;
+    zoom(-Math.sign(wheeled), offset(event));
+    wheeled = 0;
+  };
+  canvas.addEventListener("wheel", turn, { passive: false });
+}

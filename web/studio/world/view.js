@@ -1,0 +1,156 @@
+// The world view: its parts, and what each control does.
+
+import { onSubmit } from "../dialogs.js";
+import { byId, fill, icon } from "../../shared/dom.js";
+import { chooseFile, download, onDrop, withinLimit } from "../files.js";
+import { ARROWS, onShortcut } from "../../shared/keys.js";
+import { note, onPress } from "../notices.js";
+import { recall, remember } from "../storage.js";
+import { randomSeed } from "../../shared/text.js";
+import { Camera } from "./camera.js";
+import { Chart } from "./chart.js";
+import { Driver } from "./driver.js";
+import { watchGestures } from "./gestures.js";
+import { Painter } from "./painter.js";
+import { Panels } from "./panels.js";
+import { Session } from "./session.js";
+
+/** @import { Limits } from "../wire.js" */
+
+/** How far one key pans. */
+const PAN_PIXELS = 96;
+
+/**
+ * @param {Limits} limits
+ * @returns {(isShown: boolean) => void}
+ */
+export function worldView(limits) {
+  const canvas = byId("canvas", HTMLCanvasElement);
+  const [tiers, fog] = [byId("tiers", HTMLInputElement), byId("fog", HTMLInputElement)];
+  const [session, camera, chart, panels] = [new Session(), new Camera(), new Chart(), new Panels()];
+  const painter = new Painter(canvas, camera);
+  let seed = "";
+
+  const driver = new Driver(async (turn) => {
+    const view = camera.view(canvas.clientWidth, canvas.clientHeight, limits.frame_side);
+    const { frame, pixels } = await session.frame(turn, { ...view, tiers: tiers.checked, fog: fog.checked });
+    painter.take(frame, pixels);
+    panels.show(frame);
+    chart.show(frame);
+    seed = frame.game.seed;
+    return frame.game.position;
+  });
+
+  /** The old picture moves at once, and the new one follows. */
+  const look = () => {
+    byId("follow").setAttribute("aria-pressed", String(camera.isFollowing));
+    painter.redraw();
+    driver.refresh();
+  };
+  const follow = () => {
+    camera.isFollowing = true;
+    look();
+  };
+  /** @param {() => Promise<void>} open */
+  const replaceWorld = async (open) => {
+    await driver.halt();
+    await open();
+    chart.clear();
+    panels.clear();
+    follow();
+  };
+  /** @param {Blob | undefined} file */
+  const load = async (file) => {
+    if (!file) return;
+    await replaceWorld(() => session.load(withinLimit(file, limits.file_bytes)));
+    note("The world is loaded.");
+  };
+
+  onSubmit("world-form", (field) => {
+    const origin = { seed: field("seed").trim() || randomSeed(), adaptive: Boolean(field("adaptive")) };
+    return replaceWorld(() => session.begin(origin));
+  });
+  onPress("save", async () => download(`world-${seed}.sav`, await session.save()));
+  onPress("load", async () => load(await chooseFile()));
+  onDrop(byId("world"), load);
+  byId("follow").addEventListener("click", follow);
+  for (const toggle of [tiers, fog]) {
+    toggle.checked = recall(toggle.id, toggle === fog);
+    toggle.addEventListener("change", () => {
+      remember(toggle.id, toggle.checked);
+      look();
+    });
+  }
+  driver.addEventListener("change", () => (canvas.ariaBusy = driver.isBusy ? "true" : null));
+  preparePlayer(driver, follow);
+  prepareSteering(canvas, camera, driver, look);
+  new ResizeObserver(() => canvas.clientWidth && look()).observe(canvas);
+
+  return (isShown) => (isShown ? look() : driver.halt());
+}
+
+/**
+ * @param {Driver} driver
+ * @param {() => void} follow
+ */
+function preparePlayer(driver, follow) {
+  const value = (/** @type {string} */ id) => byId(id, HTMLSelectElement).value;
+  const show = () => {
+    const label = driver.isLoose ? "Stop" : "Let loose";
+    if (byId("loose").textContent !== label) fill(byId("loose"), icon(driver.isLoose ? "pause" : "play"), label);
+    // A screen reader could never keep up with it.
+    byId("news").setAttribute("aria-live", driver.isLoose ? "off" : "polite");
+  };
+  byId("loose").addEventListener("click", () => {
+    if (driver.isLoose) return driver.halt();
+    driver.letLoose(() => ({ persona: value("persona"), actions: Number(value("pace")) }));
+    return follow();
+  });
+  driver.addEventListener("change", show);
+  show();
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Camera} camera
+ * @param {Driver} driver
+ * @param {() => void} look
+ */
+function prepareSteering(canvas, camera, driver, look) {
+  /** @type {Camera["zoomBy"]} */
+  const zoom = (steps, about) => {
+    camera.zoomBy(steps, about);
+    look();
+  };
+  /** @type {Camera["pan"]} */
+  const pan = (dx, dy) => {
+    camera.pan(dx, dy);
+    look();
+  };
+  /** @param {string} compass */
+  const dig = (compass) => {
+    camera.isFollowing = true;
+    driver.dig(compass);
+    look();
+  };
+
+  byId("zoom-in").addEventListener("click", () => zoom(1));
+  byId("zoom-out").addEventListener("click", () => zoom(-1));
+  for (const key of byId("pad").querySelectorAll("button")) key.addEventListener("click", () => dig(key.value));
+  watchGestures(canvas, {
+    zoom,
+    drag: (dx, dy) => pan(-dx, -dy),
+    tap: ({ x, y }) => {
+      const from = driver.digger && camera.project(driver.digger);
+      if (from) driver.walk(Math.round((x - from.x) / camera.zoom), Math.round((y - from.y) / camera.zoom));
+    },
+  });
+
+  /** @type {Record<string, string | undefined>} */
+  const controls = { "+": "zoom-in", "=": "zoom-in", "-": "zoom-out", c: "follow", t: "tiers", f: "fog", p: "loose" };
+  onShortcut(byId("world"), (key, { shiftKey }) => {
+    const [arrow, control] = [ARROWS[key], controls[key]];
+    if (arrow) return () => (shiftKey ? pan(arrow.dx * PAN_PIXELS, arrow.dy * PAN_PIXELS) : dig(arrow.compass));
+    return control ? () => byId(control).click() : undefined;
+  });
+}
