@@ -1,34 +1,25 @@
 //! The `combinatory` command.
 
 mod args;
-mod budget;
 mod builtin;
 mod commands;
-mod drawing;
-mod files;
-mod flag;
-mod histogram;
-mod interrupt;
 mod json;
-mod level_args;
-mod machine;
-mod output;
-mod question_args;
-mod reading;
-mod spec_args;
+#[cfg(feature = "studio")]
+mod server;
 #[cfg(any(feature = "studio", feature = "terminal"))]
 mod stars;
 mod status;
-#[cfg(feature = "studio")]
-mod studio;
-#[cfg(feature = "terminal")]
+mod system;
 mod terminal;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::args::budget;
 use crate::status::Status;
+use crate::system::interrupt;
+use crate::terminal::output;
 
 fn main() -> ExitCode {
     let cli = args::Cli::parse();

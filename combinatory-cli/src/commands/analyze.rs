@@ -6,10 +6,11 @@ use std::io::{self, Write};
 use combinatory_core::{Level, Star};
 use combinatory_search::{Analysis, analyze};
 
+use crate::args::budget;
+use crate::args::question::QuestionArgs;
 use crate::json::answers;
-use crate::question_args::QuestionArgs;
 use crate::status::Status;
-use crate::{budget, drawing, output};
+use crate::terminal::{drawing, output};
 
 /// A longer list of cells is cut short for people. The JSON has them all.
 const LISTED: usize = 40;

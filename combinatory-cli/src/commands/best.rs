@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use combinatory_core::Level;
 use combinatory_search::{Best, best};
 
+use crate::args::budget;
+use crate::args::question::QuestionArgs;
 use crate::json::answers;
-use crate::question_args::QuestionArgs;
 use crate::status::Status;
-use crate::{budget, drawing, output};
+use crate::terminal::{drawing, output};
 
 pub type Args = QuestionArgs;
 

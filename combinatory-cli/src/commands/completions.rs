@@ -5,8 +5,8 @@ use std::io::Write;
 use clap::CommandFactory;
 
 use crate::args::Cli;
-use crate::output;
 use crate::status::Status;
+use crate::terminal::output;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -7,9 +7,10 @@ use combinatory_search::{Date, daily};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 
-use crate::budget::BudgetArgs;
+use crate::args::budget::BudgetArgs;
+use crate::args::spec;
 use crate::status::Status;
-use crate::{files, spec_args};
+use crate::system::files;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -33,7 +34,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let date = args.date.or_else(today).context("cannot tell today's date; give --date")?;
     match args.budget.search(|options| daily(date, options)) {
         Ok(level) => files::write(&args.out, level.to_json().as_bytes()).map(|()| Status::Done),
-        Err(error) => spec_args::failure(error, args.json),
+        Err(error) => spec::failure(error, args.json),
     }
 }
 

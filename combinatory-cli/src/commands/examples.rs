@@ -6,8 +6,8 @@ use combinatory_core::Op;
 use serde::Serialize;
 
 use crate::builtin::{EXAMPLES, Example, PREFIX};
-use crate::output;
 use crate::status::Status;
+use crate::terminal::output;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Every command takes one as LEVEL. `combinatory show example:first` prints its level file.")]

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use combinatory_search::generate;
 
-use crate::budget::BudgetArgs;
-use crate::files;
-use crate::spec_args::{self, SpecArgs};
+use crate::args::budget::BudgetArgs;
+use crate::args::spec::{self, SpecArgs};
 use crate::status::Status;
+use crate::system::files;
 
 /// The default work budget: several times what the bounded candidates of a long bag take. Only one that also has large
 /// tiles or bitwise operations can pass it, when a single candidate may be too large to grade.
@@ -39,6 +39,6 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let spec = args.spec.spec()?;
     match args.budget.search(|options| generate(args.seed, &spec, options)) {
         Ok(level) => files::write(&args.out, level.to_json().as_bytes()).map(|()| Status::Done),
-        Err(error) => spec_args::failure(error, args.json),
+        Err(error) => spec::failure(error, args.json),
     }
 }

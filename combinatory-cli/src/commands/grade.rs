@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use combinatory_core::Level;
 use combinatory_search::{Accuracy, Factor, Grade, Measure, grade};
 
-use crate::budget::{self, BudgetArgs};
-use crate::level_args::LevelArgs;
+use crate::args::budget::{self, BudgetArgs};
+use crate::args::level::LevelArgs;
+use crate::json;
 use crate::status::Status;
-use crate::{json, output};
+use crate::terminal::output;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -4,10 +4,11 @@ use std::io::Write;
 
 use combinatory_search::{Hint, Outcome, hint};
 
+use crate::args::budget;
+use crate::args::question::QuestionArgs;
 use crate::json::answers;
-use crate::question_args::QuestionArgs;
 use crate::status::Status;
-use crate::{budget, drawing, output};
+use crate::terminal::{drawing, output};
 
 pub type Args = QuestionArgs;
 

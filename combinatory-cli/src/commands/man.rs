@@ -10,7 +10,8 @@ use clap_mangen::Man;
 
 use crate::args::Cli;
 use crate::status::Status;
-use crate::{files, output};
+use crate::system::files;
+use crate::terminal::output;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "To read it: combinatory man | man -l -")]

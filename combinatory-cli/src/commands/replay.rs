@@ -5,10 +5,11 @@ use std::io::Write;
 use anyhow::Context;
 use combinatory_core::{Route, replay};
 
+use crate::args::flag;
+use crate::args::level::LevelArgs;
 use crate::json::answers;
-use crate::level_args::LevelArgs;
 use crate::status::Status;
-use crate::{drawing, flag, output};
+use crate::terminal::{drawing, output};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

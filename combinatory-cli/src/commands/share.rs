@@ -4,9 +4,9 @@ use std::io::Write;
 
 use serde_json::json;
 
-use crate::level_args::LevelArgs;
-use crate::output;
+use crate::args::level::LevelArgs;
 use crate::status::Status;
+use crate::terminal::output;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::files;
-use crate::level_args::LevelArgs;
+use crate::args::level::LevelArgs;
 use crate::status::Status;
+use crate::system::files;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

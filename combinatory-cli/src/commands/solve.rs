@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use combinatory_core::Game;
 use combinatory_search::{Error, Options, Outcome, count_routes, first_routes, nearest, solve, solve_shortest};
 
+use crate::args::budget;
+use crate::args::question::QuestionArgs;
 use crate::json::answers::{self, Solved};
-use crate::question_args::QuestionArgs;
 use crate::status::Status;
-use crate::{budget, drawing, output};
+use crate::terminal::{drawing, output};
 
 /// The most routes that `--list` gives. Printing this many of the longest takes under a second.
 const MAX_LISTED: i64 = 100_000;

@@ -5,8 +5,9 @@ use std::net::{Ipv4Addr, TcpListener};
 
 use anyhow::anyhow;
 
+use crate::server;
 use crate::status::Status;
-use crate::{output, studio};
+use crate::terminal::output;
 
 /// A browser keeps a page's work under its address, so the port must be the same from one day to the next.
 const DEFAULT_PORT: u16 = 7341;
@@ -39,6 +40,6 @@ pub fn run(Args { port, no_open }: Args) -> anyhow::Result<Status> {
     if !no_open && let Err(error) = open::that_detached(&address) {
         output::note(format_args!("cannot open a browser ({error}); open the address yourself"));
     }
-    studio::serve(listener)?;
+    server::serve(listener)?;
     Ok(Status::Done)
 }

@@ -10,11 +10,12 @@ use combinatory_core::Value;
 use combinatory_search::{ClassicValues, Stop, Values};
 use serde_json::json;
 
-use crate::budget::{self, BudgetArgs};
-use crate::histogram::{self, Bin};
-use crate::level_args::LevelArgs;
+use crate::args::budget::{self, BudgetArgs};
+use crate::args::flag;
+use crate::args::level::LevelArgs;
 use crate::status::Status;
-use crate::{flag, output};
+use crate::terminal::histogram::{self, Bin};
+use crate::terminal::output;
 
 /// A histogram that fits a small terminal along with the summary.
 const BINS: usize = 14;

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use combinatory_search::{PackPlan, build_pack, build_shard};
 
-use crate::budget::BudgetArgs;
-use crate::spec_args::{self, SpecArgs};
+use crate::args::budget::BudgetArgs;
+use crate::args::spec::{self, SpecArgs};
 use crate::status::Status;
 
 #[derive(Debug, clap::Args)]
@@ -49,7 +49,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     };
     match built {
         Ok(pack) => super::write(&pack, &args.out, args.json),
-        Err(error) => spec_args::failure(error, args.json),
+        Err(error) => spec::failure(error, args.json),
     }
 }
 

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Context, bail, ensure};
 use combinatory_search::{Error, PackPlan, Shard, merge_shards};
 
-use crate::budget::BudgetArgs;
+use crate::args::budget::BudgetArgs;
+use crate::args::spec;
 use crate::status::Status;
-use crate::{files, spec_args};
+use crate::system::files;
 
 /// Less than any level takes in the merged file, which there must be room for too.
 const WRITTEN_BYTES: usize = 512;
@@ -49,6 +50,6 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Err(Error::BadShard { index: Some(index), cause, .. }) => {
             bail!("{}: {cause}", files::name(&args.shards[index]))
         }
-        Err(error) => spec_args::failure(error, args.json),
+        Err(error) => spec::failure(error, args.json),
     }
 }

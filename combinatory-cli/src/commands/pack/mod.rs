@@ -10,9 +10,10 @@ use anyhow::bail;
 use combinatory_core::{Band, Document, Pack};
 use serde_json::json;
 
-use crate::reading::Allowance;
+use crate::args::reading::Allowance;
 use crate::status::Status;
-use crate::{files, output};
+use crate::system::files;
+use crate::terminal::output;
 
 /// The default work budget of these commands: several times what the largest pack takes with default options.
 const PACK_WORK: &str = "10T";

@@ -6,9 +6,9 @@ use combinatory_core::Pack;
 use combinatory_search::{Fault, verify_pack};
 use serde_json::json;
 
-use crate::budget::{self, BudgetArgs};
-use crate::output;
+use crate::args::budget::{self, BudgetArgs};
 use crate::status::Status;
+use crate::terminal::output;
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("max_work", |work| work.default_value(super::PACK_WORK)))]

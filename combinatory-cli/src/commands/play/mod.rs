@@ -10,11 +10,11 @@ mod view;
 use std::io::Write;
 
 use self::session::Session;
-use crate::budget::BudgetArgs;
-use crate::level_args::LevelArgs;
-use crate::reading::Allowance;
+use crate::args::budget::BudgetArgs;
+use crate::args::level::LevelArgs;
+use crate::args::reading::Allowance;
 use crate::status::Status;
-use crate::{output, terminal};
+use crate::terminal::{output, screen};
 
 const KEYS: &str = "\
 Keys:
@@ -41,7 +41,7 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let (pack, index) = args.level.load_pack(Allowance { deadline: None, ..args.budget.for_reading(false) })?;
     let mut session = Session::new(pack.into_levels(), index, args.budget.options());
-    let status = terminal::run(&mut session)?;
+    let status = screen::run(&mut session)?;
     output::print(|out| writeln!(out, "{}", session.farewell()))?;
     Ok(status)
 }

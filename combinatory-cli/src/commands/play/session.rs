@@ -9,7 +9,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent};
 
 use super::round::{Notice, Round};
 use super::view;
-use crate::terminal::Screen;
+use crate::terminal::screen::Screen;
 
 /// What the player has done on one level.
 #[derive(Clone, Copy, Debug, Default)]

@@ -9,7 +9,7 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::round::Notice;
 use super::session::Session;
-use crate::terminal::Screen;
+use crate::terminal::screen::Screen;
 
 /// Its one solution is `U* R+ D-`.
 fn small() -> Level {

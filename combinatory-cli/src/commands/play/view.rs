@@ -11,7 +11,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use super::board::BoardView;
 use super::round::{Notice, Round};
 use super::session::Session;
-use crate::output;
+use crate::terminal::output;
 
 /// The least that shows the value, the bag, a message, and the player's neighbours.
 const SMALLEST: (u16, u16) = (20, 6);

@@ -12,7 +12,7 @@ use tile_world::taste::Taste;
 use tile_world::terrain::{Scene, Terrain};
 use tile_world::theme::{MAX_DOCUMENT_BYTES, Themes};
 
-use crate::files;
+use crate::system::files;
 
 #[derive(Debug, clap::Args)]
 pub struct ThemeArgs {

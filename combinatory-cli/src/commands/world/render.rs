@@ -10,8 +10,8 @@ use super::game_args::{Source, WorldArgs, write_unless_save};
 use super::picture::{self, Colour, Drawing, Format, Look, ROUTE_COLOUR, View};
 use super::region;
 use super::walk_args::{MOVES_HELP, WalkArgs};
-use crate::output;
 use crate::status::Status;
+use crate::terminal::output;
 
 const BACKGROUND: Colour = Colour::rgb([15, 18, 28]);
 

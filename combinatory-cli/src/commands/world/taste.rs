@@ -8,7 +8,8 @@ use tile_world::taste::{Beliefs, Taste};
 
 use super::game_args::{Holder, ThemeArgs, write_unless_save};
 use crate::status::Status;
-use crate::{files, output};
+use crate::system::files;
+use crate::terminal::output;
 
 /// The width of a bar for odds of 100%. Of six themes none gets over 40%.
 const BAR_WIDTH: f64 = 50.0;

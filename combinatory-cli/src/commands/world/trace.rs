@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use tile_world::{Grid, Position, Slot, World};
 
 use super::walk_args::{MOVES_HELP, WalkArgs};
-use crate::output::{self, Out};
 use crate::status::Status;
+use crate::terminal::output::{self, Out};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = MOVES_HELP)]

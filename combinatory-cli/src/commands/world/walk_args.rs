@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, bail};
 
 use super::moves::Walk;
-use crate::files;
+use crate::system::files;
 
 /// Room for the longest walk with every direction spelt out on a line of its own.
 const MAX_FILE_BYTES: usize = 8 << 20;

@@ -13,7 +13,7 @@ use tile_world::{Digger, Direction, Grid, Position, World};
 use crate::commands::world::moves::Walk;
 use crate::commands::world::tier_view::{TIER_PANEL_WIDTH, TierOverlay, TierPanel, Viewport};
 use crate::status::Status;
-use crate::terminal::Screen;
+use crate::terminal::screen::Screen;
 
 const KEYS: &str = " arrows or hjkl move   - + zoom   0 origin   q quit";
 

@@ -8,7 +8,7 @@ use ratatui::crossterm::event::KeyEvent;
 use ratatui::style::Color;
 
 use crate::status::Status;
-use crate::terminal::{self, Screen};
+use crate::terminal::screen::{self, Screen};
 
 /// What each channel can be in the 6×6×6 cube, which is colours 16 to 231. Greys follow it.
 const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
@@ -17,9 +17,9 @@ const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 pub fn run(screen: &mut impl Screen) -> anyhow::Result<Status> {
     // Windows consoles have 24 bits, and do not say so.
     if cfg!(windows) || env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit") {
-        terminal::run(screen)
+        screen::run(screen)
     } else {
-        terminal::run(&mut Indexed(screen))
+        screen::run(&mut Indexed(screen))
     }
 }
 

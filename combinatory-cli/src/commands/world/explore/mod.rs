@@ -15,8 +15,8 @@ use tile_world::game::Setup;
 
 use super::game_args::{self, StartArgs};
 use super::walk_args::WalkArgs;
-use crate::output;
 use crate::status::Status;
+use crate::terminal::output;
 use session::Session;
 
 /// A seed that is chosen for the player is short enough to pass on.

@@ -16,8 +16,8 @@ use super::map::Map;
 use super::panels::{Bag, BeliefsPanel};
 use crate::commands::world::game_args;
 use crate::commands::world::tier_view::{TierOverlay, TierPanel};
-use crate::output;
-use crate::terminal::Screen;
+use crate::terminal::output;
+use crate::terminal::screen::Screen;
 
 const KEYS: &str = " arrows dig  . wait  t tiers  p learning  s save  R reload  q quit";
 /// Room for a theme's name, bar, odds and verdict.

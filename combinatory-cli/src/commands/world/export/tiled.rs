@@ -9,7 +9,7 @@ use tile_world::terrain::{ART_SIDE, Scene, Tile};
 
 use crate::commands::world::game_args::write_unless_save;
 use crate::commands::world::picture::{self, Colour, Drawing, Format};
-use crate::output;
+use crate::terminal::output;
 
 /// Screen pixels to a pixel of art, which gives the 16-pixel tiles that most tilesets have.
 const ZOOM: usize = 2;

@@ -14,8 +14,8 @@ use serde_json::json;
 use tile_world::simulate::Persona;
 
 use super::game_args::{StartArgs, check_folder, check_save_path, write_unless_save};
-use crate::output;
 use crate::status::Status;
+use crate::terminal::output;
 use runs::{Experiment, Outcome};
 
 /// The most encounters over all runs: a few minutes of one core.

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Paragraph, Widget};
 use tile_world::{Grid, Position, Slot, World};
 
 use crate::commands::world::tier_colours::tier_colour;
-use crate::output;
+use crate::terminal::output;
 
 /// Room for the longest coordinate, or for three tiers on a line.
 pub const TIER_PANEL_WIDTH: u16 = 28;

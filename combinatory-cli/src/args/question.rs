@@ -3,9 +3,9 @@
 use anyhow::ensure;
 use combinatory_core::{Game, Route};
 
-use crate::budget::BudgetArgs;
-use crate::flag;
-use crate::level_args::LevelArgs;
+use crate::args::budget::BudgetArgs;
+use crate::args::flag;
+use crate::args::level::LevelArgs;
 
 #[derive(Debug, clap::Args)]
 pub struct QuestionArgs {

@@ -10,8 +10,8 @@ use tile_world::{Direction, Grid, Rect};
 
 use super::shelf::World;
 use super::{report, tiers};
-use crate::studio::limits::{MAX_FRAME_ACTIONS, MAX_WORLD_ACTIONS};
-use crate::studio::refusal::Refusal;
+use crate::server::limits::{MAX_FRAME_ACTIONS, MAX_WORLD_ACTIONS};
+use crate::server::refusal::Refusal;
 
 /// The events that a frame tells of. Nobody reads more between two frames.
 const EVENTS_TOLD: usize = 4;

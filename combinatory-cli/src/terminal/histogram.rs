@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use combinatory_core::Value;
 
-use crate::output::grouped;
+use crate::terminal::output::grouped;
 
 /// Leaves room for the labels in an 80-column terminal.
 const BAR_WIDTH: u64 = 36;

@@ -8,8 +8,8 @@ use axum::http::StatusCode;
 use tile_world::game::Game;
 use tile_world::simulate::Player;
 
-use crate::studio::limits::MAX_WORLDS;
-use crate::studio::refusal::Refusal;
+use crate::server::limits::MAX_WORLDS;
+use crate::server::refusal::Refusal;
 
 pub struct World {
     pub game: Game,

@@ -13,7 +13,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
 use super::limits::{MAX_SEARCHES, QUEUE_TIME, SEARCH_MEMORY, SEARCH_TIME};
 use super::refusal::Refusal;
-use crate::machine;
+use crate::system::machine;
 
 pub struct Workers {
     free: Arc<Semaphore>,

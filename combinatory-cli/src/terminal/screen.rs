@@ -10,8 +10,8 @@ use anyhow::{Context, ensure};
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::{DefaultTerminal, Frame};
 
-use crate::interrupt::Watch;
 use crate::status::Status;
+use crate::system::interrupt::Watch;
 
 /// How long an idle screen waits before it looks for a signal.
 const IDLE_WAIT: Duration = Duration::from_millis(100);

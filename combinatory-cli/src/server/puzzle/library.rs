@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 use super::sheet::Sheet;
 use crate::builtin::{EXAMPLES, Example};
 use crate::commands::daily::today;
-use crate::studio::Shared;
-use crate::studio::body::{self, Question, Upload};
-use crate::studio::limits::{MAX_FILE_BYTES, MAX_FRAME_SIDE};
-use crate::studio::refusal::Refusal;
+use crate::server::Shared;
+use crate::server::body::{self, Question, Upload};
+use crate::server::limits::{MAX_FILE_BYTES, MAX_FRAME_SIDE};
+use crate::server::refusal::Refusal;
 
 /// The example that a new user sees first.
 const WELCOME: &str = "garden";

@@ -7,8 +7,8 @@ use anyhow::Context;
 use combinatory_core::{Document, Pack};
 use combinatory_search::Stop;
 
-use crate::budget::Spent;
-use crate::files;
+use crate::args::budget::Spent;
+use crate::system::files;
 
 /// A file that takes no more memory than this is read whatever the budgets, so that the search is what they stop.
 const FREE_BYTES: usize = 2 << 20;

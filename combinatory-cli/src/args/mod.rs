@@ -1,4 +1,11 @@
-//! The top of the command line. Each command declares its own flags, in `commands/`.
+//! The top of the command line. Each command declares its own flags, in `commands/`; shared ones are here.
+
+pub mod budget;
+pub mod flag;
+pub mod level;
+pub mod question;
+pub mod reading;
+pub mod spec;
 
 use clap::{Parser, Subcommand};
 

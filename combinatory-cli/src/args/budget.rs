@@ -7,10 +7,11 @@ use std::time::{Duration, Instant};
 use combinatory_search::{Options, Progress, Stop};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::interrupt::Watch;
-use crate::reading::Allowance;
+use crate::args::reading::Allowance;
 use crate::status::Status;
-use crate::{machine, output};
+use crate::system::interrupt::Watch;
+use crate::system::machine;
+use crate::terminal::output;
 
 /// About twice what 18 operations on an 11×11 board need, and a minute or two of search.
 const DEFAULT_WORK: &str = "128G";

@@ -3,7 +3,7 @@
 use combinatory_core::{Board, Cell, Error, Level, Op, Rules, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::studio::refusal::Refusal;
+use crate::server::refusal::Refusal;
 
 #[derive(Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]

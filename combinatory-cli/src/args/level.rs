@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{anyhow, bail};
 use combinatory_core::{Board, Document, Draft, Error, Level, Op, Pack, Value};
 
+use crate::args::flag;
+use crate::args::reading::Allowance;
 use crate::builtin::{self, Example};
-use crate::reading::Allowance;
-use crate::{files, flag};
+use crate::system::files;
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct LevelArgs {

@@ -33,7 +33,7 @@ pub fn read_start(path: &Path, most: usize) -> anyhow::Result<Vec<u8>> {
 /// Replaces a file atomically, or prints to standard output for `-`.
 pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     if path == "-" {
-        return crate::output::print(|out| out.write_all(bytes));
+        return crate::terminal::output::print(|out| out.write_all(bytes));
     }
     replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }

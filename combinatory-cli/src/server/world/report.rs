@@ -9,7 +9,7 @@ use tile_world::terrain::Visibility;
 use tile_world::theme::{Deposit, Theme};
 
 use super::Point;
-use crate::studio::refusal::Refusal;
+use crate::server::refusal::Refusal;
 
 pub fn game(game: &Game) -> Result<Json, Refusal> {
     let beliefs = game.beliefs();

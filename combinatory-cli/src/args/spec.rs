@@ -6,9 +6,10 @@ use combinatory_core::{Op, OpBag, Rules};
 use combinatory_search::{Error, LevelSpec};
 use serde_json::json;
 
-use crate::budget::Spent;
+use crate::args::budget::Spent;
+use crate::args::flag;
 use crate::status::Status;
-use crate::{flag, output};
+use crate::terminal::output;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Levels")]

@@ -7,8 +7,8 @@ use tile_world::theme::Colour;
 use tile_world::{Position, Rect};
 
 use super::Point;
-use crate::studio::limits::MAX_FRAME_SIDE;
-use crate::studio::refusal::Refusal;
+use crate::server::limits::MAX_FRAME_SIDE;
+use crate::server::refusal::Refusal;
 
 /// Remembered ground stays easy to read, yet clearly apart from what is in sight.
 const EXPLORED_ALPHA: u8 = 170;

@@ -15,10 +15,10 @@ use super::sheet::Sheet;
 use super::{histogram, play};
 use crate::commands::grade::describe;
 use crate::json::{self, answers};
-use crate::studio::Shared;
-use crate::studio::body::Question;
-use crate::studio::refusal::Refusal;
-use crate::studio::workers::Lines;
+use crate::server::Shared;
+use crate::server::body::Question;
+use crate::server::refusal::Refusal;
+use crate::server::workers::Lines;
 
 /// Often enough for a bar to move smoothly. A search shorter than this reports no progress.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);

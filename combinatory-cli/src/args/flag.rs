@@ -6,7 +6,7 @@ use std::str::FromStr;
 use anyhow::anyhow;
 use combinatory_core::Error;
 
-use crate::output;
+use crate::terminal::output;
 
 /// How much of a long value is shown on either side of the wrong part, so that the whole fits a terminal's line.
 const CONTEXT_CHARS: usize = 30;

@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 use super::sheet::{Place, Sheet};
 use crate::commands::analyze::goal;
 use crate::json::answers;
+use crate::server::Shared;
+use crate::server::body::Question;
+use crate::server::refusal::Refusal;
 use crate::stars;
-use crate::studio::Shared;
-use crate::studio::body::Question;
-use crate::studio::refusal::Refusal;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

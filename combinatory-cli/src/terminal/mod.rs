@@ -1,0 +1,7 @@
+//! What is shown in a terminal: results, messages, drawings, and the loop behind the full-screen games.
+
+pub mod drawing;
+pub mod histogram;
+pub mod output;
+#[cfg(feature = "terminal")]
+pub mod screen;
