@@ -6,6 +6,8 @@ mod levels;
 #[cfg(unix)]
 mod manual;
 mod questions;
+#[cfg(unix)]
+mod released;
 #[cfg(feature = "studio")]
 mod studio;
 mod support;
