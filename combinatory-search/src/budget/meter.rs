@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use crate::{Error, Options, Progress, Stop};
 
-/// The work between looks at the clock and the cancel flag: about a quarter of a millisecond.
+/// The work between calls of [`Meter::poll`]: about a quarter of a millisecond.
 const POLL_WORK: u64 = 1 << 18;
 /// The work between progress reports, which may redraw a screen.
 const REPORT_WORK: u64 = 1 << 23;
@@ -84,7 +84,7 @@ impl Meter {
         self.work.load(Relaxed)
     }
 
-    /// Counts work, at about a unit to the nanosecond. This is an atomic add, so hot loops go through a [`Tab`].
+    /// Counts work, at about a unit to the nanosecond. This is an atomic add, so hot loops go through a [`PendingWork`].
     pub fn spend(&self, units: u64) -> Result<(), Stop> {
         let before = self.work.fetch_add(units, Relaxed);
         let after = before.saturating_add(units);
@@ -97,9 +97,9 @@ impl Meter {
         if before == 0 || before / POLL_WORK != after / POLL_WORK { self.poll() } else { Ok(()) }
     }
 
-    /// Looks at the cancel flag and the clock.
+    /// Asks whether the search is cancelled, and looks at the clock.
     pub fn poll(&self) -> Result<(), Stop> {
-        if self.options.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed)) {
+        if self.options.cancel.as_ref().is_some_and(|is_cancelled| is_cancelled()) {
             Err(Stop::Cancelled)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(Stop::Time)
@@ -178,9 +178,9 @@ pub(crate) fn bytes_of<T>(items: &Vec<T>) -> usize {
 
 /// Work that one thread runs up before it pays the [`Meter`].
 #[derive(Debug, Default)]
-pub(crate) struct Tab(u64);
+pub(crate) struct PendingWork(u64);
 
-impl Tab {
+impl PendingWork {
     /// Small beside any budget worth setting, and large beside an atomic add.
     const LIMIT: u64 = 1 << 12;
 

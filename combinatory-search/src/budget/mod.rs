@@ -3,4 +3,5 @@
 pub(crate) mod memory;
 pub(crate) mod meter;
 pub(crate) mod options;
+pub(crate) mod pausable;
 pub(crate) mod scheduler;

@@ -4,6 +4,7 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 /// Threads, budgets, cancellation and progress, for any search.
@@ -22,7 +23,7 @@ pub struct Options {
     pub(crate) max_work: u64,
     pub(crate) max_memory: u64,
     pub(crate) timeout: Option<Duration>,
-    pub(crate) cancel: Option<Arc<AtomicBool>>,
+    pub(crate) cancel: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     pub(crate) progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
 }
 
@@ -68,10 +69,27 @@ impl Options {
         Self { timeout: Some(timeout), ..self }
     }
 
-    /// Stops soon after `flag` becomes true.
+    /// Stops soon after `flag` becomes true. It replaces an earlier flag, or [`Options::cancel_when`].
     #[must_use]
     pub fn cancel_on(self, flag: Arc<AtomicBool>) -> Self {
-        Self { cancel: Some(flag), ..self }
+        self.cancel_when(move || flag.load(Relaxed))
+    }
+
+    /// Stops once `is_cancelled` returns true, which suits a host with no clock or threads of its own. It is asked when
+    /// the work begins and after every quarter of a million units, from any of the search's threads. It replaces an
+    /// earlier callback, or [`Options::cancel_on`].
+    ///
+    /// ```
+    /// use combinatory_core::{Board, Cell, Level, Op};
+    /// use combinatory_search::{Options, Outcome, Stop, solve};
+    ///
+    /// let level = Level::new(Board::from_rows([[2, 2, 3]])?, Cell::new(0, 0), [Op::Add, Op::Multiply])?.with_target(7);
+    /// assert_eq!(solve(&level, &Options::new().cancel_when(|| true))?, Outcome::Unknown(Stop::Cancelled));
+    /// # Ok::<(), combinatory_search::Error>(())
+    /// ```
+    #[must_use]
+    pub fn cancel_when(self, is_cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { cancel: Some(Arc::new(is_cancelled)), ..self }
     }
 
     /// Calls `report` every few million units of work, from any of the search's threads.
@@ -122,7 +140,7 @@ pub enum Stop {
     Time,
     /// It needed more than [`Options::max_memory`].
     Memory,
-    /// The flag of [`Options::cancel_on`] was raised.
+    /// The flag of [`Options::cancel_on`] was raised, or the callback of [`Options::cancel_when`] said so.
     Cancelled,
 }
 

@@ -4,9 +4,9 @@ use std::fmt;
 
 use combinatory_core::{Band, Level};
 
+use crate::budget::pausable::PausableMeter;
 use crate::dice::Dice;
 use crate::levels::generate::{Purpose, first_fit};
-use crate::routes::Pace;
 use crate::{Error, GENERATOR_VERSION, LevelSpec, Options};
 
 /// The band of each day of the week, from Monday.
@@ -74,7 +74,7 @@ impl fmt::Display for Date {
 /// [`Error::Stopped`] if a budget runs out.
 pub fn daily(date: Date, options: &Options) -> Result<Level, Error> {
     let spec = LevelSpec::new().band(WEEK[(date.ordinal() % 7) as usize]).unique(true).whole_steps(true);
-    let level = first_fit(&spec, Dice::new(&[Purpose::Daily as u64, date.ordinal()]), &Pace::new(options))?;
+    let level = first_fit(&spec, Dice::new(&[Purpose::Daily as u64, date.ordinal()]), &PausableMeter::new(options))?;
     Ok(level.with_id(format!("daily-{date}")))
 }
 

@@ -2,8 +2,9 @@
 
 use combinatory_core::{Finish, Level, Route, Star, Value};
 
-use crate::budget::meter::{Halt, Tab};
-use crate::routes::{Order, Pace, Puzzle, find_win, run_to_end};
+use crate::budget::meter::{Halt, PendingWork};
+use crate::budget::pausable::{PausableMeter, run_to_end};
+use crate::routes::{Order, Puzzle, find_win};
 use crate::values;
 
 /// The work of reading one value back from a set.
@@ -25,7 +26,7 @@ pub(crate) fn for_target(level: &Level, shortest: &Route) -> Vec<Star> {
 }
 
 /// The three stars of a level without a target, or none if it reaches no positive whole value.
-pub(crate) fn for_scores(puzzle: &Puzzle, pace: &Pace) -> Result<Vec<Star>, Halt> {
+pub(crate) fn for_scores(puzzle: &Puzzle, pace: &PausableMeter) -> Result<Vec<Star>, Halt> {
     let star = |score: Value| {
         let mut star = Star::default();
         star.min_value = Some(score);
@@ -36,12 +37,12 @@ pub(crate) fn for_scores(puzzle: &Puzzle, pace: &Pace) -> Result<Vec<Star>, Halt
 }
 
 /// The lower quartile, median and maximum by nearest rank, so that each is itself reachable.
-fn scores(puzzle: &Puzzle, pace: &Pace) -> Result<Vec<Value>, Halt> {
+fn scores(puzzle: &Puzzle, pace: &PausableMeter) -> Result<Vec<Value>, Halt> {
     let values = values::search(&puzzle.game, &pace.meter)?;
     if let Some(stop) = values.stopped() {
         return Err(stop.into());
     }
-    let (mut count, mut tab) = (0_u64, Tab::default());
+    let (mut count, mut tab) = (0_u64, PendingWork::default());
     for _ in values.integers(Value::from(1)..) {
         tab.spend(&pace.meter, VALUE_WORK)?;
         count += 1;

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use combinatory_core::{Cell, Game, Op, Route, Star, Value, replay};
 
 use crate::budget::meter::Halt;
+use crate::budget::pausable::{PausableMeter, run_to_end};
 use crate::levels::stars;
 use crate::questions::outcome::stop_of;
-use crate::routes::{Demand, Order, Pace, Puzzle, find_win, list_wins, run_to_end};
+use crate::routes::{Demand, Order, Puzzle, find_win, list_wins};
 use crate::{Error, Options, Stop};
 
 /// The answer of [`analyze`]. A finding is `None` if it does not apply, or if a budget ran out before it was settled.
@@ -87,7 +88,7 @@ impl Analysis {
         self.stopped
     }
 
-    async fn study_wins(&mut self, puzzle: &Puzzle, target: Value, pace: &Pace) -> Result<(), Halt> {
+    async fn study_wins(&mut self, puzzle: &Puzzle, target: Value, pace: &PausableMeter) -> Result<(), Halt> {
         let level = puzzle.game.level();
         let listed = list_wins(puzzle, target, 2, &mut self.wins, pace).await;
         if let Some(shortest) = self.wins.first() {
@@ -146,7 +147,7 @@ impl Analysis {
 /// # Errors
 /// If a value that matters to the answer overflows.
 pub fn analyze(position: impl Into<Game>, options: &Options) -> Result<Analysis, Error> {
-    let (puzzle, pace) = (Puzzle::new(position.into()), Pace::new(options));
+    let (puzzle, pace) = (Puzzle::new(position.into()), PausableMeter::new(options));
     let level = puzzle.game.level();
     let replayed = level.solution().map(|solution| replay(level, solution)).transpose()?;
     let mut analysis = Analysis {

@@ -2,8 +2,9 @@
 
 use combinatory_core::Game;
 
+use crate::budget::pausable::{PausableMeter, run_to_end};
 use crate::questions::outcome::{stop_of, target_of};
-use crate::routes::{Goal, Pace, Puzzle, Side, improve, run_to_end};
+use crate::routes::{Goal, Puzzle, Side, improve};
 use crate::{Error, Options, Reached, Stop};
 
 /// The answer of [`best`].
@@ -91,5 +92,5 @@ pub fn nearest(position: impl Into<Game>, options: &Options) -> Result<Nearest, 
 }
 
 fn pursue(game: Game, goals: &mut [Goal], options: &Options) -> Result<Option<Stop>, Error> {
-    stop_of(run_to_end(improve(&Puzzle::new(game), goals, &Pace::new(options))))
+    stop_of(run_to_end(improve(&Puzzle::new(game), goals, &PausableMeter::new(options))))
 }

@@ -3,8 +3,9 @@
 use combinatory_core::{Game, Move, Route, Value};
 
 use crate::budget::meter::Halt;
+use crate::budget::pausable::{PausableMeter, run_to_end};
 use crate::questions::outcome::target_of;
-use crate::routes::{Order, Pace, Puzzle, find_win, run_to_end};
+use crate::routes::{Order, Puzzle, find_win};
 use crate::{Error, Options, Outcome, Sliced};
 
 /// The way to a win from where a player stands.
@@ -55,7 +56,7 @@ impl Hint {
 /// # Errors
 /// If the level has no target, or an overflow may have hidden a win.
 pub fn hint(position: impl Into<Game>, options: &Options) -> Result<Outcome<Hint>, Error> {
-    run_to_end(search(position.into(), &Pace::new(options)))
+    run_to_end(search(position.into(), &PausableMeter::new(options)))
 }
 
 /// [`hint`], a slice of work at a time.
@@ -64,12 +65,12 @@ pub fn hint_sliced(position: impl Into<Game>, options: &Options) -> Sliced<Hint>
     Sliced::new(options, |pace| async move { search(game, &pace).await })
 }
 
-async fn search(game: Game, pace: &Pace) -> Result<Outcome<Hint>, Error> {
+async fn search(game: Game, pace: &PausableMeter) -> Result<Outcome<Hint>, Error> {
     let target = target_of(&game)?;
     Outcome::of(back_up(game, target, pace).await)
 }
 
-async fn back_up(mut game: Game, target: Value, pace: &Pace) -> Result<Option<Hint>, Halt> {
+async fn back_up(mut game: Game, target: Value, pace: &PausableMeter) -> Result<Option<Hint>, Halt> {
     let played = game.steps().len();
     loop {
         let (puzzle, kept) = (Puzzle::new(game.clone()), game.steps().len());

@@ -5,7 +5,7 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
-use crate::routes::Pace;
+use crate::budget::pausable::PausableMeter;
 use crate::{Error, Options, Outcome};
 
 type Answer<T> = Result<Outcome<T>, Error>;
@@ -31,7 +31,7 @@ type Answer<T> = Result<Outcome<T>, Error>;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Sliced<T> {
-    pace: Arc<Pace>,
+    pace: Arc<PausableMeter>,
     state: State<T>,
 }
 
@@ -41,11 +41,11 @@ enum State<T> {
 }
 
 impl<T: Clone> Sliced<T> {
-    pub(crate) fn new<Search>(options: &Options, begin: impl FnOnce(Arc<Pace>) -> Search) -> Self
+    pub(crate) fn new<Search>(options: &Options, begin: impl FnOnce(Arc<PausableMeter>) -> Search) -> Self
     where
         Search: Future<Output = Answer<T>> + Send + Sync + 'static,
     {
-        let pace = Arc::new(Pace::new(options));
+        let pace = Arc::new(PausableMeter::new(options));
         Self { state: State::Running(Box::pin(begin(pace.clone()))), pace }
     }
 

@@ -2,8 +2,9 @@
 
 use combinatory_core::{Game, Route};
 
+use crate::budget::pausable::{PausableMeter, run_to_end};
 use crate::questions::outcome::{stop_of, target_of};
-use crate::routes::{Order, Pace, Puzzle, count_wins, find_win, list_wins, run_to_end};
+use crate::routes::{Order, Puzzle, count_wins, find_win, list_wins};
 use crate::{Error, Options, Outcome, Sliced, Stop};
 
 /// Finds a route to the level's target, from a level's start or from any position in a game.
@@ -24,7 +25,7 @@ use crate::{Error, Options, Outcome, Sliced, Stop};
 /// # Errors
 /// If the level has no target, or if no route was found and an overflow may have hidden one.
 pub fn solve(position: impl Into<Game>, options: &Options) -> Result<Outcome, Error> {
-    run_to_end(search(position.into(), Order::Any, &Pace::new(options)))
+    run_to_end(search(position.into(), Order::Any, &PausableMeter::new(options)))
 }
 
 /// As [`solve`], but no route has fewer moves than the one found.
@@ -32,7 +33,7 @@ pub fn solve(position: impl Into<Game>, options: &Options) -> Result<Outcome, Er
 /// # Errors
 /// As [`solve`].
 pub fn solve_shortest(position: impl Into<Game>, options: &Options) -> Result<Outcome, Error> {
-    run_to_end(search(position.into(), Order::Shortest, &Pace::new(options)))
+    run_to_end(search(position.into(), Order::Shortest, &PausableMeter::new(options)))
 }
 
 /// [`solve`], a slice of work at a time.
@@ -47,7 +48,7 @@ pub fn solve_shortest_sliced(position: impl Into<Game>, options: &Options) -> Sl
     Sliced::new(options, |pace| async move { search(game, Order::Shortest, &pace).await })
 }
 
-async fn search(game: Game, order: Order, pace: &Pace) -> Result<Outcome, Error> {
+async fn search(game: Game, order: Order, pace: &PausableMeter) -> Result<Outcome, Error> {
     let target = target_of(&game)?;
     Outcome::of(find_win(&Puzzle::new(game), target.into(), order, pace).await)
 }
@@ -77,7 +78,7 @@ impl Routes {
 /// # Errors
 /// If the level has no target, or if fewer routes were found and an overflow may have hidden one.
 pub fn first_routes(position: impl Into<Game>, limit: usize, options: &Options) -> Result<Routes, Error> {
-    let (puzzle, pace, mut routes) = (Puzzle::new(position.into()), Pace::new(options), Vec::new());
+    let (puzzle, pace, mut routes) = (Puzzle::new(position.into()), PausableMeter::new(options), Vec::new());
     let target = target_of(&puzzle.game)?;
     let stopped = stop_of(run_to_end(list_wins(&puzzle, target, limit, &mut routes, &pace)))?;
     Ok(Routes { routes, stopped })
@@ -119,6 +120,6 @@ impl RouteCount {
 pub fn count_routes(position: impl Into<Game>, options: &Options) -> Result<RouteCount, Error> {
     let (puzzle, mut count) = (Puzzle::new(position.into()), 0);
     let target = target_of(&puzzle.game)?;
-    let stopped = stop_of(run_to_end(count_wins(&puzzle, target, &mut count, &Pace::new(options))))?;
+    let stopped = stop_of(run_to_end(count_wins(&puzzle, target, &mut count, &PausableMeter::new(options))))?;
     Ok(RouteCount { count, stopped })
 }

@@ -5,11 +5,11 @@ use smallvec::SmallVec;
 
 use super::bounds::Bounds;
 use super::graph::{Graph, Weights};
-use super::pace::Pace;
 use super::paths::Paths;
 use super::puzzle::{Letter, Puzzle};
 use super::words::Words;
 use crate::Stop;
+use crate::budget::pausable::PausableMeter;
 
 /// The bytes that a batch would take if none of its nodes merged; most do. A larger batch shares more work, and this
 /// one holds every path of an 11×11 board with 15 operations.
@@ -41,7 +41,7 @@ impl<'a> Batch<'a> {
         paths: &mut Paths<'_>,
         weights: Weights,
         max_size: u64,
-        pace: &'a Pace,
+        pace: &'a PausableMeter,
     ) -> Result<Option<Self>, Stop> {
         if paths.is_done() {
             return Ok(None);

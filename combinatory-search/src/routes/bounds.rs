@@ -9,9 +9,9 @@ use super::bags::{ARITHMETIC, Bag, Layers};
 use super::denominators::Denominators;
 use super::graph::{Edge, Graph, NodeId};
 use super::number::Tile;
-use super::pace::{Lease, Pace};
 use super::puzzle::Puzzle;
 use crate::Stop;
+use crate::budget::pausable::{Lease, PausableMeter};
 
 /// The relative padding of a bound: several times what one operation and the rounding of its tile can lose.
 const PADDING: f64 = 8.0 * f64::EPSILON;
@@ -87,7 +87,12 @@ pub(super) struct Bounds<'a> {
 }
 
 impl<'a> Bounds<'a> {
-    pub async fn new(puzzle: &Puzzle, layers: &'a Layers, graph: &Graph<'_>, pace: &'a Pace) -> Result<Self, Stop> {
+    pub async fn new(
+        puzzle: &Puzzle,
+        layers: &'a Layers,
+        graph: &Graph<'_>,
+        pace: &'a PausableMeter,
+    ) -> Result<Self, Stop> {
         let span_count = graph.nodes.iter().map(|node| layers.layer(node.depth.into()).len()).sum::<usize>();
         let mut lease = Lease::new(&pace.meter);
         lease.grow(span_count * size_of::<Span>() + graph.nodes.len() * size_of::<u32>())?;

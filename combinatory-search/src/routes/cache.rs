@@ -3,8 +3,8 @@
 use super::bags::Bag;
 use super::graph::NodeId;
 use super::number::Number;
-use super::pace::Lease;
 use crate::budget::meter::Meter;
+use crate::budget::pausable::Lease;
 
 /// Small enough to cost a small level next to nothing.
 const FIRST_SLOTS: usize = 1 << 6;

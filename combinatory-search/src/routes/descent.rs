@@ -10,9 +10,9 @@ use super::fractions::Fractions;
 use super::graph::{Edge, NodeId};
 use super::number::{Number, Tile};
 use super::openings::Openings;
-use super::pace::{Pace, STRIDE};
 use super::puzzle::Letter;
 use crate::Stop;
+use crate::budget::pausable::{PausableMeter, STRIDE};
 
 /// The work of looking up and visiting a state.
 const STATE_WORK: u64 = 40;
@@ -77,7 +77,7 @@ pub(super) struct Descent<'a> {
 }
 
 impl<'a> Descent<'a> {
-    pub fn new(batch: &'a Batch<'a>, purpose: Purpose, pace: &'a Pace) -> Self {
+    pub fn new(batch: &'a Batch<'a>, purpose: Purpose, pace: &'a PausableMeter) -> Self {
         let Batch { puzzle, graph, .. } = batch;
         let player = puzzle.game.value();
         let (origin, goal) = match purpose {
@@ -106,7 +106,7 @@ impl<'a> Descent<'a> {
     }
 
     /// Goes on to the next stop, and says whether there was one.
-    pub async fn advance(&mut self, pace: &'a Pace) -> Result<bool, Stop> {
+    pub async fn advance(&mut self, pace: &'a PausableMeter) -> Result<bool, Stop> {
         while !self.stack.is_empty() {
             if self.stride(pace).await? {
                 return Ok(true);
@@ -123,7 +123,7 @@ impl<'a> Descent<'a> {
 
     /// Looks for a stop for up to `max_work`, undoing only moves that make no denominator larger, and first those that
     /// leave the smallest value. Finding none proves nothing.
-    pub async fn glance(&mut self, max_work: u64, pace: &Pace) -> Result<bool, Stop> {
+    pub async fn glance(&mut self, max_work: u64, pace: &PausableMeter) -> Result<bool, Stop> {
         self.is_greedy = true;
         while !self.stack.is_empty() && self.work < max_work {
             if self.stride(pace).await? {
@@ -133,7 +133,7 @@ impl<'a> Descent<'a> {
         Ok(false)
     }
 
-    async fn stride(&mut self, pace: &Pace) -> Result<bool, Stop> {
+    async fn stride(&mut self, pace: &PausableMeter) -> Result<bool, Stop> {
         let before = self.work;
         let stopped = self.run(before + STRIDE);
         pace.spend(self.work - before).await?;

@@ -7,12 +7,12 @@ use super::bounds::Bounds;
 use super::descent::{Descent, Purpose};
 use super::fractions::Fractions;
 use super::graph::Weights;
-use super::pace::Pace;
 use super::paths::Paths;
 use super::probe::{Probe, Side};
 use super::puzzle::Puzzle;
 use crate::Reached;
 use crate::budget::meter::Halt;
+use crate::budget::pausable::PausableMeter;
 
 /// The work of a goal's first turn, which settles any level that people play. Each turn that finds a value pays for a
 /// descent to it, so turns grow quickly.
@@ -45,9 +45,9 @@ impl Goal {
 }
 
 /// Takes each goal as far as it goes. After a stop, each holds the best found until then.
-pub(crate) async fn improve(puzzle: &Puzzle, goals: &mut [Goal], pace: &Pace) -> Result<(), Halt> {
+pub(crate) async fn improve(puzzle: &Puzzle, goals: &mut [Goal], pace: &PausableMeter) -> Result<(), Halt> {
     pace.spend(puzzle.work()).await?;
-    let mut paths = Paths::new(puzzle, puzzle.lengths(), None);
+    let mut paths = Paths::new(puzzle, puzzle.reach.lengths(), None);
     while let Some(batch) = Batch::gather(puzzle, &mut paths, Weights::Presence, FULL_SIZE, pace).await? {
         match &batch.bounds {
             Some(bounds) => take_turns(&batch, bounds, goals, FIRST_TURN, pace).await?,
@@ -64,7 +64,7 @@ async fn take_turns(
     bounds: &Bounds<'_>,
     goals: &mut [Goal],
     mut turn: u64,
-    pace: &Pace,
+    pace: &PausableMeter,
 ) -> Result<(), Halt> {
     let is_fenced = goals.iter().any(|goal| goal.short_of.is_some());
     let fractions = if is_fenced { Fractions::new(batch, bounds, pace).await? } else { None };
@@ -86,7 +86,7 @@ async fn take_turns(
 }
 
 /// Bitwise moves are not monotone, so every value has to be seen.
-async fn sweep(batch: &Batch<'_>, goals: &mut [Goal], pace: &Pace) -> Result<(), Halt> {
+async fn sweep(batch: &Batch<'_>, goals: &mut [Goal], pace: &PausableMeter) -> Result<(), Halt> {
     let mut descent = Descent::new(batch, Purpose::Sweep, pace);
     while descent.advance(pace).await? {
         let value = descent.value();
@@ -106,15 +106,15 @@ mod tests {
     use combinatory_core::{Board, Cell, Game, Level, Op};
 
     use super::*;
-    use crate::routes::run_to_end;
+    use crate::budget::pausable::run_to_end;
     use crate::{Options, values};
 
     #[test]
     fn the_shortest_turns_still_end_on_the_nearest_values() {
         let board = Board::from_rows([[7, -2, 19], [6, 8, 11], [-4, 3, 5]]).unwrap();
         let level = Level::new(board, Cell::new(1, 1), Op::parse_list("+-**//").unwrap()).unwrap();
-        let (puzzle, pace) = (Puzzle::new(Game::new(&level)), Pace::new(&Options::new()));
-        let mut paths = Paths::new(&puzzle, puzzle.lengths(), None);
+        let (puzzle, pace) = (Puzzle::new(Game::new(&level)), PausableMeter::new(&Options::new()));
+        let mut paths = Paths::new(&puzzle, puzzle.reach.lengths(), None);
         let batch =
             run_to_end(Batch::gather(&puzzle, &mut paths, Weights::Presence, FULL_SIZE, &pace)).unwrap().unwrap();
         let all: Vec<_> = values(&level, &Options::new()).unwrap().iter().collect();

@@ -11,8 +11,8 @@ use super::batch::Batch;
 use super::bounds::{Bounds, SPAN_WORK, Span};
 use super::graph::NodeId;
 use super::number::{Tile, gcd};
-use super::pace::{Lease, Pace};
 use crate::Stop;
+use crate::budget::pausable::{Lease, PausableMeter};
 
 /// The divisors in the table are the smallest possible ones, up to this many. Two divisions by digits make 36.
 const MAX_DIVISORS: usize = 64;
@@ -44,7 +44,7 @@ pub(super) struct Fractions<'a> {
 
 impl<'a> Fractions<'a> {
     /// `None` if the batch has no fractions to speak of, or there is no memory to spare.
-    pub async fn new(batch: &Batch<'_>, bounds: &Bounds<'_>, pace: &'a Pace) -> Result<Option<Self>, Stop> {
+    pub async fn new(batch: &Batch<'_>, bounds: &Bounds<'_>, pace: &'a PausableMeter) -> Result<Option<Self>, Stop> {
         let Batch { puzzle, graph, .. } = batch;
         let is_possible = |divisor| bounds.denominators.admits(graph.root(), puzzle.bags.full.left, Some(divisor));
         let mut possible = (1..DIVISOR_LIMIT as u64).filter(|&divisor| is_possible(divisor));
@@ -172,7 +172,8 @@ mod tests {
     use super::super::graph::Weights;
     use super::super::paths::Paths;
     use super::*;
-    use crate::routes::{Puzzle, run_to_end};
+    use crate::budget::pausable::run_to_end;
+    use crate::routes::Puzzle;
     use crate::{Options, values};
 
     #[test]
@@ -182,8 +183,8 @@ mod tests {
                 let rows = grid.split(';').map(|row| row.split_whitespace().map(|tile| tile.parse::<Value>().unwrap()));
                 let board = Board::from_rows(rows).unwrap();
                 let level = Level::new(board, Cell::new(start, 0), Op::parse_list(ops).unwrap()).unwrap();
-                let (puzzle, pace) = (Puzzle::new(Game::new(&level)), Pace::new(&Options::new()));
-                let mut paths = Paths::new(&puzzle, puzzle.lengths(), None);
+                let (puzzle, pace) = (Puzzle::new(Game::new(&level)), PausableMeter::new(&Options::new()));
+                let mut paths = Paths::new(&puzzle, puzzle.reach.lengths(), None);
                 let batch = run_to_end(Batch::gather(&puzzle, &mut paths, Weights::Presence, FULL_SIZE, &pace));
                 let batch = batch.unwrap().unwrap();
                 let (bounds, root) = (batch.bounds.as_ref().unwrap(), batch.graph.root());

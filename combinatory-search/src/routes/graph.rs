@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use rustc_hash::FxBuildHasher;
 
-use super::pace::{Lease, Pace};
 use super::puzzle::Letter;
 use super::words::Words;
 use crate::Stop;
+use crate::budget::pausable::{Lease, PausableMeter};
 
 pub(super) type NodeId = u32;
 
@@ -50,7 +50,7 @@ pub(super) struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub async fn new(words: &Words<'_>, weights: Weights, pace: &'a Pace) -> Result<Self, Stop> {
+    pub async fn new(words: &Words<'_>, weights: Weights, pace: &'a PausableMeter) -> Result<Self, Stop> {
         let mut graph = Self { nodes: Vec::new(), edges: Vec::new(), lease: Lease::new(&pace.meter) };
         let branches = words.branches();
         // An open-addressed set of nodes, each plus one, which is never more than two thirds full.

@@ -24,7 +24,6 @@ mod fractions;
 mod graph;
 mod number;
 mod openings;
-mod pace;
 mod paths;
 mod probe;
 mod puzzle;
@@ -32,7 +31,6 @@ mod wins;
 mod words;
 
 pub(crate) use extremes::{Goal, improve};
-pub(crate) use pace::{Pace, run_to_end};
 pub(crate) use probe::Side;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use wins::{Demand, Order, count_wins, find_win, list_wins};

@@ -5,9 +5,9 @@
 
 use super::bags::{ARITHMETIC, Bag};
 use super::number::Number;
-use super::pace::{Lease, Pace};
 use super::puzzle::Puzzle;
 use crate::Stop;
+use crate::budget::pausable::{Lease, PausableMeter};
 use crate::reach::{Reach, Spot};
 
 /// The moves of the first filter, and the most values that they give: 16 for the first, and 12 after each.
@@ -42,7 +42,7 @@ struct Walk {
 }
 
 impl<'a> Openings<'a> {
-    pub fn new(pace: &'a Pace) -> Self {
+    pub fn new(pace: &'a PausableMeter) -> Self {
         Self { moves: 0, words: Vec::new(), next_size: Some(FIRST_SIZE), lease: Lease::new(&pace.meter) }
     }
 
@@ -57,7 +57,7 @@ impl<'a> Openings<'a> {
     }
 
     /// Looks one move further, if a descent that has done this much work can afford it.
-    pub async fn deepen(&mut self, puzzle: &Puzzle, work: u64, pace: &Pace) -> Result<(), Stop> {
+    pub async fn deepen(&mut self, puzzle: &Puzzle, work: u64, pace: &PausableMeter) -> Result<(), Stop> {
         let Some(size) = self.next_size.take_if(|size| work > PATIENCE * puzzle.edge_work * *size) else {
             return Ok(());
         };
@@ -118,7 +118,7 @@ mod tests {
 
     use super::*;
     use crate::Options;
-    use crate::routes::run_to_end;
+    use crate::budget::pausable::run_to_end;
 
     fn values_within(game: &mut Game, moves: u8, values: &mut Vec<Value>) {
         values.push(game.value());
@@ -134,7 +134,7 @@ mod tests {
         let tiles = "3.7 -211 0.09 58 1e6 -4.25 977 13 0.5".split(' ').map(|tile| tile.parse::<Value>().unwrap());
         let board = Board::from_rows(tiles.collect::<Vec<_>>().chunks(3).map(<[_]>::to_vec)).unwrap();
         let mut game = Game::new(&Level::new(board, Cell::new(1, 1), Op::parse_list("++-**//").unwrap()).unwrap());
-        let (puzzle, pace) = (Puzzle::new(game.clone()), Pace::new(&Options::new()));
+        let (puzzle, pace) = (Puzzle::new(game.clone()), PausableMeter::new(&Options::new()));
         let mut openings = Openings::new(&pace);
         for moves in FIRST_MOVES..=5 {
             run_to_end(openings.deepen(&puzzle, u64::MAX, &pace)).unwrap();

@@ -13,7 +13,7 @@ use super::cache::{Cache, Key};
 use super::fractions::Fractions;
 use super::graph::{Edge, NodeId};
 use super::number::Tile;
-use crate::budget::meter::{Halt, Meter, Tab};
+use crate::budget::meter::{Halt, Meter, PendingWork};
 
 /// The work of one move: two exact operations, and a look in a cache.
 const MOVE_WORK: u64 = 60;
@@ -54,7 +54,7 @@ pub(super) struct Probe<'a> {
     bounds: &'a Bounds<'a>,
     fractions: Option<&'a Fractions<'a>>,
     meter: &'a Meter,
-    tab: Tab,
+    tab: PendingWork,
     /// The work that this search may still do, or `None` once it has given up.
     allowance: Option<u64>,
     /// By side: the extreme value of a node and a bag.
@@ -76,7 +76,7 @@ impl<'a> Probe<'a> {
             bounds,
             fractions,
             meter,
-            tab: Tab::default(),
+            tab: PendingWork::default(),
             allowance: None,
             extremes: caches(),
             gaps: caches(),

@@ -1,8 +1,6 @@
 //! A position, prepared for searching.
 
-use std::ops::RangeInclusive;
-
-use combinatory_core::{Finish, Game, Op, Value};
+use combinatory_core::{Game, Op, Value};
 
 use super::bags::{Bags, Layers};
 use super::number::Tile;
@@ -53,13 +51,5 @@ impl Puzzle {
 
     pub(super) fn is_backward(&self) -> bool {
         self.layers.is_some()
-    }
-
-    /// How many more moves a route may have when it finishes.
-    pub(super) fn lengths(&self) -> RangeInclusive<usize> {
-        let ops = self.game.bag().len();
-        let fewest = if self.game.level().rules().finish == Finish::AllOps { ops } else { 0 };
-        let open = self.reach.spots().filter(|&spot| self.game.is_open(self.reach.cell(spot))).count();
-        fewest.max(usize::from(self.game.steps().is_empty()))..=ops.min(open)
     }
 }

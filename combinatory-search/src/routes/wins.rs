@@ -7,11 +7,11 @@ use combinatory_core::{CellSet, Op, Route, Value};
 use super::batch::{Batch, FULL_SIZE};
 use super::descent::{Descent, Purpose};
 use super::graph::Weights;
-use super::pace::{Lease, Pace};
 use super::paths::Paths;
 use super::puzzle::Puzzle;
 use crate::Error;
 use crate::budget::meter::Halt;
+use crate::budget::pausable::{Lease, PausableMeter};
 
 /// The work of writing out one route.
 const ROUTE_WORK: u64 = 200;
@@ -59,7 +59,7 @@ pub(crate) async fn find_win(
     puzzle: &Puzzle,
     demand: Demand<'_>,
     order: Order,
-    pace: &Pace,
+    pace: &PausableMeter,
 ) -> Result<Option<Route>, Halt> {
     let mut found = Vec::new();
     search(puzzle, demand, order, 1, &mut found, pace).await?;
@@ -72,7 +72,7 @@ pub(crate) async fn list_wins(
     target: Value,
     limit: usize,
     found: &mut Vec<Route>,
-    pace: &Pace,
+    pace: &PausableMeter,
 ) -> Result<(), Halt> {
     if found.len() < limit { search(puzzle, target.into(), Order::Shortest, limit, found, pace).await } else { Ok(()) }
 }
@@ -83,10 +83,10 @@ async fn search(
     order: Order,
     limit: usize,
     found: &mut Vec<Route>,
-    pace: &Pace,
+    pace: &PausableMeter,
 ) -> Result<(), Halt> {
     pace.spend(puzzle.work()).await?;
-    let mut rounds = rounds(puzzle.lengths(), if order == Order::Any { LENGTHS_AT_ONCE } else { 1 });
+    let mut rounds = rounds(puzzle.reach.lengths(), if order == Order::Any { LENGTHS_AT_ONCE } else { 1 });
     let (mut overflow, mut lease, mut may_scout) = (None, Lease::new(&pace.meter), order == Order::Any);
     while let Some(lengths) = rounds.next() {
         let mut paths = Paths::new(puzzle, lengths, demand.through);
@@ -133,7 +133,7 @@ async fn scout(
     puzzle: &Puzzle,
     demand: Demand<'_>,
     rounds: impl Iterator<Item = RangeInclusive<usize>>,
-    pace: &Pace,
+    pace: &PausableMeter,
 ) -> Result<Option<Route>, Halt> {
     for lengths in rounds {
         let mut paths = Paths::new(puzzle, lengths, demand.through).at_most(SCOUT_STEPS);
@@ -148,9 +148,14 @@ async fn scout(
 }
 
 /// Adds the number of routes that reach `target` to `count`. After a stop, it holds those counted until then.
-pub(crate) async fn count_wins(puzzle: &Puzzle, target: Value, count: &mut u128, pace: &Pace) -> Result<(), Halt> {
+pub(crate) async fn count_wins(
+    puzzle: &Puzzle,
+    target: Value,
+    count: &mut u128,
+    pace: &PausableMeter,
+) -> Result<(), Halt> {
     pace.spend(puzzle.work()).await?;
-    let mut paths = Paths::new(puzzle, puzzle.lengths(), None);
+    let mut paths = Paths::new(puzzle, puzzle.reach.lengths(), None);
     while let Some(batch) = Batch::gather(puzzle, &mut paths, Weights::Paths, FULL_SIZE, pace).await? {
         let mut descent = Descent::new(&batch, Purpose::Count { target }, pace);
         let ended = descent.advance(pace).await;

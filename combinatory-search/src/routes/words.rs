@@ -2,11 +2,11 @@
 
 use std::iter::successors;
 
-use super::pace::Lease;
 use super::paths::Turns;
 use super::puzzle::Letter;
 use crate::Stop;
 use crate::budget::meter::Meter;
+use crate::budget::pausable::Lease;
 
 /// Ends a linked list.
 const NONE: u32 = u32::MAX;

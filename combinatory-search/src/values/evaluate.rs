@@ -17,7 +17,7 @@ use super::sets::{Image, Sets};
 use super::shelf::{Reply, Shelf, lock};
 use super::trails::Tile;
 use crate::budget::memory::Loan;
-use crate::budget::meter::{Halt, Meter, Tab};
+use crate::budget::meter::{Halt, Meter, PendingWork};
 use crate::budget::scheduler::{self, Queue};
 
 /// The work of one set beside that of its values: finding its sources, and allocating it.
@@ -150,7 +150,7 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
         queue: &Queue<Task<'m, S::Set>>,
     ) -> Result<(), Halt> {
         let node = self.plan.node(job.node);
-        let (mut tab, mut images) = (Tab::default(), SmallVec::<[_; 32]>::new());
+        let (mut tab, mut images) = (PendingWork::default(), SmallVec::<[_; 32]>::new());
         while let Some(place) = places.next() {
             // The last tables are few and heavy. When there is nothing else to steal, offer half of this one.
             if self.threads > 1 && !places.is_empty() && queue.is_empty() {

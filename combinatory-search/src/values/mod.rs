@@ -74,7 +74,7 @@ pub(crate) fn search_tuned(game: &Game, tuning: Tuning, meter: &Meter) -> Result
 /// Runs the rounds on the quickest kind of set that suits the level.
 fn gather(game: &Game, tuning: Tuning, meter: &Meter) -> Result<(Store, Result<(), Halt>), Halt> {
     let reach = Reach::new(game);
-    let walk = Walk::new(game, &reach);
+    let walk = Walk::new(&reach);
     let problem = &Problem::new(game, &reach, walk.tiles());
     let rounds = Rounds::new(problem, walk, tuning, meter)?;
 

@@ -5,7 +5,7 @@ use combinatory_core::Op;
 use super::Store;
 use super::trails::Tile;
 use crate::budget::memory::Loan;
-use crate::budget::meter::{Halt, Tab};
+use crate::budget::meter::{Halt, PendingWork};
 
 /// A way to hold sets of values, and to apply an operation to all of one. It also gathers the answer.
 pub(super) trait Sets<'m>: Sync {
@@ -23,7 +23,7 @@ pub(super) trait Sets<'m>: Sync {
         images: &[Image<Self::Set>],
         with_start: bool,
         memory: &Loan,
-        tab: &mut Tab,
+        tab: &mut PendingWork,
     ) -> Result<Self::Set, Halt>;
 
     /// Adds a set to the answer: all of it, or on failure none.

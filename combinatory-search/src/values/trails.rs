@@ -1,11 +1,11 @@
 //! Walking the board. Only the numbers along a path matter to its values, and they are its *trail*.
 
-use combinatory_core::{CellSet, Finish, Game, Value};
+use combinatory_core::Value;
 
 use crate::Stop;
 use crate::budget::memory::Held;
-use crate::budget::meter::{Meter, Tab};
-use crate::reach::{Reach, Spot};
+use crate::budget::meter::{Meter, PendingWork};
+use crate::reach::{self, Reach};
 
 /// A number on the board, as its place in [`Walk::tiles`].
 pub(super) type Tile = u16;
@@ -57,42 +57,25 @@ struct Twig {
     tile: Tile,
 }
 
-/// A cell of the path being walked.
-#[derive(Clone, Copy, Debug)]
-struct Frame {
-    spot: Spot,
-    next_exit: usize,
-    trail: Trail,
-}
-
 /// A depth-first walk of every path, which can pause so that an open board's trails need not all be held at once.
 #[derive(Debug)]
 pub(super) struct Walk<'a> {
-    reach: &'a Reach,
+    paths: reach::Walk<'a>,
     tiles: Vec<Value>,
     tile_at: Vec<Tile>,
-    longest: usize,
     /// The fewest further moves after which a route may finish.
     shortest: usize,
-    visited: CellSet,
-    path: Vec<Frame>,
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(game: &Game, reach: &'a Reach) -> Self {
+    pub fn new(reach: &'a Reach) -> Self {
         let entered = reach.spots().flat_map(|spot| reach.exits(spot));
         let mut tiles: Vec<Value> = entered.map(|&(_, spot)| reach.tile(spot)).collect();
         tiles.sort_unstable();
         tiles.dedup();
         let tile_at = reach.spots().map(|spot| tiles.binary_search(&reach.tile(spot)).unwrap_or(0) as Tile).collect();
-        let longest = game.bag().len();
-        let shortest = match game.level().rules().finish {
-            _ if game.may_finish() => 0,
-            Finish::AnyMove => 1,
-            Finish::AllOps => longest.max(1),
-        };
-        let path = vec![Frame { spot: Reach::START, next_exit: 0, trail: Trails::EMPTY }];
-        Self { reach, tiles, tile_at, longest, shortest, visited: reach.unvisited(), path }
+        let (shortest, longest) = reach.lengths().into_inner();
+        Self { paths: reach::Walk::new(reach, longest), tiles, tile_at, shortest }
     }
 
     /// The distinct numbers that a move can land on, ascending.
@@ -101,35 +84,25 @@ impl<'a> Walk<'a> {
     }
 
     pub fn is_done(&self) -> bool {
-        self.path.is_empty()
+        self.paths.is_done()
     }
 
     /// Walks on until the end, or until about `most` trails are held.
     pub fn next_trails<'m>(&mut self, most: usize, meter: &'m Meter) -> Result<Trails<'m>, Stop> {
         let mut twigs = Held::new(meter);
         twigs.push(Twig::default())?;
-        for depth in 1..self.path.len() {
-            let tile = self.tile_at[usize::from(self.path[depth].spot)];
-            self.path[depth].trail = extend(&mut twigs, self.path[depth - 1].trail, tile)?;
+        // The trail of each beginning of the current path, by its length.
+        let mut trails = vec![Trails::EMPTY];
+        for spot in self.paths.path() {
+            trails.push(extend(&mut twigs, trails[trails.len() - 1], self.tile_at[usize::from(spot)])?);
         }
-        let (mut steps_left, most, mut tab) = (most * STEPS_PER_TRAIL, most + twigs.len(), Tab::default());
+        let (mut steps_left, most, mut tab) = (most * STEPS_PER_TRAIL, most + twigs.len(), PendingWork::default());
         while twigs.len() < most && steps_left > 0 {
-            let moves = self.path.len();
-            let Some(frame) = self.path.last_mut() else { break };
-            let exits = if moves <= self.longest { self.reach.exits(frame.spot) } else { &[] };
-            let Some(&(_, spot)) = exits.get(frame.next_exit) else {
-                self.visited.remove(frame.spot.into());
-                self.path.pop();
-                continue;
-            };
-            frame.next_exit += 1;
-            if !self.visited.contains(spot.into()) {
-                tab.spend(meter, STEP_WORK)?;
-                steps_left -= 1;
-                let trail = extend(&mut twigs, frame.trail, self.tile_at[usize::from(spot)])?;
-                self.visited.insert(spot.into());
-                self.path.push(Frame { spot, next_exit: 0, trail });
-            }
+            let Some(step) = self.paths.next() else { break };
+            tab.spend(meter, STEP_WORK)?;
+            steps_left -= 1;
+            trails.truncate(step.len);
+            trails.push(extend(&mut twigs, trails[step.len - 1], self.tile_at[usize::from(step.spot)])?);
         }
         tab.settle(meter)?;
         self.renumber(&twigs, meter)

@@ -8,10 +8,10 @@ use super::stage::{self, STAGES, Stage};
 use super::{Constraint, LevelSpec, Rejections};
 use crate::Error;
 use crate::budget::meter::Halt;
+use crate::budget::pausable::PausableMeter;
 use crate::dice::Dice;
 use crate::levels::grade::{self, Wins};
 use crate::levels::stars;
-use crate::routes::Pace;
 
 /// The effort that one level may take. A small candidate costs 1, and a large one more: see [`solving_effort`].
 const MAX_EFFORT: u32 = 4000;
@@ -65,7 +65,7 @@ impl<'a> Forge<'a> {
     }
 
     /// The next candidate with its score, or `None` once the effort is spent.
-    pub fn next(&mut self, pace: &Pace) -> Result<Option<(Level, u32)>, Halt> {
+    pub fn next(&mut self, pace: &PausableMeter) -> Result<Option<(Level, u32)>, Halt> {
         while self.effort < MAX_EFFORT {
             match self.attempt(pace)? {
                 Ok(found) => return Ok(Some(found)),
@@ -76,7 +76,7 @@ impl<'a> Forge<'a> {
     }
 
     /// Likewise, but only one whose score is in the band that was asked for.
-    pub fn next_in_band(&mut self, pace: &Pace) -> Result<Option<(Level, u32)>, Halt> {
+    pub fn next_in_band(&mut self, pace: &PausableMeter) -> Result<Option<(Level, u32)>, Halt> {
         while let Some((level, score)) = self.next(pace)? {
             match self.spec.band.map(grade::scores) {
                 Some(band) if score < *band.start() => self.rejections.add(Constraint::HardEnough),
@@ -91,7 +91,7 @@ impl<'a> Forge<'a> {
         Error::Unmet { rejections: self.rejections }.into()
     }
 
-    fn attempt(&mut self, pace: &Pace) -> Result<Result<(Level, u32), Constraint>, Halt> {
+    fn attempt(&mut self, pace: &PausableMeter) -> Result<Result<(Level, u32), Constraint>, Halt> {
         self.effort += 1;
         let stage = &STAGES[self.rung];
         let laid = self.lay_out(stage);

@@ -18,9 +18,9 @@ pub use self::rejections::{Constraint, Rejections};
 pub use self::spec::LevelSpec;
 use self::stage::STAGES;
 use crate::budget::meter::Halt;
+use crate::budget::pausable::PausableMeter;
 use crate::dice::Dice;
 use crate::levels::grade;
-use crate::routes::Pace;
 use crate::{Error, Options};
 
 /// The version of the generator. Under one version, the same seed and [`LevelSpec`] give the same level for good.
@@ -54,12 +54,12 @@ pub(crate) enum Purpose {
 /// A budget never changes which level comes out: one that runs out gives [`Error::Stopped`].
 pub fn generate(seed: u64, spec: &LevelSpec, options: &Options) -> Result<Level, Error> {
     spec.check()?;
-    let level = first_fit(spec, Dice::new(&[Purpose::Level as u64, seed]), &Pace::new(options))?;
+    let level = first_fit(spec, Dice::new(&[Purpose::Level as u64, seed]), &PausableMeter::new(options))?;
     Ok(level.with_id(format!("g{GENERATOR_VERSION}-{seed}")))
 }
 
 /// The first candidate that meets `spec`.
-pub(crate) fn first_fit(spec: &LevelSpec, mut dice: Dice, pace: &Pace) -> Result<Level, Halt> {
+pub(crate) fn first_fit(spec: &LevelSpec, mut dice: Dice, pace: &PausableMeter) -> Result<Level, Halt> {
     let scores = grade::scores(spec.band.unwrap_or(Band::Medium));
     let (low, high) = (STAGES[0].score.max(*scores.start()), TOP_AIM.min(*scores.end()));
     let mut aim = low + dice.below(high - low + 1);

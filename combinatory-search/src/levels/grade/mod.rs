@@ -15,8 +15,8 @@ pub use self::measure::{Accuracy, Factor, Measure};
 use self::players::Player;
 pub(crate) use self::wins::{Wins, with_goal};
 use crate::budget::meter::{Halt, Meter};
+use crate::budget::pausable::PausableMeter;
 use crate::levels::symmetry;
-use crate::routes::Pace;
 use crate::{Error, Options, Stop};
 
 const PLAYERS: [(Factor, Player); 3] = [
@@ -85,13 +85,13 @@ impl Grade {
 /// If a value overflows.
 pub fn grade(level: &Level, options: &Options) -> Result<Grade, Error> {
     let mut grade = Grade { target: level.target(), difficulty: None, measures: Vec::new(), stopped: None };
-    if let Err(halt) = fill(&mut grade, level, &Pace::new(options)) {
+    if let Err(halt) = fill(&mut grade, level, &PausableMeter::new(options)) {
         grade.stopped = Some(halt.into_stop()?);
     }
     Ok(grade)
 }
 
-fn fill(grade: &mut Grade, level: &Level, pace: &Pace) -> Result<(), Halt> {
+fn fill(grade: &mut Grade, level: &Level, pace: &PausableMeter) -> Result<(), Halt> {
     let Some(level) = with_goal(level, pace)? else { return Ok(()) };
     grade.target = level.target();
     grade.difficulty = assess(&level, &Wins::find(&level, pace)?, &mut grade.measures, &pace.meter)?;

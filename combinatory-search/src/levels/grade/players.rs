@@ -148,8 +148,8 @@ mod tests {
 
     use super::*;
     use crate::Options;
+    use crate::budget::pausable::PausableMeter;
     use crate::levels::grade::wins::Wins;
-    use crate::routes::Pace;
 
     #[test]
     fn halvings_are_counted_in_sixteenths() {
@@ -160,7 +160,7 @@ mod tests {
     #[test]
     fn played_games_agree_with_the_exact_chance() {
         let board = Board::from_rows([[1, 4, 2], [3, 5, 6], [0, 2, 7]]).unwrap();
-        let pace = Pace::new(&Options::new());
+        let pace = PausableMeter::new(&Options::new());
         for target in [3, 12, 22, 31] {
             let level = Level::new(board.clone(), Cell::new(1, 1), Op::parse_list("++-*").unwrap()).unwrap();
             let level = level.with_target(target);

@@ -4,7 +4,8 @@ use combinatory_core::{Game, Level, Route};
 
 use crate::Error;
 use crate::budget::meter::Halt;
-use crate::routes::{Goal, Pace, Puzzle, Side, improve, list_wins, run_to_end};
+use crate::budget::pausable::{PausableMeter, run_to_end};
+use crate::routes::{Goal, Puzzle, Side, improve, list_wins};
 
 /// The most solutions that are listed. Weighing this many takes about as long as playing a sample of games.
 pub(super) const MAX_LISTED: usize = 500;
@@ -19,12 +20,12 @@ pub(crate) enum Wins {
 }
 
 impl Wins {
-    pub fn find(level: &Level, pace: &Pace) -> Result<Self, Halt> {
+    pub fn find(level: &Level, pace: &PausableMeter) -> Result<Self, Halt> {
         Self::find_up_to(MAX_LISTED, level, pace)
     }
 
     /// Ends at the first solution past `most`. Unless that is [`MAX_LISTED`], `Many` is then not enough for a grade.
-    pub fn find_up_to(most: usize, level: &Level, pace: &Pace) -> Result<Self, Halt> {
+    pub fn find_up_to(most: usize, level: &Level, pace: &PausableMeter) -> Result<Self, Halt> {
         let (target, puzzle, mut routes) =
             (level.target().ok_or(Error::NoTarget)?, Puzzle::new(level.into()), Vec::new());
         run_to_end(list_wins(&puzzle, target, most + 1, &mut routes, pace))?;
@@ -44,7 +45,7 @@ impl Wins {
 }
 
 /// The level with a target: its own, or else its largest value. There is none if no route may finish.
-pub(crate) fn with_goal(level: &Level, pace: &Pace) -> Result<Option<Level>, Halt> {
+pub(crate) fn with_goal(level: &Level, pace: &PausableMeter) -> Result<Option<Level>, Halt> {
     if level.target().is_some() {
         return Ok(Some(level.clone()));
     }

@@ -2,10 +2,10 @@
 
 use crate::LevelSpec;
 use crate::budget::meter::Halt;
+use crate::budget::pausable::PausableMeter;
 use crate::dice::Dice;
 use crate::levels::generate::{Forge, Purpose};
 use crate::levels::grade;
-use crate::routes::Pace;
 
 /// The candidates looked at for each end of the curve.
 const SAMPLE: usize = 60;
@@ -22,7 +22,7 @@ pub(super) struct Curve {
 impl Curve {
     /// Finds the scores that `spec` can give, by making levels as easy and as hard as it allows. A fixed bag or a small
     /// board narrows them. The seed plays no part, so packs with the same options have the same curve.
-    pub fn survey(spec: &LevelSpec, pace: &Pace) -> Result<Self, Halt> {
+    pub fn survey(spec: &LevelSpec, pace: &PausableMeter) -> Result<Self, Halt> {
         let (low, high) = spec.band.map_or((0, 100), |band| grade::scores(band).into_inner());
         let (easy, hard) = (sample(spec, low, pace)?, sample(spec, high, pace)?);
         let (one, other) = (easy[easy.len() / TAIL], hard[hard.len() - 1 - hard.len() / TAIL]);
@@ -36,7 +36,7 @@ impl Curve {
 }
 
 /// The scores, in order, of some candidates that aim at `aim`. There is at least one.
-fn sample(spec: &LevelSpec, aim: u32, pace: &Pace) -> Result<Vec<u32>, Halt> {
+fn sample(spec: &LevelSpec, aim: u32, pace: &PausableMeter) -> Result<Vec<u32>, Halt> {
     let mut forge = Forge::new(spec, aim, Dice::new(&[Purpose::Survey as u64]));
     let mut scores = Vec::new();
     while scores.len() < SAMPLE

@@ -16,11 +16,11 @@ pub(crate) use self::shard::name_shards;
 pub use self::shard::{Shard, build_shard, merge_shards};
 pub use self::verify::{Fault, Verification, verify_pack};
 use crate::budget::meter::Halt;
+use crate::budget::pausable::PausableMeter;
 use crate::budget::scheduler;
 use crate::dice::Dice;
 use crate::levels::generate::{Forge, Purpose};
 use crate::levels::symmetry::Twins;
-use crate::routes::Pace;
 use crate::{Constraint, Error, GENERATOR_VERSION, LevelSpec, Options, Rejections};
 
 /// The draws for one place in a pack, before the options are taken to allow too few different levels.
@@ -72,7 +72,7 @@ impl PackPlan {
     }
 
     /// The levels at these indices, each as first drawn.
-    fn first_draws(&self, indices: Vec<usize>, curve: Curve, pace: &Pace) -> Result<Vec<Level>, Halt> {
+    fn first_draws(&self, indices: Vec<usize>, curve: Curve, pace: &PausableMeter) -> Result<Vec<Level>, Halt> {
         let meter = &pace.meter;
         // All that is known now is counted now, so that a pack that cannot fit is refused before the work.
         meter.hold(indices.len() * (LEVEL_BYTES + TEXT_BYTES))?;
@@ -91,7 +91,7 @@ impl PackPlan {
     }
 
     /// A level for `index`, with the score that the curve asks for there, or failing that the nearest one.
-    fn draw(&self, index: usize, draw: u32, curve: Curve, pace: &Pace) -> Result<Level, Halt> {
+    fn draw(&self, index: usize, draw: u32, curve: Curve, pace: &PausableMeter) -> Result<Level, Halt> {
         let aim = curve.score(index, self.count);
         let dice = Dice::new(&[Purpose::Pack as u64, self.seed, index as u64, draw.into()]);
         let mut forge = Forge::new(&self.spec, aim, dice);
@@ -108,7 +108,7 @@ impl PackPlan {
     }
 
     /// Goes through the levels in order, and draws each again until it is unlike all before it.
-    fn replace_duplicates(&self, levels: &mut [Level], curve: Curve, pace: &Pace) -> Result<(), Halt> {
+    fn replace_duplicates(&self, levels: &mut [Level], curve: Curve, pace: &PausableMeter) -> Result<(), Halt> {
         let mut twins = Twins::default();
         for index in 0..levels.len() {
             let mut rejections = Rejections::default();
@@ -141,7 +141,7 @@ impl PackPlan {
 /// # Errors
 /// [`Error::Unmet`] if some level cannot be made, and [`Error::Stopped`] if a budget runs out.
 pub fn build_pack(plan: &PackPlan, options: &Options) -> Result<Vec<Level>, Error> {
-    let pace = Pace::new(options);
+    let pace = PausableMeter::new(options);
     let curve = Curve::survey(&plan.spec, &pace)?;
     let mut levels = plan.first_draws((0..plan.count).collect(), curve, &pace)?;
     plan.replace_duplicates(&mut levels, curve, &pace)?;

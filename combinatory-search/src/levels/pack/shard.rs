@@ -3,7 +3,7 @@
 use combinatory_core::Level;
 
 use super::{Curve, PackPlan, TEXT_BYTES};
-use crate::routes::Pace;
+use crate::budget::pausable::PausableMeter;
 use crate::{Error, Options};
 
 /// The most shard numbers that a message spells out.
@@ -75,7 +75,7 @@ pub(super) fn indices(plan: &PackPlan, number: usize, of: usize) -> Result<Vec<u
 /// # Errors
 /// As [`build_pack`](crate::build_pack), and [`Error::BadRequest`] if there is no such shard.
 pub fn build_shard(plan: &PackPlan, number: usize, of: usize, options: &Options) -> Result<Shard, Error> {
-    let (indices, pace) = (indices(plan, number, of)?, Pace::new(options));
+    let (indices, pace) = (indices(plan, number, of)?, PausableMeter::new(options));
     let levels = plan.first_draws(indices, Curve::survey(&plan.spec, &pace)?, &pace)?;
     Ok(Shard { plan: plan.clone(), number, of, levels })
 }
@@ -99,7 +99,7 @@ pub fn merge_shards(shards: &[Shard], options: &Options) -> Result<Vec<Level>, E
     let ordered = put_in_order(shards)?;
     let (plan, of) = (&ordered[0].plan, ordered.len());
     let mut levels: Vec<_> = (0..plan.count).map(|index| ordered[index % of].levels[index / of].clone()).collect();
-    let pace = Pace::new(options);
+    let pace = PausableMeter::new(options);
     pace.meter.hold(plan.count * TEXT_BYTES).map_err(Error::Stopped)?;
     plan.replace_duplicates(&mut levels, Curve::survey(&plan.spec, &pace)?, &pace)?;
     Ok(levels)

@@ -5,10 +5,10 @@ use std::fmt;
 use combinatory_core::{Difficulty, Game, Level, Route, replay};
 
 use crate::budget::meter::Halt;
+use crate::budget::pausable::PausableMeter;
 use crate::budget::scheduler;
 use crate::levels::grade::{self, Wins};
 use crate::levels::symmetry::Twins;
-use crate::routes::Pace;
 use crate::{Error, Options, Stop};
 
 /// What replaying a level's routes costs, near enough.
@@ -89,7 +89,7 @@ impl Verification {
 /// # Ok::<(), combinatory_search::Error>(())
 /// ```
 pub fn verify_pack(levels: &[Level], options: &Options) -> Verification {
-    let pace = Pace::new(options);
+    let pace = PausableMeter::new(options);
     let meter = &pace.meter;
     meter.expect_steps(levels.len() as u64);
     let new_tally = || (0, Vec::new());
@@ -119,7 +119,7 @@ pub fn verify_pack(levels: &[Level], options: &Options) -> Verification {
     Verification { checked, faults, stopped: result.err() }
 }
 
-fn check(level: &Level, report: &mut impl FnMut(Fault), pace: &Pace) -> Result<(), Halt> {
+fn check(level: &Level, report: &mut impl FnMut(Fault), pace: &PausableMeter) -> Result<(), Halt> {
     pace.meter.spend(REPLAY_WORK)?;
     let wins = |game: Game| level.target().is_none() || game.is_won();
     let proved = level.solution().and_then(|route| finished(level, route)).is_some_and(wins);

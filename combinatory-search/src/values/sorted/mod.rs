@@ -12,7 +12,7 @@ use super::trails::Tile;
 use super::{Problem, Store};
 use crate::Stop;
 use crate::budget::memory::{Held, Loan};
-use crate::budget::meter::{Halt, Meter, Tab};
+use crate::budget::meter::{Halt, Meter, PendingWork};
 
 /// The numbers between looks at the budgets.
 const BATCH: usize = 1 << 14;
@@ -83,7 +83,7 @@ impl<'m, A: Arithmetic> SortedSets<'m, A> {
         &self,
         image: &Image<Box<[A::Number]>>,
         run: &mut Held<'m, A::Number>,
-        tab: &mut Tab,
+        tab: &mut PendingWork,
     ) -> Result<(), Halt> {
         run.reserve(image.of.len())?;
         for batch in image.of.chunks(BATCH) {
@@ -107,7 +107,7 @@ impl<'m, A: Arithmetic> SortedSets<'m, A> {
     fn collapse(
         &self,
         scratch: &mut Scratch<'m, A::Number>,
-        tab: &mut Tab,
+        tab: &mut PendingWork,
         crowded: impl Fn(usize, usize) -> bool,
     ) -> Result<(), Stop> {
         while let [.., older, newer] = &scratch.runs[..]
@@ -127,7 +127,7 @@ impl<'m, A: Arithmetic> SortedSets<'m, A> {
         mut a: &[A::Number],
         mut b: &[A::Number],
         into: &mut Held<'m, A::Number>,
-        tab: &mut Tab,
+        tab: &mut PendingWork,
     ) -> Result<(), Stop> {
         into.reserve(a.len() + b.len())?;
         while !a.is_empty() && !b.is_empty() {
@@ -165,7 +165,7 @@ impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'m, A> {
         images: &[Image<Self::Set>],
         with_start: bool,
         memory: &Loan,
-        tab: &mut Tab,
+        tab: &mut PendingWork,
     ) -> Result<Self::Set, Halt> {
         scratch.spare.append(&mut scratch.runs);
         if with_start {
@@ -184,7 +184,7 @@ impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'m, A> {
     }
 
     fn keep(&mut self, numbers: &Self::Set) -> Result<(), Halt> {
-        let (mut merged, mut tab) = (Held::new(self.meter), Tab::default());
+        let (mut merged, mut tab) = (Held::new(self.meter), PendingWork::default());
         self.merge(&self.found, numbers, &mut merged, &mut tab)?;
         swap(&mut self.found, &mut merged);
         Ok(tab.settle(self.meter)?)

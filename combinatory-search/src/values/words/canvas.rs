@@ -9,7 +9,7 @@ use super::set::{Packing, Row, Word, WordSet};
 use crate::Stop;
 use crate::bits::ones;
 use crate::budget::memory::{Held, Loan};
-use crate::budget::meter::{Meter, Tab};
+use crate::budget::meter::{Meter, PendingWork};
 
 /// Draining takes or skips this many words at once. Every stretch is a whole number of such lines.
 const LINE: usize = 4;
@@ -150,7 +150,7 @@ impl<'m> Canvas<'m> {
 
     /// Takes the union off the canvas, and leaves it blank.
     #[inline(always)]
-    pub(super) fn drain(&mut self, memory: &Loan, tab: &mut Tab) -> Result<WordSet, Stop> {
+    pub(super) fn drain(&mut self, memory: &Loan, tab: &mut PendingWork) -> Result<WordSet, Stop> {
         let (packing, stretches) = (self.packing, &self.stretches[..self.claimed]);
         let lines = &mut self.lines[..stretches.last().map_or(0, |stretch| stretch.end)];
         let (mut stretches, mut stretch) = (stretches.iter(), Stretch::default());

@@ -25,7 +25,7 @@ use super::sets::{Image, Sets};
 use super::{Problem, Store};
 use crate::Stop;
 use crate::budget::memory::Loan;
-use crate::budget::meter::{Halt, Meter, Tab};
+use crate::budget::meter::{Halt, Meter, PendingWork};
 
 /// The largest tile. Dividing by a tile takes a table entry for each remainder.
 const MAX_TILE: i32 = 1 << 12;
@@ -103,7 +103,7 @@ impl<'m> WordSets<'m> {
         canvas: &mut Canvas,
         parts: &[(Map, &WordSet)],
         memory: &Loan,
-        tab: &mut Tab,
+        tab: &mut PendingWork,
     ) -> Result<WordSet, Stop> {
         let surface = &mut canvas.lay_out(|claims| parts.iter().for_each(|&(map, set)| map.claim(set, claims)))?;
         for &(map, set) in parts {
@@ -147,7 +147,7 @@ impl<'m> Sets<'m> for WordSets<'m> {
         images: &[Image<WordSet>],
         with_start: bool,
         memory: &Loan,
-        tab: &mut Tab,
+        tab: &mut PendingWork,
     ) -> Result<WordSet, Halt> {
         // Scaling by a negative tile is scaling by its size, and then negating. One negation serves them all.
         let (passing, scaled);
@@ -178,7 +178,7 @@ impl<'m> Sets<'m> for WordSets<'m> {
     }
 
     fn keep(&mut self, set: &WordSet) -> Result<(), Halt> {
-        let (memory, mut tab) = (Loan::new(self.meter), Tab::default());
+        let (memory, mut tab) = (Loan::new(self.meter), PendingWork::default());
         let parts = [(Map::Add(0), &self.found), (Map::Add(0), set)];
         let found = if self.found.rows.is_empty() {
             WordSet::copy_of(&set.rows, &set.words, &memory)?

@@ -13,16 +13,16 @@ use crate::budget::meter::{Meter, bytes_of};
 use crate::{Options, Stop};
 
 /// The work between payments: small beside a frame, and large beside an atomic add.
-pub(super) const STRIDE: u64 = 1 << 13;
+pub(crate) const STRIDE: u64 = 1 << 13;
 
 /// A meter, and the reading at which the search under it must pause.
 #[derive(Debug)]
-pub(crate) struct Pace {
+pub(crate) struct PausableMeter {
     pub meter: Meter,
     pause_at: AtomicU64,
 }
 
-impl Pace {
+impl PausableMeter {
     pub fn new(options: &Options) -> Self {
         Self { meter: Meter::new(options), pause_at: AtomicU64::new(u64::MAX) }
     }
@@ -67,7 +67,7 @@ pub(crate) fn run_to_end<T>(search: impl Future<Output = T>) -> T {
 
 /// Memory counted against a meter for as long as this lives.
 #[derive(Debug)]
-pub(super) struct Lease<'a> {
+pub(crate) struct Lease<'a> {
     meter: &'a Meter,
     bytes: usize,
 }

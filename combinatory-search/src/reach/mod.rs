@@ -1,7 +1,13 @@
-//! The part of a board that a position can still get to.
+//! The part of a board that a position can still get to, its paths, and the lengths at which they may finish.
 
-use combinatory_core::{Cell, CellSet, Direction, Game, Value};
+mod walk;
+
+use std::ops::RangeInclusive;
+
+use combinatory_core::{Cell, CellSet, Direction, Finish, Game, Value};
 use smallvec::SmallVec;
+
+pub(crate) use self::walk::Walk;
 
 /// A cell's number within a [`Reach`].
 pub(crate) type Spot = u16;
@@ -13,6 +19,7 @@ pub(crate) type Spot = u16;
 #[derive(Clone, Debug)]
 pub(crate) struct Reach {
     spots: Vec<Place>,
+    lengths: RangeInclusive<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -50,7 +57,18 @@ impl Reach {
             }
             ring = ring.end..spots.len();
         }
-        Self { spots }
+        let fewest = match game.level().rules().finish {
+            _ if game.may_finish() => 0,
+            Finish::AnyMove => 1,
+            Finish::AllOps => game.bag().len().max(1),
+        };
+        let open = spots.iter().filter(|place| game.is_open(place.cell)).count();
+        Self { spots, lengths: fewest..=game.bag().len().min(open) }
+    }
+
+    /// How many more moves a route may have when it finishes. It is empty if there are too few tiles for any.
+    pub fn lengths(&self) -> RangeInclusive<usize> {
+        self.lengths.clone()
     }
 
     pub fn spots(&self) -> impl ExactSizeIterator<Item = Spot> + use<> {
