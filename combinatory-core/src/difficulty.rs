@@ -28,17 +28,26 @@ impl fmt::Display for Band {
 
 /// The grade that a level carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Difficulty {
     /// The range that the score falls in.
     pub band: Band,
     /// Higher is harder. It is whole, so that it is the same on every platform.
     pub score: u32,
+    /// How hard people find it, from 0 to 100. Where there is one, `band` is its band.
+    pub rating: Option<u32>,
 }
 
 impl Difficulty {
     /// A grade with this band and score.
     pub const fn new(band: Band, score: u32) -> Self {
-        Self { band, score }
+        Self { band, score, rating: None }
+    }
+
+    /// Sets the rating.
+    #[must_use]
+    pub const fn with_rating(self, rating: u32) -> Self {
+        Self { rating: Some(rating), ..self }
     }
 }

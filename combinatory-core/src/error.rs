@@ -119,6 +119,20 @@ pub enum Error {
     /// No operations were given.
     #[error("there are no operations")]
     MissingOps,
+    /// A pack's chapters do not fit its levels.
+    #[error("{cause}")]
+    Chapters {
+        /// What is wrong with them.
+        cause: String,
+    },
+    /// A rule cannot be read, or contradicts another.
+    #[error("{cause}")]
+    Rule {
+        /// The rule's key in a level file, for a form to mark.
+        key: &'static str,
+        /// What is wrong with it.
+        cause: String,
+    },
 }
 
 /// The rule that a move breaks.
@@ -137,6 +151,28 @@ pub enum Illegal {
     /// It spends an operation that the bag no longer holds, or never did.
     #[error("there is no {0} left in the bag")]
     NotInBag(Op),
+    /// It gives this fraction, under the rule `whole`.
+    #[error("it gives {0}, and every value must be whole")]
+    NotWhole(Value),
+    /// It gives less than the floor.
+    #[error("it gives {value}, which is below the floor of {floor}")]
+    BelowFloor {
+        /// What it gives.
+        value: Value,
+        /// The least that it may give.
+        floor: Value,
+    },
+    /// It gives more than the ceiling.
+    #[error("it gives {value}, which is above the ceiling of {ceiling}")]
+    AboveCeiling {
+        /// What it gives.
+        value: Value,
+        /// The most that it may give.
+        ceiling: Value,
+    },
+    /// It breaks `whole`, `floor` or `ceiling`, with a result that does not fit a [`Value`].
+    #[error("it gives a number that is too long to write, and is not among the values that the level allows")]
+    Oversized,
 }
 
 /// The part of a text that cannot be read, and why.

@@ -1,6 +1,6 @@
 //! A level in play.
 
-use crate::{Cell, CellSet, Direction, Error, Finish, Illegal, Level, Move, OpBag, Route, StartTile, Value};
+use crate::{Cell, CellSet, Direction, Error, Illegal, Level, Move, Op, OpBag, Route, StartTile, Value};
 
 /// One move that was played, with its arithmetic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +50,24 @@ impl Game {
         Self { level: level.clone(), bag: level.bag(), used, steps: Vec::new() }
     }
 
+    /// The position after these moves. To learn how far an illegal route gets, see [`replay`](crate::replay()).
+    ///
+    /// ```
+    /// use combinatory_core::{Board, Cell, Game, Level, Op, Route};
+    ///
+    /// let level = Level::new(Board::from_rows([[2, 2, 3]])?, Cell::new(0, 0), [Op::Add, Op::Multiply])?;
+    /// assert_eq!(Game::from_route(&level, &"R+ R*".parse::<Route>()?)?.value().to_string(), "12");
+    /// # Ok::<(), combinatory_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Game::play`].
+    pub fn from_route(level: &Level, route: &[Move]) -> Result<Self, Error> {
+        let mut game = Self::new(level);
+        route.iter().try_for_each(|&next| game.play(next).map(drop))?;
+        Ok(game)
+    }
+
     /// The level being played.
     #[inline]
     pub fn level(&self) -> &Level {
@@ -95,7 +113,7 @@ impl Game {
     /// Whether the rules let the route stop here.
     #[inline]
     pub fn may_finish(&self) -> bool {
-        !self.steps.is_empty() && (self.bag.is_empty() || self.level.rules().finish == Finish::AnyMove)
+        self.level.rules().may_finish(self.steps.len(), self.level.ops().len() - self.steps.len())
     }
 
     /// Whether the route may stop here, and is on the level's target.
@@ -106,8 +124,10 @@ impl Game {
 
     /// Every legal move, in order.
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
-        let open = Direction::ALL.into_iter().filter(|&direction| self.destination(direction).is_ok());
-        open.flat_map(|direction| self.bag.kinds().map(move |op| Move::new(direction, op)))
+        let open = Direction::ALL.into_iter().filter_map(|way| Some((way, self.destination(way).ok()?.1)));
+        open.flat_map(move |(direction, tile)| {
+            self.bag.kinds().filter(move |&op| self.allows(op, tile)).map(move |op| Move::new(direction, op))
+        })
     }
 
     /// Plays a move, and returns the new value.
@@ -119,7 +139,7 @@ impl Game {
         let (cell, tile) = self.destination(played.direction).map_err(illegal)?;
         let bag = self.bag.without(played.op).ok_or_else(|| illegal(Illegal::NotInBag(played.op)))?;
         let before = self.value();
-        let after = played.op.apply(before, tile)?;
+        let after = self.level.rules().judge(played.op, before, tile)?.map_err(illegal)?;
         self.bag = bag;
         self.used.insert(self.level.board().index(cell));
         self.steps.push(Step { played, cell, tile, before, after });
@@ -132,6 +152,11 @@ impl Game {
         self.bag = self.bag.with(step.played.op).expect("the operation came out of this bag");
         self.used.remove(self.level.board().index(step.cell));
         Some(step.played)
+    }
+
+    fn allows(&self, op: Op, tile: Value) -> bool {
+        let rules = self.level.rules();
+        !rules.limits_values() || rules.apply(op, self.value(), tile) != Ok(None)
     }
 
     fn destination(&self, direction: Direction) -> Result<(Cell, Value), Illegal> {

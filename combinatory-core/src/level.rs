@@ -138,7 +138,7 @@ impl Level {
         self.0.notes.meta.as_deref()
     }
 
-    /// Sets the rules.
+    /// Sets the rules. No reader accepts those that fail [`Rules::check`].
     #[must_use]
     pub fn with_rules(self, rules: Rules) -> Self {
         self.edit(|parts| parts.rules = rules)

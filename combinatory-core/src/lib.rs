@@ -19,6 +19,9 @@
 //!
 //! [`Level::to_share_code`] writes a puzzle as one word. The `files` feature, which is on by default, adds level files,
 //! `Pack`, and `Document`, which reads whatever a user opened or pasted.
+//!
+//! The `serde` feature, which is also on by default, gives the types the shapes that they have in a level file: values,
+//! operations, moves and routes are strings. `Level` and `Pack` need `files` as well.
 
 mod board;
 mod cell;
@@ -35,8 +38,11 @@ mod op_bag;
 mod replay;
 mod route;
 mod rules;
+#[cfg(feature = "serde")]
+mod serde_impls;
 mod share;
 mod star;
+mod symmetry;
 mod value;
 
 pub use board::Board;
@@ -45,14 +51,14 @@ pub use cell_set::CellSet;
 pub use difficulty::{Band, Difficulty};
 pub use error::{Error, FileError, Illegal, SyntaxError};
 #[cfg(feature = "files")]
-pub use files::{Document, Draft, Pack};
+pub use files::{Chapter, Document, Draft, Pack};
 pub use game::{Game, Step};
 pub use level::Level;
 pub use op::Op;
 pub use op_bag::OpBag;
 pub use replay::{Replay, replay};
 pub use route::{Move, Route};
-pub use rules::{Finish, Rules, StartTile};
+pub use rules::{Finish, Rules, RulesForm, StartTile};
 pub use star::Star;
 pub use value::Value;
 

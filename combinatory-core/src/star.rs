@@ -13,6 +13,7 @@ use crate::{Game, Route, Value};
 /// flawless.max_hints = Some(0);
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Star {
     /// The most moves that the route may have.

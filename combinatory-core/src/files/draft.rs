@@ -88,8 +88,9 @@ impl Draft {
     /// The finished level.
     ///
     /// # Errors
-    /// [`Error::MissingOps`], [`Error::MissingStart`], or as [`Level::new`].
+    /// [`Error::MissingOps`], [`Error::MissingStart`], or as [`Level::new`] and [`Rules::check`].
     pub fn into_level(self) -> Result<Level, Error> {
+        self.rules.check()?;
         let start = self.start().ok_or(Error::MissingStart { rows: self.board.rows(), cols: self.board.cols() })?;
         let level = Level::new(self.board, start, self.ops.ok_or(Error::MissingOps)?)?;
         let level = level.with_rules(self.rules).with_notes(self.notes);

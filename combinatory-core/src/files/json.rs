@@ -53,6 +53,10 @@ impl<'a> Json<'a> {
         serde_json::from_str(self.0.text).map_err(|_| self.expected("a string"))
     }
 
+    pub fn boolean(self) -> Result<bool, Error> {
+        self.0.text.parse().map_err(|_| self.expected("true or false"))
+    }
+
     /// Reads a string in one of the notations.
     pub fn notation<T: FromStr<Err = Error>>(self) -> Result<T, Error> {
         self.0.parse(&self.string()?)
@@ -126,6 +130,11 @@ impl<'a> Object<'a> {
             }
         }
         Ok(())
+    }
+
+    #[cfg(feature = "serde")]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, Json<'a>)> {
+        self.entries.iter().map(|entry| (entry.name.as_str(), entry.value))
     }
 
     /// The value of a key, unless it is absent or `null`.

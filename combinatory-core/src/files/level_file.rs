@@ -44,6 +44,12 @@ impl Level {
         let notes = Notes { meta: verbatim(json)?, ..self.notes().clone() };
         Ok(self.with_notes(notes))
     }
+
+    /// The oldest format of level file that can hold it.
+    pub(super) fn format(&self) -> u8 {
+        let is_rated = self.difficulty().is_some_and(|difficulty| difficulty.rating.is_some());
+        self.rules().format().max(if is_rated { 2 } else { 1 })
+    }
 }
 
 /// Checks JSON that is kept as written. `null` is the same as none, as it is in a file.
@@ -118,17 +124,26 @@ fn ops(json: Json) -> Result<Vec<Op>, Error> {
 
 fn rules(json: Json) -> Result<Rules, Error> {
     let object = json.object()?;
-    object.check_keys(&["start_tile", "finish"])?;
-    Ok(Rules::new(
-        object.optional("start_tile", Json::notation)?.unwrap_or_default(),
-        object.optional("finish", Json::notation)?.unwrap_or_default(),
-    ))
+    object.check_keys(&["start_tile", "finish", "whole", "floor", "ceiling"])?;
+    let rules = Rules {
+        start_tile: object.optional("start_tile", Json::notation)?.unwrap_or_default(),
+        finish: object.optional("finish", Json::notation)?.unwrap_or_default(),
+        whole: object.optional("whole", Json::boolean)?.unwrap_or_default(),
+        floor: object.optional("floor", Json::value)?,
+        ceiling: object.optional("ceiling", Json::value)?,
+    };
+    rules.check().map_err(|error| json.0.error(error))?;
+    Ok(rules)
 }
 
 fn difficulty(json: Json) -> Result<Difficulty, Error> {
     let object = json.object()?;
-    object.check_keys(&["band", "score"])?;
-    Ok(Difficulty::new(object.required("band")?.notation()?, object.required("score")?.count()?))
+    object.check_keys(&["band", "score", "rating"])?;
+    Ok(Difficulty {
+        band: object.required("band")?.notation()?,
+        score: object.required("score")?.count()?,
+        rating: object.optional("rating", Json::count)?,
+    })
 }
 
 fn stars(json: Json) -> Result<Vec<Star>, Error> {

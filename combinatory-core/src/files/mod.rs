@@ -1,5 +1,6 @@
 //! Level files, packs and bare grids.
 
+mod chapter;
 mod document;
 mod draft;
 mod encoding;
@@ -7,17 +8,20 @@ mod grid;
 mod json;
 mod level_file;
 mod pack;
+#[cfg(feature = "serde")]
+mod serde_impls;
 mod source;
 mod write;
 
+pub use chapter::Chapter;
 pub use document::Document;
 pub use draft::Draft;
 pub use pack::Pack;
 
 use crate::Error;
 
-/// The format of level files and packs that this version writes, and the newest that it reads.
-const FORMAT: u32 = 1;
+/// The newest format of level files and packs. Each is written in the oldest that can hold it.
+const FORMAT: u32 = 2;
 
 fn check_size(kind: &'static str, bytes: usize, limit: usize) -> Result<(), Error> {
     if bytes <= limit { Ok(()) } else { Err(Error::FileTooLarge { kind, limit }) }

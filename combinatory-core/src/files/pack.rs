@@ -2,7 +2,7 @@
 
 use super::json::{Json, Object};
 use super::source::Source;
-use super::{check_size, level_file, write};
+use super::{Chapter, chapter, check_size, level_file, write};
 use crate::{Error, Level, Value};
 
 /// About what a level holds beside its tiles, stars and texts, with the allocator's own share.
@@ -21,6 +21,7 @@ const LEVEL_BYTES: usize = 640;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pack {
     levels: Vec<Level>,
+    chapters: Vec<Chapter>,
     name: Option<String>,
     generator: Option<String>,
     meta: Option<String>,
@@ -77,6 +78,11 @@ impl Pack {
         self.levels
     }
 
+    /// Its chapters in order, which share out all of its levels. There may be none.
+    pub fn chapters(&self) -> &[Chapter] {
+        &self.chapters
+    }
+
     /// What people call it.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
@@ -98,6 +104,16 @@ impl Pack {
         Self { name: Some(name.into()), ..self }
     }
 
+    /// Sets the chapters.
+    ///
+    /// # Errors
+    /// [`Error::Chapters`] if one is empty, or their levels do not add up to the pack's.
+    pub fn with_chapters(self, chapters: impl IntoIterator<Item = Chapter>) -> Result<Self, Error> {
+        let chapters: Vec<_> = chapters.into_iter().collect();
+        chapter::check(&chapters, self.levels.len())?;
+        Ok(Self { chapters, ..self })
+    }
+
     /// Sets the generator's record, which is any JSON value.
     ///
     /// # Errors
@@ -114,6 +130,11 @@ impl Pack {
         Ok(Self { meta: level_file::verbatim(json)?, ..self })
     }
 
+    /// The oldest format that can hold it.
+    pub(super) fn format(&self) -> u8 {
+        self.levels.iter().map(Level::format).fold(if self.chapters.is_empty() { 1 } else { 2 }, u8::max)
+    }
+
     /// `check` is told the bytes that the pack holds so far.
     pub(super) fn read<E: From<Error>>(
         object: &Object,
@@ -123,13 +144,14 @@ impl Pack {
         if let Some(grid) = object.get("grid").filter(|_| object.get("levels").is_none()) {
             return Err(grid.0.error("this is a single level, where a pack was expected").into());
         }
-        object.check_keys(&["format", "name", "generator", "meta", "levels"])?;
+        object.check_keys(&["format", "name", "generator", "meta", "chapters", "levels"])?;
         object.required("format")?;
         let levels = object.required("levels")?.array(Self::MAX_LEVELS)?;
         check_count(levels.len())?;
-        let texts = ["name", "generator", "meta"].into_iter().filter_map(|key| object.get(key));
+        let texts = ["name", "generator", "meta", "chapters"].into_iter().filter_map(|key| object.get(key));
         let (mut held, mut cells) = (texts.map(|json| json.0.text.len()).sum(), 0);
         check(held)?;
+        let chapters = object.optional("chapters", |json| chapter::read(json, levels.len()))?.unwrap_or_default();
         let levels = levels.into_iter().map(|json| {
             check_size("level", json.0.text.len(), Level::MAX_BYTES).map_err(|error| json.0.error(error))?;
             let object = json.object()?;
@@ -144,6 +166,7 @@ impl Pack {
             generator: object.optional("generator", Json::verbatim)?,
             meta: object.optional("meta", Json::verbatim)?,
             levels: levels.collect::<Result<_, E>>()?,
+            chapters,
         })
     }
 }

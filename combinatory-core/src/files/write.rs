@@ -2,18 +2,20 @@
 
 use std::fmt::Display;
 
-use super::{FORMAT, Pack};
+use super::{Chapter, Pack};
 use crate::{Difficulty, Level, Rules, Star, Value};
 
 /// A key, and its value as JSON. A key without a value is left out.
 type Field = (&'static str, Option<String>);
 
 pub(super) fn pack(pack: &Pack) -> String {
+    let chapters = Some(pack.chapters()).filter(|chapters| !chapters.is_empty());
     let fields = [
-        ("format", Some(FORMAT.to_string())),
+        ("format", Some(pack.format().to_string())),
         ("name", pack.name().map(string)),
         ("generator", pack.generator().map(str::to_owned)),
         ("meta", pack.meta().map(str::to_owned)),
+        ("chapters", chapters.map(|chapters| block('[', chapters.iter().map(chapter), ']', 1))),
     ];
     // The levels go straight into the one text, since a copy of a large pack's would double the memory.
     let mut text = String::from("{\n");
@@ -28,7 +30,7 @@ pub(super) fn level(level: &Level, depth: usize) -> String {
     let start = [("row", Some(level.start().row.to_string())), ("col", Some(level.start().col.to_string()))];
     let stars = Some(level.stars()).filter(|stars| !stars.is_empty());
     let fields = [
-        ("format", Some(FORMAT.to_string())),
+        ("format", Some(level.format().to_string())),
         ("id", level.id().map(string)),
         ("name", level.name().map(string)),
         ("grid", Some(block('[', level.board().iter_rows().map(row), ']', depth + 1))),
@@ -48,17 +50,33 @@ fn row(tiles: &[Value]) -> String {
     line('[', tiles.iter().map(|tile| tile.to_decimal().expect("every tile is a decimal")), ']')
 }
 
-fn rules(rules: Rules) -> String {
-    line('{', entries([("start_tile", Some(string(rules.start_tile))), ("finish", Some(string(rules.finish)))]), '}')
+fn rules(Rules { start_tile, finish, whole, floor, ceiling }: Rules) -> String {
+    let fields = [
+        ("start_tile", Some(string(start_tile))),
+        ("finish", Some(string(finish))),
+        ("whole", whole.then(|| whole.to_string())),
+        ("floor", floor.map(string)),
+        ("ceiling", ceiling.map(string)),
+    ];
+    line('{', entries(fields), '}')
 }
 
-fn difficulty(Difficulty { band, score }: Difficulty) -> String {
-    line('{', entries([("band", Some(string(band))), ("score", Some(score.to_string()))]), '}')
+fn difficulty(Difficulty { band, score, rating }: Difficulty) -> String {
+    let rating = rating.map(|rating| rating.to_string());
+    line('{', entries([("band", Some(string(band))), ("score", Some(score.to_string())), ("rating", rating)]), '}')
+}
+
+fn chapter(Chapter { name, about, levels, unlock_stars }: &Chapter) -> String {
+    let fields = [
+        ("name", Some(string(name))),
+        ("about", about.as_ref().map(string)),
+        ("levels", Some(count(*levels))),
+        ("unlock_stars", Some(count(*unlock_stars))),
+    ];
+    line('{', entries(fields), '}')
 }
 
 fn star(star: &Star) -> String {
-    // No route or player comes near the largest count that a file holds.
-    let count = |most: usize| u32::try_from(most).unwrap_or(u32::MAX).to_string();
     let fields = [
         ("max_moves", star.max_moves.map(count)),
         ("max_hints", star.max_hints.map(count)),
@@ -66,6 +84,11 @@ fn star(star: &Star) -> String {
         ("route", star.route.as_ref().map(string)),
     ];
     line('{', entries(fields), '}')
+}
+
+/// No route or player comes near the largest count that a file holds.
+fn count(count: usize) -> String {
+    u32::try_from(count).unwrap_or(u32::MAX).to_string()
 }
 
 fn string(text: impl Display) -> String {

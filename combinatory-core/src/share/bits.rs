@@ -29,6 +29,11 @@ impl Writer {
         }
     }
 
+    pub fn optional(&mut self, value: Option<Value>) {
+        self.flag(value.is_some());
+        value.into_iter().for_each(|value| self.value(value));
+    }
+
     /// Elias's gamma code for a number from 1: a zero for each of its bits but one, and then those bits.
     fn gamma(&mut self, number: u128) {
         self.fixed(0, number.ilog2());
@@ -75,6 +80,10 @@ impl Reader {
             return Some(Value::ZERO);
         }
         Value::new(if self.flag()? { -size } else { size }, self.gamma()?.try_into().ok()?)
+    }
+
+    pub fn optional(&mut self) -> Option<Option<Value>> {
+        if self.flag()? { self.value().map(Some) } else { Some(None) }
     }
 
     fn gamma(&mut self) -> Option<u128> {

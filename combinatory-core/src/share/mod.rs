@@ -12,8 +12,8 @@ use crate::{Board, Cell, Error, Finish, Level, Op, Rules, StartTile, Value};
 const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// `C`, as an index into the alphabet.
 const MARK: u8 = 12;
-/// The format that this version writes, and the newest that it reads.
-const FORMAT: u8 = 1;
+/// The newest format. A code is written in the oldest that can hold it.
+const FORMAT: u8 = 2;
 /// The length of the code for one hole and no operations.
 const SHORTEST: usize = 12;
 
@@ -36,7 +36,7 @@ impl Level {
     /// # Ok::<(), combinatory_core::Error>(())
     /// ```
     pub fn to_share_code(&self) -> String {
-        checked([vec![MARK, FORMAT], encode(self).into_symbols()].concat())
+        checked([vec![MARK, self.rules().format()], encode(self).into_symbols()].concat())
     }
 
     /// Whether a text is probably meant as a share code, right or mistyped, rather than as a file name or a grid.
@@ -51,7 +51,7 @@ impl Level {
     /// Reads a share code. Its check catches every wrong character, and every swap of two characters.
     ///
     /// # Errors
-    /// [`Error::ShareCode`], [`Error::NewerFormat`] or [`Error::FileTooLarge`].
+    /// [`Error::ShareCode`], [`Error::NewerFormat`], [`Error::Rule`] or [`Error::FileTooLarge`].
     pub fn from_share_code(code: &str) -> Result<Self, Error> {
         let code = code.trim();
         if code.len() > Self::MAX_BYTES {
@@ -66,14 +66,15 @@ impl Level {
         }
         let level = match check::strip(&symbols) {
             None => return Err(wrong("its check fails, so it is mistyped or cut short")),
-            Some(&[_, FORMAT, ref body @ ..]) => decode(&mut Reader::new(body)),
+            Some(&[_, format @ 1..=FORMAT, ref body @ ..]) => decode(&mut Reader::new(body), format),
             Some(&[_, found, ..]) if found > FORMAT => {
                 return Err(Error::NewerFormat { found: found.into(), supported: FORMAT.into() });
             }
             Some(_) => None,
         };
         // Writing it again refuses spare bits and every other second spelling of a puzzle.
-        level.filter(|level| level.to_share_code() == code).ok_or(wrong("it does not describe a level"))
+        let level = level.filter(|level| level.to_share_code() == code).ok_or(wrong("it does not describe a level"))?;
+        level.rules().check().map(|()| level)
     }
 }
 
@@ -84,13 +85,12 @@ fn checked(mut symbols: Vec<u8>) -> String {
 }
 
 fn encode(level: &Level) -> Writer {
-    let (board, rules, mut out) = (level.board(), level.rules(), Writer::default());
+    let (board, mut out) = (level.board(), Writer::default());
     out.fixed(board.rows() as u128 - 1, SIDE_BITS);
     out.fixed(board.cols() as u128 - 1, SIDE_BITS);
     out.fixed(level.start().row as u128, index_bits(board.rows()));
     out.fixed(level.start().col as u128, index_bits(board.cols()));
-    out.flag(rules.start_tile == StartTile::Consumed);
-    out.flag(rules.finish == Finish::AllOps);
+    encode_rules(level.rules(), &mut out);
 
     let bitwise = level.ops().iter().any(|op| op.is_bitwise());
     out.fixed(level.ops().len() as u128, COUNT_BITS);
@@ -109,16 +109,34 @@ fn encode(level: &Level) -> Writer {
         tiles.for_each(|tile| out.value(tile));
     }
 
-    out.flag(level.target().is_some());
-    level.target().into_iter().for_each(|target| out.value(target));
+    out.optional(level.target());
     out
 }
 
-fn decode(bits: &mut Reader) -> Option<Level> {
-    let (rows, cols) = (bits.fixed(SIDE_BITS)? as usize + 1, bits.fixed(SIDE_BITS)? as usize + 1);
-    let start = Cell::new(bits.fixed(index_bits(rows))? as usize, bits.fixed(index_bits(cols))? as usize);
+fn encode_rules(rules: Rules, out: &mut Writer) {
+    let Rules { start_tile, finish, whole, floor, ceiling } = rules;
+    out.flag(start_tile == StartTile::Consumed);
+    out.flag(finish == Finish::AllOps);
+    if rules.format() >= 2 {
+        out.flag(whole);
+        out.optional(floor);
+        out.optional(ceiling);
+    }
+}
+
+fn decode_rules(bits: &mut Reader, format: u8) -> Option<Rules> {
     let start_tile = if bits.flag()? { StartTile::Consumed } else { StartTile::Reusable };
     let finish = if bits.flag()? { Finish::AllOps } else { Finish::AnyMove };
+    Some(match format {
+        1 => Rules::new(start_tile, finish),
+        _ => Rules { start_tile, finish, whole: bits.flag()?, floor: bits.optional()?, ceiling: bits.optional()? },
+    })
+}
+
+fn decode(bits: &mut Reader, format: u8) -> Option<Level> {
+    let (rows, cols) = (bits.fixed(SIDE_BITS)? as usize + 1, bits.fixed(SIDE_BITS)? as usize + 1);
+    let start = Cell::new(bits.fixed(index_bits(rows))? as usize, bits.fixed(index_bits(cols))? as usize);
+    let rules = decode_rules(bits, format)?;
 
     let (count, bitwise) = (bits.fixed(COUNT_BITS)?, bits.flag()?);
     let ops = (0..count).map(|_| Op::ALL.get(bits.fixed(op_bits(bitwise))? as usize).copied());
@@ -132,8 +150,8 @@ fn decode(bits: &mut Reader) -> Option<Level> {
     let tiles = tiles.collect::<Option<Vec<_>>>()?;
 
     let board = Board::from_rows(tiles.chunks(cols).map(|row| row.iter().copied())).ok()?;
-    let level = Level::new(board, start, ops).ok()?.with_rules(Rules::new(start_tile, finish));
-    Some(if bits.flag()? { level.with_target(bits.value()?) } else { level })
+    let level = Level::new(board, start, ops).ok()?.with_rules(rules);
+    Some(bits.optional()?.into_iter().fold(level, Level::with_target))
 }
 
 /// The fewest bits that can tell `len` things apart.
@@ -152,14 +170,14 @@ mod tests {
 
     #[test]
     fn a_newer_format_is_refused_by_name() {
-        let error = Level::from_share_code(&checked(vec![MARK, 2, 7, 7])).unwrap_err();
-        assert_eq!(error, Error::NewerFormat { found: 2, supported: 1 });
+        let error = Level::from_share_code(&checked(vec![MARK, 3, 7, 7])).unwrap_err();
+        assert_eq!(error, Error::NewerFormat { found: 3, supported: 2 });
     }
 
     #[test]
     fn a_right_check_does_not_excuse_a_wrong_body() {
         let level = Level::new(Board::from_rows([[2, 3]]).unwrap(), Cell::new(0, 0), [Op::Add]).unwrap();
-        let whole = [vec![MARK, FORMAT], encode(&level).into_symbols()].concat();
+        let whole = [vec![MARK, 1], encode(&level).into_symbols()].concat();
         assert_eq!(Level::from_share_code(&checked(whole.clone())), Ok(level));
         for symbols in [vec![MARK], vec![MARK, 0], whole[..4].to_vec(), [whole, vec![0]].concat()] {
             let error = Level::from_share_code(&checked(symbols)).unwrap_err();

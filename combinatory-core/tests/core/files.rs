@@ -93,8 +93,8 @@ fn a_fault_is_named_with_its_line_and_column() {
 
 #[test]
 fn a_newer_format_is_refused_by_name_whatever_else_it_holds() {
-    let newer = Error::NewerFormat { found: 2, supported: 1 };
-    let text = r#"{"portals": [], "grid": "hex", "format": 2}"#;
+    let newer = Error::NewerFormat { found: 3, supported: 2 };
+    let text = r#"{"portals": [], "grid": "hex", "format": 3}"#;
     assert_eq!(Level::from_json(text).unwrap_err(), newer);
     assert_eq!(Pack::from_json(text).unwrap_err(), newer);
     assert_eq!(text.parse::<Document>().unwrap_err(), newer);

@@ -8,6 +8,9 @@ mod game;
 mod grids;
 mod notation;
 mod ops;
+mod rules;
+#[cfg(all(feature = "files", feature = "serde"))]
+mod serde;
 mod share;
 mod support;
 mod value;

@@ -78,6 +78,17 @@ pub fn levels_on(board: impl Strategy<Value = Board>) -> impl Strategy<Value = L
     )
 }
 
+/// Any rules under which some move could be legal.
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    let choices = (any::<[bool; 3]>(), option::of(any_value()), option::of(any_value()));
+    choices.prop_filter_map("consistent", |([consumed, all_ops, whole], floor, ceiling)| {
+        let start_tile = if consumed { StartTile::Consumed } else { StartTile::Reusable };
+        let mut rules = Rules::new(start_tile, if all_ops { Finish::AllOps } else { Finish::AnyMove });
+        (rules.whole, rules.floor, rules.ceiling) = (whole, floor, ceiling);
+        rules.check().ok().map(|()| rules)
+    })
+}
+
 /// The largest board, with the longest tiles, and a full bag.
 pub fn largest_level() -> Level {
     let tile = Value::new(-i128::MAX, 10i128.pow(38)).unwrap();

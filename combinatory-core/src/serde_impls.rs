@@ -1,0 +1,232 @@
+//! Serde for the parts of a level, in the shapes of the level file.
+//!
+//! A binary format can neither leave a field out nor say what type comes next. So there every field is written, and
+//! every value is a string.
+
+use std::fmt;
+
+use serde::de::{self, Deserializer, Visitor};
+use serde::ser::{SerializeStruct, Serializer};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Band, Board, Cell, Difficulty, Direction, Finish, Move, Op, OpBag, Route, Rules, Star, StartTile, Step, Value,
+};
+
+/// The significant digits that survive a trip through a double.
+const DOUBLE_DIGITS: usize = f64::DIGITS as usize;
+
+macro_rules! as_text {
+    ($($type:ty),*) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+            }
+        }
+    )*};
+}
+
+as_text!(Band, Finish, Move, Op, Route, StartTile);
+
+/// A string such as `"22/7"`.
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// A string, or a bare number. One that arrives as a double may have up to 15 digits.
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_any(Number)
+        } else {
+            deserializer.deserialize_str(Number)
+        }
+    }
+}
+
+struct Number;
+
+impl Visitor<'_> for Number {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(r#"a number such as "-7", "3.5" or "22/7""#)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Value, E> {
+        text.parse().map_err(E::custom)
+    }
+
+    fn visit_i64<E>(self, whole: i64) -> Result<Value, E> {
+        Ok(whole.into())
+    }
+
+    fn visit_u64<E>(self, whole: u64) -> Result<Value, E> {
+        Ok(whole.into())
+    }
+
+    fn visit_f64<E: de::Error>(self, double: f64) -> Result<Value, E> {
+        self.visit_str(&digits_of(double)?)
+    }
+}
+
+/// Whether a decimal comes back unchanged from a reader that keeps numbers in doubles.
+pub(crate) fn survives_doubles(decimal: &str) -> bool {
+    decimal.bytes().filter(u8::is_ascii_digit).count() <= DOUBLE_DIGITS
+}
+
+/// The decimal that a double was read from, unless it is so long that it may have been rounded.
+pub(crate) fn digits_of<E: de::Error>(double: f64) -> Result<String, E> {
+    let rounded = || E::custom(format_args!("{double} has over {DOUBLE_DIGITS} digits; write it as a string"));
+    Some(double.to_string()).filter(|decimal| survives_doubles(decimal)).ok_or_else(rounded)
+}
+
+/// Writes a decimal as a bare number if that is safe, and as a string if not.
+pub(crate) fn serialize_decimal<S: Serializer>(decimal: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    match (decimal.parse(), decimal.parse()) {
+        _ if !serializer.is_human_readable() || !survives_doubles(decimal) => serializer.serialize_str(decimal),
+        (Ok(whole), _) => serializer.serialize_i64(whole),
+        (_, Ok(double)) => serializer.serialize_f64(double),
+        _ => serializer.serialize_str(decimal),
+    }
+}
+
+struct Tile(Value);
+
+impl Serialize for Tile {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serialize_decimal(&self.0.to_decimal().expect("every tile is a decimal"), serializer)
+    }
+}
+
+/// Rows of numbers. A tile of over 15 digits is a string.
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter_rows().map(|row| row.iter().copied().map(Tile).collect::<Vec<_>>()))
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_rows(Vec::<Vec<Value>>::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+/// A list of operations.
+impl Serialize for OpBag {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.iter().collect::<Vec<_>>().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for OpBag {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(Vec::<Op>::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+/// Its letter.
+impl Serialize for Direction {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_char(self.letter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Direction {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let letter = char::deserialize(deserializer)?;
+        let found = Self::ALL.into_iter().find(|direction| direction.letter() == letter);
+        found.ok_or_else(|| de::Error::invalid_value(de::Unexpected::Char(letter), &"U, D, L or R"))
+    }
+}
+
+/// Writes a struct of `key => value, is_set` fields. A text format leaves out those that are not set.
+macro_rules! sparse_struct {
+    ($serializer:expr, $name:literal, $($key:literal => $value:expr, $is_set:expr;)*) => {{
+        let keeps_all = !$serializer.is_human_readable();
+        let count = [$($is_set),*].into_iter().filter(|&is_set| is_set || keeps_all).count();
+        let mut fields = $serializer.serialize_struct($name, count)?;
+        $(if $is_set || keeps_all { fields.serialize_field($key, &$value)? } else { fields.skip_field($key)? })*
+        fields.end()
+    }};
+}
+
+/// The rules of format 2 are left out unless they are set. It can be flattened into another struct.
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { start_tile, finish, whole, floor, ceiling } = *self;
+        sparse_struct!(serializer, "Rules",
+            "start_tile" => start_tile, true;
+            "finish" => finish, true;
+            "whole" => whole, whole;
+            "floor" => floor, floor.is_some();
+            "ceiling" => ceiling, ceiling.is_some();
+        )
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Rules", rename = "Rules", deny_unknown_fields)]
+struct RulesFields {
+    #[serde(default)]
+    start_tile: StartTile,
+    #[serde(default)]
+    finish: Finish,
+    #[serde(default)]
+    whole: bool,
+    floor: Option<Value>,
+    ceiling: Option<Value>,
+}
+
+/// A rule that is left out has its default. Those that fail [`Rules::check`] are refused.
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let rules = RulesFields::deserialize(deserializer)?;
+        rules.check().map(|()| rules).map_err(de::Error::custom)
+    }
+}
+
+impl Serialize for Difficulty {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { band, score, rating } = self;
+        sparse_struct!(serializer, "Difficulty",
+            "band" => band, true;
+            "score" => score, true;
+            "rating" => rating, rating.is_some();
+        )
+    }
+}
+
+impl Serialize for Star {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { max_moves, max_hints, min_value, route } = self;
+        sparse_struct!(serializer, "Star",
+            "max_moves" => max_moves, max_moves.is_some();
+            "max_hints" => max_hints, max_hints.is_some();
+            "min_value" => min_value, min_value.is_some();
+            "route" => route, route.is_some();
+        )
+    }
+}
+
+/// As `replay --json` has it: `move`, `cell`, `tile`, and the `value` after it.
+impl Serialize for Step {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Step {
+            r#move: Move,
+            cell: Cell,
+            tile: Value,
+            value: Value,
+        }
+        Step { r#move: self.played, cell: self.cell, tile: self.tile, value: self.after }.serialize(serializer)
+    }
+}
