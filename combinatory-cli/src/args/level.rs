@@ -8,6 +8,7 @@ use combinatory_core::{Board, Document, Draft, Error, Level, Op, Pack, Value};
 
 use crate::args::flag;
 use crate::args::reading::Allowance;
+use crate::args::rules::RuleArgs;
 use crate::builtin::{self, Example};
 use crate::system::files;
 
@@ -33,13 +34,8 @@ pub struct LevelArgs {
     #[arg(long, value_name = "VALUE", allow_hyphen_values = true, help_heading = "Level")]
     target: Option<String>,
 
-    /// Whether a route may come back to its start [default: reusable]
-    #[arg(long, value_name = "RULE", value_parser = ["reusable", "consumed"], ignore_case = true, help_heading = "Level")]
-    start_tile: Option<String>,
-
-    /// When a route may stop [default: any-move]
-    #[arg(long, value_name = "RULE", value_parser = ["any-move", "all-ops"], ignore_case = true, help_heading = "Level")]
-    finish: Option<String>,
+    #[command(flatten)]
+    rules: RuleArgs,
 }
 
 impl LevelArgs {
@@ -95,7 +91,7 @@ impl LevelArgs {
     }
 
     fn overrides(&self) -> bool {
-        [&self.start, &self.ops, &self.target, &self.start_tile, &self.finish].iter().any(|flag| flag.is_some())
+        [&self.start, &self.ops, &self.target].iter().any(|flag| flag.is_some()) || self.rules.overrides()
     }
 
     fn complete(&self, mut draft: Draft) -> anyhow::Result<Level> {
@@ -108,13 +104,7 @@ impl LevelArgs {
         if let Some(text) = &self.target {
             draft = draft.with_target(flag::parse::<Value>("--target", text)?);
         }
-        let mut rules = draft.rules();
-        if let Some(text) = &self.start_tile {
-            rules.start_tile = flag::parse("--start-tile", text)?;
-        }
-        if let Some(text) = &self.finish {
-            rules.finish = flag::parse("--finish", text)?;
-        }
+        let rules = self.rules.over(draft.rules())?;
         draft.with_rules(rules).into_level().map_err(|error| match error {
             Error::MissingStart { .. } => anyhow!("{}: {error}; give --start ROW,COL", files::name(&self.source)),
             Error::MissingOps => anyhow!("{}: {error}; give some, such as --ops '++-*/'", files::name(&self.source)),

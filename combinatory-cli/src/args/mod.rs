@@ -5,6 +5,7 @@ pub mod flag;
 pub mod level;
 pub mod question;
 pub mod reading;
+pub mod rules;
 pub mod spec;
 
 use clap::{Parser, Subcommand};

@@ -104,7 +104,7 @@ fn a_bad_question_is_told_what_is_wrong() {
         .post("world/new", r#"{"seed": "1", "adaptive": true, "path": "a"}"#)
         .assert_refused(400, "unknown field `path`");
     studio.post("world/new", r#"{"seed": "-1", "adaptive": true}"#).assert_refused(400, "seed must be a whole number");
-    studio.post("open", r#"{"format": 2, "grid": [[1]]}"#).assert_refused(400, "format 2");
+    studio.post("open", r#"{"format": 3, "grid": [[1]]}"#).assert_refused(400, "format 3");
     let order = json!({"seed": "1", "band": "easy", "size": 99, "unique": false});
     studio.post("generate", order.to_string()).assert_refused(400, "size of 99");
 }
