@@ -2,10 +2,7 @@
 
 #![no_main]
 
-#[path = "../../combinatory-cli/src/commands/world/moves.rs"]
-mod moves;
-
-use moves::Walk;
+use tile_world::walk::Walk;
 
 /// Keeps each run quick when a count asks for a million steps.
 const COMPARED_MOVES: usize = 1000;

@@ -28,7 +28,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A living world is built on that container. Each part has a cargo feature, and all are on by default.
+//! A living world is built on that container. Each part has a cargo feature, and all but `pictures` are on by default.
 //!
 //! | module | feature | what it is |
 //! | --- | --- | --- |
@@ -37,12 +37,19 @@
 //! | `taste` | `taste` | What a player likes, learnt from play alone. It works with any map. |
 //! | `game`, `simulate` | `game` | The digging game that joins them, and simulated players for it. |
 //! | `save` | `save`, `files` | Saves as bytes, and as files. |
+//! | `export` | `terrain` | A region as CSV or JSON. |
+//! | `picture` | `pictures` | Terrain, walks and tiers as PNG or SVG. |
+//! | `walk` | | Move lists and regions, as people type them. |
 
 mod container;
 #[cfg(any(feature = "taste", feature = "terrain"))]
 mod dice;
+#[cfg(feature = "terrain")]
+pub mod export;
 #[cfg(feature = "game")]
 pub mod game;
+#[cfg(feature = "pictures")]
+pub mod picture;
 #[cfg(feature = "save")]
 pub mod save;
 #[cfg(feature = "game")]
@@ -53,6 +60,7 @@ pub mod taste;
 pub mod terrain;
 #[cfg(any(feature = "taste", feature = "terrain"))]
 pub mod theme;
+pub mod walk;
 
 pub use container::{
     AreaTooLarge, Blocked, Created, Cursor, Digger, Direction, Flat, Grid, MAX_AREA_SIDE, MAX_TIERS, Munger,

@@ -4,16 +4,10 @@
 mod explore;
 mod export;
 mod game_args;
-mod moves;
-#[cfg(feature = "pictures")]
-mod picture;
-mod region;
 #[cfg(feature = "pictures")]
 mod render;
 mod simulate;
 mod taste;
-#[cfg(any(feature = "pictures", feature = "terminal"))]
-mod tier_colours;
 #[cfg(feature = "terminal")]
 mod tier_view;
 mod trace;

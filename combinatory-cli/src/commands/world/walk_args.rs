@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
+use tile_world::walk::Walk;
 
-use super::moves::Walk;
 use crate::system::files;
 
 /// Room for the longest walk with every direction spelt out on a line of its own.
@@ -35,10 +35,10 @@ pub struct WalkArgs {
 impl WalkArgs {
     pub fn read(&self) -> anyhow::Result<Walk> {
         let Some(path) = &self.moves_file else {
-            return Walk::parse(self.list.as_ref().unwrap_or(&self.moves.join(" ")));
+            return Ok(Walk::parse(self.list.as_ref().unwrap_or(&self.moves.join(" ")))?);
         };
         let bytes = files::read(path, MAX_FILE_BYTES)?;
-        decode(bytes).and_then(|text| Walk::parse(&text)).with_context(|| files::name(path))
+        decode(bytes).and_then(|text| Ok(Walk::parse(&text)?)).with_context(|| files::name(path))
     }
 }
 

@@ -8,9 +8,9 @@ use ratatui::layout::{Constraint, Layout};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::Block;
+use tile_world::walk::Walk;
 use tile_world::{Digger, Direction, Grid, Position, World};
 
-use crate::commands::world::moves::Walk;
 use crate::commands::world::tier_view::{TIER_PANEL_WIDTH, TierOverlay, TierPanel, Viewport};
 use crate::status::Status;
 use crate::terminal::screen::Screen;

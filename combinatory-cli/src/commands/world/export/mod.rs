@@ -1,17 +1,15 @@
 //! `combinatory world export`
 
-mod json;
 #[cfg(feature = "pictures")]
 mod tiled;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use tile_world::Rect;
-use tile_world::terrain::Scene;
+use tile_world::walk::parse_region;
+use tile_world::{Rect, export};
 
 use super::game_args::{WorldArgs, write_unless_save};
-use super::region;
 use crate::status::Status;
 
 #[derive(Debug, clap::Args)]
@@ -20,7 +18,7 @@ pub struct Args {
     world: WorldArgs,
 
     /// The tiles to write: the top left one, and a size
-    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = region::parse, allow_hyphen_values = true)]
+    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = parse_region, allow_hyphen_values = true)]
     region: Rect,
 
     /// The format [default: by the file's name, or csv on standard output]
@@ -60,15 +58,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let world = args.world.read()?.context("say which world, with --seed N or --save FILE")?;
     let scene = world.look(args.region)?;
     match format {
-        Format::Csv => write_unless_save(&args.output, csv(&scene).as_bytes())?,
-        Format::Json => write_unless_save(&args.output, &json::encode(&scene, world.seed())?)?,
+        Format::Csv => write_unless_save(&args.output, export::csv(&scene).as_bytes())?,
+        Format::Json => write_unless_save(&args.output, &export::json(&scene, world.seed()))?,
         #[cfg(feature = "pictures")]
         Format::Tiled => tiled::write(&args.output, &scene, world.seed())?,
     }
     Ok(Status::Done)
-}
-
-/// No kind needs quoting.
-fn csv(scene: &Scene) -> String {
-    scene.rows().map(|row| row.map(|tile| tile.kind().name()).collect::<Vec<_>>().join(",") + "\n").collect()
 }

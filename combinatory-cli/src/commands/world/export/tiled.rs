@@ -5,10 +5,10 @@ use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
+use tile_world::picture;
 use tile_world::terrain::{ART_SIDE, Scene, Tile};
 
 use crate::commands::world::game_args::write_unless_save;
-use crate::commands::world::picture::{self, Colour, Drawing, Format};
 use crate::terminal::output;
 
 /// Screen pixels to a pixel of art, which gives the 16-pixel tiles that most tilesets have.
@@ -32,7 +32,7 @@ pub fn write(path: &Path, scene: &Scene, seed: u64) -> anyhow::Result<()> {
         image_path.file_name().and_then(|name| name.to_str()).filter(|name| !name.contains(char::is_control));
     let map = Map::new(scene, seed, image_name.context("the map's name must be plain Unicode text")?);
     // The image first, so that there is never a map without one.
-    write_unless_save(&image_path, &Format::Png.encode(&map.image())?)?;
+    write_unless_save(&image_path, &picture::tileset(map.grid(), ZOOM, map.tileset.iter().map(|tile| tile.art()))?)?;
     write_unless_save(path, map.to_string().as_bytes())?;
     output::note(format_args!("wrote {} and {}", path.display(), image_path.display()));
     Ok(())
@@ -58,13 +58,6 @@ impl<'a> Map<'a> {
     fn grid(&self) -> (usize, usize) {
         let columns = self.tileset.len().isqrt() + 1;
         (columns, self.tileset.len().div_ceil(columns).max(1))
-    }
-
-    fn image(&self) -> Drawing {
-        let (columns, rows) = self.grid();
-        let mut drawing = Drawing::new((columns * TILE_PIXELS) as u32, (rows * TILE_PIXELS) as u32, Colour::CLEAR);
-        picture::draw_art(&mut drawing, columns, ZOOM as u32, self.tileset.iter().map(|tile| tile.art()));
-        drawing
     }
 }
 

@@ -6,10 +6,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout;
 use ratatui::style::Color;
 use ratatui::widgets::Widget;
+use tile_world::walk::tier_colour;
 use tile_world::{Grid, Position, World};
 
 use super::viewport::Viewport;
-use crate::commands::world::tier_colours::tier_colour;
 
 /// How much of a tier's colour shows, in 256ths, on alternate grids.
 const STRENGTHS: [u16; 2] = [52, 80];

@@ -5,9 +5,9 @@ use ratatui::layout;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Paragraph, Widget};
+use tile_world::walk::tier_colour;
 use tile_world::{Grid, Position, Slot, World};
 
-use crate::commands::world::tier_colours::tier_colour;
 use crate::terminal::output;
 
 /// Room for the longest coordinate, or for three tiers on a line.

@@ -1,9 +1,8 @@
 //! Where tiles fall in a picture.
 
-use anyhow::ensure;
-use tile_world::{Position, Rect};
-
+use super::PictureError;
 use super::drawing::{Block, Colour, Drawing, Shape};
+use crate::{Position, Rect};
 
 /// At a pixel for each tile, this is as much as anyone can take in, and its SVG can still be opened.
 pub const MAX_PICTURE_TILES: u32 = 2048;
@@ -24,19 +23,18 @@ pub struct View {
 
 impl View {
     /// `scale` is the side of a tile in pixels.
-    pub fn new(area: Rect, scale: Option<u32>) -> anyhow::Result<Self> {
+    pub fn new(area: Rect, scale: Option<u32>) -> Result<Self, PictureError> {
         let (columns, rows) = (area.width(), area.height());
-        ensure!(
-            columns.max(rows) <= u128::from(MAX_PICTURE_TILES),
-            "a region of {columns}×{rows} tiles is over the limit of {MAX_PICTURE_TILES} a side; choose less with --region"
-        );
+        if columns.max(rows) > u128::from(MAX_PICTURE_TILES) {
+            return Err(PictureError::TooManyTiles { columns, rows });
+        }
         let scale = scale.unwrap_or((USUAL_PIXELS / columns.max(rows) as u32).clamp(1, MAX_USUAL_SCALE));
-        ensure!(scale > 0, "the scale must be at least 1");
         let (width, height) = (columns * u128::from(scale), rows * u128::from(scale));
-        ensure!(
-            width.max(height) <= u128::from(MAX_PICTURE_PIXELS),
-            "a picture of {width}×{height} pixels is over the limit of {MAX_PICTURE_PIXELS} a side; lower --scale"
-        );
+        if scale == 0 {
+            return Err(PictureError::NoScale);
+        } else if width.max(height) > u128::from(MAX_PICTURE_PIXELS) {
+            return Err(PictureError::TooManyPixels { width, height });
+        }
         Ok(Self { area, scale })
     }
 

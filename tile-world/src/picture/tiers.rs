@@ -1,10 +1,9 @@
 //! The grids of each tier, as translucent layers.
 
-use tile_world::{Grid, Rect, World};
-
 use super::drawing::{Block, Colour, Drawing, Shape};
 use super::view::View;
-use crate::commands::world::tier_colours::tier_colour;
+use crate::walk::tier_colour;
+use crate::{Grid, Rect, World};
 
 /// Faint enough that the tiles show through six layers.
 const FILL_OPACITY: u8 = 24;

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use tile_world::{Position, Rect};
-
 use super::drawing::{Colour, Drawing, Point, Shape};
 use super::view::View;
+use crate::{Position, Rect};
 
 pub const ROUTE_COLOUR: Colour = Colour::rgb([253, 224, 71]);
 const RIM_COLOUR: Colour = Colour::rgb([9, 11, 18]);

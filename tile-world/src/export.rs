@@ -1,7 +1,8 @@
-//! A region as JSON.
+//! A region as CSV or JSON, for other tools.
 
 use serde::{Serialize, Serializer};
-use tile_world::terrain::{GENERATOR_VERSION, Kind, Scene, Tile};
+
+use crate::terrain::{GENERATOR_VERSION, Kind, Scene, Tile};
 
 const FORMAT: u32 = 1;
 
@@ -36,7 +37,13 @@ impl<T: Serialize> Serialize for Rows<'_, T> {
     }
 }
 
-pub fn encode(scene: &Scene, seed: u64) -> serde_json::Result<Vec<u8>> {
+/// A line of tile kinds for each row. No kind needs quoting.
+pub fn csv(scene: &Scene) -> String {
+    scene.rows().map(|row| row.map(|tile| tile.kind().name()).collect::<Vec<_>>().join(",") + "\n").collect()
+}
+
+/// The kinds, the theme of each tile, and the name of each ore and item, as a line of JSON.
+pub fn json(scene: &Scene, seed: u64) -> Vec<u8> {
     let (width, corner) = (scene.width(), scene.area().min());
     let deposits = scene.tiles().enumerate().filter_map(|(index, tile)| {
         Some(Deposit { column: index % width, row: index / width, name: tile.deposit()?.name() })
@@ -52,7 +59,8 @@ pub fn encode(scene: &Scene, seed: u64) -> serde_json::Result<Vec<u8>> {
         kinds: Rows(scene, Tile::kind),
         themes: Rows(scene, |tile| Some(tile.biome()?.theme().name())),
         deposits: deposits.collect(),
-    })?;
+    })
+    .expect("it holds only text, numbers and lists");
     bytes.push(b'\n');
-    Ok(bytes)
+    bytes
 }

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use tile_world::terrain::{ART_SIDE, Art, Scene, Tile, VOID, Visibility};
-use tile_world::theme;
-
 use super::drawing::{Colour, Drawing, Shape};
 use super::view::View;
+use crate::terrain::{ART_SIDE, Art, Scene, Tile, VOID, Visibility};
+use crate::theme;
 
 /// How a picture shows terrain.
 #[derive(Clone, Copy, Debug)]

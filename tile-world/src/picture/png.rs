@@ -1,15 +1,15 @@
 //! Draws with tiny-skia.
 
-use anyhow::Context;
 use tiny_skia::{Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform};
 
+use super::PictureError;
 use super::drawing::{Block, Colour, Drawing, Shape, runs};
 
-pub fn encode(drawing: &Drawing) -> anyhow::Result<Vec<u8>> {
-    let mut pixmap = Pixmap::new(drawing.width, drawing.height).context("the picture has no pixels")?;
+pub fn encode(drawing: &Drawing) -> Result<Vec<u8>, PictureError> {
+    let mut pixmap = Pixmap::new(drawing.width, drawing.height).ok_or(PictureError::Encoding)?;
     pixmap.fill(colour(drawing.background));
     drawing.shapes.iter().for_each(|shape| draw(&mut pixmap, shape));
-    pixmap.encode_png().context("cannot encode the picture")
+    pixmap.encode_png().map_err(|_| PictureError::Encoding)
 }
 
 fn draw(pixmap: &mut Pixmap, shape: &Shape) {
