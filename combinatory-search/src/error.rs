@@ -13,7 +13,9 @@ pub enum Error {
     #[error("the level has no target")]
     NoTarget,
     /// The classic search was given rules that the original game does not have.
-    #[error("the classic search knows only the default rules: start tile reusable, finish any-move")]
+    #[error(
+        "the classic search knows only the default rules: start tile reusable, finish any-move, and no whole, floor or ceiling"
+    )]
     ClassicRules,
     /// A count of routes does not fit 128 bits.
     #[error("overflow: the number of routes does not fit 128 bits")]

@@ -16,7 +16,7 @@ fn is_tame(level: &Level) -> bool {
 
 fuzz_target!(|data: &[u8]| {
     let mut bytes = Bytes::new(data);
-    let position = bytes.position();
+    let position = bytes.position_under_any_rules();
     let (from_start, truth) = (Truth::of(&Game::new(position.level())), Truth::of(&position));
     let reachable = from_start.routes.keys().nth(bytes.below(u8::MAX) % (from_start.routes.len() + 1));
     let target = reachable.copied().unwrap_or_else(|| bytes.number());

@@ -33,13 +33,25 @@ impl<'a> Bytes<'a> {
         .unwrap()
     }
 
+    /// A position whose rules allow every value.
     pub fn position(&mut self) -> Game {
+        self.position_under(Rules::default())
+    }
+
+    /// A position under any rules. The last three bytes choose `whole`, `floor` and `ceiling`, and most choose none.
+    pub fn position_under_any_rules(&mut self) -> Game {
+        let mut last = || self.0.next_back().and_then(|byte| byte.checked_sub(160)).map(i128::from);
+        let mut rules = Rules::default().with_whole(last().is_some());
+        rules.floor = last().and_then(|byte| Value::new(6 - byte, 3));
+        rules.ceiling = last().and_then(|byte| Value::new(4 + byte * byte, 2));
+        self.position_under(rules)
+    }
+
+    fn position_under(&mut self, mut rules: Rules) -> Game {
         let (rows, cols) = (1 + self.below(3), 2 + self.below(3));
         let start = Cell::new(self.below(rows as u8), self.below(cols as u8));
-        let rules = Rules::new(
-            [StartTile::Reusable, StartTile::Consumed][self.below(2)],
-            [Finish::AnyMove, Finish::AllOps][self.below(2)],
-        );
+        rules.start_tile = [StartTile::Reusable, StartTile::Consumed][self.below(2)];
+        rules.finish = [Finish::AnyMove, Finish::AllOps][self.below(2)];
         let kinds = [4, 9][self.below(2)];
         let ops: Vec<_> = (0..self.below(MAX_OPS + 1)).map(|_| Op::ALL[self.below(kinds)]).collect();
         let tiles: Vec<Vec<_>> = (0..rows).map(|_| (0..cols).map(|_| self.number()).collect()).collect();

@@ -230,8 +230,11 @@ impl<'a> Descent<'a> {
     fn play(&mut self, value: &Number, bag: Bag, Edge { letter, to }: Edge, op: Op) {
         let Some(bag) = self.batch.puzzle.bags.spend(bag, op) else { return };
         let tile = &self.batch.puzzle.tiles[usize::from(letter)];
+        let rules = self.batch.puzzle.game.level().rules();
         match value.apply(op, tile) {
+            Some(value) if rules.limits_values() && !rules.allows(value.to_value()) => {}
             Some(value) => self.stack.push(State { value, bag, node: to, letter, op }),
+            None if rules.apply(op, value.to_value(), tile.exact).is_ok() => {}
             None => self.note_overflow(value, op, tile),
         }
     }

@@ -33,7 +33,8 @@ impl Puzzle {
         let letter = |spot| tiles.partition_point(|&tile| tile < reach.tile(spot)) as Letter;
         let letters = reach.spots().map(letter).collect();
         let bags = Bags::new(game.bag());
-        let layers = (!game.bag().kinds().any(Op::is_bitwise)).then(|| Layers::new(&bags));
+        let is_plain = !game.bag().kinds().any(Op::is_bitwise) && !game.level().rules().limits_values();
+        let layers = is_plain.then(|| Layers::new(&bags));
         let tiles: Vec<Tile> = tiles.into_iter().map(Tile::from).collect();
         let edge_work = tiles.iter().map(Tile::work).sum::<u64>() / tiles.len() as u64;
         Self { game, reach, tiles, edge_work, letters, bags, layers }

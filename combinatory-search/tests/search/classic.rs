@@ -124,3 +124,12 @@ fn find_values_makes_the_originals_checks() {
     assert!(refusal(&square[..1], 0, 0).contains("not square"));
     assert!(refusal(&[vec![f64::NAN]], 0, 0).contains("0,0 is not a finite number"));
 }
+
+#[test]
+fn limits_on_values_are_refused() {
+    let rules = combinatory_core::Rules::default();
+    for rules in [rules.with_whole(true), rules.with_floor(0), rules.with_ceiling(20)] {
+        let level = level("2 2 3", (0, 0), "+*").with_rules(rules);
+        assert_eq!(classic(&level, &Options::new()).err(), Some(combinatory_search::Error::ClassicRules));
+    }
+}

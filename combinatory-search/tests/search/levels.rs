@@ -32,7 +32,7 @@ fn tiles(count: usize) -> impl Strategy<Value = Vec<Value>> {
     })
 }
 
-/// Up to 4×4 with up to five operations, under every rule. Two bags in three are `+ - * /` alone.
+/// Up to 4×4 with up to five operations, under each `start_tile` and `finish`. Two bags in three are `+ - * /` alone.
 pub fn any_level() -> impl Strategy<Value = Level> {
     let board = (1..=4usize, 2..=4usize).prop_flat_map(|(rows, cols)| {
         tiles(rows * cols).prop_map(move |tiles| Board::from_rows(tiles.chunks(cols).map(<[_]>::to_vec)).unwrap())
@@ -48,8 +48,35 @@ pub fn any_level() -> impl Strategy<Value = Level> {
 
 /// A position of [`any_level`]: at its start half of the time, and otherwise a few random moves in.
 pub fn any_position() -> impl Strategy<Value = Game> {
+    positions_of(any_level())
+}
+
+/// A level of [`any_level`] with at least one of `whole`, `floor` and `ceiling`. Its start may break them.
+pub fn limited_level() -> impl Strategy<Value = Level> {
+    limited(any_level())
+}
+
+/// A position of [`any_level`] or of [`limited_level`], so under every rule.
+pub fn position_under_any_rules() -> impl Strategy<Value = Game> {
+    positions_of(prop_oneof![any_level(), limited_level()])
+}
+
+/// These levels, each with at least one of `whole`, `floor` and `ceiling`.
+pub fn limited(levels: impl Strategy<Value = Level>) -> impl Strategy<Value = Level> {
+    let limit = |choices: &str| select(choices.split(' ').map(|text| text.parse::<Value>().ok()).collect::<Vec<_>>());
+    let limits =
+        (any::<bool>(), limit("none none none 0 0 1 -10 -5/3 3"), limit("none none none 20 20 9 100 22/3 5e5"));
+    (levels, limits).prop_map(|(level, (whole, floor, ceiling))| {
+        let mut rules = level.rules().with_whole(whole || floor.or(ceiling).is_none());
+        (rules.floor, rules.ceiling) = (floor, ceiling);
+        level.with_rules(rules)
+    })
+}
+
+/// Each level at its start half of the time, and otherwise a few random moves in.
+pub fn positions_of(levels: impl Strategy<Value = Level>) -> impl Strategy<Value = Game> {
     let choices = prop_oneof![Just(Vec::new()), prop::collection::vec(any::<Index>(), 1..=3)];
-    (any_level(), choices).prop_map(|(level, choices)| {
+    (levels, choices).prop_map(|(level, choices)| {
         let mut game = Game::new(&level);
         for choice in choices {
             let moves: Vec<_> = game.moves().collect();

@@ -12,7 +12,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::brute_force::{for_each_finish, values};
-use crate::levels::{any_level, any_position, seeded};
+use crate::levels::{any_level, position_under_any_rules, seeded};
 
 /// Every route through a position, by the value that it finishes on.
 fn routes_by_value(game: &Game) -> BTreeMap<Value, Vec<Route>> {
@@ -52,10 +52,10 @@ fn cells(level: &Level, route: &Route) -> Vec<Cell> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(500))]
 
     #[test]
-    fn solve_succeeds_on_every_reachable_value(position in any_position()) {
+    fn solve_succeeds_on_every_reachable_value(position in position_under_any_rules()) {
         for (target, routes) in routes_by_value(&position) {
             let route = solve(aimed_at(&position, target), &Options::new())?.solved();
             prop_assert!(route.is_some_and(|route| routes.contains(&route)), "{target}");
@@ -63,7 +63,7 @@ proptest! {
     }
 
     #[test]
-    fn routes_are_found_listed_and_counted(position in any_position(), picks in picks()) {
+    fn routes_are_found_listed_and_counted(position in position_under_any_rules(), picks in picks()) {
         let (options, all) = (Options::new(), routes_by_value(&position));
         for target in targets(&position, &picks) {
             let (game, mut wins) = (aimed_at(&position, target), all.get(&target).cloned().unwrap_or_default());
@@ -81,7 +81,7 @@ proptest! {
     }
 
     #[test]
-    fn best_and_nearest_are_the_true_extremes(position in any_position(), picks in picks()) {
+    fn best_and_nearest_are_the_true_extremes(position in position_under_any_rules(), picks in picks()) {
         let (options, all) = (Options::new(), routes_by_value(&position));
         let best = best(&position, &options)?;
         prop_assert_eq!(proved(best.min(), &all), all.keys().next().copied());
@@ -95,7 +95,7 @@ proptest! {
     }
 
     #[test]
-    fn hints_undo_the_fewest_moves_and_then_win_in_the_fewest(position in any_position(), picks in picks()) {
+    fn hints_undo_the_fewest_moves_and_then_win_in_the_fewest(position in position_under_any_rules(), picks in picks()) {
         let options = Options::new();
         for target in targets(&Game::new(position.level()), &picks[..1]) {
             let mut game = aimed_at(&position, target);
@@ -118,7 +118,7 @@ proptest! {
     }
 
     #[test]
-    fn the_thinnest_slices_give_the_same_answers(position in any_position(), picks in picks()) {
+    fn the_thinnest_slices_give_the_same_answers(position in position_under_any_rules(), picks in picks()) {
         let options = Options::new();
         for target in targets(&Game::new(position.level()), &picks[..1]) {
             let game = aimed_at(&position, target);
@@ -130,7 +130,7 @@ proptest! {
     }
 
     #[test]
-    fn analysis_agrees_with_the_list_of_wins(position in any_position(), picks in picks()) {
+    fn analysis_agrees_with_the_list_of_wins(position in position_under_any_rules(), picks in picks()) {
         for target in targets(&position, &picks[..2]) {
             let game = aimed_at(&position, target);
             let (level, wins, analysis) = (game.level(), wins(&game), analyze(&game, &Options::new())?);
