@@ -231,6 +231,11 @@ impl FileError {
         Self { line, column, cause: cause.to_string() }
     }
 
+    #[cfg(feature = "files")]
+    pub(crate) fn with_note(self, note: impl std::fmt::Display) -> Self {
+        Self { cause: format!("{} ({note})", self.cause), ..self }
+    }
+
     /// The line, from 1.
     pub fn line(&self) -> usize {
         self.line

@@ -51,7 +51,7 @@ pub use cell_set::CellSet;
 pub use difficulty::{Band, Difficulty};
 pub use error::{Error, FileError, Illegal, SyntaxError};
 #[cfg(feature = "files")]
-pub use files::{Chapter, Document, Draft, Pack};
+pub use files::{Chapter, Document, Draft, Pack, Warning};
 pub use game::{Game, Step};
 pub use level::Level;
 pub use op::Op;

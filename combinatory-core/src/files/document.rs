@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::json::Json;
 use super::source::Source;
-use super::{Draft, Pack, check_size, encoding, grid, level_file};
+use super::{Draft, Pack, Warning, check_size, encoding, grid, level_file};
 use crate::{Error, Level};
 
 /// Whatever someone opened or pasted: a level file, a pack, a share code or a bare grid.
@@ -31,7 +31,8 @@ impl Document {
     /// Reads a file in UTF-8 or UTF-16, and tells its kind from what it holds.
     ///
     /// A bare grid may be CSV, cells copied from a spreadsheet, numbers with spaces between them, or an array from
-    /// JSON, Kotlin, Python or NumPy. One that could be read in two ways is refused, with the reason.
+    /// JSON, Kotlin, Python or NumPy. This drops the warnings about what was skipped or assumed, which
+    /// [`Document::read_with_warnings`] returns.
     ///
     /// # Errors
     /// [`Error::File`] with the line and column, [`Error::ShareCode`], [`Error::NewerFormat`], or one that names a limit.
@@ -57,8 +58,27 @@ impl Document {
     /// Those of `check`, and as [`Document::from_bytes`].
     pub fn from_bytes_checked<E: From<Error>>(
         bytes: &[u8],
-        mut check: impl FnMut(usize) -> Result<(), E>,
+        check: impl FnMut(usize) -> Result<(), E>,
     ) -> Result<Self, E> {
+        Self::read_with_warnings(bytes, check).map(|(document, _)| document)
+    }
+
+    /// As [`Document::from_bytes_checked`], with whatever was skipped or assumed in a bare grid, in order of line.
+    ///
+    /// ```
+    /// use combinatory_core::{Document, Error};
+    ///
+    /// let (_, warnings) = Document::read_with_warnings(b",A,B\n1,8,3\n2,2,4", |_| Ok::<_, Error>(()))?;
+    /// assert_eq!(warnings[0].to_string(), "line 1: skipped this line and the first column, as labels");
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Document::from_bytes_checked`].
+    pub fn read_with_warnings<E: From<Error>>(
+        bytes: &[u8],
+        mut check: impl FnMut(usize) -> Result<(), E>,
+    ) -> Result<(Self, Vec<Warning>), E> {
         check_size("file", bytes.len(), Pack::MAX_BYTES)?;
         let copied = encoding::most_copied(bytes);
         check(copied)?;
@@ -70,17 +90,22 @@ impl Document {
         }
     }
 
-    fn read<E: From<Error>>(text: &str, mut check: impl FnMut(usize) -> Result<(), E>) -> Result<Self, E> {
+    fn read<E: From<Error>>(
+        text: &str,
+        mut check: impl FnMut(usize) -> Result<(), E>,
+    ) -> Result<(Self, Vec<Warning>), E> {
         check_size("file", text.len(), Pack::MAX_BYTES)?;
-        let source = unfenced(Source::new(text));
+        let (source, mut warnings) = (unfenced(Source::new(text)), Vec::new());
         if is_json_object(source.text) {
-            return Self::from_json(source, &mut check);
+            return Ok((Self::from_json(source, &mut check)?, warnings));
         }
-        if Level::resembles_share_code(source.text) {
-            return Ok(Self::Level(Draft::from(&Level::from_share_code(source.text)?)));
+        if let Some(code) = share_code(source.text) {
+            return Ok((Self::Level(Draft::from(&Level::from_share_code(&code)?)), warnings));
         }
         check_size("grid", text.len(), Level::MAX_BYTES)?;
-        Ok(Self::Level(grid::read(source)?.into()))
+        let board = grid::read(source, &mut warnings)?;
+        warnings.sort_by_key(Warning::line);
+        Ok((Self::Level(board.into()), warnings))
     }
 
     fn from_json<E: From<Error>>(source: Source, check: &mut impl FnMut(usize) -> Result<(), E>) -> Result<Self, E> {
@@ -102,8 +127,21 @@ impl FromStr for Document {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::read(text, |_| Ok(()))
+        Self::read(text, |_| Ok(())).map(|(document, _)| document)
     }
+}
+
+/// The share code that a text is meant as. A message may have quoted it, ended a sentence with it, or wrapped it.
+fn share_code(text: &str) -> Option<String> {
+    if Level::resembles_share_code(text) {
+        return Some(text.to_owned());
+    }
+    let bare = text.trim_matches(|next: char| next.is_whitespace() || "\"'`“”‘’„«»<>()*.,;:!?".contains(next));
+    let is_marked = matches!(bare.as_bytes(), [b'C', b'1'..=b'9', ..]) && bare.len() <= Level::MAX_BYTES;
+    let code: String = is_marked.then(|| bare.split_whitespace().collect())?;
+    // `C1 C2` may head two columns, so spaces are closed up only if that makes a right code.
+    let is_wrapped = bare.lines().all(|line| !line.trim().contains(' ') && line.contains(char::is_alphabetic));
+    (Level::resembles_share_code(&code) && (is_wrapped || Level::from_share_code(&code).is_ok())).then_some(code)
 }
 
 /// Java and C write a grid as `{{1, 2}, {3, 4}}`.

@@ -11,12 +11,14 @@ mod pack;
 #[cfg(feature = "serde")]
 mod serde_impls;
 mod source;
+mod warning;
 mod write;
 
 pub use chapter::Chapter;
 pub use document::Document;
 pub use draft::Draft;
 pub use pack::Pack;
+pub use warning::Warning;
 
 use crate::Error;
 

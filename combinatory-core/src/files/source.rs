@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use super::Warning;
 use crate::error::excerpt;
 use crate::{Board, Error, FileError, Value};
 
@@ -37,6 +38,16 @@ impl<'a> Source<'a> {
         self.skip(inner.text.as_ptr().addr() - self.text.as_ptr().addr())
     }
 
+    /// The part of this piece before `inner`.
+    pub fn before(self, inner: Self) -> &'a str {
+        &self.text[..inner.offset() - self.offset()]
+    }
+
+    /// What lies between this piece and a later one. Empty if that is not later.
+    pub fn up_to(self, later: Self) -> &'a str {
+        self.file.get(self.offset() + self.text.len()..later.offset()).unwrap_or_default()
+    }
+
     /// Its lines, however they end. CRLF gives an empty line more.
     pub fn lines(self) -> impl Iterator<Item = Self> {
         self.text.split(['\n', '\r']).map(move |line| self.part(line))
@@ -52,7 +63,20 @@ impl<'a> Source<'a> {
     }
 
     pub fn error(self, cause: impl ToString) -> Error {
-        FileError::new(self.file, self.text.as_ptr().addr() - self.file.as_ptr().addr(), cause).into()
+        FileError::new(self.file, self.offset(), cause).into()
+    }
+
+    pub fn warning(self, message: impl Into<String>) -> Warning {
+        Warning::new(FileError::new(self.file, self.offset(), "").line(), message.into())
+    }
+
+    /// Enough of it to recognise, in quotes.
+    pub fn quoted(self) -> String {
+        format!("{:?}", excerpt(self.text.trim()))
+    }
+
+    fn offset(self) -> usize {
+        self.text.as_ptr().addr() - self.file.as_ptr().addr()
     }
 
     /// Reads `text`, which is what this piece says once quotes and the like are taken off.

@@ -153,7 +153,6 @@ fn what_has_two_readings_is_refused_with_the_reason() {
         ("(4)\n(5)", "a row or a negative number"),
         ("1,2,3\n,,\n4,5,6", "line 2, column 1: this empty row may be holes or only a gap"),
         ("5,,\n,,\n,,", "holes or only a gap"),
-        (",0,1\n0,5,6\n1,7,8", "look like labels"),
     ]);
 }
 

@@ -6,6 +6,8 @@ mod files;
 mod game;
 #[cfg(feature = "files")]
 mod grids;
+#[cfg(feature = "files")]
+mod layouts;
 mod notation;
 mod ops;
 mod rules;

@@ -1,6 +1,7 @@
 //! Grids in brackets: JSON, Kotlin, Python, NumPy's print, and their like in other languages.
 
-use super::title;
+use super::{doubts, markup, title};
+use crate::files::Warning;
 use crate::files::source::Source;
 use crate::{Board, Document, Error, Value};
 
@@ -18,11 +19,19 @@ pub(super) fn opens(line: &str) -> bool {
     let code = after_assignment(line);
     let (name, rest) = code.split_at(name_len(code));
     let Some(inside) = rest.strip_prefix(BRACKETS.map(|(open, _)| open)) else { return false };
-    !title::is_comment(line) && (name.is_empty() || is_constructor(name) || !inside.starts_with(char::is_alphabetic))
+    !markup::is_comment(line) && (name.is_empty() || is_constructor(name) || !inside.starts_with(char::is_alphabetic))
+}
+
+/// The rows of a matrix as MATLAB and Julia write one, `[1 2; 3 4]`, if that is all that is left of the file.
+pub(super) fn matrix_rows(source: Source) -> Option<Vec<Source>> {
+    let code = source.from(source.part(after_assignment(source.lines().next()?.text))).text.trim_end();
+    let inside = code.trim_end_matches(';').strip_prefix('[')?.strip_suffix(']')?;
+    let rows = inside.split([';', '\n', '\r']).map(|row| source.part(row.trim()));
+    (inside.contains(';') && !inside.contains('[')).then(|| rows.collect())
 }
 
 /// Reads from the line that opens the array to the end of the file.
-pub(super) fn read(source: Source) -> Result<Board, Error> {
+pub(super) fn read(source: Source, warnings: &mut Vec<Warning>) -> Result<Board, Error> {
     let first_line = source.lines().next().unwrap_or(source);
     let mut parser = Parser { rest: source.from(source.part(after_assignment(first_line.text))) };
     let mut items = parser.items(None, 0)?;
@@ -36,7 +45,15 @@ pub(super) fn read(source: Source) -> Result<Board, Error> {
         Item::Tile(tile, _) => Err(tile.cannot_read("expected a row in brackets")),
         Item::List(row, items) => Ok((row, tiles(items)?)),
     });
-    source.board(&rows.collect::<Result<Vec<_>, Error>>()?)
+    let rows = rows.collect::<Result<Vec<_>, Error>>()?;
+    let board = source.board(&rows)?;
+    warnings.extend(doubts::split_number(&rows));
+    if let [(row, tiles)] = &rows[..]
+        && tiles[0].0.up_to(tiles[tiles.len() - 1].0).contains(['\n', '\r'])
+    {
+        warnings.push(row.warning("these lines are read as one row; give each row its own brackets"));
+    }
+    Ok(board)
 }
 
 fn tiles(items: Vec<Item>) -> Result<Vec<(Source, Value)>, Error> {

@@ -1,6 +1,6 @@
 //! Reading the cells of a table, whose decimals may have a point or a comma.
 
-use super::Line;
+use super::{Line, title};
 use crate::files::source::{Row, Source};
 use crate::{Error, Value};
 
@@ -15,6 +15,9 @@ fn tile(cell: Source) -> Result<Value, Error> {
     let text = cell.text;
     if matches!(text, "" | ".") {
         return Ok(Value::ZERO);
+    }
+    if title::is_setting(text) {
+        return Err(cell.cannot_read("a bare grid holds only tiles, so give the rest beside it"));
     }
     let digits_only = text.chars().all(|next| next.is_ascii_digit() || next.is_whitespace() || "-−.,".contains(next));
     if digits_only && text.contains(char::is_whitespace) {
@@ -58,7 +61,7 @@ fn check_marks(lines: &[Line], separator: char) -> Result<(), Error> {
     }
 }
 
-fn may_be_thousands(number: &str, mark: char) -> bool {
+pub(super) fn may_be_thousands(number: &str, mark: char) -> bool {
     let unsigned = number.trim_start_matches(|next: char| next != mark && !next.is_ascii_digit());
     unsigned
         .split_once(mark)

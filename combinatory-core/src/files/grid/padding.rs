@@ -4,16 +4,16 @@
 
 use super::Line;
 use crate::Error;
+use crate::files::Warning;
 
 /// Takes the padding off. Every empty cell that stays is a hole.
-pub(super) fn trim(lines: &mut Vec<Line>, titled: bool) -> Result<(), Error> {
+pub(super) fn trim(lines: &mut Vec<Line>, titled: bool, warnings: &mut Vec<Warning>) -> Result<(), Error> {
     let (Some(top), Some(bottom)) =
         (lines.iter().position(|line| !line.is_empty()), lines.iter().rposition(|line| !line.is_empty()))
     else {
         lines.clear();
         return Ok(());
     };
-    refuse_labels(&lines[top..=bottom])?;
     let filled = || lines.iter().filter(|line| !line.is_empty());
     let (height, width) = (filled().count(), filled().map(Line::filled_width).max().unwrap_or(0));
     let even = filled().all(|line| line.cells.len() == lines[top].cells.len());
@@ -31,29 +31,23 @@ pub(super) fn trim(lines: &mut Vec<Line>, titled: bool) -> Result<(), Error> {
     if let Some(line) = doubtful {
         return Err(line.source.error("this empty row may be holes or only a gap; write 0 for a hole, or remove it"));
     }
-    if square_as_written && (height != width || top > 0 && !titled) {
+    let is_square = square_as_written && (height != width || top > 0 && !titled);
+    let has_margin = filled().all(|line| line.cells[0].text.is_empty());
+    let is_oversized = height < lines.len() || width < lines[top].cells.len();
+    if has_margin || is_square && is_oversized {
+        warnings.push(lines[0].source.warning("an empty row or column at the edge is read as holes"));
+    }
+    if is_square {
         return Ok(());
+    }
+    // One separator at the end of each line is a habit of many programs, and no column.
+    if top > 0 && !titled || bottom + 1 < lines.len() || even && lines[top].cells.len() > width + 1 {
+        warnings.push(lines[top].source.warning("skipped the empty cells around the grid; write 0 for a hole"));
     }
     lines.retain(|line| !line.is_empty());
     for line in lines {
         // Where only some rows end in a separator, an empty last cell cannot be trusted to be a hole.
         line.cells.truncate(if even { width } else { line.filled_width() });
-    }
-    Ok(())
-}
-
-/// Refuses a table whose first row and column count up from an empty corner, as pandas writes one.
-fn refuse_labels(lines: &[Line]) -> Result<(), Error> {
-    let counts_up = |labels: Vec<&str>| {
-        let from = |first: usize| labels.iter().zip(first..).all(|(label, number)| label.parse() == Ok(number));
-        labels.len() > 1 && (from(0) || from(1))
-    };
-    let (corner, across) = lines[0].cells.split_first().expect("the first line is not empty");
-    if corner.text.is_empty()
-        && counts_up(across.iter().map(|cell| cell.text).collect())
-        && counts_up(lines[1..].iter().filter_map(|line| Some(line.cells.first()?.text)).collect())
-    {
-        return Err(corner.error("the first row and column look like labels; remove them, or write 0 in this corner"));
     }
     Ok(())
 }

@@ -1,6 +1,9 @@
 //! Telling a title from a row that has a typo in it.
 
+use super::series;
 use crate::Value;
+use crate::files::Warning;
+use crate::files::source::Source;
 
 /// What programs and people write where a number is missing. A row of these is a broken row, not a title.
 const NOT_NUMBERS: [&str; 12] =
@@ -9,16 +12,38 @@ const NOT_NUMBERS: [&str; 12] =
 const LOOKALIKES: &str = "OoIlXx";
 /// Nobody mistypes a number as one of these, so `Level 1` is a title even above a grid of two columns.
 const HEADINGS: [&str; 6] = ["level", "puzzle", "board", "grid", "map", "stage"];
+const SETTINGS: [&str; 10] =
+    ["target", "goal", "start", "ops", "operations", "bag", "rules", "finish", "floor", "ceiling"];
+const ROW_NUMBERS: [&str; 5] = ["row", "index", "idx", "id", "no"];
 
 /// Whether a line has a word in it, and is no more than half numbers.
 pub(super) fn is_prose(line: &str) -> bool {
     has_word(line) && 2 * pieces(line).filter(|piece| is_number(piece)).count() <= pieces(line).count()
 }
 
-/// Whether a line is marked as a comment. It needs a word too, since `# 1 2` may be a row that has `#` for a hole.
-pub(super) fn is_comment(line: &str) -> bool {
-    let line = line.trim_start();
-    (line.starts_with("# ") || line.starts_with("//")) && has_word(line)
+/// Says that these lines were skipped.
+pub(super) fn report(lines: &[Source], warnings: &mut Vec<Warning>) {
+    let (settings, titles): (Vec<&Source>, _) = lines.iter().partition(|line| is_setting(line.text));
+    let kinds = [(titles, ", as a title"), (settings, ": a bare grid holds only tiles, so give the rest beside it")];
+    for (lines, why) in kinds {
+        let Some(first) = lines.first() else { continue };
+        let more = match lines.len() - 1 {
+            0 => String::new(),
+            1 => " and 1 more line".to_owned(),
+            more => format!(" and {more} more lines"),
+        };
+        warnings.push(first.warning(format!("skipped {}{more}{why}", first.quoted())));
+    }
+}
+
+/// Whether a line begins with the name of some other part of a level.
+pub(super) fn is_setting(line: &str) -> bool {
+    let word = line.split(|next: char| !next.is_alphabetic()).find(|word| !word.is_empty());
+    word.is_some_and(|word| SETTINGS.iter().any(|setting| setting.eq_ignore_ascii_case(word)))
+}
+
+pub(super) fn names_row_numbers(name: &str) -> bool {
+    ROW_NUMBERS.iter().any(|known| known.eq_ignore_ascii_case(name.trim_matches(['.', '(', ')'])))
 }
 
 pub(super) fn has_word(line: &str) -> bool {
@@ -27,18 +52,20 @@ pub(super) fn has_word(line: &str) -> bool {
 
 /// Whether a line, split into `cells`, is surely no row of a grid that is `width` wide.
 pub(super) fn is_title(line: &str, cells: &[&str], width: usize) -> bool {
-    let column_letters = cells.len() > 1 && cells.iter().zip('A'..='Z').all(|(cell, letter)| cell.chars().eq([letter]));
+    let names: Vec<_> = cells.iter().copied().filter(|cell| !cell.is_empty()).collect();
     let heading = pieces(line).next().is_some_and(|word| HEADINGS.contains(&word.to_lowercase().as_str()));
     let numbers = cells.iter().filter(|cell| is_number(cell)).count();
     let could_be_row = numbers > 0 && (is_number(cells[0]) || cells.len() == width || 2 * numbers > cells.len());
-    column_letters || is_prose(line) && (!could_be_row || heading && numbers == 1)
+    let sets = is_setting(line) && line.contains([':', '=']);
+    sets || series::is_lettered(&names)
+        || is_prose(line) && has_word(&names.join(" ")) && (!could_be_row || heading && numbers == 1)
 }
 
 fn pieces(line: &str) -> impl Iterator<Item = &str> {
     line.split(|next: char| next.is_whitespace() || ",;\"()[]{}".contains(next)).filter(|piece| !piece.is_empty())
 }
 
-fn is_number(piece: &str) -> bool {
+pub(super) fn is_number(piece: &str) -> bool {
     piece == "." || piece.replace(',', ".").parse::<Value>().is_ok()
 }
 
