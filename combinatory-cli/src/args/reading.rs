@@ -9,6 +9,7 @@ use combinatory_search::Stop;
 
 use crate::args::budget::Spent;
 use crate::system::files;
+use crate::terminal::output;
 
 /// A file that takes no more memory than this is read whatever the budgets, so that the search is what they stop.
 const FREE_BYTES: usize = 2 << 20;
@@ -23,7 +24,7 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    /// Reads a file of any kind and encoding, or standard input for `-`.
+    /// Reads a file of any kind and encoding, or standard input for `-`, and prints what was skipped or assumed.
     pub fn read(self, path: &Path) -> anyhow::Result<Document> {
         let room = usize::try_from(self.memory).unwrap_or(usize::MAX).max(FREE_BYTES);
         let check = |held: usize| if held <= FREE_BYTES { Ok(()) } else { self.check(path, held) };
@@ -33,7 +34,10 @@ impl Allowance {
             files::read(path, Pack::MAX_BYTES)
         }?;
         check(bytes.len())?;
-        Document::from_bytes_checked(&bytes, |held| check(bytes.len() + held)).with_context(|| files::name(path))
+        let read = Document::read_with_warnings(&bytes, |held| check(bytes.len() + held));
+        let (document, warnings) = read.with_context(|| files::name(path))?;
+        warnings.iter().for_each(|warning| output::note(format_args!("warning: {}: {warning}", files::name(path))));
+        Ok(document)
     }
 
     /// Fails if reading `path` may not hold this many bytes, or the time is up.
