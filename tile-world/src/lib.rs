@@ -33,12 +33,13 @@
 //! | module | feature | what it is |
 //! | --- | --- | --- |
 //! | `theme` | `taste` or `terrain` | How a region looks and plays, as data. |
-//! | `terrain` | `terrain` | Caves, ore and items from a seed, with pixel art. |
+//! | `terrain` | `terrain` | Caves, ore, items and structures, fixed or adaptive, under any tile type. |
 //! | `taste` | `taste` | What a player likes, learnt from play alone. It works with any map. |
 //! | `game`, `simulate` | `game` | The digging game that joins them, and simulated players for it. |
 //! | `save` | `save`, `files` | Saves as bytes, and as files. |
 //! | `export` | `terrain` | A region as CSV or JSON. |
 //! | `picture` | `pictures` | Terrain, walks and tiers as PNG or SVG. |
+//! | `query` | | Paths, field of view, the nearest tile of a kind, a place to spawn. |
 //! | `walk` | | Move lists and regions, as people type them. |
 
 mod container;
@@ -50,10 +51,13 @@ pub mod export;
 pub mod game;
 #[cfg(feature = "pictures")]
 pub mod picture;
+pub mod query;
 #[cfg(feature = "save")]
 pub mod save;
 #[cfg(feature = "game")]
 pub mod simulate;
+#[cfg(feature = "terrain")]
+mod sparse;
 #[cfg(feature = "taste")]
 pub mod taste;
 #[cfg(feature = "terrain")]
@@ -63,7 +67,7 @@ pub mod theme;
 pub mod walk;
 
 pub use container::{
-    AreaTooLarge, Blocked, Created, Cursor, Digger, Direction, Flat, Grid, MAX_AREA_SIDE, MAX_TIERS, Munger,
+    AreaTooLarge, Blocked, Compass, Created, Cursor, Digger, Direction, Flat, Grid, MAX_AREA_SIDE, MAX_TIERS, Munger,
     OutOfRange, Position, Rect, Slot, Source, Vacancy, World,
 };
 

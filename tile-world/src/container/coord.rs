@@ -1,11 +1,13 @@
 //! Places and headings on the plane.
 
 use std::fmt;
+use std::ops::{Add, AddAssign};
 
 use super::error::OutOfRange;
 
 /// A tile's place. `x` grows east and `y` south, and every pair of `i64`s is in the world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     /// Tiles east of the origin.
     pub x: i64,
@@ -45,6 +47,13 @@ impl Position {
         self.offset(dx, dy)
     }
 
+    /// The square of the straight-line distance to `other`. Past the range of `u64` it is `u64::MAX`.
+    #[inline]
+    pub const fn distance_squared(self, other: Self) -> u64 {
+        let (dx, dy) = (self.x.abs_diff(other.x), self.y.abs_diff(other.y));
+        dx.saturating_mul(dx).saturating_add(dy.saturating_mul(dy))
+    }
+
     /// Cuts the plane into squares of an odd `SIDE`, one of them centred on the origin. Returns the index of the
     /// square that holds this position, and the column and row within it.
     #[inline]
@@ -74,6 +83,37 @@ impl From<(i64, i64)> for Position {
     }
 }
 
+/// Adds an offset, a [`Direction`] or a [`Compass`](crate::Compass) point. The sum stops at the edge of the plane, where
+/// [`Position::offset`] would report it.
+///
+/// ```
+/// # use tile_world::{Compass, Direction, Position};
+/// assert_eq!(Position::ORIGIN + (3, 4) + Direction::North + Compass::SouthWest, Position::new(2, 4));
+/// ```
+impl<O: Into<(i64, i64)>> Add<O> for Position {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, offset: O) -> Self {
+        let (dx, dy) = offset.into();
+        Self { x: self.x.saturating_add(dx), y: self.y.saturating_add(dy) }
+    }
+}
+
+impl<O: Into<(i64, i64)>> AddAssign<O> for Position {
+    #[inline]
+    fn add_assign(&mut self, offset: O) {
+        *self = *self + offset;
+    }
+}
+
+impl From<Position> for (i64, i64) {
+    #[inline]
+    fn from(position: Position) -> Self {
+        (position.x, position.y)
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.x, self.y)
@@ -82,6 +122,7 @@ impl fmt::Display for Position {
 
 /// One of the four ways to step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Direction {
     /// Towards smaller `y`.
     North,
@@ -109,6 +150,13 @@ impl Direction {
     #[inline]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
+    }
+}
+
+impl From<Direction> for (i64, i64) {
+    #[inline]
+    fn from(direction: Direction) -> Self {
+        direction.delta()
     }
 }
 

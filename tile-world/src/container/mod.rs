@@ -1,6 +1,7 @@
 //! Tiles of any type in tiers of 3×3 grids. It knows nothing of themes, terrain or taste.
 
 mod arena;
+mod compass;
 mod coord;
 mod created;
 mod cursor;
@@ -13,6 +14,8 @@ mod munger;
 mod node;
 mod pool;
 mod rect;
+#[cfg(feature = "serde")]
+mod serial;
 mod source;
 mod spot;
 mod store;
@@ -21,6 +24,7 @@ mod trail;
 mod visit;
 mod world;
 
+pub use compass::Compass;
 pub use coord::{Direction, Position};
 pub use created::Created;
 pub use cursor::{Blocked, Cursor, Vacancy};

@@ -27,6 +27,18 @@ use super::rect::Rect;
 pub trait Source<T> {
     /// Writes the tiles of `area`, row by row. `tiles` has one element for each, which starts as `T::default()`.
     fn fill(&mut self, area: Rect, tiles: &mut [T]);
+
+    /// What it has decided since the last call, if its tiles depend on more than their positions. A paged world stores
+    /// this with each commit. Most sources decide nothing, and give no bytes.
+    fn take_decisions(&mut self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    /// Takes back the bytes of one call of [`take_decisions`](Self::take_decisions), or says why it cannot. A paged world
+    /// that is opened gives back all that it has stored, in order.
+    fn restore_decisions(&mut self, bytes: &[u8]) -> Result<(), String> {
+        if bytes.is_empty() { Ok(()) } else { Err("they are from another kind of source".into()) }
+    }
 }
 
 impl<T, F: FnMut(Position) -> T> Source<T> for F {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::arena::Arena;
+use super::compass::Compass;
 use super::coord::{Direction, Position};
 use super::cursor::{Cursor, Vacancy};
 use super::digger::Digger;
@@ -86,6 +87,11 @@ impl<T, S> World<T, S> {
         Direction::ALL.into_iter().filter_map(move |way| Some((way, self.get(position.step(way).ok()?)?)))
     }
 
+    /// Those of the eight tiles around `position` that exist, clockwise from north.
+    pub fn eight_neighbours(&self, position: Position) -> impl Iterator<Item = (Compass, &T)> {
+        position.eight_neighbours().filter_map(|(way, at)| Some((way, self.get(at)?)))
+    }
+
     /// A cursor at the origin.
     pub fn cursor(&self) -> Cursor {
         Cursor::at_end_of(&self.arena, &Trail::from_origin(&self.arena, Position::ORIGIN))
@@ -137,6 +143,15 @@ impl<T: Default, S: Source<T>> World<T, S> {
     pub fn refill(&mut self, area: Rect) {
         for (brick, part) in self.arena.bricks_in(area) {
             self.store.regenerate(brick, part, &mut self.source);
+        }
+    }
+}
+
+/// [Sets](World::set) each tile, which puts back the [changes](World::changes) of an earlier world.
+impl<T: Default, S: Source<T>> Extend<(Position, T)> for World<T, S> {
+    fn extend<I: IntoIterator<Item = (Position, T)>>(&mut self, changes: I) {
+        for (position, tile) in changes {
+            self.set(position, tile);
         }
     }
 }

@@ -1,10 +1,8 @@
-//! The rules of play, and what the engine observes of it.
+//! The rules of play.
 
-use std::collections::btree_map::Entry;
-
-use super::sight::Disc;
-use super::{Action, Event, Game, Sighting, State, pair};
-use crate::terrain::{Ground, Kind, Region, Sample};
+use super::sight::{Disc, MAX_RADIUS};
+use super::{Action, Event, Game, State};
+use crate::terrain::{Kind, Region, Sample, Tile};
 use crate::theme::{Biome, Deposit, Effect};
 use crate::{Direction, Position, Rect};
 
@@ -37,20 +35,24 @@ impl Game {
         self.judge();
         self.state.explored.fade(self.position());
         if self.state.actions.is_multiple_of(EVICT_EVERY) {
-            self.world.evict_outside(Rect::around(self.position(), KEEP_RADIUS));
+            self.evict();
         }
         &self.events
     }
 
+    pub(super) fn evict(&mut self) {
+        self.world.evict_outside(Rect::around(self.position(), KEEP_RADIUS));
+    }
+
     fn go(&mut self, direction: Direction) {
         let Ok(target) = self.position().step(direction) else { return self.events.push(Event::Edge) };
-        let (ground, biome) = self.ground(target);
-        let needed = self.cost(ground.kind, biome);
-        let earlier = self.state.blows.filter(|&(at, _)| at == pair(target)).map_or(0, |(_, blows)| blows);
-        let blows = earlier.saturating_add(1);
+        let tile = self.ground_at(target);
+        let Some(needed) = self.cost_to_enter(tile) else { return self.events.push(Event::Blocked(target)) };
+        let earlier = self.state.blows.filter(|&(at, _)| at == target).map_or(0, |(_, blows)| blows);
+        let (blows, step) = (earlier.saturating_add(1), Step::onto(tile));
         if blows < needed {
-            self.state.blows = Some((pair(target), blows));
-            let is_wading = ground.kind == Kind::Pool;
+            self.state.blows = Some((target, blows));
+            let is_wading = step.kind == Kind::Pool;
             return self.events.push(if is_wading {
                 Event::Waded
             } else {
@@ -58,67 +60,77 @@ impl Game {
             });
         }
         self.state.blows = None;
-        self.enter(direction, ground);
 
-        let (mut underfoot, mut slid) = (ground.kind, 0);
-        while slid < MAX_SLIDE
-            && underfoot == Kind::Floor
-            && self.is_slippery()
+        let (mut is_sliding, mut slid) = (self.enter(direction, step), 0);
+        while is_sliding
+            && slid < MAX_SLIDE
             && let Ok(next) = self.position().step(direction)
-            && let (ahead, _) = self.ground(next)
+            && let ahead = Step::onto(self.ground_at(next))
             && !ahead.kind.is_solid()
         {
-            self.enter(direction, ahead);
-            (underfoot, slid) = (ahead.kind, slid + 1);
+            (is_sliding, slid) = (self.enter(direction, ahead), slid + 1);
         }
         if slid > 0 {
             self.events.push(Event::Slid(slid));
         }
     }
 
-    /// The actions that it takes to enter a tile.
-    pub(crate) fn cost(&self, kind: Kind, biome: &Biome) -> u8 {
-        match kind {
-            Kind::Rock | Kind::Ore if self.has(Effect::Strength) => 1,
-            Kind::Rock => biome.style().hardness,
-            Kind::Ore => biome.style().hardness + 1,
-            Kind::Pool if !self.has(Effect::Grip) => WADING,
-            _ => 1,
-        }
+    /// The actions that it would take the digger to enter a tile, as it is equipped. There is no way into a wall or into
+    /// the unknown. It is the cost for a [`Pathfinder`](crate::query::Pathfinder).
+    #[inline]
+    pub fn cost_to_enter(&self, tile: Tile<'_>) -> Option<u8> {
+        Some(self.cost(tile.kind(), tile.biome()?)).filter(|_| tile.kind() != Kind::Wall)
     }
 
-    fn is_slippery(&self) -> bool {
-        let luck = u32::from(self.sample(self.position()).luck);
-        luck * 100 < u32::from(self.here.1.style().slipperiness) * 256 && !self.has(Effect::Grip)
+    pub(crate) fn cost(&self, kind: Kind, biome: &Biome) -> u8 {
+        let blows = |hardness: u8| hardness.saturating_sub(self.state.gear.pick).max(1);
+        match kind {
+            Kind::Rock | Kind::Ore if self.has(Effect::Strength) => 1,
+            Kind::Rock => blows(biome.style().hardness),
+            Kind::Ore => blows(biome.style().hardness + 1),
+            Kind::Pool if !self.has_grip() => WADING,
+            Kind::Wall => u8::MAX,
+            _ => 1,
+        }
     }
 
     fn has(&self, effect: Effect) -> bool {
         self.state.effects.contains_key(&effect)
     }
 
-    /// Steps onto the next tile, which is `ground`, breaking it and collecting what it holds.
-    fn enter(&mut self, direction: Direction, ground: Ground) {
+    fn has_grip(&self) -> bool {
+        self.state.gear.boots || self.has(Effect::Grip)
+    }
+
+    /// Steps onto the next tile, breaking it and collecting what it holds. Returns whether the digger slides on.
+    fn enter(&mut self, direction: Direction, step: Step) -> bool {
         self.digger.step(&mut self.world, direction).expect("the caller has found the tile");
-        let at = self.digger.position();
-        self.state.position = at;
-        let region = Region::near(at, self.digger.tile(&mut self.world).region);
-        if region != self.here.0 {
-            self.here = (region, self.state.ledger[&region].clone());
-        }
-        self.state.regions.visit(&pair(region.0), pair(at));
-        if ground.kind.is_solid() {
+        self.arrive();
+        let at = self.position();
+        self.observe_step();
+        if step.kind.is_solid() {
             self.state.dug.insert(at);
             self.events.push(Event::Dug(at));
         }
-        if let Some(deposit) = ground.deposit(&self.here.1).cloned() {
-            if ground.kind == Kind::Item {
+        if let Some(deposit) = step.deposit {
+            if step.kind == Kind::Item {
                 self.state.dug.insert(at);
-                self.state.items.dismiss(&Sighting::new(at, region, &deposit));
-                self.state.taste.observe_item(&self.here.1, deposit.name(), true);
             }
+            self.observe_collection(step.kind, &deposit);
             self.collect(deposit);
         }
         self.look_around(true);
+        step.is_slippery && !self.has_grip()
+    }
+
+    /// Brings the position, and the region underfoot, up to the digger.
+    pub(super) fn arrive(&mut self) {
+        self.state.position = self.digger.position();
+        let region = self.digger.tile(&mut self.world).region(self.state.position);
+        if region != self.here.0 {
+            self.state.expose(region, None);
+            self.here = (region, self.state.biome(region).clone());
+        }
     }
 
     fn collect(&mut self, deposit: Deposit) {
@@ -128,102 +140,80 @@ impl Game {
         self.events.push(Event::Collected(deposit));
     }
 
-    pub(super) fn clear_start(&mut self) {
-        let (at, (ground, biome)) = (self.position(), self.ground(self.position()));
-        if let Some(sighting) = ground.deposit(biome).map(|deposit| Sighting::new(at, self.here.0, deposit)) {
-            self.state.items.dismiss(&sighting);
+    /// Makes room for a digger that did not walk here. It collects nothing.
+    pub(super) fn clear_underfoot(&mut self) {
+        let step = Step::onto(self.ground_at(self.position()));
+        if let Some(deposit) = &step.deposit {
+            self.observe_clearing(deposit);
         }
-        if ground.kind.is_solid() || ground.kind == Kind::Item {
-            self.state.dug.insert(at);
+        if step.kind.is_solid() || step.kind == Kind::Item {
+            self.state.dug.insert(self.position());
         }
     }
 
     /// How many tiles far the digger sees.
     pub fn sight(&self) -> u8 {
-        self.here.1.style().light + if self.has(Effect::Light) { LANTERN } else { 0 }
+        let light = self.here.1.style().light + if self.has(Effect::Light) { LANTERN } else { 0 };
+        light.saturating_add(self.state.gear.lamp).min(MAX_RADIUS as u8)
     }
 
-    /// Moves sight to where the digger is: decides the regions that this exposes, and notes the items that it shows.
+    /// Moves sight to where the digger is, and decides the regions that this exposes.
     pub(super) fn look_around(&mut self, by_play: bool) {
         self.sight.move_to(Disc { centre: self.position(), radius: self.sight() }, &mut self.world);
         for &(region, at) in &self.sight.appeared {
             if self.state.expose(region, by_play.then_some(&self.here.1)) {
-                self.events.push(Event::Encounter { region, at, biome: self.state.ledger[&region].clone() });
+                self.events.push(Event::Encounter { region, at, biome: self.state.biome(region).clone() });
             }
         }
-        let State { explored, ledger, dug, items, actions, .. } = &mut self.state;
-        explored.extend(&self.sight.gained, *actions, |at, sample| {
-            if Ground::may_be_item(sample) {
-                let region = Region::near(at, sample.region);
-                let ground = Ground::of(sample, &ledger[&region]);
-                if let Some(item) = ground.deposit(&ledger[&region])
-                    && ground.kind == Kind::Item
-                    && !dug.contains(at)
-                {
-                    items.encounter(Sighting::new(at, region, item));
-                }
-            }
-        });
+        self.discovered.clear();
+        self.state
+            .explored
+            .extend(&self.sight.gained, self.state.actions, |at, sample| self.discovered.push((at, sample)));
+        self.observe_sight();
     }
+}
 
-    /// Ends the action for both observers, and passes their verdicts on to the taste.
-    fn judge(&mut self) {
-        let State { regions, items, ledger, taste, .. } = &mut self.state;
-        for verdict in regions.tick(|&region| self.sight.touches(Region(region.into()))) {
-            let (region, engagement) = (Region(verdict.region.into()), verdict.engagement);
-            if let Some(biome) = ledger.get(&region) {
-                taste.observe(biome, engagement);
-                self.events.push(Event::Verdict { region, biome: biome.clone(), engagement });
-            }
-        }
-        for left in items.tick(|item| self.sight.contains(item.at.into())) {
-            if let Some(biome) = ledger.get(&Region(left.region.region.into())) {
-                taste.observe_item(biome, &left.region.name, false);
-            }
-        }
-    }
+/// What the rules need to know of the tile ahead, in a form that does not borrow the game.
+struct Step {
+    kind: Kind,
+    deposit: Option<Deposit>,
+    is_slippery: bool,
+}
 
-    /// The sample of a tile in sight.
-    fn sample(&self, at: Position) -> Sample {
-        *self.world.get(at).expect("what is in sight exists")
-    }
-
-    /// The region of a tile in sight.
-    pub(crate) fn region_at(&self, at: Position) -> (Region, &Biome) {
-        let region = Region::near(at, self.sample(at).region);
-        (region, if region == self.here.0 { &self.here.1 } else { &self.state.ledger[&region] })
-    }
-
-    /// What a tile in sight is now.
-    pub(crate) fn ground(&self, at: Position) -> (Ground, &Biome) {
-        let biome = self.region_at(at).1;
-        let ground = Ground::of(self.sample(at), biome);
-        let is_dug = (ground.kind.is_solid() || ground.kind == Kind::Item) && self.state.dug.contains(at);
-        (if is_dug { Ground::plain(Kind::Floor) } else { ground }, biome)
+impl Step {
+    fn onto(tile: Tile<'_>) -> Self {
+        Self { kind: tile.kind(), deposit: tile.deposit().cloned(), is_slippery: tile.is_slippery() }
     }
 }
 
 impl State {
+    /// The biome of a region that has been exposed.
+    pub(super) fn biome(&self, region: Region) -> &Biome {
+        self.ledger.biome(region).expect("what has been in sight is decided")
+    }
+
+    /// What a tile is now, given its sample and its region's biome.
+    #[inline]
+    pub(super) fn tile<'a>(&'a self, at: Position, sample: Sample, biome: Option<&'a Biome>) -> Tile<'a> {
+        let tile = self.ledger.terrain().tile(at, sample, biome);
+        let tile = self.placed.get(&at).map_or(tile, |&kind| tile.with_kind(kind));
+        let is_dug = (tile.kind().is_solid() || tile.kind() == Kind::Item) && self.dug.contains(at);
+        if is_dug { tile.dug() } else { tile }
+    }
+
     /// Decides a region if it is new, and says whether that was an encounter. `current` is where the digger dug from.
     pub(super) fn expose(&mut self, region: Region, current: Option<&Biome>) -> bool {
-        let Entry::Vacant(entry) = self.ledger.entry(region) else { return false };
-        let biome = entry.insert(if self.is_adaptive {
-            self.taste.pick(self.terrain.themes(), region.seed(self.terrain.seed()))
-        } else {
-            self.terrain.biome(region)
+        let (is_fixed, taste) = (self.ledger.is_fixed(), &mut self.taste);
+        let decided = self.ledger.decide(region, |region, terrain| {
+            if is_fixed { terrain.biome(region) } else { taste.pick(terrain.themes(), terrain.region_seed(region)) }
         });
+        let Some(biome) = decided else { return false };
         let is_encounter = current.is_some_and(|current| current.theme().name() != biome.theme().name());
-        self.taste.meet(biome, is_encounter);
+        taste.meet(biome, is_encounter);
         if is_encounter {
             self.encounters = self.encounters.saturating_add(1);
-            self.regions.encounter(pair(region.0));
+            self.observation.encounter(region);
         }
         is_encounter
-    }
-}
-
-impl Sighting {
-    fn new(at: Position, region: Region, item: &Deposit) -> Self {
-        Self { at: pair(at), region: pair(region.0), name: item.name().to_owned() }
     }
 }

@@ -54,6 +54,8 @@ pub enum Event {
     },
     /// The digger is at the edge of the plane, and stayed where it was.
     Edge,
+    /// The digger walked into the [wall](crate::terrain::Kind::Wall) here, and stayed where it was.
+    Blocked(Position),
 }
 
 impl fmt::Display for Event {
@@ -65,11 +67,12 @@ impl fmt::Display for Event {
             Self::Dug(_) => write!(f, "You break through."),
             Self::Slid(_) => write!(f, "You slide."),
             Self::Collected(deposit) => {
-                let effect = deposit.effect().map_or("", |effect| match effect {
-                    Effect::Light => " You see further.",
-                    Effect::Strength => " Rock gives at one blow.",
-                    Effect::Grip => " Your step is sure.",
-                });
+                let effect = match deposit.effect() {
+                    Some(Effect::Light) => " You see further.",
+                    Some(Effect::Strength) => " Rock gives at one blow.",
+                    Some(Effect::Grip) => " Your step is sure.",
+                    _ => "",
+                };
                 write!(f, "Collected: {}.{effect}", deposit.name())
             }
             Self::Encounter { biome, .. } if biome.is_variant() => {
@@ -85,6 +88,7 @@ impl fmt::Display for Event {
                 write!(f, "You {verb} the {}.", biome.theme().name())
             }
             Self::Edge => write!(f, "The world ends here."),
+            Self::Blocked(_) => write!(f, "This wall will not break."),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Sparse sets of tiles, as pages of bits.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use bitvec::BitArr;
 use bitvec::slice::BitSlice;
@@ -40,6 +41,16 @@ impl Mask {
     pub fn insert(&mut self, at: Position) {
         let (page, bit) = locate::<3>(at);
         self.0.entry(page).or_default().set(bit, true);
+    }
+
+    pub fn remove(&mut self, at: Position) {
+        let (page, bit) = locate::<3>(at);
+        if let Entry::Occupied(mut page) = self.0.entry(page) {
+            page.get_mut().set(bit, false);
+            if page.get().not_any() {
+                page.remove();
+            }
+        }
     }
 
     pub fn contains(&self, at: Position) -> bool {
@@ -98,6 +109,11 @@ impl Explored {
 
     pub fn within(&self, area: Rect) -> impl Iterator<Item = Position> {
         set_within::<5>(area, |page| self.0.get(page).map(|page| page.bits.as_bitslice()))
+    }
+
+    pub fn contains(&self, at: Position) -> bool {
+        let (page, bit) = locate::<5>(at);
+        self.0.get(&page).is_some_and(|page| page.bits[bit])
     }
 
     pub fn bounds(&self) -> Option<Rect> {

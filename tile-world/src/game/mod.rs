@@ -1,5 +1,9 @@
 //! The digging game: a digger in a world that watches where it goes, and makes more of what it likes.
 //!
+//! It uses the rest of this crate through the public API alone, so it is also an example of how the parts fit. To build
+//! on it, wrap it: read its [`Event`]s and [tiles](Game::tile), and answer with [`Game::place`], [`Game::set_gear`] and
+//! the like. For other rules or tiles, use a [`Ledger`] directly.
+//!
 //! ```
 //! use tile_world::game::{Action, Setup};
 //! use tile_world::terrain::{Kind, Visibility};
@@ -18,7 +22,9 @@
 
 mod act;
 mod event;
+mod host;
 pub(crate) mod mask;
+pub(crate) mod observe;
 mod setup;
 mod sight;
 mod view;
@@ -26,66 +32,56 @@ mod view;
 use std::collections::BTreeMap;
 
 pub use event::{Action, Event};
+pub use host::Gear;
 use mask::{Explored, Mask};
+use observe::Observation;
 pub use setup::Setup;
 use sight::Sight;
 
-use crate::taste::{Observer, Taste};
-use crate::terrain::{Region, Sample, Sampler, Terrain};
+use crate::taste::Taste;
+use crate::terrain::{Kind, Ledger, Region, Sample, Terrain};
 use crate::theme::{Biome, Effect};
 use crate::{Digger, Position, World};
 
-/// A game in progress. It is made by [`Setup`], and changed only by [`Game::act`] and through [`Game::taste_mut`].
+/// A game in progress. It is made by [`Setup`], and played with [`Game::act`].
 ///
-/// The same setup and actions always give the same game.
+/// The same setup and calls always give the same game.
 #[derive(Clone, Debug)]
 pub struct Game {
     state: State,
     /// The samples near the digger. Nothing is ever written to it, so all of it can be evicted.
-    world: World<Sample, Sampler>,
+    world: World<Sample, Terrain>,
     digger: Digger,
     sight: Sight,
     /// The region that the digger stands in.
     here: (Region, Biome),
+    /// The tiles that the last look around showed for the first time.
+    discovered: Vec<(Position, Sample)>,
     events: Vec<Event>,
 }
 
 /// All that a save must hold. The rest of a [`Game`] follows from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct State {
-    pub terrain: Terrain,
-    pub is_adaptive: bool,
+    /// Every region that play has exposed.
+    pub ledger: Ledger,
     pub taste: Taste,
-    /// Every region that play has exposed. An entry is never changed or removed.
-    pub ledger: BTreeMap<Region, Biome>,
-    /// The tiles that the digger has broken or picked up.
+    pub observation: Observation,
+    /// What has been put in place of the terrain.
+    pub placed: BTreeMap<Position, Kind>,
+    /// The tiles, generated or placed, that the digger has broken or picked up.
     pub dug: Mask,
     pub explored: Explored,
-    /// The open encounters with regions.
-    pub regions: Observer<(i64, i64)>,
-    /// The items that have been seen, and neither picked up nor left behind yet.
-    pub items: Observer<Sighting>,
     pub position: Position,
     /// The tile last struck and not yet entered, and the blows that it has had.
-    pub blows: Option<((i64, i64), u8)>,
+    pub blows: Option<(Position, u8)>,
     /// The actions that each effect has left.
     pub effects: BTreeMap<Effect, u16>,
     pub bag: BTreeMap<String, u64>,
     pub actions: u64,
     pub encounters: u64,
-}
-
-/// An item that has come into sight.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Sighting {
-    at: (i64, i64),
-    region: (i64, i64),
-    name: String,
-}
-
-/// The form in which positions are stored, since the container's types do not depend on serde.
-pub(crate) fn pair(at: Position) -> (i64, i64) {
-    (at.x, at.y)
+    pub gear: Gear,
+    pub attachment: Vec<u8>,
 }
 
 /// Two games are equal if every action from now on would go the same way in both.

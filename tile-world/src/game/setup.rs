@@ -1,9 +1,10 @@
 use std::collections::BTreeMap;
 
+use super::observe::Observation;
 use super::sight::Sight;
-use super::{Game, State};
-use crate::taste::{Observer, Taste};
-use crate::terrain::{Region, Sampler, Terrain};
+use super::{Game, Gear, State};
+use crate::taste::Taste;
+use crate::terrain::{Ledger, Sample, Terrain};
 use crate::theme::Themes;
 use crate::{Position, World};
 
@@ -12,8 +13,7 @@ use crate::{Position, World};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Setup {
-    seed: u64,
-    themes: Option<Themes>,
+    terrain: Terrain,
     taste: Taste,
     is_adaptive: bool,
     start: Position,
@@ -22,12 +22,17 @@ pub struct Setup {
 impl Setup {
     /// A game in the world of this seed.
     pub fn new(seed: u64) -> Self {
-        Self { seed, themes: None, taste: Taste::new(), is_adaptive: true, start: Position::ORIGIN }
+        Self::with_terrain(Terrain::new(seed, Themes::built_in()))
+    }
+
+    /// A game with the seed, themes and structures of this terrain.
+    pub fn with_terrain(terrain: Terrain) -> Self {
+        Self { terrain, taste: Taste::new(), is_adaptive: true, start: Position::ORIGIN }
     }
 
     /// Sets the themes.
     pub fn themes(self, themes: Themes) -> Self {
-        Self { themes: Some(themes), ..self }
+        Self { terrain: self.terrain.with_themes(themes), ..self }
     }
 
     /// Starts from what is already known of the player, or of a pool of players.
@@ -48,22 +53,22 @@ impl Setup {
     /// Starts the game. The regions in its opening view are decided, but they are not encounters: nobody dug to them.
     pub fn begin(self) -> Game {
         let mut game = Game::resume(State {
-            terrain: Terrain::new(self.seed, self.themes.unwrap_or_else(Themes::built_in)),
-            is_adaptive: self.is_adaptive,
+            ledger: if self.is_adaptive { Ledger::new(self.terrain) } else { Ledger::fixed(self.terrain) },
             taste: self.taste,
-            ledger: BTreeMap::new(),
+            observation: Observation::default(),
+            placed: BTreeMap::new(),
             dug: Default::default(),
             explored: Default::default(),
-            regions: Observer::new(),
-            items: Observer::new(),
             position: self.start,
             blows: None,
             effects: BTreeMap::new(),
             bag: BTreeMap::new(),
             actions: 0,
             encounters: 0,
+            gear: Gear::default(),
+            attachment: Vec::new(),
         });
-        game.clear_start();
+        game.clear_underfoot();
         game
     }
 }
@@ -72,13 +77,14 @@ impl Game {
     /// Builds the rest of a game around its state. What a saved game could see is in its state already, so for one of
     /// those, looking around changes nothing.
     pub(crate) fn resume(mut state: State) -> Self {
-        let mut world = World::new(Sampler { seed: state.terrain.seed() });
+        let mut world = World::<Sample, _>::new(state.ledger.terrain().clone());
         let mut digger = world.digger();
         digger.jump_to(&mut world, state.position);
-        let region = Region::near(state.position, digger.tile(&mut world).region);
+        let region = digger.tile(&mut world).region(state.position);
         state.expose(region, None);
-        let here = (region, state.ledger[&region].clone());
-        let mut game = Self { state, world, digger, sight: Sight::blind(), here, events: Vec::new() };
+        let here = (region, state.biome(region).clone());
+        let mut game =
+            Self { state, world, digger, sight: Sight::blind(), here, discovered: Vec::new(), events: Vec::new() };
         game.look_around(false);
         game
     }

@@ -1,6 +1,6 @@
 //! What the digger sees: a disc, which takes in rock as well as caves, so that there is ore to dig for.
 
-use crate::terrain::{Region, Sample, Sampler};
+use crate::terrain::{Region, Sample, Terrain};
 use crate::{Direction, Position, Rect, World};
 
 /// The tiles within a radius of a centre.
@@ -10,7 +10,7 @@ pub(super) struct Disc {
     pub radius: u8,
 }
 
-/// The brightest theme, with a lantern.
+/// The brightest theme, with a lantern. No lamp adds to that.
 pub(super) const MAX_RADIUS: usize = 15;
 
 /// For each radius and distance from the middle row, how far the row reaches to either side.
@@ -85,7 +85,7 @@ impl Sight {
         self.tiles_by_tag[usize::from(region.tag())] > 0
     }
 
-    pub fn move_to(&mut self, disc: Disc, world: &mut World<Sample, Sampler>) {
+    pub fn move_to(&mut self, disc: Disc, world: &mut World<Sample, Terrain>) {
         self.gained.clear();
         self.appeared.clear();
         let old = self.disc.replace(disc);
@@ -99,10 +99,10 @@ impl Sight {
         }
         disc.without(old, |at| {
             let sample = *world.get(at).expect("the disc is covered");
-            self.tags[cell(at).0][cell(at).1] = sample.region;
-            let count = &mut self.tiles_by_tag[usize::from(sample.region)];
+            self.tags[cell(at).0][cell(at).1] = sample.region_tag();
+            let count = &mut self.tiles_by_tag[usize::from(sample.region_tag())];
             if *count == 0 {
-                self.appeared.push((Region::near(at, sample.region), at));
+                self.appeared.push((sample.region(at), at));
             }
             *count += 1;
             self.gained.push((at, sample));
@@ -115,6 +115,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::theme::Themes;
 
     proptest! {
         #![proptest_config(ProptestConfig::with_cases(48))]
@@ -124,7 +125,7 @@ mod tests {
             start in prop::sample::select(vec![0, i64::MIN, i64::MAX]),
             moves in prop::collection::vec((-1..=1i64, -1..=1i64, prop_oneof![1 => 3..=15u8, 4 => Just(15)]), 1..30),
         ) {
-            let (mut world, mut sight) = (World::new(Sampler { seed: 1 }), Sight::blind());
+            let (mut world, mut sight) = (World::new(Terrain::new(1, Themes::built_in())), Sight::blind());
             let mut centre = Position::new(start, start);
             for (dx, dy, radius) in moves {
                 centre = centre.offset(dx, dy).unwrap_or(centre);
@@ -134,7 +135,7 @@ mod tests {
                     let inside = (at.x - centre.x).pow(2) + (at.y - centre.y).pow(2) <= i64::from(radius * (radius + 1));
                     prop_assert_eq!(sight.contains(at), inside);
                     if inside {
-                        counts[usize::from(world.get(at).unwrap().region)] += 1;
+                        counts[usize::from(world.get(at).unwrap().region_tag())] += 1;
                     }
                 }
                 prop_assert_eq!(sight.tiles_by_tag, counts);

@@ -2,9 +2,13 @@
 
 use super::{Event, Game};
 use crate::taste::{Beliefs, Taste};
-use crate::terrain::{Ground, Kind, Region, Scene, Visibility};
+use crate::terrain::{Kind, Ledger, Region, Scene, Terrain, Tile, Visibility};
 use crate::theme::{Biome, Effect, Themes};
 use crate::{AreaTooLarge, Position, Rect, World};
+
+pub(crate) struct Ground {
+    pub kind: Kind,
+}
 
 impl Game {
     /// The tiles of `area` as they now are, each with what the player knows of it.
@@ -13,20 +17,60 @@ impl Game {
     /// [`MAX_SCENE_SIDE`](crate::terrain::MAX_SCENE_SIDE).
     pub fn look(&self, area: Rect) -> Result<Scene, AreaTooLarge> {
         let state = &self.state;
-        let mut scene = Scene::generate(self.seed(), area, Visibility::Unexplored, |region| {
-            state.ledger.get(&region).cloned().or_else(|| (!state.is_adaptive).then(|| state.terrain.biome(region)))
-        })?;
-        for cell in state.dug.within(area) {
-            let cell = scene.cell_mut(cell);
-            if cell.ground.kind.is_solid() || cell.ground.kind == Kind::Item {
-                (cell.ground, cell.is_dug) = (Ground::plain(Kind::Floor), true);
+        let mut scene = state.ledger.look(area)?;
+        for x in area.min().x..=area.max().x {
+            for (&at, &kind) in state.placed.range(Position::new(x, area.min().y)..=Position::new(x, area.max().y)) {
+                scene.edit(at, |tile| tile.with_kind(kind));
             }
         }
-        for at in state.explored.within(area) {
-            scene.cell_mut(at).visibility =
-                if self.sight.contains(at) { Visibility::InSight } else { Visibility::Explored };
-        }
+        state.dug.within(area).for_each(|at| scene.edit(at, |tile| tile.dug()));
+        area.positions().for_each(|at| scene.edit(at, |tile| tile.with_visibility(Visibility::Unexplored)));
+        state.explored.within(area).for_each(|at| scene.edit(at, |tile| tile.with_visibility(self.seen(at))));
         Ok(scene)
+    }
+
+    /// One tile, as [`look`](Self::look) shows it. It is quick for tiles that have lately been in sight.
+    pub fn tile(&self, at: Position) -> Tile<'_> {
+        let visibility = if self.state.explored.contains(at) { self.seen(at) } else { Visibility::Unexplored };
+        self.ground_at(at).with_visibility(visibility)
+    }
+
+    /// What a tile is, whatever the player knows of it.
+    #[inline]
+    pub(crate) fn ground_at(&self, at: Position) -> Tile<'_> {
+        let sample = self.world.get(at).copied().unwrap_or_else(|| self.terrain().sample(at));
+        let region = sample.region(at);
+        self.state.tile(
+            at,
+            sample,
+            if region == self.here.0 { Some(&self.here.1) } else { self.ledger().biome(region) },
+        )
+    }
+
+    /// The region of a tile in sight.
+    pub(crate) fn region_at(&self, at: Position) -> (Region, &Biome) {
+        let tile = self.ground_at(at);
+        (tile.region(), tile.biome().expect("what is in sight is decided"))
+    }
+
+    /// What a tile in sight is.
+    pub(crate) fn ground(&self, at: Position) -> (Ground, &Biome) {
+        let tile = self.ground_at(at);
+        (Ground { kind: tile.kind() }, tile.biome().expect("what is in sight is decided"))
+    }
+
+    /// The visibility of an explored tile.
+    fn seen(&self, at: Position) -> Visibility {
+        if self.sight.contains(at) { Visibility::InSight } else { Visibility::Explored }
+    }
+
+    /// The terrain and its decided regions, with the finders. It knows nothing of what has been dug or placed.
+    pub fn ledger(&self) -> &Ledger {
+        &self.state.ledger
+    }
+
+    fn terrain(&self) -> &Terrain {
+        self.ledger().terrain()
     }
 
     /// What came of the last action.
@@ -56,17 +100,17 @@ impl Game {
 
     /// The world's seed.
     pub fn seed(&self) -> u64 {
-        self.state.terrain.seed()
+        self.terrain().seed()
     }
 
     /// The world's themes.
     pub fn themes(&self) -> &Themes {
-        self.state.terrain.themes()
+        self.terrain().themes()
     }
 
     /// Whether the player's taste decides new regions, rather than the seed alone.
     pub fn is_adaptive(&self) -> bool {
-        self.state.is_adaptive
+        !self.ledger().is_fixed()
     }
 
     /// What has been learnt about the player.
@@ -86,15 +130,13 @@ impl Game {
 
     /// The encounters that await a verdict, oldest first, each with the number of its tiles visited so far.
     pub fn open_encounters(&self) -> impl Iterator<Item = (Region, &Biome, usize)> {
-        self.state.regions.open().filter_map(|(&region, visited)| {
-            let region = Region(region.into());
-            Some((region, self.state.ledger.get(&region)?, visited))
-        })
+        let open = self.state.observation.open_encounters();
+        open.filter_map(|(region, visited)| Some((region, self.ledger().biome(region)?, visited)))
     }
 
     /// Every region that play has exposed.
     pub fn regions(&self) -> impl ExactSizeIterator<Item = (Region, &Biome)> {
-        self.state.ledger.iter().map(|(&region, biome)| (region, biome))
+        self.ledger().regions()
     }
 
     /// The actions taken so far.

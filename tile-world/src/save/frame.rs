@@ -1,15 +1,17 @@
 //! The envelope of a save: magic bytes, versions, length and checksum, all little-endian, and then the body.
 
-use super::body;
+use super::{format1, format2};
 use crate::game::Game;
 use crate::terrain::GENERATOR_VERSION;
 
 /// As in PNG, the high bit and the line end show up a transfer that took the file for text.
 const MAGIC: [u8; 8] = *b"\x89TILES\r\n";
-const FORMAT: u16 = 1;
+/// The format that is written. Every earlier one is read.
+const FORMAT: u16 = 2;
 const HEADER_BYTES: usize = 24;
 
-/// The most bytes in a save: room for a walk of thirty million steps. A game takes about four times that in memory.
+/// The most bytes in a save: room for a walk of thirty million steps. A game takes about four times its save in
+/// memory, and reading any bytes at all takes no more than ten times theirs, and 100 MiB.
 pub const MAX_SAVE_BYTES: usize = 64 << 20;
 
 /// Why some bytes are not a game.
@@ -29,7 +31,7 @@ pub enum SaveError {
         needed: u64,
     },
     /// The save's format is one that this version does not know.
-    #[error("it has save format {0}, and this version reads only format {FORMAT}; it may be from a newer version")]
+    #[error("it has save format {0}, and this version reads formats 1 to {FORMAT}; it may be from a newer version")]
     Format(u16),
     /// The save's terrain is from a generator that this version does not have.
     #[error(
@@ -52,7 +54,7 @@ pub fn is_save(bytes: &[u8]) -> bool {
 impl Game {
     /// The game as a save. Equal games give equal bytes, on every platform.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = body::encode(self.state(), vec![0; HEADER_BYTES]);
+        let mut bytes = format2::encode(self.state(), vec![0; HEADER_BYTES]);
         let length = (bytes.len() - HEADER_BYTES) as u64;
         let header =
             [&MAGIC[..], &FORMAT.to_le_bytes(), &GENERATOR_VERSION.to_le_bytes(), &length.to_le_bytes()].concat();
@@ -63,12 +65,14 @@ impl Game {
 
     /// Resumes a save.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
-        body::decode(open(bytes)?).map(Self::resume).map_err(SaveError::Damaged)
+        let (format, body) = open(bytes)?;
+        let state = if format == 1 { format1::decode(body) } else { format2::decode(body) };
+        state.map(Self::resume).map_err(SaveError::Damaged)
     }
 }
 
-/// Checks the envelope, and returns the body.
-pub(super) fn open(bytes: &[u8]) -> Result<&[u8], SaveError> {
+/// Checks the envelope, and returns the format and the body.
+pub(super) fn open(bytes: &[u8]) -> Result<(u16, &[u8]), SaveError> {
     let truncated = |needed| SaveError::Truncated { found: bytes.len() as u64, needed };
     if !bytes.is_empty() && !is_save(bytes) {
         return Err(SaveError::NotASave);
@@ -77,7 +81,7 @@ pub(super) fn open(bytes: &[u8]) -> Result<&[u8], SaveError> {
     let number = |from: usize, to: usize| header[from..to].iter().rfold(0, |sum, &byte| sum << 8 | u64::from(byte));
     let (format, generator, length) = (number(8, 10) as u16, number(10, 12) as u16, number(12, 20));
     let needed = length.saturating_add(HEADER_BYTES as u64);
-    if format != FORMAT {
+    if !(1..=FORMAT).contains(&format) {
         Err(SaveError::Format(format))
     } else if generator != GENERATOR_VERSION {
         Err(SaveError::Generator(generator))
@@ -90,7 +94,7 @@ pub(super) fn open(bytes: &[u8]) -> Result<&[u8], SaveError> {
     } else if header[20..] != checksum(&header[..20], body) {
         Err(SaveError::Damaged("its checksum does not match".into()))
     } else {
-        Ok(body)
+        Ok((format, body))
     }
 }
 

@@ -12,13 +12,15 @@
 //! # Ok::<(), tile_world::save::SaveError>(())
 //! ```
 //!
-//! A save holds the seed, the themes, the ledger of regions, the taste and the player's changes. Terrain is generated
+//! A save holds the seed, the themes and structures, the ledger of regions, the taste and the player's changes. Terrain is generated
 //! again from those.
 
-mod body;
 #[cfg(all(feature = "files", not(target_family = "wasm")))]
 mod file;
+mod format1;
+mod format2;
 mod frame;
+mod reader;
 
 #[cfg(all(feature = "files", not(target_family = "wasm")))]
 pub use file::{FileError, previous_path};

@@ -135,8 +135,8 @@ impl Taste {
         odds::overdue(&absences).filter(|_| self.is_learning())
     }
 
-    /// The choice itself, which changes nothing.
-    pub(crate) fn pick(&self, themes: &Themes, seed: u64) -> Biome {
+    /// The first half of [`choose`](Self::choose): the choice itself, which changes nothing.
+    pub fn pick(&self, themes: &Themes, seed: u64) -> Biome {
         let mut dice = Dice::new(seed);
         let index = self.overdue(themes).or_else(|| dice.weighted(self.millionths(themes).into_iter()));
         let mut biome = themes.biome_at(index.expect("every theme has some odds"));
@@ -173,8 +173,8 @@ impl Taste {
         }
     }
 
-    /// Records that a region has come up, whoever chose it.
-    pub(crate) fn meet(&mut self, biome: &Biome, is_encounter: bool) {
+    /// The second half of [`choose`](Self::choose): records that a region has come up, whoever chose it.
+    pub fn meet(&mut self, biome: &Biome, is_encounter: bool) {
         if !self.is_learning() {
             return;
         }

@@ -30,7 +30,7 @@ impl Layer {
     fn of(kind: Kind) -> Self {
         match kind {
             Kind::Unknown => Self::Void,
-            Kind::Rock | Kind::Ore => Self::Solid,
+            Kind::Rock | Kind::Ore | Kind::Wall => Self::Solid,
             Kind::Pool => Self::Pool,
             Kind::Floor | Kind::Flora | Kind::Item => Self::Floor,
         }
@@ -80,6 +80,7 @@ fn draw(at: Position, near: [[Tile<'_>; 3]; 3]) -> Art {
         }
         (Kind::Ore, Some(ore)) => stamp(&mut art, sprites::ore(tile.grain() >> 1), ore.colour(), is_mirrored),
         (Kind::Item, Some(item)) => stamp(&mut art, sprites::item(item.effect()), item.colour(), false),
+        (Kind::Wall, _) => stamp(&mut art, &sprites::MASONRY, tile.colour().unwrap_or(VOID), false),
         _ => {}
     }
     art

@@ -2,20 +2,22 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Sample;
+use crate::Position;
 use crate::theme::{Biome, Deposit};
 
 /// Dry floor tiles in 256 that hold an item: two or three to a region.
 const ITEM_RATE: u8 = 2;
 
 /// What a tile is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Kind {
     /// In a region that play has not yet decided.
+    #[default]
     Unknown,
     /// Open ground, whether natural or dug.
     Floor,
@@ -29,9 +31,14 @@ pub enum Kind {
     Flora,
     /// Open ground with something on it to pick up.
     Item,
+    /// Solid, and never broken. Only a structure or a game puts one anywhere.
+    Wall,
 }
 
 impl Kind {
+    /// Every kind that a decided tile can be.
+    pub const DECIDED: &[Self] = &[Self::Floor, Self::Rock, Self::Ore, Self::Pool, Self::Flora, Self::Item, Self::Wall];
+
     /// The name, in lower case.
     pub fn name(self) -> &'static str {
         match self {
@@ -42,12 +49,13 @@ impl Kind {
             Self::Pool => "pool",
             Self::Flora => "flora",
             Self::Item => "item",
+            Self::Wall => "wall",
         }
     }
 
-    /// Whether it has to be broken before the digger can pass.
+    /// Whether it stands in the digger's way.
     pub fn is_solid(self) -> bool {
-        matches!(self, Self::Rock | Self::Ore)
+        matches!(self, Self::Rock | Self::Ore | Self::Wall)
     }
 }
 
@@ -59,7 +67,7 @@ impl fmt::Display for Kind {
 
 /// A tile's kind, and for an ore or an item, its row in the theme's table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ground {
+pub(super) struct Ground {
     pub kind: Kind,
     row: u8,
 }
@@ -82,7 +90,7 @@ impl Ground {
     }
 
     #[inline]
-    pub fn of(sample: Sample, biome: &Biome) -> Self {
+    pub fn of(sample: Sample, _at: Position, biome: &Biome) -> Self {
         let (style, theme) = (biome.style(), biome.theme());
         let (cave, damp) = (u32::from(sample.cave), u32::from(sample.damp));
         let wall = u32::from(style.openness) * 256 / 100;
@@ -103,6 +111,23 @@ impl Ground {
         } else {
             Self::plain(Kind::Floor)
         }
+    }
+
+    /// A tile that somebody has put here. `roll` picks the ore or item. A theme that has none gives rock or floor.
+    pub fn placed(kind: Kind, biome: &Biome, roll: u8) -> Self {
+        match kind {
+            Kind::Ore if biome.theme().ores().is_empty() => Self::plain(Kind::Rock),
+            Kind::Item if biome.theme().items().is_empty() => Self::plain(Kind::Floor),
+            Kind::Ore => Self { kind, row: pick(biome.theme().ores().iter().map(Deposit::weight), roll) },
+            Kind::Item => Self { kind, row: pick(biome.drops.into_iter(), roll) },
+            _ => Self::plain(kind),
+        }
+    }
+
+    /// Whether the digger would slide across this tile, were it floor.
+    #[inline]
+    pub fn is_slippery(sample: Sample, biome: &Biome) -> bool {
+        u32::from(sample.luck) * 100 < u32::from(biome.style().slipperiness) * 256
     }
 
     /// Whether any biome could put an item here.

@@ -1,8 +1,10 @@
 //! Regions: each block has a site, and a tile belongs to the site nearest to a point a little way off from it.
 
+use serde::{Deserialize, Serialize};
+
 use super::noise::{Field, SIDE, hash};
-use crate::Position;
 use crate::dice::mix;
+use crate::{Position, Rect};
 
 /// How far a site may lie from its block's centre. Any further, and neighbouring sites could squeeze a region to nothing.
 const JITTER: i16 = 10;
@@ -10,25 +12,47 @@ const JITTER: i16 = 10;
 const WARP: i16 = 8;
 /// A tile's own site is within (13 + 8 + 10) × √2 < 44 tiles of it, and one three blocks off is at least 81 − 31 away.
 const REACH: i64 = 2;
+/// How far a region's tiles may lie from its block's centre: no point is over 33 tiles from a site.
+const EXTENT: u64 = 34 + JITTER as u64 + WARP as u64;
 
 /// One region of a world: an area of about 27×27 tiles that is all of one [`Biome`](crate::theme::Biome).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Region(pub(crate) Position);
 
 /// A region's coordinates modulo 16, which tell it from every other within 200 tiles.
 pub(crate) type Tag = u8;
 
 impl Region {
+    /// The region with this [`index`](Self::index).
+    pub const fn at(index: Position) -> Self {
+        Self(index)
+    }
+
+    /// How many regions it lies east and south of the one near the origin.
+    pub const fn index(self) -> Position {
+        self.0
+    }
+
+    /// A rectangle that holds all of it but for its structures.
+    pub(super) fn bounds(self) -> Rect {
+        let centre = |index: i64| index.saturating_mul(SIDE as i64);
+        Rect::around(Position::new(centre(self.0.x), centre(self.0.y)), EXTENT)
+    }
+
     /// The seed for choosing this region's biome.
     pub(crate) fn seed(self, world_seed: u64) -> u64 {
         hash(mix(world_seed) ^ u64::from_le_bytes(*b"biome   "), self.0.x, self.0.y)
     }
 
-    pub(crate) fn tag(self) -> Tag {
+    /// A byte that tells it from every other region within 200 tiles, to count those in sight in a plain array.
+    #[inline]
+    pub fn tag(self) -> u8 {
         ((self.0.y & 15) << 4 | self.0.x & 15) as Tag
     }
 
     /// The region with this tag that is near `at`.
+    #[inline]
     pub(crate) fn near(at: Position, tag: Tag) -> Self {
         let block = at.split::<{ SIDE as i64 }>().0;
         let nearest = |block: i64, residue: u8| block + ((i64::from(residue) - block + 8) & 15) - 8;
@@ -74,7 +98,7 @@ fn warped(offset: usize, warp: i32) -> i16 {
 }
 
 fn candidates(block: Position) -> impl Iterator<Item = Region> {
-    crate::Rect::around(block, REACH as u64).positions().map(Region)
+    Rect::around(block, REACH as u64).positions().map(Region)
 }
 
 #[cfg(test)]
@@ -92,7 +116,7 @@ mod tests {
             let found = tags(key, block, &[[warp_x; _]; _], &[[warp_y; _]; _]);
             for (index, tag) in found.into_iter().enumerate() {
                 let (column, row) = (index % SIDE, index / SIDE);
-                let nearest = crate::Rect::around(block, 4).positions().map(Region).min_by_key(|region| {
+                let nearest = Rect::around(block, 4).positions().map(Region).min_by_key(|region| {
                     let (x, y) = region.site(key, block);
                     i32::from(x - warped(column, warp_x)).pow(2) + i32::from(y - warped(row, warp_y)).pow(2)
                 });

@@ -5,51 +5,65 @@
 
 use super::noise::{Field, Octave, SIDE, hash};
 use super::region::{self, Tag};
+use super::site::Drawn;
+use super::{Ground, Region};
+use crate::Position;
 use crate::dice::mix;
-use crate::{Position, Rect, Source};
 
-/// The noise at one tile.
+/// What the seed alone says of one tile, before its region has a biome. [`Terrain::tile`](super::Terrain::tile) says
+/// what it is in any biome.
+///
+/// A `World<Sample, Terrain>` never has to be refilled, so it is the quickest way to keep an adaptive world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Sample {
+pub struct Sample {
     /// Low in caverns. Spread about evenly, as is `damp`, so that a threshold on it is a percentage.
-    pub cave: u8,
+    pub(super) cave: u8,
     /// The distance from the line of a tunnel.
-    pub tunnel: u8,
+    pub(super) tunnel: u8,
     /// The distance from the heart of a vein.
-    pub vein: u8,
+    pub(super) vein: u8,
     /// Low where pools gather and flora thrives. In rock, it picks the ore.
-    pub damp: u8,
+    pub(super) damp: u8,
     /// White noise: which item, whether a plant, and how it is drawn.
-    pub grain: u8,
+    pub(super) grain: u8,
     /// White noise: whether an item, and whether slippery.
-    pub luck: u8,
-    pub region: Tag,
+    pub(super) luck: u8,
+    pub(super) region: Tag,
+    /// What a structure has drawn here, should it stand.
+    pub(super) drawn: Option<Drawn>,
 }
 
-/// The source of a world's samples.
+impl Sample {
+    /// The region of the tile, which must be the one at `at`.
+    #[inline]
+    pub fn region(self, at: Position) -> Region {
+        Region::near(at, self.region)
+    }
+
+    /// The [tag](Region::tag) of its region, which takes no arithmetic.
+    #[inline]
+    pub fn region_tag(self) -> u8 {
+        self.region
+    }
+
+    /// Whether the tile is an item in any biome. It is false of most, so it saves looking at them.
+    #[inline]
+    pub fn may_be_item(self) -> bool {
+        Ground::may_be_item(self) || self.drawn.is_some()
+    }
+}
+
+/// The samples of one chunk, row by row.
+pub(super) type Samples = [[Sample; SIDE]; SIDE];
+
+/// The noise of one seed.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Sampler {
+pub(super) struct Sampler {
     pub seed: u64,
 }
 
 impl Sampler {
-    /// Calls `visit` with each run of `area` that lies in one row of one block, and the position where it starts.
-    pub fn runs(self, area: Rect, mut visit: impl FnMut(Position, &[Sample])) {
-        const BLOCK: i64 = SIDE as i64;
-        let ((first, left, top), (last, right, bottom)) = (area.min().split::<BLOCK>(), area.max().split::<BLOCK>());
-        for block in Rect::new(first, last).positions() {
-            let span = |index, first, from, last, to| {
-                (if index == first { from } else { 0 }, if index == last { to } else { SIDE - 1 })
-            };
-            let (left, right) = span(block.x, first.x, left, last.x, right);
-            let (top, bottom) = span(block.y, first.y, top, last.y, bottom);
-            for (row, samples) in self.block(block).iter().enumerate().take(bottom + 1).skip(top) {
-                visit(block.join::<BLOCK>(left, row), &samples[left..=right]);
-            }
-        }
-    }
-
-    fn block(self, block: Position) -> [[Sample; SIDE]; SIDE] {
+    pub fn block(self, block: Position) -> Samples {
         let key = |purpose: u64| mix(mix(self.seed).wrapping_add(purpose));
         // The periods share no factor with each other or with 3, so no lattice lines up with another or with the grids.
         let caverns = Octave::<13>::field(key(1), block);
@@ -77,22 +91,12 @@ impl Sampler {
                     grain,
                     luck,
                     region: regions[y * SIDE + x],
+                    drawn: None,
                 };
             }
         }
         samples
     }
-}
-
-impl Source<Sample> for Sampler {
-    fn fill(&mut self, area: Rect, tiles: &mut [Sample]) {
-        self.runs(area, |start, run| tiles[offset_in(area, start)..][..run.len()].copy_from_slice(run));
-    }
-}
-
-/// The index of `at` among the tiles of `area`, row by row.
-pub(super) fn offset_in(area: Rect, at: Position) -> usize {
-    (at.y - area.min().y) as usize * area.width() as usize + (at.x - area.min().x) as usize
 }
 
 fn sum(mut coarse: Field, weight: i32, fine: &Field) -> Field {

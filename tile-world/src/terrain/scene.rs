@@ -2,85 +2,47 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
-
-use super::sample::{Sampler, offset_in};
-use super::{Ground, Kind, Region};
-use crate::theme::{Biome, Colour, Deposit};
+use super::site::Structures;
+use super::tile::Content;
+use super::{Region, Site, Terrain, Tile};
+use crate::theme::Biome;
 use crate::{AreaTooLarge, Position, Rect};
 
-/// The longest side of a [`Scene`]. The largest takes 32 MiB, and is more than a map editor cares to open.
+/// The longest side of a [`Scene`]. The largest takes 40 MiB, and is more than a map editor cares to open.
 pub const MAX_SCENE_SIDE: u32 = 2048;
-
-/// What the player knows of a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Visibility {
-    /// Never seen, or seen so long ago that it is forgotten.
-    Unexplored,
-    /// Seen before.
-    Explored,
-    /// Seen now.
-    InSight,
-}
 
 /// A copy of a rectangle of the world.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     area: Rect,
-    cells: Vec<Cell>,
+    /// Each with an index into `regions`, of which the largest scene has under 7,000.
+    cells: Vec<(Content, u16)>,
     regions: Vec<(Region, Option<Biome>)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cell {
-    pub ground: Ground,
-    pub visibility: Visibility,
-    pub is_dug: bool,
-    grain: u8,
-    /// An index into the scene's regions, of which the largest scene has under 7,000.
-    region: u16,
-}
-
-/// One tile of a [`Scene`].
-#[derive(Clone, Copy, Debug)]
-pub struct Tile<'a> {
-    cell: Cell,
-    region: &'a (Region, Option<Biome>),
+    structures: Structures,
+    seed: u64,
 }
 
 impl Scene {
     /// `biome_of` is asked once about each region, and answers `None` for one that is undecided.
-    pub(crate) fn generate(
-        seed: u64,
+    pub(super) fn generate(
+        terrain: &Terrain,
         area: Rect,
-        visibility: Visibility,
         mut biome_of: impl FnMut(Region) -> Option<Biome>,
     ) -> Result<Self, AreaTooLarge> {
         let (width, height) = AreaTooLarge::check(area, MAX_SCENE_SIDE)?;
-        let blank = Cell { ground: Ground::plain(Kind::Unknown), visibility, is_dug: false, grain: 0, region: 0 };
-        let mut cells = vec![blank; width * height];
+        let mut cells = vec![(Content::UNKNOWN, 0); width * height];
         let (mut regions, mut indices) = (Vec::new(), BTreeMap::new());
-        Sampler { seed }.runs(area, |start, run| {
-            let mut cells = cells[offset_in(area, start)..].iter_mut();
-            for stretch in run.chunk_by(|a, b| a.region == b.region) {
-                let region = *indices.entry(Region::near(start, stretch[0].region)).or_insert_with_key(|&region| {
-                    regions.push((region, biome_of(region)));
-                    regions.len() as u16 - 1
-                });
-                let biome = regions[usize::from(region)].1.as_ref();
-                for (&sample, cell) in stretch.iter().zip(&mut cells) {
-                    let ground = biome.map_or(blank.ground, |biome| Ground::of(sample, biome));
-                    *cell = Cell { ground, grain: sample.grain, region, ..blank };
-                }
+        terrain.runs(area, |start, region, run| {
+            let index = *indices.entry(region).or_insert_with(|| {
+                regions.push((region, biome_of(region)));
+                regions.len() as u16 - 1
+            });
+            let biome = regions[usize::from(index)].1.as_ref();
+            for ((&sample, cell), dx) in run.iter().zip(&mut cells[offset_in(area, start)..]).zip(0..) {
+                *cell = (Content::of(sample, start + (dx, 0), biome, &terrain.structures), index);
             }
         });
-        Ok(Self { area, cells, regions })
-    }
-
-    #[cfg(feature = "game")]
-    pub(crate) fn cell_mut(&mut self, at: Position) -> &mut Cell {
-        &mut self.cells[offset_in(self.area, at)]
+        Ok(Self { area, cells, regions, structures: terrain.structures.clone(), seed: terrain.seed() })
     }
 
     /// The rectangle that it shows.
@@ -99,18 +61,40 @@ impl Scene {
     }
 
     /// The tile at a position in the world, if the scene holds it.
+    #[inline]
     pub fn get(&self, at: Position) -> Option<Tile<'_>> {
-        self.area.contains(at).then(|| self.tile(self.cells[offset_in(self.area, at)]))
+        self.area.contains(at).then(|| self.tile(at, self.cells[offset_in(self.area, at)]))
+    }
+
+    /// Changes a tile, if the scene holds it, so that a game can show what was dug, built and seen in our art.
+    ///
+    /// ```
+    /// # use tile_world::terrain::{Kind, Terrain};
+    /// # use tile_world::{Position, Rect, theme::Themes};
+    /// let mut scene = Terrain::new(7, Themes::built_in()).look(Rect::around(Position::ORIGIN, 5))?;
+    /// scene.edit(Position::ORIGIN, |tile| tile.with_kind(Kind::Wall));
+    /// assert_eq!(scene.get(Position::ORIGIN).unwrap().kind(), Kind::Wall);
+    /// # Ok::<(), tile_world::AreaTooLarge>(())
+    /// ```
+    #[inline]
+    pub fn edit(&mut self, at: Position, change: impl FnOnce(Tile<'_>) -> Tile<'_>) {
+        if let Some(content) = self.get(at).map(|tile| change(tile).content) {
+            self.cells[offset_in(self.area, at)].0 = content;
+        }
     }
 
     /// Every tile, row by row, in the order of [`Rect::positions`].
     pub fn tiles(&self) -> impl ExactSizeIterator<Item = Tile<'_>> + Clone {
-        self.cells.iter().map(|&cell| self.tile(cell))
+        let (corner, width) = (self.area.min(), self.width());
+        let position = move |index| corner + ((index % width) as i64, (index / width) as i64);
+        self.cells.iter().enumerate().map(move |(index, &cell)| self.tile(position(index), cell))
     }
 
     /// The rows, from north to south.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = Tile<'_>>> {
-        self.cells.chunks_exact(self.width()).map(|row| row.iter().map(|&cell| self.tile(cell)))
+        self.cells.chunks_exact(self.width()).enumerate().map(move |(dy, row)| {
+            row.iter().enumerate().map(move |(dx, &cell)| self.tile(self.area.min() + (dx as i64, dy as i64), cell))
+        })
     }
 
     /// The decided regions that reach into the scene.
@@ -118,57 +102,22 @@ impl Scene {
         self.regions.iter().filter_map(|(region, biome)| Some((*region, biome.as_ref()?)))
     }
 
-    fn tile(&self, cell: Cell) -> Tile<'_> {
-        Tile { cell, region: &self.regions[usize::from(cell.region)] }
+    /// The structures that stand in the scene's decided regions, and reach into it.
+    pub fn sites(&self) -> impl Iterator<Item = Site> {
+        let biomes: BTreeMap<_, _> = self.regions().collect();
+        let sites = self.structures.sites(self.seed, self.area);
+        sites.filter(move |site| biomes.get(&site.region()).is_some_and(|biome| site.structure().suits(biome)))
+    }
+
+    #[inline]
+    fn tile(&self, position: Position, (content, region): (Content, u16)) -> Tile<'_> {
+        let (region, biome) = &self.regions[usize::from(region)];
+        Tile { content, position, region_tag: region.tag(), biome: biome.as_ref(), structures: &self.structures }
     }
 }
 
-impl<'a> Tile<'a> {
-    /// What it is.
-    pub fn kind(self) -> Kind {
-        self.cell.ground.kind
-    }
-
-    /// The region that it lies in.
-    pub fn region(self) -> Region {
-        self.region.0
-    }
-
-    /// What its region is made of, unless that is undecided.
-    pub fn biome(self) -> Option<&'a Biome> {
-        self.region.1.as_ref()
-    }
-
-    /// Which ore or item it is, if it is one.
-    pub fn deposit(self) -> Option<&'a Deposit> {
-        self.cell.ground.deposit(self.biome()?)
-    }
-
-    /// What the player knows of it.
-    pub fn visibility(self) -> Visibility {
-        self.cell.visibility
-    }
-
-    /// Whether the digger made it floor, by breaking it or picking it up.
-    pub fn is_dug(self) -> bool {
-        self.cell.is_dug
-    }
-
-    /// A random byte that is always the same for this tile, to vary how it is drawn.
-    pub fn grain(self) -> u8 {
-        self.cell.grain
-    }
-
-    /// The one colour that best stands for it, unless it is [`Kind::Unknown`].
-    pub fn colour(self) -> Option<Colour> {
-        let palette = self.biome()?.style().palette;
-        Some(match self.kind() {
-            Kind::Rock => palette.rock,
-            Kind::Pool => palette.pool,
-            Kind::Flora => palette.flora,
-            Kind::Ore | Kind::Item => self.deposit()?.colour(),
-            Kind::Floor if self.is_dug() => palette.floor.towards(palette.rock, 30),
-            Kind::Floor | Kind::Unknown => palette.floor,
-        })
-    }
+/// The index of `at` among the tiles of `area`, row by row.
+#[inline]
+pub(super) fn offset_in(area: Rect, at: Position) -> usize {
+    (at.y - area.min().y) as usize * area.width() as usize + (at.x - area.min().x) as usize
 }

@@ -155,3 +155,16 @@ pub(super) fn item(effect: Option<Effect>) -> &'static Sprite {
         ],
     }
 }
+
+/// Two courses of dressed stone, which join up with those of the next tile.
+#[rustfmt::skip]
+pub(super) const MASONRY: Sprite = [
+    "ooooooox",
+    "o######x",
+    "o######x",
+    "xxxxxxxx",
+    "oooxoooo",
+    "###xo###",
+    "###xo###",
+    "xxxxxxxx",
+];

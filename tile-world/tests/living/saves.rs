@@ -10,11 +10,11 @@ use crate::support::{hash_scene, played};
 const FIXTURE: &[u8] = include_bytes!("../fixtures/save-1.sav");
 
 #[test]
-fn the_fixture_opens_and_writes_back_the_same() {
+fn the_fixture_of_format_1_opens_whole_and_is_saved_without_loss() {
     let game = Game::from_bytes(FIXTURE).unwrap();
     assert_eq!((game.seed(), game.encounters(), game.themes().len()), (7, 30, 8));
     assert_eq!(format!("{:016x}", hash_scene(&game.look(game.explored_bounds()).unwrap())), "0bf6268ddc68b781");
-    assert!(game.to_bytes() == FIXTURE);
+    assert!(Game::from_bytes(&game.to_bytes()).unwrap() == game);
 }
 
 #[test]
@@ -58,10 +58,10 @@ fn a_flipped_bit_anywhere_is_refused() {
 fn each_refusal_gives_its_reason() {
     let with = |index: usize| {
         let mut bytes = FIXTURE.to_vec();
-        bytes[index] += 1;
+        bytes[index] += 2;
         Game::from_bytes(&bytes).unwrap_err()
     };
-    assert_eq!([with(1), with(8), with(10)], [SaveError::NotASave, SaveError::Format(2), SaveError::Generator(2)]);
+    assert_eq!([with(1), with(8), with(10)], [SaveError::NotASave, SaveError::Format(3), SaveError::Generator(3)]);
     assert_eq!(with(30).to_string(), "it is damaged: its checksum does not match");
     assert!(Game::from_bytes(&[FIXTURE, b"\n"].concat()).unwrap_err().to_string().contains("past its end"));
 }
@@ -104,7 +104,7 @@ fn saving_keeps_the_previous_save() {
 #[test]
 fn a_file_that_is_refused_is_never_replaced() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, newer) = (folder.path().join("game.sav"), [&FIXTURE[..8], &[2], &FIXTURE[9..]].concat());
+    let (path, newer) = (folder.path().join("game.sav"), [&FIXTURE[..8], &[3], &FIXTURE[9..]].concat());
     for bytes in [&FIXTURE[..100], &newer, b"a shopping list"] {
         fs::write(&path, bytes).unwrap();
         assert!(matches!(Game::load(&path), Err(FileError::Refused { .. })));

@@ -46,6 +46,7 @@ fn looks(tile: Tile, palette: Palette, flora: Flora) -> ([char; 2], Colour, Colo
     let own = tile.colour().unwrap_or(VOID);
     match tile.kind() {
         Kind::Rock => (['░'; 2], own.lit(70), own.lit(92 + u16::from(tile.grain() % 16))),
+        Kind::Wall => (['▓'; 2], own, palette.rock),
         Kind::Ore => (['◆', ' '], own, palette.rock),
         Kind::Pool => {
             (if tile.grain().is_multiple_of(2) { ['~', ' '] } else { [' ', '~'] }, own.towards(WHITE, 45), own)

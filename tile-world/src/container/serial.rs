@@ -1,0 +1,99 @@
+//! Serde for the types that keep an invariant. Each is read through its constructor, and no arena index is written.
+
+use serde::de::Error;
+use serde::ser::SerializeSeq;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Grid, Position, Rect, Slot, Source, World};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Rect")]
+struct StoredRect {
+    min: Position,
+    max: Position,
+}
+
+impl Serialize for Rect {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredRect { min: self.min(), max: self.max() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rect {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredRect { min, max } = StoredRect::deserialize(deserializer)?;
+        let is_in_order = min.x <= max.x && min.y <= max.y;
+        is_in_order.then(|| Self::new(min, max)).ok_or_else(|| D::Error::custom(format!("{max} is before {min}")))
+    }
+}
+
+impl Serialize for Slot {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.column(), self.row()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Slot {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (column, row) = Deserialize::deserialize(deserializer)?;
+        Self::new(column, row).ok_or_else(|| D::Error::custom(format!("a grid has no slot [{column},{row}]")))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Grid")]
+struct StoredGrid {
+    tier: u8,
+    index: Position,
+}
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredGrid { tier: self.tier(), index: self.index() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Grid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredGrid { tier, index } = StoredGrid::deserialize(deserializer)?;
+        Self::at(tier, index).ok_or_else(|| D::Error::custom(format!("tier {tier} has no grid at {index}")))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "World")]
+struct StoredWorld<S, C> {
+    source: S,
+    changes: C,
+}
+
+struct Changes<'w, T, S>(&'w World<T, S>);
+
+impl<T: Serialize, S> Serialize for Changes<'_, T, S> {
+    fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
+        // Binary formats need the length first.
+        let mut list = serializer.serialize_seq(Some(self.0.changes().count()))?;
+        self.0.changes().try_for_each(|change| list.serialize_element(&change))?;
+        list.end()
+    }
+}
+
+/// Writes the source and the [changes](World::changes). Other tiles are generated again when they are next needed.
+///
+/// A closure cannot be written. With one as the source, write `changes().collect::<Vec<_>>()`, and
+/// [`extend`](Extend) a new world with what you read.
+impl<T: Serialize, S: Serialize> Serialize for World<T, S> {
+    fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
+        StoredWorld { source: self.source(), changes: Changes(self) }.serialize(serializer)
+    }
+}
+
+/// Each chunk with a change in it takes 729 tiles of memory, so bound the size of input that you do not trust.
+impl<'de, T: Default + Deserialize<'de>, S: Source<T> + Deserialize<'de>> Deserialize<'de> for World<T, S> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let stored = StoredWorld::<S, Vec<(Position, T)>>::deserialize(deserializer)?;
+        let mut world = Self::new(stored.source);
+        world.extend(stored.changes);
+        Ok(world)
+    }
+}
