@@ -11,7 +11,7 @@ const EFFECT_ACTIONS: u16 = 150;
 /// The tiles that [`Effect::Light`] adds to sight.
 const LANTERN: u8 = 3;
 /// The most tiles in one slide, which is no further than the dimmest theme lets the player see.
-const MAX_SLIDE: u8 = 2;
+pub(super) const MAX_SLIDE: u8 = 2;
 /// The actions that it takes to enter a pool.
 const WADING: u8 = 2;
 /// Terrain further from the digger than this is evicted: about a wide screen away.
@@ -98,7 +98,7 @@ impl Game {
         self.state.effects.contains_key(&effect)
     }
 
-    fn has_grip(&self) -> bool {
+    pub(super) fn has_grip(&self) -> bool {
         self.state.gear.boots || self.has(Effect::Grip)
     }
 

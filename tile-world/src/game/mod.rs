@@ -27,6 +27,7 @@ pub(crate) mod mask;
 pub(crate) mod observe;
 mod setup;
 mod sight;
+mod steer;
 mod view;
 
 use std::collections::BTreeMap;

@@ -3,6 +3,7 @@
 mod game;
 mod players;
 mod saves;
+mod steering;
 mod support;
 mod taste;
 mod terrain;
