@@ -113,10 +113,10 @@ fn reference() {
     };
     report(
         "  all threads against one",
-        listing(SetKind::Words, &options, 5),
-        listing(SetKind::Words, &Options::new(), 5),
+        listing(SetKind::Bitsets, &options, 5),
+        listing(SetKind::Bitsets, &Options::new(), 5),
     );
-    report("  portable kernels", listing(SetKind::PortableWords, &options, 3), theirs);
+    report("  portable kernels", listing(SetKind::PortableBitsets, &options, 3), theirs);
     report("  general path", listing(SetKind::Scaled, &options, 1), theirs);
 
     let mut times = levels::REFERENCE_TARGETS.map(|text| {

@@ -27,11 +27,11 @@ fn corridor(ops: &str) -> Case {
 }
 
 #[library_benchmark]
-#[bench::add(args = (corridor(ADDING), SetKind::Words), config = at_most(11_800_000))]
-#[bench::multiply(args = (corridor(MULTIPLYING), SetKind::Words), config = at_most(13_300_000))]
-#[bench::divide(args = (corridor(DIVIDING), SetKind::Words), config = at_most(37_700_000))]
-#[bench::multiply_portable(args = (corridor(MULTIPLYING), SetKind::PortableWords), config = at_most(18_400_000))]
-#[bench::divide_portable(args = (corridor(DIVIDING), SetKind::PortableWords), config = at_most(47_400_000))]
+#[bench::add(args = (corridor(ADDING), SetKind::Bitsets), config = at_most(11_800_000))]
+#[bench::multiply(args = (corridor(MULTIPLYING), SetKind::Bitsets), config = at_most(13_300_000))]
+#[bench::divide(args = (corridor(DIVIDING), SetKind::Bitsets), config = at_most(37_700_000))]
+#[bench::multiply_portable(args = (corridor(MULTIPLYING), SetKind::PortableBitsets), config = at_most(18_400_000))]
+#[bench::divide_portable(args = (corridor(DIVIDING), SetKind::PortableBitsets), config = at_most(47_400_000))]
 #[bench::merge_scaled(args = (corridor(DIVIDING), SetKind::Scaled), config = at_most(145_000_000))]
 #[bench::merge_fractions(args = (corridor(DIVIDING), SetKind::Fractions), config = at_most(945_000_000))]
 fn kernel((level, count): Case, sets: SetKind) {

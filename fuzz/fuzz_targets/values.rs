@@ -14,7 +14,7 @@ fuzz_target!(|data: &[u8]| {
     let (round_trails, probe) = ([1 << 20, 1, 7][bytes.below(3)], bytes.number());
     let options = Options::new().threads([1, 1, 1, 3][bytes.below(4)]);
 
-    for sets in [SetKind::Words, SetKind::PortableWords, SetKind::Scaled, SetKind::Fractions] {
+    for sets in [SetKind::Bitsets, SetKind::PortableBitsets, SetKind::Scaled, SetKind::Fractions] {
         let found = values_tuned(&position, Tuning { sets, eager: true, round_trails }, &options);
         assert!(if found.is_ok() { !truth.overflow_hides_a_route } else { truth.overflows }, "{sets:?}: {found:?}");
         let Ok(found) = found else { continue };

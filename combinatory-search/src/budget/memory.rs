@@ -123,6 +123,15 @@ impl<'m> Loan<'m> {
         Ok(())
     }
 
+    /// `len` copies of `item` that this loan covers.
+    pub fn filled<T: Copy>(&self, len: usize, item: T) -> Result<Box<[T]>, Stop> {
+        let mut items = Vec::new();
+        self.add(len.saturating_mul(size_of::<T>()))?;
+        items.try_reserve_exact(len).map_err(|_| Stop::Memory)?;
+        items.resize(len, item);
+        Ok(items.into_boxed_slice())
+    }
+
     /// A copy of `items` that this loan covers.
     pub fn copy<T: Copy>(&self, items: &[T]) -> Result<Box<[T]>, Stop> {
         let mut copy = Vec::new();

@@ -2,6 +2,7 @@
 
 use combinatory_core::{Op, OpBag};
 
+use super::tails::is_additive;
 use crate::Stop;
 use crate::budget::memory::Held;
 use crate::budget::meter::Meter;
@@ -18,6 +19,11 @@ pub(super) struct Bag {
 }
 
 impl Bag {
+    /// Whether it has only `+` and `-`.
+    pub fn is_additive(&self) -> bool {
+        self.ops.kinds().all(is_additive)
+    }
+
     /// Each operation that the move before the ending can spend, and the place of this bag plus that operation.
     pub fn larger(&self) -> impl Iterator<Item = (Op, usize)> {
         Op::ALL.into_iter().zip(self.larger).filter_map(|(op, place)| Some((op, place? as usize)))

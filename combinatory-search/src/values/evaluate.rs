@@ -2,7 +2,7 @@
 //!
 //! A node's *table* has a set for each bag that its ending can spend: the values that can stand just before it. That
 //! set is the union, over each child and operation, of the operation applied to the child's set for the bag plus that
-//! operation. The root's one set is the answer.
+//! operation. The root's one set is the answer, together with all that has gone through the exits of [`Tails`].
 //!
 //! Nothing blocks. Those who work on a node share an `Arc`, and whoever lets go of it last takes the next step.
 
@@ -12,9 +12,10 @@ use std::sync::{Arc, Mutex, OnceLock};
 use smallvec::SmallVec;
 
 use super::bags::Bags;
+use super::cache::{Reply, TableCache, lock};
 use super::plan::{NodeId, Plan};
 use super::sets::{Image, Sets};
-use super::shelf::{Reply, Shelf, lock};
+use super::tails::Tails;
 use super::trails::Tile;
 use crate::budget::memory::Loan;
 use crate::budget::meter::{Halt, Meter, PendingWork};
@@ -52,6 +53,7 @@ type Reader<'m, Set> = (Arc<Order<'m, Set>>, Tile);
 /// A table being filled.
 struct Job<'m, Set> {
     node: NodeId,
+    first_time: bool,
     inputs: Inputs<'m, Set>,
     table: Table<'m, Set>,
 }
@@ -68,9 +70,10 @@ struct Evaluation<'a, 'm, S: Sets<'m>> {
     sets: &'a S,
     plan: &'a Plan<'m>,
     bags: &'a Bags<'m>,
+    tails: &'a Tails<'m>,
     meter: &'m Meter,
     threads: usize,
-    shelf: Shelf<'m, Arc<Table<'m, S::Set>>, Reader<'m, S::Set>>,
+    cache: TableCache<'m, Arc<Table<'m, S::Set>>, Reader<'m, S::Set>>,
     answer: OnceLock<Table<'m, S::Set>>,
 }
 
@@ -79,23 +82,18 @@ pub(super) fn evaluate<'m, S: Sets<'m>>(
     sets: &S,
     plan: &Plan<'m>,
     bags: &Bags<'m>,
+    tails: &Tails<'m>,
     threads: usize,
     meter: &'m Meter,
 ) -> Result<Table<'m, S::Set>, Halt> {
-    let shelf = Shelf::new(plan, meter)?;
-    let evaluation = Evaluation { sets, plan, bags, meter, threads, shelf, answer: OnceLock::new() };
-    let perform = |scratch: &mut Option<S::Scratch>, task, queue: &Queue<_>| match task {
+    let cache = TableCache::new(plan, meter)?;
+    let evaluation = Evaluation { sets, plan, bags, tails, meter, threads, cache, answer: OnceLock::new() };
+    let perform = |scratch: &mut S::Scratch, task, queue: &Queue<_>| match task {
         Task::Begin => evaluation.order(Plan::ROOT, true, queue),
         Task::Fetch(node, reader) => evaluation.fetch(node, reader, queue),
-        Task::Fill(job, bags) => {
-            let scratch = match scratch {
-                Some(scratch) => scratch,
-                None => scratch.insert(sets.new_scratch()?),
-            };
-            evaluation.fill(job, bags, scratch, queue)
-        }
+        Task::Fill(job, bags) => evaluation.fill(job, bags, scratch, queue),
     };
-    scheduler::run(threads, [Task::Begin].into_iter(), || None, perform).1?;
+    scheduler::run(threads, [Task::Begin].into_iter(), || sets.new_scratch(), perform).1?;
     Ok(evaluation.answer.into_inner().expect("the root is filled last"))
 }
 
@@ -111,7 +109,7 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
 
     fn fetch(&self, node: NodeId, reader: Reader<'m, S::Set>, queue: &Queue<Task<'m, S::Set>>) -> Result<(), Halt> {
         let expected = reader.0.first_time;
-        match self.shelf.ask(node, reader, expected) {
+        match self.cache.ask(node, reader, expected) {
             Reply::Here(table, reader) => self.hand(table, reader, queue),
             Reply::Coming => Ok(()),
             Reply::Make { first_time } => self.order(node, first_time, queue),
@@ -130,7 +128,7 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
 
     /// Queues an order's table to be filled, if nothing more is awaited.
     fn let_go(&self, order: Arc<Order<'m, S::Set>>, queue: &Queue<Task<'m, S::Set>>) -> Result<(), Halt> {
-        let Some(Order { node, inputs, .. }) = Arc::into_inner(order) else { return Ok(()) };
+        let Some(Order { node, first_time, inputs }) = Arc::into_inner(order) else { return Ok(()) };
         let mut inputs = std::mem::take(&mut *lock(&inputs));
         // The work of a union can depend on its order, which must not depend on the threads.
         inputs.sort_unstable_by_key(|&(tile, _)| tile);
@@ -138,7 +136,7 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
         let memory = Loan::new(self.meter);
         memory.add(bags * (size_of::<OnceLock<S::Set>>() + SET_BYTES))?;
         let table = Table { sets: (0..bags).map(|_| OnceLock::new()).collect(), memory };
-        queue.push(Task::Fill(Arc::new(Job { node, inputs, table }), 0..bags));
+        queue.push(Task::Fill(Arc::new(Job { node, first_time, inputs, table }), 0..bags));
         Ok(())
     }
 
@@ -149,8 +147,7 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
         scratch: &mut S::Scratch,
         queue: &Queue<Task<'m, S::Set>>,
     ) -> Result<(), Halt> {
-        let node = self.plan.node(job.node);
-        let (mut tab, mut images) = (PendingWork::default(), SmallVec::<[_; 32]>::new());
+        let mut work = PendingWork::default();
         while let Some(place) = places.next() {
             // The last tables are few and heavy. When there is nothing else to steal, offer half of this one.
             if self.threads > 1 && !places.is_empty() && queue.is_empty() {
@@ -158,18 +155,35 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
                 queue.push(Task::Fill(job.clone(), middle..places.end));
                 places.end = middle;
             }
-            images.clear();
-            for (op, larger) in self.bags.of_size(node.depth)[place].larger() {
-                images.extend(job.inputs.iter().map(|(tile, table)| Image { of: table.set(larger), op, tile: *tile }));
-            }
-            tab.spend(self.meter, SET_WORK)?;
-            self.shelf.make_room();
-            let set = self.sets.union(scratch, &images, node.from_start, &job.table.memory, &mut tab)?;
+            let set = self.make_set(&job, place, scratch, &mut work)?;
             job.table.sets[place].set(set).ok().expect("each bag is filled once");
         }
-        drop(images);
-        tab.settle(self.meter)?;
+        work.settle(self.meter)?;
         Arc::into_inner(job).map_or(Ok(()), |job| self.deliver(job.node, job.table, queue))
+    }
+
+    /// Makes the set for one bag, and sends it through its exits while it is still in the processor's cache.
+    fn make_set(
+        &self,
+        job: &Job<'m, S::Set>,
+        place: usize,
+        scratch: &mut S::Scratch,
+        work: &mut PendingWork,
+    ) -> Result<S::Set, Halt> {
+        let node = self.plan.node(job.node);
+        let (bag, mut images) = (&self.bags.of_size(node.depth)[place], SmallVec::<[_; 32]>::new());
+        if !(self.tails.reach(node.depth) && bag.is_additive()) {
+            for (op, larger) in bag.larger() {
+                images.extend(job.inputs.iter().map(|(tile, table)| Image { of: table.set(larger), op, tile: *tile }));
+            }
+        }
+        work.spend(self.meter, SET_WORK)?;
+        self.cache.make_room();
+        let set = self.sets.union(scratch, &images, node.from_start, &job.table.memory, work)?;
+        if job.first_time {
+            self.tails.exits(job.node, place).try_for_each(|exit| self.sets.exit(scratch, &set, exit, work))?;
+        }
+        Ok(set)
     }
 
     fn deliver(&self, node: NodeId, table: Table<'m, S::Set>, queue: &Queue<Task<'m, S::Set>>) -> Result<(), Halt> {
@@ -178,6 +192,6 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
             return Ok(());
         }
         let table = Arc::new(table);
-        self.shelf.put(node, &table).into_iter().try_for_each(|reader| self.hand(table.clone(), reader, queue))
+        self.cache.put(node, &table).into_iter().try_for_each(|reader| self.hand(table.clone(), reader, queue))
     }
 }

@@ -5,36 +5,38 @@
 //! 1. [`trails`] walks the board, and merges paths that cross the same numbers.
 //! 2. [`rounds`] takes as many trails as fit in memory, which on most boards is all of them.
 //! 3. [`plan`] groups a round's trails by their endings, and merges the endings that have the same beginnings.
-//! 4. [`evaluate`] finds the values that can stand before each ending, for each of the [`bags`] that it can spend.
-//!    Those that several endings need wait on a [`shelf`].
+//! 4. [`tails`] sets aside the endings that only add and subtract, which need no sets.
+//! 5. [`evaluate`] finds the values that can stand before each other ending, for each of the [`bags`] that it can
+//!    spend. Those that several endings need wait in a [`cache`].
 //!
-//! The [`sets`] are [`words`] of bits where the numbers allow it, and [`sorted`] lists otherwise.
+//! The [`sets`] are [`bitsets`] where values lie close together, and [`sorted`] lists otherwise. A stopped search shows
+//! a [`sample`].
 
+mod answer;
 mod bags;
+mod bitsets;
+mod cache;
 mod evaluate;
-mod glimpse;
 mod plan;
 mod problem;
 mod rounds;
+mod sample;
 mod sets;
-mod shelf;
 mod sorted;
+mod tails;
 mod trails;
 mod tuning;
-mod values;
-mod words;
 
 use combinatory_core::Game;
 
-use self::glimpse::glimpse;
+use self::answer::Store;
+pub use self::answer::Values;
+use self::bitsets::Bitsets;
 use self::problem::Problem;
 use self::rounds::Rounds;
-use self::sorted::{Fractions, Scaled, SortedSets};
+use self::sorted::{Scaled, SortedSets, Unscaled};
 use self::trails::Walk;
 pub use self::tuning::{SetKind, Tuning};
-use self::values::Store;
-pub use self::values::Values;
-use self::words::WordSets;
 use crate::budget::meter::{Halt, Meter};
 use crate::reach::Reach;
 use crate::{Error, Options};
@@ -68,7 +70,7 @@ pub(crate) fn search_tuned(game: &Game, tuning: Tuning, meter: &Meter) -> Result
     let (store, result) = gather(game, tuning, meter).unwrap_or_else(|halt| (Store::default(), Err(halt)));
     let stopped = result.err().map(Halt::into_stop).transpose()?;
     let found = Values::new(store, stopped);
-    if stopped.is_some() && found.is_empty() { Ok(Values::new(glimpse(game)?, stopped)) } else { Ok(found) }
+    Ok(if stopped.is_some() && found.is_empty() { Values::new(sample::first_routes(game), stopped) } else { found })
 }
 
 /// Runs the rounds on the quickest kind of set that suits the level.
@@ -78,13 +80,13 @@ fn gather(game: &Game, tuning: Tuning, meter: &Meter) -> Result<(Store, Result<(
     let problem = &Problem::new(game, &reach, walk.tiles());
     let rounds = Rounds::new(problem, walk, tuning, meter)?;
 
-    if tuning.sets <= SetKind::PortableWords
-        && let Some(words) = WordSets::new(problem, rounds.routes(), tuning.sets == SetKind::PortableWords, meter)
+    if tuning.sets <= SetKind::PortableBitsets
+        && let Some(bitsets) = Bitsets::new(problem, tuning.sets == SetKind::PortableBitsets, meter)
     {
-        return Ok(rounds.run(words));
+        return Ok(rounds.run(bitsets));
     }
     Ok(match Scaled::new(problem).filter(|_| tuning.sets <= SetKind::Scaled) {
         Some(scaled) => rounds.run(SortedSets::new(scaled, meter)),
-        None => rounds.run(SortedSets::new(Fractions(problem), meter)),
+        None => rounds.run(SortedSets::new(Unscaled(problem), meter)),
     })
 }

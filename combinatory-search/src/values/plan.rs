@@ -69,7 +69,8 @@ struct Worker<'m> {
 impl<'m> Plan<'m> {
     pub const ROOT: NodeId = 0;
 
-    pub fn new(trails: &Trails<'m>, threads: usize, meter: &'m Meter) -> Result<Self, Stop> {
+    /// Plans the routes along `whole`, which are some of `trails`, ascending.
+    pub fn new(trails: &Trails<'m>, whole: &[Trail], threads: usize, meter: &'m Meter) -> Result<Self, Stop> {
         let planner = Planner {
             trails,
             meter,
@@ -78,8 +79,8 @@ impl<'m> Plan<'m> {
             known_memory: Loan::new(meter),
             count: AtomicU32::new(1),
         };
-        planner.known_memory.add(size_of_val(trails.whole()))?;
-        let root = Ending { id: Self::ROOT, depth: 0, beginnings: trails.whole().into() };
+        planner.known_memory.add(size_of_val(whole))?;
+        let root = Ending { id: Self::ROOT, depth: 0, beginnings: whole.into() };
         let new_worker = || Worker { made: Held::new(meter), by_tile: Vec::new() };
         let expand = |worker: &mut _, ending, queue: &Queue<_>| planner.expand(worker, ending, queue);
         let (workers, result) = scheduler::run(threads, [root].into_iter(), new_worker, expand);

@@ -1,22 +1,58 @@
 //! The arithmetic of a search, apart from its board.
 
-use combinatory_core::{Game, Op, OpBag, Value};
+use combinatory_core::{Game, Op, OpBag, Rules, Value};
 
+use super::tails::is_additive;
+use super::trails::Tile;
 use crate::reach::Reach;
+
+/// Covers the rounding of an estimate many times over.
+const MARGIN: f64 = 1.000_001;
+/// Tails count in no finer a unit than one over this.
+const FINEST_OFFSET: i128 = 1_000;
 
 #[derive(Debug)]
 pub(super) struct Problem {
     pub start: Value,
     pub bag: OpBag,
+    pub rules: Rules,
     /// The distinct numbers that a move can land on, ascending.
     pub tiles: Vec<Value>,
     /// No value on any route is further from zero.
     pub bound: f64,
+    /// None has a larger denominator, even before a move's result is reduced.
+    pub largest_denominator: f64,
 }
 
 impl Problem {
     pub fn new(game: &Game, reach: &Reach, tiles: &[Value]) -> Self {
-        Self { start: game.value(), bag: game.bag(), tiles: tiles.to_vec(), bound: bound(game, reach) }
+        let (start, bag) = (game.value(), game.bag());
+        // A measure of the tiles in reach, for the `count` where it is greatest.
+        let greatest = |count: usize, measure: fn(Value) -> f64| {
+            let tiles = reach.spots().map(|spot| reach.tile(spot)).filter(|tile| !tile.is_zero());
+            let mut measures: Vec<f64> = tiles.map(measure).collect();
+            measures.sort_unstable_by(|a, b| b.total_cmp(a));
+            measures.into_iter().take(count)
+        };
+        let product = |op, measure| greatest(bag.count(op), measure).map(|size| size.max(1.0)).product::<f64>();
+
+        // A route grows most if it adds the largest tiles first, and then multiplies by the largest and divides by the least.
+        let bitwise = if bag.kinds().any(Op::is_bitwise) { -f64::from(i32::MIN) } else { 0.0 };
+        let added: f64 = greatest(bag.count(Op::Add) + bag.count(Op::Subtract), size).sum();
+        let scaled = product(Op::Multiply, size) * product(Op::Divide, |tile| size(tile).recip());
+        let bound = (size(start).max(bitwise) + added) * scaled * MARGIN;
+
+        // Each `*` can bring in a tile's denominator, as can all the `+` and `-` between them, and each `/` a numerator.
+        let largest_denominator = start.denominator() as f64
+            * lcm_of(tiles, Value::denominator).map_or(f64::INFINITY, |all| all as f64)
+            * product(Op::Multiply, |tile| tile.denominator() as f64)
+            * product(Op::Divide, |tile| tile.numerator().abs() as f64);
+        Self { start, bag, rules: game.level().rules(), tiles: tiles.to_vec(), bound, largest_denominator }
+    }
+
+    #[inline]
+    pub fn tile(&self, tile: Tile) -> Value {
+        self.tiles[usize::from(tile)]
     }
 
     /// How many orders the bag can be spent in, over routes of `moves` moves at most. Only its size matters.
@@ -25,20 +61,25 @@ impl Problem {
         let all = self.bag.kinds().fold(factorial(self.bag.len()), |all, op| all / factorial(self.bag.count(op)));
         all.min((0..moves).fold(1.0, |orders, _| orders * self.bag.kinds().count() as f64))
     }
+
+    /// How many of the bag's operations do more than add or subtract.
+    pub fn scaling_moves(&self) -> usize {
+        self.bag.kinds().filter(|&op| !is_additive(op)).map(|op| self.bag.count(op)).sum()
+    }
+
+    /// A common denominator for the offsets of [tails](super::tails). `None` if there can be no tails: the tiles have
+    /// no small one, or the rules judge every value on the way, which an offset skips.
+    pub fn offset_scale(&self) -> Option<u32> {
+        let scale = lcm_of(&self.tiles, Value::denominator)?;
+        (scale <= FINEST_OFFSET && !self.rules.limits_values()).then_some(scale as u32)
+    }
 }
 
-/// A route grows most if it adds the largest tiles first, and then multiplies by the largest and divides by the least.
-fn bound(game: &Game, reach: &Reach) -> f64 {
-    /// Covers the rounding of this estimate many times over.
-    const MARGIN: f64 = 1.000_001;
-    let count = |op| game.bag().count(op);
-    let sizes = reach.spots().map(|spot| reach.tile(spot).to_f64().abs());
-    let mut sizes: Vec<f64> = sizes.filter(|&size| size > 0.0).collect();
-    sizes.sort_unstable_by(|a, b| b.total_cmp(a));
+fn size(value: Value) -> f64 {
+    value.to_f64().abs()
+}
 
-    let bitwise = if game.bag().kinds().any(Op::is_bitwise) { -f64::from(i32::MIN) } else { 0.0 };
-    let added: f64 = sizes.iter().take(count(Op::Add) + count(Op::Subtract)).sum();
-    let multiplied: f64 = sizes.iter().take(count(Op::Multiply)).map(|size| size.max(1.0)).product();
-    let divided: f64 = sizes.iter().rev().take(count(Op::Divide)).map(|size| size.recip().max(1.0)).product();
-    (game.value().to_f64().abs().max(bitwise) + added) * multiplied * divided * MARGIN
+/// The least common multiple of one part of each value, or `None` if it overflows.
+pub(super) fn lcm_of(values: &[Value], part: fn(Value) -> i128) -> Option<i128> {
+    values.iter().try_fold(1i128, |all, &value| all.checked_mul(Value::new(all, part(value).abs())?.denominator()))
 }

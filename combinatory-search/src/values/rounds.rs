@@ -1,20 +1,26 @@
 //! Searching the trails a round at a time, since an open board has too many to hold. Most boards need one round.
 //!
 //! A round counts whole or not at all, and its work does not depend on the threads, so a work budget gives the same
-//! values on every run.
+//! values on every run. So that a stopped search has a fair picture to show, a long first round is preceded by short
+//! ones, over a [sample](super::sample) of its trails.
 
 use super::bags::Bags;
 use super::evaluate::evaluate;
 use super::plan::Plan;
 use super::sets::Sets;
-use super::trails::{Trails, Walk};
-use super::{Problem, Store, Tuning};
+use super::tails::Tails;
+use super::trails::{Trail, Trails, Walk};
+use super::{Problem, Store, Tuning, sample};
 use crate::budget::meter::{Halt, Meter};
 
 /// Fewer trails are planned in about the time that it takes to start and join a thread.
 const SHARED_TRAILS: usize = 2_000;
 /// Likewise, for the routes whose values are found.
-const SHARED_ROUTES: usize = 200_000;
+const SHARED_ROUTES: f64 = 2e5;
+/// Fewer routes are listed in milliseconds, and need no sample.
+const SAMPLED_ROUTES: f64 = 1e8;
+/// With fewer orders to spend the bag in, sets are too small for tails to pay.
+const TAILED_ORDERS: f64 = 500.0;
 /// A round takes one trail for this many bytes of the memory budget, which leaves most of it for the sets.
 const BUDGET_PER_TRAIL: u64 = 512;
 
@@ -23,23 +29,26 @@ pub(super) struct Rounds<'a, 'm> {
     walk: Walk<'a>,
     /// Those of the next round.
     trails: Trails<'m>,
+    bags: Bags<'m>,
     tuning: Tuning,
     meter: &'m Meter,
 }
 
 impl<'a, 'm> Rounds<'a, 'm> {
     pub fn new(problem: &'a Problem, mut walk: Walk<'a>, mut tuning: Tuning, meter: &'m Meter) -> Result<Self, Halt> {
-        let affordable = 1 << (meter.max_memory() / BUDGET_PER_TRAIL).clamp(1, u32::MAX.into()).ilog2();
+        let affordable = 1 << (meter.max_memory() / BUDGET_PER_TRAIL).clamp(1, 1 << 30).ilog2();
         tuning.round_trails = tuning.round_trails.min(affordable);
-        Ok(Self { problem, trails: walk.next_trails(tuning.round_trails, meter)?, walk, tuning, meter })
+        let trails = walk.next_trails(tuning.round_trails, meter)?;
+        Ok(Self { problem, trails, walk, bags: Bags::new(problem.bag), tuning, meter })
     }
 
-    /// Roughly how many routes the next round covers.
-    pub fn routes(&self) -> usize {
-        if self.tuning.eager {
-            return usize::MAX;
-        }
-        (self.problem.orders(self.trails.longest()) * self.trails.whole().len() as f64) as usize
+    /// Roughly how many routes the next round covers. It is a double so that every platform makes the same choices.
+    pub fn routes(&self) -> f64 {
+        if self.tuning.eager { f64::INFINITY } else { self.orders() * self.trails.whole().len() as f64 }
+    }
+
+    fn orders(&self) -> f64 {
+        self.problem.orders(self.trails.longest())
     }
 
     /// Returns the values found, and why they are not all if they are not.
@@ -49,19 +58,40 @@ impl<'a, 'm> Rounds<'a, 'm> {
     }
 
     fn run_into<S: Sets<'m>>(&mut self, sets: &mut S) -> Result<(), Halt> {
-        let (meter, mut bags) = (self.meter, Bags::new(self.problem.bag));
-        let threads_if = |worthwhile: bool| if worthwhile || self.tuning.eager { meter.threads() } else { 1 };
+        let mut needs_sample = self.routes() > SAMPLED_ROUTES;
         loop {
-            let plan = Plan::new(&self.trails, threads_if(self.trails.whole().len() > SHARED_TRAILS), meter)?;
-            bags.grow(self.trails.longest(), meter)?;
+            let plan = self.plan(self.trails.whole())?;
+            self.bags.grow(self.trails.longest(), self.meter)?;
+            if std::mem::take(&mut needs_sample) {
+                for trails in sample::trails(&self.trails, &plan) {
+                    self.search(&self.plan(&trails)?, sets)?;
+                }
+            }
             // Nothing tells how many rounds are to come, so only the last has a progress bar.
-            meter.expect_steps(if self.walk.is_done() { plan.nodes.len() as u64 } else { 0 });
-            let answer = evaluate(sets, &plan, &bags, threads_if(self.routes() > SHARED_ROUTES), meter)?;
-            sets.keep(answer.set(0))?;
+            self.meter.expect_steps(if self.walk.is_done() { plan.nodes.len() as u64 } else { 0 });
+            self.search(&plan, sets)?;
             if self.walk.is_done() {
                 return Ok(());
             }
-            self.trails = self.walk.next_trails(self.tuning.round_trails, meter)?;
+            self.trails = self.walk.next_trails(self.tuning.round_trails, self.meter)?;
         }
+    }
+
+    fn plan(&self, whole: &[Trail]) -> Result<Plan<'m>, Halt> {
+        Ok(Plan::new(&self.trails, whole, self.threads_if(whole.len() > SHARED_TRAILS), self.meter)?)
+    }
+
+    fn search<S: Sets<'m>>(&self, plan: &Plan<'m>, sets: &mut S) -> Result<(), Halt> {
+        let Self { problem, bags, meter, .. } = self;
+        let tails_pay = self.tuning.eager || (self.orders() > TAILED_ORDERS && problem.scaling_moves() >= 2);
+        let tails =
+            if S::TAKES_EXITS && tails_pay { Tails::new(problem, plan, bags, meter)? } else { Tails::none(meter) };
+        let threads = self.threads_if(self.routes() > SHARED_ROUTES);
+        let root = evaluate(sets, plan, bags, &tails, threads, meter)?;
+        sets.end_round(root.set(0), threads)
+    }
+
+    fn threads_if(&self, worthwhile: bool) -> usize {
+        if worthwhile || self.tuning.eager { self.meter.threads() } else { 1 }
     }
 }

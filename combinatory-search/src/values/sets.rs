@@ -3,31 +3,39 @@
 use combinatory_core::Op;
 
 use super::Store;
+use super::tails::Exit;
 use super::trails::Tile;
 use crate::budget::memory::Loan;
 use crate::budget::meter::{Halt, PendingWork};
 
-/// A way to hold sets of values, and to apply an operation to all of one. It also gathers the answer.
+/// A way to hold sets of values, and to apply a move to all of one. It also gathers the answer.
 pub(super) trait Sets<'m>: Sync {
     /// Empty by default.
     type Set: Default + Send + Sync;
     /// One thread's space for a union in progress.
     type Scratch: Send;
+    /// Whether shifting a set is so cheap that [tails](super::tails) pay. If not, [`Sets::exit`] is never called.
+    const TAKES_EXITS: bool = false;
 
-    fn new_scratch(&self) -> Result<Self::Scratch, Halt>;
+    fn new_scratch(&self) -> Self::Scratch;
 
-    /// Takes the union of `images`, and of the start value if `with_start`. `memory` is to cover the new set.
+    /// The union of what the rules allow of `images`, and of the start value if `with_start`. `memory` is to cover it.
     fn union(
         &self,
         scratch: &mut Self::Scratch,
         images: &[Image<Self::Set>],
         with_start: bool,
         memory: &Loan,
-        tab: &mut PendingWork,
+        work: &mut PendingWork,
     ) -> Result<Self::Set, Halt>;
 
-    /// Adds a set to the answer: all of it, or on failure none.
-    fn keep(&mut self, set: &Self::Set) -> Result<(), Halt>;
+    /// Notes what a set finishes on through an exit, until the round ends.
+    fn exit(&self, _: &mut Self::Scratch, _: &Self::Set, _: Exit, _: &mut PendingWork) -> Result<(), Halt> {
+        unreachable!("sets that take no exits are given no tails")
+    }
+
+    /// Adds the root's set and the round's exits to the answer: all of them, or on failure none.
+    fn end_round(&mut self, root: &Self::Set, threads: usize) -> Result<(), Halt>;
 
     fn into_answer(self) -> Store;
 }

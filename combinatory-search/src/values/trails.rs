@@ -44,8 +44,17 @@ impl Trails<'_> {
 
     /// The length of the longest of those.
     pub fn longest(&self) -> usize {
-        let shorter = |&trail: &Trail| Some(self.split_last(trail)?.0);
-        std::iter::successors(self.whole.last().copied(), shorter).skip(1).count()
+        self.whole.last().map_or(0, |&trail| self.len_of(trail))
+    }
+
+    /// Those that have that length.
+    pub fn longest_whole(&self) -> &[Trail] {
+        let longest = self.longest();
+        &self.whole[self.whole.partition_point(|&trail| self.len_of(trail) < longest)..]
+    }
+
+    fn len_of(&self, trail: Trail) -> usize {
+        std::iter::successors(Some(trail), |&trail| Some(self.split_last(trail)?.0)).count() - 1
     }
 }
 
@@ -96,15 +105,15 @@ impl<'a> Walk<'a> {
         for spot in self.paths.path() {
             trails.push(extend(&mut twigs, trails[trails.len() - 1], self.tile_at[usize::from(spot)])?);
         }
-        let (mut steps_left, most, mut tab) = (most * STEPS_PER_TRAIL, most + twigs.len(), PendingWork::default());
+        let (mut steps_left, most, mut work) = (most * STEPS_PER_TRAIL, most + twigs.len(), PendingWork::default());
         while twigs.len() < most && steps_left > 0 {
             let Some(step) = self.paths.next() else { break };
-            tab.spend(meter, STEP_WORK)?;
+            work.spend(meter, STEP_WORK)?;
             steps_left -= 1;
             trails.truncate(step.len);
             trails.push(extend(&mut twigs, trails[step.len - 1], self.tile_at[usize::from(step.spot)])?);
         }
-        tab.settle(meter)?;
+        work.settle(meter)?;
         self.renumber(&twigs, meter)
     }
 

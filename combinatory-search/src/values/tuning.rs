@@ -5,7 +5,7 @@
 pub struct Tuning {
     /// The quickest kind of set that may be used.
     pub sets: SetKind,
-    /// Whether to treat a small job as a large one, with threads and words.
+    /// Whether to treat a small job as a large one, with threads, bitsets, tails and a sample.
     pub eager: bool,
     /// The most trails that a round gathers.
     pub round_trails: usize,
@@ -15,10 +15,10 @@ pub struct Tuning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(not(feature = "internals"), allow(dead_code))]
 pub enum SetKind {
-    /// Words, with the best instructions of this processor.
-    Words,
-    /// Words, with instructions that every processor has.
-    PortableWords,
+    /// Bitsets, with the best instructions of this processor.
+    Bitsets,
+    /// Bitsets, with instructions that every processor has.
+    PortableBitsets,
     /// Sorted 64-bit multiples of one fraction.
     Scaled,
     /// Sorted fractions.
@@ -28,6 +28,6 @@ pub enum SetKind {
 impl Default for Tuning {
     fn default() -> Self {
         // Two million trails take about 150 MB to plan.
-        Self { sets: SetKind::Words, eager: false, round_trails: 1 << 21 }
+        Self { sets: SetKind::Bitsets, eager: false, round_trails: 1 << 21 }
     }
 }

@@ -12,7 +12,7 @@ use proptest::sample::{Index, select};
 use crate::brute_force;
 use crate::levels::{any_position, level, seeded};
 
-const KINDS: [SetKind; 4] = [SetKind::Words, SetKind::PortableWords, SetKind::Scaled, SetKind::Fractions];
+const KINDS: [SetKind; 4] = [SetKind::Bitsets, SetKind::PortableBitsets, SetKind::Scaled, SetKind::Fractions];
 
 fn eager(sets: SetKind) -> Tuning {
     Tuning { sets, eager: true, ..Tuning::default() }
@@ -87,7 +87,7 @@ proptest! {
     #[test]
     fn full_words_hold_what_sorted_lists_do(level in dense_level()) {
         let truth = listed(values_tuned(&level, eager(SetKind::Scaled), &Options::new()).unwrap());
-        for sets in [SetKind::Words, SetKind::PortableWords] {
+        for sets in [SetKind::Bitsets, SetKind::PortableBitsets] {
             let found = values_tuned(&level, eager(sets), &Options::new().threads(2)).unwrap();
             prop_assert!(listed(found) == truth, "{:?}", sets);
         }

@@ -1,4 +1,4 @@
-//! Sets of values as sorted lists: the general path, for decimals, large tiles, many divisions and bitwise operations.
+//! Sets of values as sorted lists: the general path, for values that are too few or too far apart for bitsets.
 
 mod scaled;
 
@@ -26,16 +26,16 @@ pub(super) trait Arithmetic: Sync {
     const MERGE_WORK: u64;
 
     fn start(&self) -> Self::Number;
-    /// Replaces each number with `number OP tile`.
-    fn apply(&self, op: Op, tile: Tile, numbers: &mut [Self::Number]) -> Result<(), Error>;
+    /// Replaces each number with `number OP tile`. Those that the rules allow come first, and their count is returned.
+    fn apply(&self, op: Op, tile: Tile, numbers: &mut [Self::Number]) -> Result<usize, Error>;
     fn store(&self, numbers: Vec<Self::Number>) -> Store;
 }
 
 /// The fractions of the rules themselves, which hold anything and notice an overflow.
 #[derive(Debug)]
-pub(super) struct Fractions<'a>(pub &'a Problem);
+pub(super) struct Unscaled<'a>(pub &'a Problem);
 
-impl Arithmetic for Fractions<'_> {
+impl Arithmetic for Unscaled<'_> {
     type Number = Value;
     const APPLY_WORK: u64 = 40;
     const MERGE_WORK: u64 = 15;
@@ -44,9 +44,15 @@ impl Arithmetic for Fractions<'_> {
         self.0.start
     }
 
-    fn apply(&self, op: Op, tile: Tile, numbers: &mut [Value]) -> Result<(), Error> {
-        let tile = self.0.tiles[usize::from(tile)];
-        numbers.iter_mut().try_for_each(|number| op.apply(*number, tile).map(|result| *number = result))
+    fn apply(&self, op: Op, tile: Tile, numbers: &mut [Value]) -> Result<usize, Error> {
+        let (tile, mut allowed) = (self.0.tile(tile), 0);
+        for at in 0..numbers.len() {
+            if let Some(result) = self.0.rules.apply(op, numbers[at], tile)? {
+                numbers[allowed] = result;
+                allowed += 1;
+            }
+        }
+        Ok(allowed)
     }
 
     fn store(&self, numbers: Vec<Value>) -> Store {
@@ -83,17 +89,18 @@ impl<'m, A: Arithmetic> SortedSets<'m, A> {
         &self,
         image: &Image<Box<[A::Number]>>,
         run: &mut Held<'m, A::Number>,
-        tab: &mut PendingWork,
+        work: &mut PendingWork,
     ) -> Result<(), Halt> {
         run.reserve(image.of.len())?;
         for batch in image.of.chunks(BATCH) {
-            tab.spend(self.meter, batch.len() as u64 * A::APPLY_WORK)?;
+            work.spend(self.meter, batch.len() as u64 * A::APPLY_WORK)?;
             let done = run.len();
             run.extend_from_slice(batch)?;
-            self.arithmetic.apply(image.op, image.tile, &mut run[done..])?;
+            let allowed = self.arithmetic.apply(image.op, image.tile, &mut run[done..])?;
+            run.truncate(done + allowed);
         }
         if image.op.is_bitwise() {
-            tab.spend(self.meter, run.len() as u64 * A::MERGE_WORK * 4)?;
+            work.spend(self.meter, run.len() as u64 * A::MERGE_WORK * 4)?;
             run.sort_unstable();
             run.dedup();
         } else if run.first() > run.last() {
@@ -107,7 +114,7 @@ impl<'m, A: Arithmetic> SortedSets<'m, A> {
     fn collapse(
         &self,
         scratch: &mut Scratch<'m, A::Number>,
-        tab: &mut PendingWork,
+        work: &mut PendingWork,
         crowded: impl Fn(usize, usize) -> bool,
     ) -> Result<(), Stop> {
         while let [.., older, newer] = &scratch.runs[..]
@@ -115,7 +122,7 @@ impl<'m, A: Arithmetic> SortedSets<'m, A> {
         {
             let mut merged = self.empty_run(scratch);
             let pair = scratch.runs.len() - 2;
-            self.merge(&scratch.runs[pair], &scratch.runs[pair + 1], &mut merged, tab)?;
+            self.merge(&scratch.runs[pair], &scratch.runs[pair + 1], &mut merged, work)?;
             scratch.spare.extend(scratch.runs.drain(pair..));
             scratch.runs.push(merged);
         }
@@ -127,7 +134,7 @@ impl<'m, A: Arithmetic> SortedSets<'m, A> {
         mut a: &[A::Number],
         mut b: &[A::Number],
         into: &mut Held<'m, A::Number>,
-        tab: &mut PendingWork,
+        work: &mut PendingWork,
     ) -> Result<(), Stop> {
         into.reserve(a.len() + b.len())?;
         while !a.is_empty() && !b.is_empty() {
@@ -143,7 +150,7 @@ impl<'m, A: Arithmetic> SortedSets<'m, A> {
                 count += 1;
             }
             into.truncate(done + count);
-            tab.spend(self.meter, count as u64 * A::MERGE_WORK)?;
+            work.spend(self.meter, count as u64 * A::MERGE_WORK)?;
             (a, b) = (&a[i..], &b[j..]);
         }
         into.extend_from_slice(a)?;
@@ -155,8 +162,8 @@ impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'m, A> {
     type Set = Box<[A::Number]>;
     type Scratch = Scratch<'m, A::Number>;
 
-    fn new_scratch(&self) -> Result<Self::Scratch, Halt> {
-        Ok(Scratch { runs: Vec::new(), spare: Vec::new() })
+    fn new_scratch(&self) -> Self::Scratch {
+        Scratch { runs: Vec::new(), spare: Vec::new() }
     }
 
     fn union(
@@ -165,7 +172,7 @@ impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'m, A> {
         images: &[Image<Self::Set>],
         with_start: bool,
         memory: &Loan,
-        tab: &mut PendingWork,
+        work: &mut PendingWork,
     ) -> Result<Self::Set, Halt> {
         scratch.spare.append(&mut scratch.runs);
         if with_start {
@@ -175,19 +182,19 @@ impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'m, A> {
         }
         for image in images {
             let mut run = self.empty_run(scratch);
-            self.run_of(image, &mut run, tab)?;
+            self.run_of(image, &mut run, work)?;
             scratch.runs.push(run);
-            self.collapse(scratch, tab, |older, newer| older <= 2 * newer)?;
+            self.collapse(scratch, work, |older, newer| older <= 2 * newer)?;
         }
-        self.collapse(scratch, tab, |_, _| true)?;
+        self.collapse(scratch, work, |_, _| true)?;
         Ok(memory.copy(scratch.runs.first().map_or(&[], |run| run))?)
     }
 
-    fn keep(&mut self, numbers: &Self::Set) -> Result<(), Halt> {
-        let (mut merged, mut tab) = (Held::new(self.meter), PendingWork::default());
-        self.merge(&self.found, numbers, &mut merged, &mut tab)?;
+    fn end_round(&mut self, numbers: &Self::Set, _threads: usize) -> Result<(), Halt> {
+        let (mut merged, mut work) = (Held::new(self.meter), PendingWork::default());
+        self.merge(&self.found, numbers, &mut merged, &mut work)?;
         swap(&mut self.found, &mut merged);
-        Ok(tab.settle(self.meter)?)
+        Ok(work.settle(self.meter)?)
     }
 
     fn into_answer(self) -> Store {

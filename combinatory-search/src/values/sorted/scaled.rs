@@ -1,16 +1,24 @@
 //! Values as whole multiples of one small fraction, when bounds show that 64 bits hold them all.
 
-use combinatory_core::{Error, Op, Value};
+use std::ops::Range;
+
+use combinatory_core::{Error, Op, Rules, Value};
 
 use super::Arithmetic;
+use crate::values::problem::lcm_of;
 use crate::values::trails::Tile;
 use crate::values::{Problem, Store};
+
+/// Every number is nearer to zero than this.
+const LIMIT: i64 = 1 << 62;
 
 #[derive(Debug)]
 pub(in crate::values) struct Scaled<'a> {
     problem: &'a Problem,
     /// A multiple of every denominator that a route can give. A number `n` stands for `n / scale`.
     scale: i64,
+    /// The numbers from the floor to the ceiling.
+    allowed: Range<i64>,
 }
 
 impl<'a> Scaled<'a> {
@@ -19,15 +27,32 @@ impl<'a> Scaled<'a> {
         let times = |op| problem.bag.count(op) as u32;
         let power_of_lcm = |part: fn(Value) -> i128, power: u32| match power {
             0 => Some(1),
-            _ => problem.tiles.iter().try_fold(1, |all, &tile| lcm(all, part(tile).abs()))?.checked_pow(power),
+            _ => lcm_of(&problem.tiles, part)?.checked_pow(power),
         };
         // Each `*` can bring in a tile's denominator, as can all the `+` and `-` between them, and each `/` a numerator.
         let scale = power_of_lcm(Value::denominator, times(Op::Multiply) + 1)?
             .checked_mul(power_of_lcm(Value::numerator, times(Op::Divide))?)?
             .checked_mul(problem.start.denominator())?;
         let largest_tile = problem.tiles.iter().map(|tile| tile.to_f64().abs()).fold(1.0, f64::max);
-        (problem.bound.max(largest_tile) * (scale as f64) < (1u64 << 62) as f64)
-            .then_some(Self { problem, scale: scale as i64 })
+        if problem.bound.max(largest_tile) * scale as f64 >= LIMIT as f64 {
+            return None;
+        }
+        let Rules { floor, ceiling, .. } = problem.rules;
+        let allowed = floor.map_or(-LIMIT, |floor| first_where(scale, |value| value >= floor))
+            ..ceiling.map_or(LIMIT, |ceiling| first_where(scale, |value| value > ceiling));
+        Some(Self { problem, scale: scale as i64, allowed })
+    }
+
+    /// Moves the numbers that the rules allow to the front, and returns their count.
+    fn keep_allowed(&self, numbers: &mut [i64]) -> usize {
+        let mut kept = 0;
+        for at in 0..numbers.len() {
+            let number = numbers[at];
+            numbers[kept] = number;
+            kept +=
+                usize::from(self.allowed.contains(&number) && !(self.problem.rules.whole && number % self.scale != 0));
+        }
+        kept
     }
 
     fn number(&self, value: Value) -> i64 {
@@ -44,8 +69,8 @@ impl Arithmetic for Scaled<'_> {
         self.number(self.problem.start)
     }
 
-    fn apply(&self, op: Op, tile: Tile, numbers: &mut [i64]) -> Result<(), Error> {
-        let tile = self.problem.tiles[usize::from(tile)];
+    fn apply(&self, op: Op, tile: Tile, numbers: &mut [i64]) -> Result<usize, Error> {
+        let tile = self.problem.tile(tile);
         let (top, bottom) = (tile.numerator() as i64, tile.denominator() as i64);
         match op {
             Op::Add | Op::Subtract => {
@@ -55,12 +80,12 @@ impl Arithmetic for Scaled<'_> {
             Op::Multiply => scale_exactly(numbers, top, bottom),
             Op::Divide => scale_exactly(numbers, bottom, top),
             _ => {
-                for number in numbers {
+                for number in &mut *numbers {
                     *number = op.apply((*number / self.scale).into(), tile)?.numerator() as i64 * self.scale;
                 }
             }
         }
-        Ok(())
+        Ok(if self.problem.rules.limits_values() { self.keep_allowed(numbers) } else { numbers.len() })
     }
 
     fn store(&self, numbers: Vec<i64>) -> Store {
@@ -79,6 +104,17 @@ fn scale_exactly(numbers: &mut [i64], top: i64, bottom: i64) {
     numbers.iter_mut().for_each(|number| *number = (*number >> shift).wrapping_mul(factor));
 }
 
-fn lcm(a: i128, b: i128) -> Option<i128> {
-    a.checked_mul(Value::new(a, b)?.denominator())
+/// The least number whose value has a property that all greater ones share, or [`LIMIT`]. It is found by halving, since
+/// a floor or a ceiling times the scale might overflow.
+fn first_where(scale: i128, holds: impl Fn(Value) -> bool) -> i64 {
+    let (mut low, mut high) = (-LIMIT, LIMIT);
+    while low < high {
+        let middle = (low + high) >> 1;
+        if holds(Value::new(middle.into(), scale).expect("a scale is positive")) {
+            high = middle
+        } else {
+            low = middle + 1
+        }
+    }
+    low
 }

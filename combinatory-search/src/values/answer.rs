@@ -5,7 +5,7 @@ use std::ops::{Bound, RangeBounds};
 
 use combinatory_core::Value;
 
-use super::words::Listing;
+use super::bitsets::Listing;
 use crate::Stop;
 
 /// A set of exact values. On an ordinary board it takes less than a byte for each.
@@ -31,7 +31,7 @@ pub struct Values {
 /// The values as the search held them, ascending.
 #[derive(Clone, Debug)]
 pub(super) enum Store {
-    Words(Listing),
+    Bits(Listing),
     Scaled { numbers: Vec<i64>, scale: i64 },
     Fractions(Vec<Value>),
 }
@@ -45,7 +45,7 @@ impl Default for Store {
 impl Values {
     pub(super) fn new(store: Store, stopped: Option<Stop>) -> Self {
         let len = match &store {
-            Store::Words(listing) => listing.len(),
+            Store::Bits(listing) => listing.len(),
             Store::Scaled { numbers, .. } => numbers.len() as u64,
             Store::Fractions(values) => values.len() as u64,
         };
@@ -70,7 +70,7 @@ impl Values {
     /// Whether `value` is one of them.
     pub fn contains(&self, value: Value) -> bool {
         match &self.store {
-            Store::Words(listing) => listing.contains(value),
+            Store::Bits(listing) => listing.contains(value),
             _ => self.rank(value).1,
         }
     }
@@ -88,7 +88,7 @@ impl Values {
     /// The value that has `index` smaller ones, so that `nth(len() / 2)` is the median.
     pub fn nth(&self, index: u64) -> Option<Value> {
         match &self.store {
-            Store::Words(listing) => listing.nth(index),
+            Store::Bits(listing) => listing.nth(index),
             Store::Scaled { numbers, scale } => Some(unscaled(*numbers.get(usize::try_from(index).ok()?)?, *scale)),
             Store::Fractions(values) => values.get(usize::try_from(index).ok()?).copied(),
         }
@@ -131,7 +131,7 @@ impl Values {
     /// How many values are below `value`, and whether it is one.
     fn rank(&self, value: Value) -> (u64, bool) {
         let place = match &self.store {
-            Store::Words(listing) => return listing.rank(value),
+            Store::Bits(listing) => return listing.rank(value),
             Store::Scaled { numbers, scale } => {
                 numbers.binary_search_by_key(&value, |&number| unscaled(number, *scale))
             }
@@ -148,7 +148,7 @@ impl Values {
         };
         let skipped = || near.map_or(0, |near| self.rank(near).0 as usize);
         let values: Box<dyn Iterator<Item = Value> + Send> = match &self.store {
-            Store::Words(listing) => Box::new(listing.iter_near(near, integers_only)),
+            Store::Bits(listing) => Box::new(listing.iter_near(near, integers_only)),
             Store::Scaled { numbers, scale } => Box::new(numbers[skipped()..].iter().map(|&it| unscaled(it, *scale))),
             Store::Fractions(values) => Box::new(values[skipped()..].iter().copied()),
         };

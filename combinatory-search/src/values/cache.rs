@@ -15,7 +15,7 @@ use crate::budget::meter::Meter;
 
 type Readers<Reader> = SmallVec<[Reader; 1]>;
 
-pub(super) struct Shelf<'m, Table, Reader> {
+pub(super) struct TableCache<'m, Table, Reader> {
     meter: &'m Meter,
     places: Held<'m, Mutex<Place<Table, Reader>>>,
     /// The nodes whose tables have been kept, oldest first. Some have since been dropped.
@@ -45,7 +45,7 @@ pub(super) enum Reply<Table, Reader> {
     },
 }
 
-impl<'m, Table: Clone, Reader> Shelf<'m, Table, Reader> {
+impl<'m, Table: Clone, Reader> TableCache<'m, Table, Reader> {
     pub fn new(plan: &Plan, meter: &'m Meter) -> Result<Self, Stop> {
         let empty = || Mutex::new(Place { parents_to_come: 0, ordered_before: false, stock: Stock::None });
         let mut places = Held::new(meter);

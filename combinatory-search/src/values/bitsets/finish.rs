@@ -1,0 +1,138 @@
+//! Taking sets through their [exits](crate::values::tails), straight into the answer.
+//!
+//! An exit asks for `(value OP tile) + offset`. Where the operation multiplies or divides, most of the offset can be
+//! added first: `7x + 23` is `7(x + 3) + 2`, and `x/7 + 23` is `(x + 161)/7`. So such a set is only shifted, into a pool
+//! of values that all wait for the same move, here `7x + 2`. That move, the costly part, is made once for the pool.
+
+use std::sync::{Arc, Mutex};
+
+use combinatory_core::{Op, Value};
+use dashmap::DashMap;
+use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
+
+use super::class::Split;
+use super::image::amount;
+use super::pool::Pool;
+use super::set::{Draft, Rows};
+use super::{Bitsets, Scratch};
+use crate::Stop;
+use crate::budget::meter::{Meter, PendingWork};
+use crate::budget::scheduler::{self, Queue};
+use crate::values::cache::lock;
+use crate::values::tails::Exit;
+
+/// A move has a pool for each remainder, so a larger tile would have too many.
+const LARGEST_POOLED: i128 = 32;
+/// Rows shorter than this many words cost more to find in each remainder's pool than to multiply at once.
+const SHORTEST_POOLED: usize = 6;
+
+/// The last of a route: `value OP tile + remainder`, the remainder counted in a unit that [`Slope`] gives.
+type LastMove = (Op, Value, i64);
+
+/// What the exits of one round have given so far.
+#[derive(Debug)]
+pub(super) struct Pools<'m> {
+    finished: Mutex<Pool<'m>>,
+    waiting: DashMap<LastMove, Arc<Mutex<Pool<'m>>>, FxBuildHasher>,
+}
+
+impl<'m> Pools<'m> {
+    pub fn new(meter: &'m Meter) -> Self {
+        Self {
+            finished: Mutex::new(Pool::new(meter)),
+            waiting: DashMap::with_hasher_and_shard_amount(FxBuildHasher, 4),
+        }
+    }
+}
+
+/// What a move multiplies by, as `top / bottom` with a positive `bottom`.
+#[derive(Clone, Copy, Debug)]
+struct Slope {
+    top: i64,
+    bottom: i64,
+}
+
+impl Slope {
+    const ONE: Self = Self { top: 1, bottom: 1 };
+
+    fn of(op: Op, tile: Value) -> Option<Self> {
+        let (top, bottom) = (tile.numerator() as i64, tile.denominator() as i64);
+        match op {
+            _ if tile.numerator().abs().max(tile.denominator()) > LARGEST_POOLED => None,
+            Op::Multiply => Some(Self { top, bottom }),
+            Op::Divide => Some(Self { top: bottom * top.signum(), bottom: top.abs() }),
+            _ => None,
+        }
+    }
+
+    /// Writes each `offset / scale` as `shift * self + remainder / (scale * bottom)`, and visits each remainder with its
+    /// shifts, ascending.
+    fn split(
+        self,
+        offsets: &[i64],
+        scale: u32,
+        mut visit: impl FnMut(i64, &[i64]) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let step = self.top * i64::from(scale);
+        let split = |offset: &i64| ((offset * self.bottom).rem_euclid(step), (offset * self.bottom).div_euclid(step));
+        let mut pairs: SmallVec<[_; 32]> = offsets.iter().map(split).collect();
+        pairs.sort_unstable();
+        pairs.chunk_by(|a, b| a.0 == b.0).try_for_each(|pairs| {
+            visit(pairs[0].0, &pairs.iter().map(|&(_, shift)| shift).collect::<SmallVec<[_; 32]>>())
+        })
+    }
+}
+
+impl<'m> Bitsets<'_, 'm> {
+    pub(super) fn take_exit(
+        &self,
+        scratch: &mut Scratch<'m>,
+        rows: Rows,
+        exit: Exit,
+        work: &mut PendingWork,
+    ) -> Result<(), Stop> {
+        let Exit { op, tile, offsets, scale } = exit;
+        let (rows, amount) = if let Some(amount) = amount(op, tile) {
+            (rows, amount)
+        } else if let Some(slope) = Slope::of(op, tile)
+            && (op == Op::Divide || rows.words.len() >= rows.rows.len() * SHORTEST_POOLED)
+        {
+            return slope.split(offsets, scale, |remainder, shifts| {
+                let new_pool = || Arc::new(Mutex::new(Pool::new(self.meter)));
+                let pool = self.pools.waiting.entry((op, tile, remainder)).or_insert_with(new_pool).clone();
+                lock(&pool).pour(rows, Split::default(), shifts, self.kernels, work)
+            });
+        } else {
+            scratch.images.clear();
+            scratch.steps.apply(rows, (op, tile), None, &mut scratch.images, work)?;
+            (scratch.images.rows(), Split::default())
+        };
+        Slope::ONE.split(offsets, scale, |remainder, shifts| {
+            lock(&self.pools.finished).pour(rows, amount.plus(Split::new(remainder, scale)), shifts, self.kernels, work)
+        })
+    }
+
+    /// Makes the move that each pool waits for, and returns all that the round's exits have given.
+    pub(super) fn drain_pools(&mut self, scale: u32, threads: usize) -> Result<Draft<'m>, Stop> {
+        let Pools { finished, waiting } = std::mem::replace(&mut self.pools, Pools::new(self.meter));
+        let finish = |(pooled, scratch): &mut (Draft<'m>, Scratch<'m>), ((op, tile, remainder), pool), _: &Queue<_>| {
+            let (pool, mut work): (Arc<Mutex<Pool>>, _) = (pool, PendingWork::default());
+            pooled.clear();
+            std::mem::replace(&mut *lock(&pool), Pool::new(self.meter)).drain(pooled)?;
+            scratch.images.clear();
+            scratch.steps.apply(pooled.rows(), (op, tile), None, &mut scratch.images, &mut work)?;
+            let slope = Slope::of(op, tile).expect("only a move with a slope has a pool");
+            let amount = Split::new(remainder, scale * slope.bottom as u32);
+            lock(&finished).pour(scratch.images.rows(), amount, &[0], self.kernels, &mut work)?;
+            work.settle(self.meter)
+        };
+        let pools: Vec<_> = waiting.into_iter().collect();
+        let new_state = || (Draft::new(self.meter), Scratch::new(self.kernels, self.meter));
+        scheduler::run(threads.min(pools.len()), pools.into_iter(), new_state, finish).1?;
+
+        let mut all = Draft::new(self.meter);
+        std::mem::replace(&mut *lock(&finished), Pool::new(self.meter)).drain(&mut all)?;
+        Ok(all)
+    }
+}

@@ -1,0 +1,141 @@
+//! The three loops that nearly every word goes through, and the choice of instructions for them.
+
+use super::combs;
+#[cfg(target_arch = "x86_64")]
+use super::x86::Extensions;
+
+/// Calls `$kernel` with the factor as a constant, or is `$otherwise` if the factor is too large to have a kernel.
+macro_rules! by_factor {
+    ($factor:expr, $kernel:ident($words:expr, $into:expr), $otherwise:expr) => {
+        by_factor!($factor, $kernel($words, $into), $otherwise, 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16)
+    };
+    ($factor:expr, $kernel:ident($words:expr, $into:expr), $otherwise:expr, $($size:literal)*) => {
+        match $factor {
+            $($size => $kernel::<$size>($words, $into),)*
+            _ => $otherwise,
+        }
+    };
+}
+#[cfg(target_arch = "x86_64")]
+pub(super) use by_factor;
+
+/// A row of this many words is worth a call to a vector loop.
+const LONG_ROW: usize = 5;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Kernels {
+    #[cfg(target_arch = "x86_64")]
+    extensions: Option<Extensions>,
+}
+
+impl Kernels {
+    /// The quickest that this processor runs. The default ones run on any.
+    pub fn detect() -> Self {
+        Self {
+            #[cfg(target_arch = "x86_64")]
+            extensions: Extensions::detect(),
+        }
+    }
+
+    /// ORs `words`, moved up by `shift` bits, into one word more than they are.
+    #[inline(always)]
+    pub fn or_shifted(self, words: &[u64], shift: u32, into: &mut [u64]) {
+        if words.len() < LONG_ROW {
+            let mut carried = 0;
+            for (&word, into) in words.iter().zip(&mut *into) {
+                *into |= word << shift | std::mem::replace(&mut carried, spill(word, shift));
+            }
+            into[words.len()] |= carried;
+            return;
+        }
+        #[cfg(target_arch = "x86_64")]
+        if let Some(extensions) = self.extensions {
+            return extensions.or_shifted(words, shift, into);
+        }
+        or_shifted(words, shift, into);
+    }
+
+    /// See [`combs::spread`].
+    #[inline]
+    pub fn spread(self, factor: usize, words: &[u64], into: &mut [u64]) {
+        use combs::spread;
+        #[cfg(target_arch = "x86_64")]
+        if let Some(extensions) = self.extensions {
+            return extensions.spread(factor, words, into);
+        }
+        by_factor!(factor, spread(words, into), combs::spread_bits(factor, words, into));
+    }
+
+    /// See [`combs::deal`].
+    #[inline]
+    pub fn deal(self, factor: usize, words: &[u64], into: &mut [u64]) {
+        use combs::deal;
+        #[cfg(target_arch = "x86_64")]
+        if let Some(extensions) = self.extensions {
+            return extensions.deal(factor, words, into);
+        }
+        by_factor!(factor, deal(words, into), combs::deal_bits(factor, words, into));
+    }
+}
+
+/// No step of this loop waits for the one before, so the compiler makes vector instructions of it on any processor.
+#[inline(always)]
+pub(super) fn or_shifted(words: &[u64], shift: u32, into: &mut [u64]) {
+    let len = words.len();
+    into[0] |= words[0] << shift;
+    for ((into, &word), &before) in into[1..len].iter_mut().zip(&words[1..]).zip(words) {
+        *into |= word << shift | spill(before, shift);
+    }
+    into[len] |= spill(words[len - 1], shift);
+}
+
+/// The bits that a shift pushes out of a word. It takes two steps because a shift by 64 is not allowed.
+#[inline(always)]
+fn spill(word: u64, shift: u32) -> u64 {
+    word >> 1 >> (63 - shift)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn bit(words: &[u64], at: usize) -> bool {
+        words.get(at / 64).is_some_and(|word| word >> (at % 64) & 1 == 1)
+    }
+
+    fn row() -> impl Strategy<Value = Vec<u64>> {
+        let sparse = any::<[u64; 3]>().prop_map(|[a, b, c]| a & b & c);
+        prop::collection::vec(prop_oneof![Just(0), Just(u64::MAX), any::<u64>(), sparse], 1..40)
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn every_kernel_puts_each_bit_where_arithmetic_does(words in row()) {
+            for kernels in [Kernels::default(), Kernels::detect()] {
+                for factor in 2..=18 {
+                    let mut spread = vec![!0; words.len() * factor];
+                    kernels.spread(factor, &words, &mut spread);
+                    let is_right = |at| bit(&spread, at) == (at % factor == 0 && bit(&words, at / factor));
+                    prop_assert!((0..64 * spread.len()).all(is_right), "times {}", factor);
+
+                    let hand_len = words.len().div_ceil(factor);
+                    let mut hands = vec![!0; hand_len * factor];
+                    kernels.deal(factor, &words, &mut hands);
+                    let is_right = |at| bit(&hands, at % factor * 64 * hand_len + at / factor) == bit(&words, at);
+                    prop_assert!((0..64 * hands.len()).all(is_right), "over {}", factor);
+                }
+                for shift in [0, 1, 31, 63] {
+                    let mut moved = vec![1; words.len() + 1];
+                    kernels.or_shifted(&words, shift as u32, &mut moved);
+                    let is_right = |at| bit(&moved, at) == (at % 64 == 0 || at >= shift && bit(&words, at - shift));
+                    prop_assert!((0..64 * moved.len()).all(is_right), "plus {}", shift);
+                }
+            }
+        }
+    }
+}

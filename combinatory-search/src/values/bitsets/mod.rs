@@ -1,0 +1,152 @@
+//! Sets of values as bits, so that an instruction moves 64 values or more.
+//!
+//! A value is [split](class) into its fractional part, its *class*, and its whole part. A [*row*](set) holds values of
+//! one class, with a bit for each whole part in a range. A move then makes rows of rows:
+//!
+//! | move | on a row |
+//! | --- | --- |
+//! | `+ t`, `- t` | It begins `t` further on, and a [`union`] shifts it into place. |
+//! | `* t` | It is [spread](combs) to `t` times its length. |
+//! | `/ t` | It is [dealt](combs) into `t` rows, by remainder. |
+//! | `* p/q` | It is divided by `q` and multiplied by `p`, as two [steps](image). |
+//! | `&`, `\|`, `^`, `<<`, `>>` | It joins the whole numbers, and [`bitwise`] moves bits within their words. |
+//!
+//! Sets that have only a tail to come go through [`finish`] into [pools](pool), and the answer is a [`listing`].
+
+mod bitwise;
+mod class;
+mod combs;
+mod finish;
+mod image;
+mod kernels;
+mod limits;
+mod listing;
+mod pool;
+mod scale;
+mod set;
+mod union;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use combinatory_core::Value;
+use smallvec::SmallVec;
+
+use self::class::Split;
+use self::finish::Pools;
+use self::image::{Steps, amount};
+use self::kernels::Kernels;
+use self::limits::Limits;
+pub(super) use self::listing::Listing;
+use self::set::{Bitset, Draft};
+use self::union::Union;
+use super::sets::{Image, Sets};
+use super::tails::Exit;
+use super::{Problem, Store};
+use crate::budget::memory::Loan;
+use crate::budget::meter::{Halt, Meter, PendingWork};
+
+/// Leaves room in 64 bits for a tail's offsets, and for the ends of rows that lie beyond their values.
+const MAX_BOUND: f64 = (1u64 << 54) as f64;
+/// The work of finding a row its place.
+const ROW_WORK: u64 = 12;
+/// The words that are shifted and ORed for one unit of work.
+const WORDS_PER_WORK: u64 = 2;
+/// The rows between looks at the budgets.
+const ROWS_PER_POLL: usize = 256;
+
+#[derive(Debug)]
+pub(super) struct Bitsets<'a, 'm> {
+    problem: &'a Problem,
+    meter: &'m Meter,
+    kernels: Kernels,
+    limits: Option<Limits>,
+    start: Bitset,
+    pools: Pools<'m>,
+    /// The values of the rounds that have ended.
+    found: Bitset,
+    /// Covers those, and the listing that they will become.
+    found_memory: Loan<'m>,
+}
+
+#[derive(Debug)]
+pub(super) struct Scratch<'m> {
+    steps: Steps<'m>,
+    images: Draft<'m>,
+    union: Union<'m>,
+}
+
+impl<'m> Scratch<'m> {
+    fn new(kernels: Kernels, meter: &'m Meter) -> Self {
+        Self { steps: Steps::new(kernels, meter), images: Draft::new(meter), union: Union::new(meter) }
+    }
+}
+
+impl<'a, 'm> Bitsets<'a, 'm> {
+    /// Returns `None` if a whole part, a denominator or a tile might not fit.
+    pub fn new(problem: &'a Problem, portable: bool, meter: &'m Meter) -> Option<Self> {
+        let fits = |tile: &Value| tile.numerator().abs().max(tile.denominator()) <= i128::from(i32::MAX);
+        let all_fit = problem.bound < MAX_BOUND && problem.largest_denominator < f64::from(u32::MAX);
+        (all_fit && problem.tiles.iter().all(fits)).then(|| Self {
+            problem,
+            meter,
+            kernels: if portable { Kernels::default() } else { Kernels::detect() },
+            limits: Limits::of(&problem.rules),
+            start: Bitset::single(Split::of(problem.start)),
+            pools: Pools::new(meter),
+            found: Bitset::default(),
+            found_memory: Loan::new(meter),
+        })
+    }
+}
+
+impl<'m> Sets<'m> for Bitsets<'_, 'm> {
+    type Set = Bitset;
+    type Scratch = Scratch<'m>;
+    const TAKES_EXITS: bool = true;
+
+    fn new_scratch(&self) -> Scratch<'m> {
+        Scratch::new(self.kernels, self.meter)
+    }
+
+    fn union(
+        &self,
+        scratch: &mut Scratch<'m>,
+        images: &[Image<Bitset>],
+        with_start: bool,
+        memory: &Loan,
+        work: &mut PendingWork,
+    ) -> Result<Bitset, Halt> {
+        let mut parts = SmallVec::<[_; 24]>::new();
+        scratch.images.clear();
+        for image in images.iter().filter(|image| !image.of.rows.is_empty()) {
+            let (rows, op, tile) = (image.of.rows(), image.op, self.problem.tile(image.tile));
+            match amount(op, tile).filter(|_| self.limits.is_none()) {
+                Some(amount) => parts.push((rows, amount)),
+                None => scratch.steps.apply(rows, (op, tile), self.limits.as_ref(), &mut scratch.images, work)?,
+            }
+        }
+        parts.push((scratch.images.rows(), Split::default()));
+        parts.extend(with_start.then_some((self.start.rows(), Split::default())));
+        Ok(scratch.union.of(&parts, self.kernels, memory, work)?)
+    }
+
+    fn exit(&self, scratch: &mut Scratch<'m>, set: &Bitset, exit: Exit, work: &mut PendingWork) -> Result<(), Halt> {
+        Ok(if set.rows.is_empty() { Ok(()) } else { self.take_exit(scratch, set.rows(), exit, work) }?)
+    }
+
+    fn end_round(&mut self, root: &Bitset, threads: usize) -> Result<(), Halt> {
+        let (memory, mut work) = (Loan::new(self.meter), PendingWork::default());
+        let exited = self.drain_pools(self.problem.offset_scale().unwrap_or(1), threads)?;
+        let parts = [self.found.rows(), root.rows(), exited.rows()].map(|rows| (rows, Split::default()));
+        let found = Union::new(self.meter).of(&parts, self.kernels, &memory, &mut work)?;
+        work.settle(self.meter)?;
+        drop(exited);
+        memory.add(Listing::bytes_for(found.rows()))?;
+        (self.found, self.found_memory) = (found, memory);
+        Ok(())
+    }
+
+    fn into_answer(self) -> Store {
+        Store::Bits(Listing::new(self.found.rows()))
+    }
+}

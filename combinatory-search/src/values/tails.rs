@@ -1,0 +1,183 @@
+//! Endings that only add and subtract, which need no sets of their own.
+//!
+//! An ending with a bag of only `+` and `-` is a *tail*. Its sets would be the largest of the search, since every
+//! product and quotient is behind them. But all that a tail does to a value is to add one of a few *offsets*: the
+//! ending `3 5` with the bag `+ -` adds 2 or -2. Those are worked out first, from the root down. A move that leads into
+//! a tail is then an *exit*: whoever makes the set before it sends that set through, straight into the answer.
+
+use std::ops::Range;
+
+use combinatory_core::{Op, Value};
+
+use super::Problem;
+use super::bags::Bags;
+use super::plan::{NodeId, Plan};
+use crate::Stop;
+use crate::budget::memory::Held;
+use crate::budget::meter::Meter;
+
+/// A set is shifted once for each offset. Tails end at the length where they have more than this many on average.
+const MOST_OFFSETS: usize = 24;
+/// The work of sorting one exit or offset among the others.
+const SORT_WORK: u64 = 20;
+
+/// Every value of a set finishes as `(value OP tile) + offset / scale`, for each offset.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Exit<'a> {
+    pub op: Op,
+    pub tile: Value,
+    pub offsets: &'a [i64],
+    pub scale: u32,
+}
+
+/// A set of the search: a node, and the place of a bag in its table.
+type SetId = (NodeId, u32);
+
+/// A set, a move from it, and the offsets that can follow.
+#[derive(Clone, Debug)]
+struct Entry {
+    set: SetId,
+    op: Op,
+    tile: Value,
+    offsets: Range<usize>,
+}
+
+#[derive(Debug)]
+pub(super) struct Tails<'m> {
+    meter: &'m Meter,
+    /// Endings are tails only if they are shorter than this.
+    depth: usize,
+    scale: u32,
+    /// Ascending by set.
+    exits: Held<'m, Entry>,
+    /// The entries' lists, end to end. Each ascends.
+    offsets: Held<'m, i64>,
+}
+
+impl<'m> Tails<'m> {
+    /// Leaves every set to be made.
+    pub fn none(meter: &'m Meter) -> Self {
+        Self { meter, depth: 0, scale: 1, exits: Held::new(meter), offsets: Held::new(meter) }
+    }
+
+    pub fn new(problem: &Problem, plan: &Plan, bags: &Bags, meter: &'m Meter) -> Result<Self, Stop> {
+        let Some(scale) = problem.offset_scale() else { return Ok(Self::none(meter)) };
+        let mut tails = Self { scale, ..Self::none(meter) };
+        tails.offsets.push(0)?;
+        // The tails of one length, as exits that add nothing more.
+        let mut layer = Held::filled(meter, 1, Entry::plain((Plan::ROOT, 0), 0..1))?;
+        while !layer.is_empty() {
+            tails.depth += 1;
+            let moves = tails.moves_before(&layer, problem, plan, bags)?;
+            // A tail that is a whole trail has the start value before it, and nothing else in its set.
+            layer
+                .iter()
+                .filter(|tail| plan.node(tail.set.0).from_start)
+                .try_for_each(|tail| tails.exits.push(tail.clone()))?;
+
+            layer = tails.longer_tails(&moves)?;
+            if layer.iter().map(|tail| tail.offsets.len()).sum::<usize>() > layer.len() * MOST_OFFSETS {
+                tails.exits.extend_from_slice(&layer)?;
+                layer.clear();
+            }
+            moves
+                .iter()
+                .filter(|entry| !is_additive(entry.op))
+                .try_for_each(|entry| tails.exits.push(entry.clone()))?;
+        }
+        tails.exits.sort_unstable_by_key(|entry| entry.set);
+        Ok(tails)
+    }
+
+    /// Whether an ending of `depth` tiles is a tail, given a bag of only `+` and `-`.
+    pub fn reach(&self, depth: usize) -> bool {
+        depth < self.depth
+    }
+
+    /// The exits of a node's set for one bag.
+    pub fn exits(&self, node: NodeId, bag: usize) -> impl Iterator<Item = Exit<'_>> {
+        let set = (node, bag as u32);
+        let entries = self.exits[self.exits.partition_point(|entry| entry.set < set)..].iter();
+        entries.take_while(move |entry| entry.set == set).map(|Entry { op, tile, offsets, .. }| Exit {
+            op: *op,
+            tile: *tile,
+            offsets: &self.offsets[offsets.clone()],
+            scale: self.scale,
+        })
+    }
+
+    /// Every move into one of some tails. Tails that the same move leads into pool their offsets.
+    fn moves_before(
+        &mut self,
+        tails: &[Entry],
+        problem: &Problem,
+        plan: &Plan,
+        bags: &Bags,
+    ) -> Result<Held<'m, Entry>, Stop> {
+        let mut links = Held::new(self.meter);
+        for Entry { set: (node, bag), offsets, .. } in tails {
+            plan.node(*node)
+                .children
+                .iter()
+                .try_for_each(|&(tile, child)| links.push(((child, *bag, tile), offsets)))?;
+        }
+        links.sort_unstable_by_key(|&(link, _)| link);
+
+        let mut moves = Held::new(self.meter);
+        for links in links.chunk_by(|a, b| a.0 == b.0) {
+            let (child, bag, tile) = links[0].0;
+            let offsets = self.merge(links.iter().map(|&(_, offsets)| (offsets.clone(), 0)))?;
+            for (op, larger) in bags.of_size(self.depth - 1)[bag as usize].larger() {
+                moves.push(Entry {
+                    set: (child, larger as u32),
+                    op,
+                    tile: problem.tile(tile),
+                    offsets: offsets.clone(),
+                })?;
+            }
+        }
+        self.meter.spend(moves.len() as u64 * SORT_WORK * 4)?;
+        moves.sort_unstable_by_key(|entry| entry.set);
+        Ok(moves)
+    }
+
+    /// The tails that those of `moves` that add or subtract come from.
+    fn longer_tails(&mut self, moves: &[Entry]) -> Result<Held<'m, Entry>, Stop> {
+        let (mut tails, scale) = (Held::new(self.meter), i128::from(self.scale));
+        for moves in moves.chunk_by(|a, b| a.set == b.set).filter(|moves| is_additive(moves[0].op)) {
+            let offsets = self.merge(moves.iter().map(|Entry { op, tile, offsets, .. }| {
+                let amount = (tile.numerator() * scale) as i64 / tile.denominator() as i64;
+                (offsets.clone(), if *op == Op::Add { amount } else { -amount })
+            }))?;
+            tails.push(Entry::plain(moves[0].set, offsets))?;
+        }
+        Ok(tails)
+    }
+
+    /// Stores the union of some lists of offsets, each with an amount added.
+    fn merge(&mut self, lists: impl Iterator<Item = (Range<usize>, i64)>) -> Result<Range<usize>, Stop> {
+        let start = self.offsets.len();
+        for (list, amount) in lists {
+            list.into_iter().try_for_each(|at| self.offsets.push(self.offsets[at] + amount))?;
+        }
+        self.meter.spend((self.offsets.len() - start) as u64 * SORT_WORK)?;
+        self.offsets[start..].sort_unstable();
+        let mut end = start;
+        for at in start..self.offsets.len() {
+            self.offsets[end] = self.offsets[at];
+            end += usize::from(end == start || self.offsets[end] != self.offsets[end - 1]);
+        }
+        self.offsets.truncate(end);
+        Ok(start..end)
+    }
+}
+
+impl Entry {
+    fn plain(set: SetId, offsets: Range<usize>) -> Self {
+        Self { set, op: Op::Add, tile: Value::ZERO, offsets }
+    }
+}
+
+pub(super) fn is_additive(op: Op) -> bool {
+    matches!(op, Op::Add | Op::Subtract)
+}
