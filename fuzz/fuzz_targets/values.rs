@@ -9,7 +9,7 @@ use libfuzzer_sys::fuzz_target;
 
 fuzz_target!(|data: &[u8]| {
     let mut bytes = Bytes::new(data);
-    let position = bytes.position();
+    let position = bytes.position_under_any_rules();
     let truth = Truth::of(&position);
     let (round_trails, probe) = ([1 << 20, 1, 7][bytes.below(3)], bytes.number());
     let options = Options::new().threads([1, 1, 1, 3][bytes.below(4)]);

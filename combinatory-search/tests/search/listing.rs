@@ -5,12 +5,12 @@ use std::ops::Bound::{Excluded, Included, Unbounded};
 
 use combinatory_core::{Board, Cell, Finish, Game, Level, Op, Rules, StartTile, Value};
 use combinatory_search::internals::{SetKind, Tuning, values_tuned};
-use combinatory_search::{Error, Options, Values, values};
+use combinatory_search::{Error, Options, Stop, Values, values};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::brute_force;
-use crate::levels::{any_position, level, seeded};
+use crate::levels::{any_position, level, limited, position_under_any_rules, seeded};
 
 const KINDS: [SetKind; 4] = [SetKind::Bitsets, SetKind::PortableBitsets, SetKind::Scaled, SetKind::Fractions];
 
@@ -37,11 +37,22 @@ fn dense_level() -> impl Strategy<Value = Level> {
     })
 }
 
+/// Like [`dense_level`], with decimals, tiles that span pages, and every operation.
+fn mixed_level() -> impl Strategy<Value = Level> {
+    let odd = select(&["2.5", "-0.5", "0.3", "1.25", "17", "23", "31", "-40", "100", "700", "4097", "-9000"][..]);
+    let tile = prop_oneof![3 => (1..=9i64).prop_map(Value::from), 1 => odd.prop_map(|tile| tile.parse().unwrap())];
+    let ops = (select(&["++-**", "+--*/", "++***", "+-*//"][..]), prop::collection::vec(select(&Op::ALL[..]), 2));
+    (prop::collection::vec(tile, 8), ops).prop_map(|(tiles, (ops, more))| {
+        let board = Board::from_rows(tiles.chunks(4).map(<[_]>::to_vec)).unwrap();
+        Level::new(board, Cell::new(0, 1), [Op::parse_list(ops).unwrap(), more].concat()).unwrap()
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(250))]
 
     #[test]
-    fn every_kind_of_set_lists_what_brute_force_does(game in any_position()) {
+    fn every_kind_of_set_lists_what_brute_force_does(game in position_under_any_rules()) {
         let truth: Vec<Value> = brute_force::values(&game).unwrap().into_iter().collect();
         prop_assert_eq!(&listed(values(&game, &Options::new()).unwrap()), &truth);
         for (sets, threads) in KINDS.into_iter().flat_map(|sets| [1, 2, 8].map(|threads| (sets, threads))) {
@@ -92,6 +103,34 @@ proptest! {
             prop_assert!(listed(found) == truth, "{:?}", sets);
         }
     }
+
+    #[test]
+    fn long_rows_hold_what_plain_fractions_do(level in prop_oneof![2 => mixed_level(), 1 => limited(mixed_level())]) {
+        let truth = listed(values_tuned(&level, eager(SetKind::Fractions), &Options::new()).unwrap());
+        for sets in [SetKind::Bitsets, SetKind::PortableBitsets] {
+            prop_assert!(listed(values_tuned(&level, eager(sets), &Options::new()).unwrap()) == truth, "{:?}", sets);
+        }
+    }
+}
+
+#[test]
+fn bitwise_moves_clamp_and_wrap_at_the_ends_of_32_bits() {
+    for grid in ["2147483640 3 7; 1 9 31", "-2147483640 3 7; -1 9 30", "1073741823.5 2 1; -70 1 64"] {
+        for op in ["&", "|", "^", "<<", ">>"] {
+            let game = Game::new(&level(grid, (0, 0), &format!("++-*{op}")));
+            let found = values_tuned(&game, eager(SetKind::Bitsets), &Options::new()).unwrap();
+            assert!(found.iter().eq(brute_force::values(&game).unwrap()), "{grid} with {op}");
+        }
+    }
+}
+
+#[test]
+fn a_stopped_search_reports_no_overflow_from_a_dead_end() {
+    let level = level("1e30 1e30; 1 0; 1 1; 1 1", (0, 0), "*+++");
+    let level = level.with_rules(Rules::new(StartTile::Consumed, Finish::AllOps));
+    let (all, some) = (values(&level, &Options::new()).unwrap(), values(&level, &Options::new().max_work(10)).unwrap());
+    assert_eq!(some.stopped(), Some(Stop::Work));
+    assert!(!some.is_empty() && some.iter().all(|value| all.contains(value)));
 }
 
 #[test]
