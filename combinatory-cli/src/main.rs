@@ -1,13 +1,9 @@
 //! The `combinatory` command.
 
 mod args;
-mod builtin;
 mod commands;
-mod json;
 #[cfg(feature = "studio")]
 mod server;
-#[cfg(any(feature = "studio", feature = "terminal"))]
-mod stars;
 mod status;
 mod system;
 mod terminal;

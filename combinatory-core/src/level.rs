@@ -168,6 +168,12 @@ impl Level {
         self.edit(|parts| parts.notes.solution = Some(solution))
     }
 
+    /// Drops the solution.
+    #[must_use]
+    pub fn without_solution(self) -> Self {
+        self.edit(|parts| parts.notes.solution = None)
+    }
+
     /// Sets the grade.
     #[must_use]
     pub fn with_difficulty(self, difficulty: Difficulty) -> Self {

@@ -109,6 +109,11 @@ pub fn explain(stop: Stop) -> Status {
     note_stop(stop, "; what is shown is true, but may be incomplete")
 }
 
+/// The exit status of a search that may have ended early, or with a definite no.
+pub fn status(stopped: Option<Stop>, is_no: bool) -> Status {
+    stopped.map_or(if is_no { Status::No } else { Status::Done }, explain)
+}
+
 /// A budget that ran out with nothing to show. It ends a command as an error does, but has its own exit status.
 #[derive(Debug)]
 pub struct Spent {

@@ -4,12 +4,12 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
+use combinatory_api::levels::Example;
 use combinatory_core::{Board, Document, Draft, Error, Level, Op, Pack, Value};
 
 use crate::args::flag;
 use crate::args::reading::Allowance;
 use crate::args::rules::RuleArgs;
-use crate::builtin::{self, Example};
 use crate::system::files;
 
 #[derive(Clone, Debug, clap::Args)]
@@ -54,20 +54,20 @@ impl LevelArgs {
         Ok(self.choose(&read(&self.source, Allowance::default())?)?.board().clone())
     }
 
-    /// Every level of a pack, or a lone level as a pack of one, and the index of the level that `--level` chose (or 0).
+    /// Every level of a pack, or a lone level as a pack of one, and the index of the level that `--level` chose.
     /// The pack is not empty. Overrides apply to the chosen level only, and so need one to be chosen.
     #[cfg_attr(not(feature = "terminal"), allow(dead_code, reason = "only `play` takes a whole pack"))]
-    pub fn load_pack(&self, allowance: Allowance) -> anyhow::Result<(Pack, usize)> {
+    pub fn load_pack(&self, allowance: Allowance) -> anyhow::Result<(Pack, Option<usize>)> {
         let document = match read(&self.source, allowance)? {
             Document::Pack(pack) if self.number.is_none() && !self.overrides() && !pack.levels().is_empty() => {
-                return Ok((pack, 0));
+                return Ok((pack, None));
             }
             document => document,
         };
         let level = self.complete(self.choose(&document)?)?;
-        let Document::Pack(mut pack) = document else { return Ok((Pack::new([level])?, 0)) };
+        let Document::Pack(mut pack) = document else { return Ok((Pack::new([level])?, None)) };
         pack.levels_mut()[self.index()] = level;
-        Ok((pack, self.index()))
+        Ok((pack, Some(self.index())))
     }
 
     fn choose(&self, document: &Document) -> anyhow::Result<Draft> {
@@ -116,7 +116,7 @@ impl LevelArgs {
 /// Reads whatever LEVEL names, in any encoding. A file of that name wins over an example or a share code.
 fn read(source: &Path, allowance: Allowance) -> anyhow::Result<Document> {
     if let Some(text) = source.to_str().filter(|_| !source.exists()) {
-        if let Some(name) = text.strip_prefix(builtin::PREFIX) {
+        if let Some(name) = text.strip_prefix(Example::PREFIX) {
             return Ok(Document::Level(Draft::from(&Example::find(name)?.level())));
         }
         if Level::resembles_share_code(text) {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
+use combinatory_api::Day;
 use combinatory_search::{Date, daily};
 use jiff::Timestamp;
 use jiff::tz::Offset;
@@ -15,8 +16,8 @@ use crate::system::files;
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The day, such as 2026-12-25 [default: today in UTC]
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
-    date: Option<Date>,
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<Day>,
 
     /// Write to this file instead of standard output
     #[arg(long, short, value_name = "FILE", default_value = "-", hide_default_value = true)]
@@ -31,7 +32,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let date = args.date.or_else(today).context("cannot tell today's date; give --date")?;
+    let date = args.date.map(|Day(date)| date).or_else(today).context("cannot tell today's date; give --date")?;
     match args.budget.search(|options| daily(date, options)) {
         Ok(level) => files::write(&args.out, level.to_json().as_bytes()).map(|()| Status::Done),
         Err(error) => spec::failure(error, args.json),
@@ -41,14 +42,4 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 pub fn today() -> Option<Date> {
     let now = Offset::UTC.to_datetime(Timestamp::now());
     Date::new(now.year().try_into().ok()?, now.month().try_into().ok()?, now.day().try_into().ok()?)
-}
-
-/// A time of day is refused rather than dropped, since with an offset it could mean either of two dates.
-fn date(text: &str) -> Result<Date, &'static str> {
-    let numbers = match text.split('-').collect::<Vec<_>>()[..] {
-        [year, month, day] if year.len() == 4 => year.parse().ok().zip(month.parse().ok()).zip(day.parse().ok()),
-        _ => None,
-    };
-    let ((year, month), day) = numbers.ok_or("expected a date such as 2026-12-25")?;
-    Date::new(year, month, day).ok_or("the calendar has no such day")
 }

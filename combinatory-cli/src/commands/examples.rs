@@ -2,10 +2,9 @@
 
 use std::io::Write;
 
-use combinatory_core::Op;
-use serde::Serialize;
+use combinatory_api::levels::{ExampleEntry, Examples};
+use combinatory_api::{Options, Request};
 
-use crate::builtin::{EXAMPLES, Example, PREFIX};
 use crate::status::Status;
 use crate::terminal::output;
 
@@ -17,40 +16,13 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Entry {
-    level: String,
-    rows: usize,
-    cols: usize,
-    ops: Vec<&'static str>,
-    target: Option<String>,
-    about: &'static str,
-}
-
-impl From<&Example> for Entry {
-    fn from(example: &Example) -> Self {
-        let level = example.level();
-        Self {
-            level: format!("{PREFIX}{}", example.name),
-            rows: level.board().rows(),
-            cols: level.board().cols(),
-            ops: level.ops().iter().copied().map(Op::symbol).collect(),
-            target: level.target().map(|target| target.to_string()),
-            about: example.about,
-        }
-    }
-}
-
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let entries: Vec<Entry> = EXAMPLES.iter().map(Entry::from).collect();
-    if args.json {
-        output::print_json(&entries)?;
-        return Ok(Status::Done);
-    }
-    output::print(|out| {
+    let entries = Examples::default().answer(&Options::new())?;
+    output::answer(args.json, &entries, |out| {
         writeln!(out, "{:<18} {:<6} {:>3} {:>7}", "level", "board", "ops", "target")?;
-        entries.iter().try_for_each(|Entry { level, rows, cols, ops, target, about }| {
-            let (board, target) = (format!("{rows}×{cols}"), target.as_deref().unwrap_or("none"));
+        entries.iter().try_for_each(|ExampleEntry { level, rows, cols, ops, target, about, .. }| {
+            let (board, target) =
+                (format!("{rows}×{cols}"), target.map_or("none".to_owned(), |target| target.to_string()));
             writeln!(out, "{level:<18} {board:<6} {:>3} {target:>7}  {about}", ops.len())
         })
     })?;

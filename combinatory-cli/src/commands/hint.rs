@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use combinatory_search::{Hint, Outcome, hint};
+use combinatory_api::Request;
+use combinatory_api::questions::{Hint, Hinted, Outcome};
 
 use crate::args::budget;
 use crate::args::question::QuestionArgs;
-use crate::json::answers;
 use crate::status::Status;
 use crate::terminal::{drawing, output};
 
@@ -14,26 +14,18 @@ pub type Args = QuestionArgs;
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let game = args.load_with_target()?;
-    let outcome = args.budget.search(|options| hint(&game, options))?;
-    if args.json {
-        output::print_json(&answers::hint(&outcome))?;
-    } else {
-        output::print(|out| match &outcome {
-            Outcome::Solved(hint) => writeln!(out, "{}", advice(hint)),
-            Outcome::Impossible => writeln!(out, "impossible: this level cannot be won, even from its start"),
-            Outcome::Unknown(_) => writeln!(out, "unknown: the search ended before it could tell"),
-        })?;
-    }
-    Ok(match outcome {
-        Outcome::Solved(_) => Status::Done,
-        Outcome::Impossible => Status::No,
-        Outcome::Unknown(stop) => budget::explain(stop),
-    })
+    let hint = args.budget.search(|options| Hint::new(game.level().clone(), game.route()).answer(options))?;
+    output::answer(args.json, &hint, |out| match hint.outcome {
+        Outcome::Solved => writeln!(out, "{}", advice(&hint)),
+        Outcome::Impossible => writeln!(out, "impossible: this level cannot be won, even from its start"),
+        Outcome::Unknown => writeln!(out, "unknown: the search ended before it could tell"),
+    })?;
+    Ok(budget::status(hint.stopped, hint.outcome == Outcome::Impossible))
 }
 
-fn advice(hint: &Hint) -> String {
-    let to_go = drawing::moves(hint.remaining().len());
-    match (hint.undo(), hint.next()) {
+fn advice(hint: &Hinted) -> String {
+    let to_go = drawing::moves(hint.moves_left.unwrap_or(0));
+    match (hint.undo.unwrap_or(0), hint.next) {
         (0, None) => "the game is won".to_owned(),
         (0, Some(next)) => format!("play {next} (a win in {to_go})"),
         (undo, None) => format!("undo {}, and the game is won", drawing::moves(undo)),

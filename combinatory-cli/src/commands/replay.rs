@@ -3,11 +3,12 @@
 use std::io::Write;
 
 use anyhow::Context;
-use combinatory_core::{Route, replay};
+use combinatory_api::questions::Replay;
+use combinatory_api::{Options, Request};
+use combinatory_core::{Game, Route};
 
 use crate::args::flag;
 use crate::args::level::LevelArgs;
-use crate::json::answers;
 use crate::status::Status;
 use crate::terminal::{drawing, output};
 
@@ -31,26 +32,18 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Some(text) => flag::parse("--route", text)?,
         None => level.solution().context("the level has no solution of its own; give --route ROUTE")?.clone(),
     };
-    let replay = replay(&level, &route)?;
-    let (game, fault) = (replay.game(), answers::fault(&replay));
-    if args.json {
-        output::print_json(&answers::replay(&replay))?;
-    } else {
-        let verdict = match &fault {
-            Some(fault) if replay.is_legal() => format!("off target: {fault}"),
-            Some(fault) => format!("refused: {fault}"),
-            None => {
-                let verdict = if replay.is_won() { "won" } else { "legal" };
-                format!("{verdict}: {} in {}", game.value(), drawing::moves(route.len()))
-            }
-        };
-        output::print(|out| write!(out, "{verdict}\n\n{}", drawing::position(game)))?;
-    }
-    if let Some(double) = replay.differs_in_doubles() {
+    let replay = Replay::new(level.clone(), route.clone()).answer(&Options::new())?;
+    let (value, game) = (replay.value, Game::from_route(&level, &route[..replay.steps.len()])?);
+    let verdict = match &replay.reason {
+        Some(fault) if replay.legal => format!("off target: {fault}"),
+        Some(fault) => format!("refused: {fault}"),
+        None => format!("{}: {value} in {}", if replay.won { "won" } else { "legal" }, drawing::moves(route.len())),
+    };
+    output::answer(args.json, &replay, |out| write!(out, "{verdict}\n\n{}", drawing::position(&game)))?;
+    if let Some(double) = replay.in_doubles {
         output::note(format_args!(
-            "warning: doubles give {double} where the exact value is {}, so a game written on doubles would disagree",
-            game.value()
+            "warning: doubles give {double} where the exact value is {value}, so a game written on doubles would disagree"
         ));
     }
-    Ok(if fault.is_some() { Status::No } else { Status::Done })
+    Ok(if replay.reason.is_some() { Status::No } else { Status::Done })
 }

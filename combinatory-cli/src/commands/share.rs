@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use serde_json::json;
+use combinatory_api::levels::Share;
+use combinatory_api::{Options, Request};
 
 use crate::args::level::LevelArgs;
 use crate::status::Status;
@@ -22,11 +23,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let code = args.level.load()?.to_share_code();
-    if args.json {
-        output::print_json(&json!({ "code": code }))
-    } else {
-        output::print(|out| writeln!(out, "{code}"))
-    }?;
+    let shared = Share::new(args.level.load()?).answer(&Options::new())?;
+    output::answer(args.json, &shared, |out| writeln!(out, "{}", shared.code))?;
     Ok(Status::Done)
 }

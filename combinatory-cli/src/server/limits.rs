@@ -6,6 +6,10 @@ use std::time::Duration;
 pub const MAX_QUESTION_BYTES: usize = 2 << 20;
 /// An uploaded file: a pack of some ten thousand levels, or the save of the longest game.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
+/// The bodies of all requests together, from their first byte until their job ends. Four of the largest fit.
+pub const MAX_HELD_BYTES: usize = 64 << 20;
+/// Connections at once, each of which has buffers. A browser opens six; further ones wait to be accepted.
+pub const MAX_CONNECTIONS: usize = 256;
 /// Over loopback, the largest file arrives in a blink.
 pub const UPLOAD_TIME: Duration = Duration::from_secs(10);
 
@@ -22,9 +26,3 @@ pub const SEARCH_MEMORY: u64 = 512 << 20;
 
 /// Worlds in memory. The one longest unused makes way, and its page brings it back from its own copy.
 pub const MAX_WORLDS: usize = 8;
-/// Actions in one world's life, which bounds its memory and keeps its save within [`MAX_FILE_BYTES`].
-pub const MAX_WORLD_ACTIONS: u64 = 5_000_000;
-/// Actions in one frame: a few milliseconds of play.
-pub const MAX_FRAME_ACTIONS: usize = 2_000;
-/// The side of a frame's picture, in pixels: 16 MiB at most.
-pub const MAX_FRAME_SIDE: u32 = 2048;

@@ -1,17 +1,17 @@
-//! The studio's server. It hands out the page, and answers the page's questions with the libraries.
+//! The studio's server. It hands out the page, and passes the page's questions to `combinatory-api`.
 //!
-//! The routes are private to the page, which ships in the same binary, so they have no version. Every question is a
-//! `POST`, so that a browser always names its origin. Values and positions travel as strings, since a JavaScript
-//! number would round them.
+//! Every question is a `POST`, so that a browser always names its origin. Values and positions travel as strings, since
+//! a JavaScript number would round them.
 
 mod assets;
 mod body;
+mod connections;
 mod guard;
 mod limits;
-mod puzzle;
+mod puzzles;
 mod refusal;
 mod workers;
-mod world;
+mod worlds;
 
 use std::io;
 use std::net::TcpListener;
@@ -19,8 +19,8 @@ use std::sync::Arc;
 
 use axum::http::StatusCode;
 use axum::routing::{get, post};
-use axum::serve::ListenerExt;
 use axum::{Router, middleware};
+use tokio::sync::Semaphore;
 
 use self::refusal::Refusal;
 use self::workers::Workers;
@@ -29,7 +29,9 @@ struct Studio {
     searches: Workers,
     /// Short jobs have workers of their own, so that a slow search never holds up a move.
     chores: Workers,
-    worlds: world::Shelf,
+    worlds: worlds::Worlds,
+    /// A permit for each byte of request that may still be taken in.
+    room: Arc<Semaphore>,
 }
 
 type Shared = axum::extract::State<Arc<Studio>>;
@@ -39,9 +41,7 @@ pub fn serve(listener: TcpListener) -> io::Result<()> {
     let router = router(listener.local_addr()?.port());
     listener.set_nonblocking(true)?;
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        // A verdict is several small writes, and Nagle's algorithm would hold each back for the one before.
-        let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| _ = stream.set_nodelay(true));
-        axum::serve(listener, router).await
+        axum::serve(connections::Bounded::new(tokio::net::TcpListener::from_std(listener)?), router).await
     })
 }
 
@@ -49,25 +49,27 @@ fn router(port: u16) -> Router {
     let studio = Studio {
         searches: Workers::new(limits::MAX_SEARCHES, "searches"),
         chores: Workers::new(limits::MAX_CHORES, "jobs"),
-        worlds: world::Shelf::default(),
+        worlds: worlds::Worlds::default(),
+        room: Arc::new(Semaphore::new(limits::MAX_HELD_BYTES)),
     };
     Router::new()
         .route("/", get(assets::serve))
         .route("/page/{*path}", get(assets::serve))
         .route("/shared/{*path}", get(assets::serve))
-        .route("/api/catalogue", post(puzzle::library::catalogue))
-        .route("/api/open", post(puzzle::library::open))
-        .route("/api/export", post(puzzle::library::export))
-        .route("/api/generate", post(puzzle::library::generate))
-        .route("/api/daily", post(puzzle::library::daily))
-        .route("/api/verdict", post(puzzle::verdict::verdict))
-        .route("/api/round", post(puzzle::play::round))
-        .route("/api/position", post(puzzle::play::position))
-        .route("/api/hint", post(puzzle::play::hint))
-        .route("/api/world/new", post(world::new))
-        .route("/api/world/load", post(world::load))
-        .route("/api/world/save", post(world::save))
-        .route("/api/world/frame", post(world::frame))
+        .route("/api/call/{method}", post(puzzles::call))
+        .route("/api/catalogue", post(puzzles::catalogue))
+        .route("/api/open", post(puzzles::open))
+        .route("/api/export", post(puzzles::export))
+        .route("/api/generate", post(puzzles::generate))
+        .route("/api/daily", post(puzzles::daily))
+        .route("/api/verdict", post(puzzles::verdict))
+        .route("/api/round", post(puzzles::round))
+        .route("/api/position", post(puzzles::position))
+        .route("/api/hint", post(puzzles::hint))
+        .route("/api/world/new", post(worlds::new))
+        .route("/api/world/load", post(worlds::load))
+        .route("/api/world/save", post(worlds::save))
+        .route("/api/world/frame", post(worlds::frame))
         .fallback(async || Refusal::no_such_page())
         .method_not_allowed_fallback(async || {
             Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "this address does not take that method")

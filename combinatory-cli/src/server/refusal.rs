@@ -1,26 +1,26 @@
-//! An error, as the page is told of it.
+//! An error, with its HTTP status.
 
 use std::fmt::Display;
 
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use combinatory_core::Cell;
-use serde_json::json;
+use combinatory_api::{Code, Error};
 
 #[derive(Debug)]
-pub struct Refusal {
-    status: StatusCode,
-    message: String,
-    /// The cell at fault, for the page to mark.
-    cell: Option<Cell>,
-    /// Likewise, the field at fault.
-    field: Option<&'static str>,
-}
+pub struct Refusal(StatusCode, Error);
 
 impl Refusal {
     pub fn new(status: StatusCode, message: impl Display) -> Self {
-        Self { status, message: message.to_string(), cell: None, field: None }
+        let code = match status {
+            StatusCode::FORBIDDEN => Code::Forbidden,
+            StatusCode::NOT_FOUND | StatusCode::GONE => Code::NotFound,
+            StatusCode::PAYLOAD_TOO_LARGE => Code::TooLarge,
+            StatusCode::TOO_MANY_REQUESTS => Code::Busy,
+            StatusCode::INTERNAL_SERVER_ERROR => Code::Internal,
+            _ => Code::BadRequest,
+        };
+        Self(status, Error::new(code, message))
     }
 
     pub fn bad(message: impl Display) -> Self {
@@ -30,30 +30,17 @@ impl Refusal {
     pub fn no_such_page() -> Self {
         Self::new(StatusCode::NOT_FOUND, "the studio has nothing at this address")
     }
-
-    pub fn at(self, cell: Cell) -> Self {
-        Self { cell: Some(cell), ..self }
-    }
-
-    pub fn in_field(self, field: &'static str) -> Self {
-        Self { field: Some(field), ..self }
-    }
-
-    pub fn to_json(&self) -> serde_json::Value {
-        let cell = self.cell.map(|Cell { row, col }| json!({"row": row, "col": col}));
-        json!({"error": self.message, "cell": cell, "field": self.field})
-    }
 }
 
 /// Whatever a library refuses is the fault of the request.
-impl<E: std::error::Error> From<E> for Refusal {
-    fn from(error: E) -> Self {
-        Self::bad(error)
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self(if error.code() == Code::UnknownMethod { StatusCode::NOT_FOUND } else { StatusCode::BAD_REQUEST }, error)
     }
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        (self.status, Json(self.to_json())).into_response()
+        (self.0, Json(self.1)).into_response()
     }
 }

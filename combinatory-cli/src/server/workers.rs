@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use axum::body::Body;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use combinatory_search::Options;
-use serde_json::Value as Json;
+use combinatory_api::{Error, Options};
+use serde::Serialize;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
-use super::limits::{MAX_SEARCHES, QUEUE_TIME, SEARCH_MEMORY, SEARCH_TIME};
+use super::limits::{MAX_CHORES, MAX_SEARCHES, QUEUE_TIME, SEARCH_MEMORY, SEARCH_TIME};
 use super::refusal::Refusal;
 use crate::system::machine;
 
@@ -37,7 +37,7 @@ impl Workers {
             busy: format!("the studio is at its limit of {count} {jobs} at once; try again in a moment"),
             options: Options::new()
                 .threads(threads)
-                .max_memory(SEARCH_MEMORY.min(memory / MAX_SEARCHES as u64))
+                .max_memory(SEARCH_MEMORY.min(memory / (MAX_SEARCHES + MAX_CHORES) as u64))
                 .timeout(SEARCH_TIME),
         }
     }
@@ -45,14 +45,14 @@ impl Workers {
     /// Runs a job, which is given the options for any search that it makes.
     pub async fn run<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&Options) -> Result<T, Refusal> + Send + 'static,
+        job: impl FnOnce(&Options) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Refusal> {
         let (permit, _interest, options) = self.admit().await?;
         let done = tokio::task::spawn_blocking(move || {
             let _permit = permit;
             job(&options)
         });
-        done.await.map_err(|error| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, error))?
+        Ok(done.await.map_err(|error| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, error))??)
     }
 
     /// Runs a job that answers bit by bit, in lines of JSON.
@@ -81,9 +81,9 @@ impl Workers {
 }
 
 impl Lines {
-    pub fn send(&self, line: &Json) {
+    pub fn send(&self, line: &impl Serialize) {
         // If the page has hung up, the search is about to hear of it.
-        _ = self.0.send(format!("{line}\n"));
+        _ = self.0.send(serde_json::to_string(line).expect("every key of a report is a string") + "\n");
     }
 
     pub fn is_unread(&self) -> bool {

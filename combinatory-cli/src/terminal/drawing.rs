@@ -76,7 +76,7 @@ pub fn arithmetic(game: &Game) -> String {
 
 /// `1 move`, or `3 moves`.
 pub fn moves(count: usize) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
+    combinatory_api::words::counted(count, "move")
 }
 
 fn tile(tile: Value) -> String {

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anyhow::Context;
+pub use combinatory_api::words::grouped;
 use serde::Serialize;
 
 pub type Out = BufWriter<StdoutLock<'static>>;
@@ -18,6 +19,15 @@ pub fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> anyhow::Result<(
 pub fn print_json(value: &impl Serialize) -> anyhow::Result<()> {
     let line = serde_json::to_string(value)?;
     print(|out| writeln!(out, "{line}"))
+}
+
+/// Prints an answer as JSON, or else as `describe` puts it.
+pub fn answer(
+    json: bool,
+    answer: &impl Serialize,
+    describe: impl FnOnce(&mut Out) -> io::Result<()>,
+) -> anyhow::Result<()> {
+    if json { print_json(answer) } else { print(describe) }
 }
 
 /// Writes a message to standard error. It may quote the user's text, so control characters are defused.
@@ -42,19 +52,6 @@ pub fn plain(text: &str) -> String {
     shown
 }
 
-/// Writes a count with commas between its thousands.
-pub fn grouped(count: impl Into<u128>) -> String {
-    let digits = count.into().to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}
-
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>()).any(|io| io.kind() == io::ErrorKind::BrokenPipe)
 }
@@ -66,10 +63,5 @@ mod tests {
     #[test]
     fn escapes_stay_text() {
         assert_eq!(plain("a\x1b[2J\u{9b}é\u{202e}"), "a\\u{1b}[2J\\u{9b}é\\u{202e}");
-    }
-
-    #[test]
-    fn counts_are_grouped() {
-        assert_eq!([0u64, 999, 1000, 8_163_342].map(grouped), ["0", "999", "1,000", "8,163,342"]);
     }
 }

@@ -6,7 +6,7 @@ use super::{Draft, check_size, write};
 use crate::level::Notes;
 use crate::{Board, Cell, Difficulty, Error, Level, Op, OpBag, Rules, Star};
 
-const KEYS: [&str; 12] =
+pub(super) const KEYS: [&str; 12] =
     ["format", "id", "name", "grid", "start", "ops", "target", "rules", "solution", "difficulty", "stars", "meta"];
 
 impl Level {

@@ -8,6 +8,8 @@ mod grid;
 mod json;
 mod level_file;
 mod pack;
+#[cfg(feature = "schema")]
+mod schema;
 #[cfg(feature = "serde")]
 mod serde_impls;
 mod source;

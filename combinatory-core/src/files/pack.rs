@@ -5,6 +5,8 @@ use super::source::Source;
 use super::{Chapter, chapter, check_size, level_file, write};
 use crate::{Error, Level, Value};
 
+pub(super) const KEYS: [&str; 6] = ["format", "name", "generator", "meta", "chapters", "levels"];
+
 /// About what a level holds beside its tiles, stars and texts, with the allocator's own share.
 const LEVEL_BYTES: usize = 640;
 
@@ -144,7 +146,7 @@ impl Pack {
         if let Some(grid) = object.get("grid").filter(|_| object.get("levels").is_none()) {
             return Err(grid.0.error("this is a single level, where a pack was expected").into());
         }
-        object.check_keys(&["format", "name", "generator", "meta", "chapters", "levels"])?;
+        object.check_keys(&KEYS)?;
         object.required("format")?;
         let levels = object.required("levels")?.array(Self::MAX_LEVELS)?;
         check_count(levels.len())?;

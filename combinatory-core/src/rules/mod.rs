@@ -44,6 +44,7 @@ pub enum Finish {
 // Whatever writes the rules names every field in a pattern or a literal, with no `..`, so that it stops compiling when
 // one is added. Other crates cannot do that, and embed this type or `RulesForm` whole instead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Rules {
     /// Whether a route may come back to its start.

@@ -135,7 +135,7 @@ fn a_stopped_search_reports_no_overflow_from_a_dead_end() {
 
 #[test]
 fn the_reference_level_has_its_known_values() {
-    let level = Level::from_json(include_str!("../../../combinatory-cli/levels/reference.json")).unwrap();
+    let level = Level::from_json(include_str!("../../../combinatory-api/levels/reference.json")).unwrap();
     let found = values(&level, &Options::new().all_threads()).unwrap();
     assert_eq!(found.len(), 8_163_342);
     assert_eq!((found.min(), found.max()), (Value::new(-970_623, 7), Some(314_712.into())));

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use combinatory_core::Pack;
-use combinatory_search::{Fault, verify_pack};
-use serde_json::json;
+use combinatory_api::Request;
+use combinatory_api::levels::{LevelFault, Verify};
 
 use crate::args::budget::{self, BudgetArgs};
 use crate::status::Status;
@@ -27,28 +26,13 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let pack = super::read(&args.pack, args.budget.for_reading(args.json))?;
-    let found = args.budget.search(|options| verify_pack(pack.levels(), options));
-    // The maker of a pack by hand may rate its levels as they please. The generator may not.
-    let is_opinion = |(_, fault): &&_| pack.generator().is_none() && matches!(fault, Fault::WrongDifficulty(_));
-    let (warnings, faults): (Vec<_>, Vec<_>) = found.faults().iter().partition(is_opinion);
-    let count = pack.levels().len();
-
+    let found = args.budget.search(|options| Verify::new(pack).answer(options))?;
+    let faults = &found.faults;
     if args.json {
-        let list = |findings: &[&(usize, Fault)]| {
-            let entry = |(index, fault): &&(usize, Fault)| json!({"level": index + 1, "id": pack.levels()[*index].id(), "fault": fault.to_string()});
-            findings.iter().map(entry).collect::<Vec<_>>()
-        };
-        output::print_json(&json!({
-            "count": count,
-            "checked": found.checked(),
-            "sound": faults.is_empty() && found.stopped().is_none(),
-            "faults": list(&faults),
-            "warnings": list(&warnings),
-            "finished": found.stopped().is_none(),
-        }))?;
+        output::print_json(&found)?;
     } else {
-        warnings.iter().try_for_each(|finding| super::say(&format!("warning: {}", describe(&pack, finding))))?;
-        faults.iter().try_for_each(|finding| super::say(&describe(&pack, finding)))?;
+        found.warnings.iter().try_for_each(|finding| super::say(&format!("warning: {}", describe(finding))))?;
+        faults.iter().try_for_each(|finding| super::say(&describe(finding)))?;
         let verdict = match faults.len() {
             0 => "no faults".to_owned(),
             1 => "1 fault".to_owned(),
@@ -56,18 +40,17 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         };
         super::say(&format!(
             "checked {} of {}: {verdict}",
-            output::grouped(found.checked() as u64),
-            super::levels(count)
+            output::grouped(found.checked as u64),
+            super::levels(found.count)
         ))?;
     }
-    Ok(match found.stopped().map(budget::explain) {
+    Ok(match found.stopped.map(budget::explain) {
         Some(status) if faults.is_empty() || status == Status::Interrupted => status,
         None if faults.is_empty() => Status::Done,
         _ => Status::No,
     })
 }
 
-fn describe(pack: &Pack, (index, fault): &(usize, Fault)) -> String {
-    let id = pack.levels()[*index].id().map(|id| format!(" ({id})")).unwrap_or_default();
-    format!("level {}{id}: {fault}", index + 1)
+fn describe(LevelFault { level, id, fault, .. }: &LevelFault) -> String {
+    format!("level {level}{}: {fault}", id.as_ref().map(|id| format!(" ({id})")).unwrap_or_default())
 }

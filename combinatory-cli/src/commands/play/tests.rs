@@ -1,14 +1,15 @@
 //! The screens of the game, drawn on a terminal in memory.
 
-use combinatory_core::{Board, Cell, Finish, Level, Op, Rules, StartTile};
+use combinatory_api::play::{Progress, Session, View};
+use combinatory_core::{Board, Cell, Finish, Level, Op, Pack, Rules, StartTile};
 use combinatory_search::{LevelSpec, Options, generate};
 use insta::assert_snapshot;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
-use ratatui::crossterm::event::KeyCode;
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use serde_json::Value as Json;
 
-use super::round::Notice;
-use super::session::Session;
+use super::keys::Table;
 use crate::terminal::screen::Screen;
 
 /// Its one solution is `U* R+ D-`.
@@ -18,12 +19,13 @@ fn small() -> Level {
     level.with_rules(Rules::new(StartTile::Consumed, Finish::AllOps)).with_target(17)
 }
 
-fn session(levels: impl IntoIterator<Item = Level>) -> Session {
-    Session::new(levels.into_iter().collect(), 0, Options::new())
+fn table(levels: impl IntoIterator<Item = Level>) -> Table {
+    let session = Session::new(Pack::new(levels).unwrap(), Progress::default(), &Options::new()).unwrap();
+    Table::new(session, Options::new(), None)
 }
 
 /// Presses keys. `U D L R` are the arrows.
-fn press(session: &mut Session, keys: &str) {
+fn press(table: &mut Table, keys: &str) {
     for key in keys.chars() {
         let code = match key {
             'U' => KeyCode::Up,
@@ -34,82 +36,82 @@ fn press(session: &mut Session, keys: &str) {
             '\n' => KeyCode::Enter,
             letter => KeyCode::Char(letter),
         };
-        assert!(session.key(code.into()).is_continue());
-        while session.work() {}
+        assert!(table.key(code.into()).is_continue());
+        while table.work() {}
     }
 }
 
-fn screen(session: &Session, width: u16, height: u16) -> String {
+fn screen(table: &Table, width: u16, height: u16) -> String {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    terminal.draw(|frame| session.draw(frame)).unwrap();
+    terminal.draw(|frame| table.draw(frame)).unwrap();
     terminal.backend().to_string()
 }
 
 #[test]
 fn a_level_is_played_won_and_left() {
-    let mut session = session([small(), small().with_target(5)]);
-    assert_snapshot!("start", screen(&session, 50, 13));
-    press(&mut session, "*U+R");
-    assert_snapshot!("under_way", screen(&session, 50, 13));
-    assert_snapshot!("smallest", screen(&session, 20, 6));
-    press(&mut session, "D");
-    assert_snapshot!("won", screen(&session, 50, 13));
-    press(&mut session, "\n");
-    assert!(screen(&session, 50, 13).contains("Level 2 of 2"));
-    assert_eq!(session.farewell(), "Levels finished: 1. Stars: 3. Carry on with --level 2.");
-    assert!(session.key(KeyCode::Char('q').into()).is_break());
+    let mut table = table([small(), small().with_target(5)]);
+    assert_snapshot!("start", screen(&table, 50, 13));
+    press(&mut table, "*U+R");
+    assert_snapshot!("under_way", screen(&table, 50, 13));
+    assert_snapshot!("smallest", screen(&table, 20, 6));
+    press(&mut table, "D");
+    assert_snapshot!("won", screen(&table, 50, 13));
+    press(&mut table, "\n");
+    assert!(screen(&table, 50, 13).contains("Level 2 of 2"));
+    assert_eq!(table.farewell(), "Levels finished: 1. Stars: 3. Carry on with --level 2.");
+    assert!(table.key(KeyCode::Char('q').into()).is_break());
 }
 
 #[test]
 fn a_refused_key_says_why_and_changes_nothing() {
-    let mut session = session([small()]);
+    let mut table = table([small()]);
     for (key, why) in [("D", "hole"), ("/", "no / in the bag"), ("n", "no more levels"), ("p", "no more levels")] {
-        press(&mut session, key);
-        assert!(screen(&session, 60, 13).contains(why), "{why}");
-        assert!(session.round.game.steps().is_empty());
+        press(&mut table, key);
+        assert!(screen(&table, 60, 13).contains(why), "{why}");
+        assert!(table.session.round().game().steps().is_empty());
     }
 }
 
 #[test]
 fn tab_goes_round_the_bag_and_undo_gives_the_operation_back() {
-    let mut session = session([small()]);
-    press(&mut session, "\t\t\t\tR");
-    assert_eq!(session.round.game.route().to_string(), "R-");
-    press(&mut session, "u");
-    assert_eq!((session.round.op(), session.round.game.steps().len()), (Some(Op::Subtract), 0));
+    let mut table = table([small()]);
+    press(&mut table, "\t\t\t\tR");
+    assert_eq!(table.session.round().game().route().to_string(), "R-");
+    press(&mut table, "u");
+    assert_eq!((table.session.round().op(), table.session.round().game().steps().len()), (Some(Op::Subtract), 0));
 }
 
 #[test]
 fn a_hint_costs_a_star_even_after_a_restart_or_a_visit_to_another_level() {
-    let mut session = session([small(), small()]);
-    press(&mut session, "Lhh");
-    assert!(screen(&session, 50, 13).contains("Hint: undo 1, then up with *"));
-    assert!(screen(&session, 20, 6).contains("Undo 1, then * ↑"));
-    press(&mut session, "rnp*U+RD");
-    assert!(screen(&session, 50, 13).contains("Won! ★★☆"));
+    let mut table = table([small(), small()]);
+    press(&mut table, "Lhh");
+    assert!(screen(&table, 50, 13).contains("Hint: undo 1, then up with *"));
+    assert!(screen(&table, 20, 6).contains("Undo 1, then * ↑"));
+    press(&mut table, "rnp*U+RD");
+    assert!(screen(&table, 50, 13).contains("Won! ★★☆"));
 }
 
 #[test]
 fn following_the_hints_wins() {
-    let mut session = session([generate(3, &LevelSpec::new(), &Options::new()).unwrap()]);
-    while !session.round.game.is_won() {
-        press(&mut session, "h");
-        let Notice::Hint(hint) = &session.round.notice else { panic!("{:?}", session.round.notice) };
-        let arrow = hint.next().unwrap().direction.letter().to_string();
-        assert!(screen(&session, 80, 24).contains('>'), "the tile is marked");
-        press(&mut session, &arrow);
+    let mut table = table([generate(3, &LevelSpec::new(), &Options::new()).unwrap()]);
+    while !table.session.round().game().is_won() {
+        press(&mut table, "h");
+        let hint = table.session.round().advice().unwrap();
+        let arrow = hint.next.unwrap().direction.letter().to_string();
+        assert!(screen(&table, 80, 24).contains('>'), "the tile is marked");
+        press(&mut table, &arrow);
     }
-    assert_eq!(session.best(), 1);
+    assert_eq!(table.session.round().best(), 1);
 }
 
 #[test]
 fn a_level_with_no_target_is_played_for_a_score() {
     let level = Level::new(Board::from_rows([[2, 2, 3]]).unwrap(), Cell::new(0, 0), [Op::Add, Op::Multiply]).unwrap();
-    let mut session = session([level]);
-    press(&mut session, "h");
-    assert!(screen(&session, 50, 13).contains("Hint: right with +"));
-    press(&mut session, "RR");
-    let shown = screen(&session, 50, 13);
+    let mut table = table([level]);
+    press(&mut table, "h");
+    assert!(screen(&table, 50, 13).contains("Hint: right with +"));
+    press(&mut table, "RR");
+    let shown = screen(&table, 50, 13);
     assert!(shown.contains("Value 12   Stars at") && shown.contains("Finished. ★★★"), "{shown}");
 }
 
@@ -118,14 +120,60 @@ fn the_player_stays_in_view_in_a_window_of_any_size() {
     let board = Board::from_rows([[-125; 64]; 64]).unwrap();
     let huge = Level::new(board, Cell::new(60, 3), [Op::Add; 3]).unwrap().with_target(-250);
     for (level, player) in [(small(), "[2]"), (huge.with_name("\x1b[2J"), "[-125]")] {
-        let mut session = session([level]);
-        press(&mut session, "R");
+        let mut table = table([level]);
+        press(&mut table, "R");
         for (width, height) in
             [1, 19, 20, 33, 200].into_iter().flat_map(|width| (0..16).map(move |height| (width, height)))
         {
-            let shown = screen(&session, width, height);
+            let shown = screen(&table, width, height);
             assert_eq!(shown.contains(player), width >= 20 && height >= 6, "{shown}");
             assert!(!shown.contains('\x1b'));
         }
+    }
+}
+
+#[test]
+fn backspace_sent_as_control_h_is_undo() {
+    let mut table = table([small()]);
+    press(&mut table, "R");
+    assert!(table.key(KeyEvent::new(KeyCode::Char('h'), KeyModifiers::CONTROL)).is_continue());
+    while table.work() {}
+    assert_eq!((table.session.round().game().steps().len(), table.session.round().hints()), (0, 0));
+}
+
+/// The browser's tests replay the same file.
+#[test]
+fn the_scripted_games_go_as_written() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../combinatory-api/tests/games.json");
+    let script: Json = std::fs::read_to_string(path).unwrap().parse().unwrap();
+    for game in script["games"].as_array().unwrap() {
+        let mut table = table(Pack::from_json(&game["pack"].to_string()).unwrap().into_levels());
+        for step in game["steps"].as_array().unwrap() {
+            step["press"].as_str().unwrap().split(' ').for_each(|word| obey(&mut table, word));
+            let round = table.session.round();
+            let view = serde_json::to_value(View::from(round)).unwrap();
+            for (key, expected) in step["expect"].as_object().unwrap() {
+                let found = match key.as_str() {
+                    "level" => (table.session.index() + 1).into(),
+                    "route" => round.game().route().to_string().into(),
+                    "earned" => round.earned().into(),
+                    "undo" | "next" => view["advice"][key].clone(),
+                    "refusal" => view[key]["code"].clone(),
+                    _ => view[key].clone(),
+                };
+                assert_eq!(&found, expected, "{key} after {} in {}", step["press"], game["name"]);
+            }
+        }
+    }
+}
+
+fn obey(table: &mut Table, word: &str) {
+    if word == "reload" {
+        let (session, options) = (&table.session, Options::new());
+        let progress = Progress::from_json(&session.progress().to_json()).unwrap();
+        table.session = Session::at(session.pack().clone(), progress, session.index(), &options).unwrap();
+    } else {
+        // Every other word begins with its key.
+        press(table, &word[..1]);
     }
 }

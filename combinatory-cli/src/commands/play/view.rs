@@ -1,7 +1,8 @@
 //! The screen around the board.
 
-use combinatory_core::{Direction, Finish};
-use combinatory_search::Hint;
+use combinatory_api::play::{Advice, Round, Session, Status};
+use combinatory_api::words;
+use combinatory_core::Direction;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Stylize;
@@ -9,8 +10,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::board::BoardView;
-use super::round::{Notice, Round};
-use super::session::Session;
+use super::keys::Table;
 use crate::terminal::output;
 
 /// The least that shows the value, the bag, a message, and the player's neighbours.
@@ -24,19 +24,14 @@ const KEYS: [&str; 3] = [
     "Tab op u undo h hint q quit",
 ];
 
-pub fn draw(session: &Session, frame: &mut Frame) {
-    let (area, round) = (frame.area(), &session.round);
+pub fn draw(table: &Table, frame: &mut Frame) {
+    let (area, round) = (frame.area(), table.session.round());
     if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
         let text = format!("Needs {}×{}. q quits.", SMALLEST.0, SMALLEST.1);
         return frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), area);
     }
-    let game = &round.game;
-    let hinted = match &round.notice {
-        Notice::Hint(hint) if hint.undo() == 0 => hint.next(),
-        _ => None,
-    };
-    let board =
-        BoardView { game, hinted: hinted.and_then(|next| game.level().board().neighbour(game.cell(), next.direction)) };
+    let game = round.game();
+    let board = BoardView { game, hinted: round.advice().and_then(|advice| advice.cell) };
 
     // The board keeps its rows first. What is left goes to the title, the keys, the sums and blank lines, in that order.
     let spare = area.height.saturating_sub(3 + game.level().board().rows() as u16);
@@ -51,11 +46,11 @@ pub fn draw(session: &Session, frame: &mut Frame) {
     frame.render_widget(board, board_area);
     let keys = KEYS.into_iter().find(|keys| Line::from(*keys).width() <= area.width.into()).unwrap_or("h hint q quit");
     let lines = [
-        (title(session), title_row),
+        (title(&table.session), title_row),
         (goal(round, area.width), goal_row),
         (bag(round), bag_row),
         (sums(round, area.width), sums_row),
-        (message(session, area.width), message_row),
+        (message(table, area.width), message_row),
         (Line::from(keys).dim(), keys_row),
     ];
     lines.into_iter().for_each(|(line, row)| centre(frame, line, row));
@@ -67,13 +62,13 @@ fn centre(frame: &mut Frame, line: Line, row: Rect) {
 }
 
 fn title(session: &Session) -> Line<'static> {
-    let level = session.round.game.level();
-    let place =
-        (session.level_count() > 1).then(|| format!("Level {} of {}", session.index + 1, session.level_count()));
+    let (round, count) = (session.round(), session.pack().levels().len());
+    let level = round.game().level();
+    let place = (count > 1).then(|| format!("Level {} of {count}", session.index() + 1));
     let name = level.name().or(level.id().filter(|_| place.is_none())).map(output::plain);
     let band = level.difficulty().map(|difficulty| difficulty.band.to_string());
-    let stars = Some(stars(session.best(), session.round.stars.len())).filter(|stars| !stars.is_empty());
-    let hints = (session.round.hints > 0).then(|| format!("hints: {}", session.round.hints));
+    let stars = Some(stars(round.best(), round.stars().len())).filter(|stars| !stars.is_empty());
+    let hints = (round.hints() > 0).then(|| format!("hints: {}", round.hints()));
     Line::from([place, name, band, stars, hints].into_iter().flatten().collect::<Vec<_>>().join(" · "))
 }
 
@@ -82,9 +77,10 @@ fn stars(earned: usize, of: usize) -> String {
 }
 
 fn goal(round: &Round, width: u16) -> Line<'static> {
-    let value = round.game.value().to_string().yellow().bold();
-    let scores: Vec<_> = round.stars.iter().filter_map(|star| star.min_value).map(|score| score.to_string()).collect();
-    let (label, goal) = match round.game.level().target() {
+    let value = round.game().value().to_string().yellow().bold();
+    let scores: Vec<_> =
+        round.stars().iter().filter_map(|star| star.min_value).map(|score| score.to_string()).collect();
+    let (label, goal) = match round.game().level().target() {
         Some(target) => ("   Target ", target.to_string()),
         None if scores.is_empty() => return Line::from(vec!["Value ".into(), value]),
         None => ("   Stars at ", scores.join(", ")),
@@ -95,7 +91,7 @@ fn goal(round: &Round, width: u16) -> Line<'static> {
 
 /// Each kind of operation as often as it is left, with the chosen one in brackets.
 fn bag(round: &Round) -> Line<'static> {
-    let bag = round.game.bag();
+    let bag = round.game().bag();
     let group = |op| {
         let text = match bag.count(op) {
             count @ ..=3 if !op.is_bitwise() || count == 1 => op.symbol().repeat(count),
@@ -109,7 +105,7 @@ fn bag(round: &Round) -> Line<'static> {
 /// As many of the latest steps as fit.
 fn sums(round: &Round, width: u16) -> Line<'static> {
     let mut text = String::new();
-    for step in round.game.steps().iter().rev() {
+    for step in round.game().steps().iter().rev() {
         let tile = step.tile.to_decimal().unwrap_or_default();
         let sum = format!("{} {} {tile} = {}", step.before, step.played.op, step.after);
         let longer = if text.is_empty() { sum } else { format!("{sum},  {text}") };
@@ -121,38 +117,38 @@ fn sums(round: &Round, width: u16) -> Line<'static> {
     Line::from(text)
 }
 
-fn message(session: &Session, width: u16) -> Line<'static> {
-    let (round, game) = (&session.round, &session.round.game);
-    let onward = if session.has_next() { "Enter: next level" } else { "q: quit" };
-    let earned = stars(round.earned(), round.stars.len());
-    match &round.notice {
-        Notice::Refusal(text) => Line::from(text.clone()).red(),
-        Notice::Thinking(_) => Line::from("Looking for a hint…").cyan(),
-        Notice::Hint(hint) => Line::from(advice(hint, width)).cyan(),
-        Notice::None if game.is_won() => Line::from(format!("Won! {earned}  {onward}")).green().bold(),
-        Notice::None if round.is_complete() => Line::from(format!("Finished. {earned}  {onward}")).green(),
-        Notice::None if round.is_stuck() => Line::from("No moves left. u: undo  r: restart").red(),
-        Notice::None if !game.steps().is_empty() => Line::default(),
-        Notice::None => Line::from(match (game.level().target(), game.level().rules().finish) {
-            (Some(_), Finish::AllOps) => "Spend every operation, and end on the target.",
-            (Some(_), Finish::AnyMove) => "Reach the target in as few moves as you can.",
-            (None, Finish::AllOps) => "Spend every operation, and end as high as you can.",
-            (None, Finish::AnyMove) => "Get as high as you can.",
-        }),
+fn message(table: &Table, width: u16) -> Line<'static> {
+    let round = table.session.round();
+    if table.is_thinking() {
+        return Line::from("Looking for a hint…").cyan();
+    } else if let Some(refusal) = round.refusal() {
+        return Line::from(refusal.text.clone()).red();
+    } else if let Some(hint) = round.advice() {
+        return Line::from(advice(&hint, width)).cyan();
+    }
+    let onward = if table.has_next() { "Enter: next level" } else { "q: quit" };
+    let earned = stars(round.earned(), round.stars().len());
+    match round.status() {
+        Status::Won => Line::from(format!("Won! {earned}  {onward}")).green().bold(),
+        Status::Ended => Line::from(format!("Finished. {earned}  {onward}")).green(),
+        Status::Stuck => Line::from("No moves left. u: undo  r: restart").red(),
+        _ if round.may_end() => Line::from(format!("e: end here {earned}")),
+        _ if round.game().steps().is_empty() => Line::from(words::task(round.game().level())),
+        _ => Line::default(),
     }
 }
 
-fn advice(hint: &Hint, width: u16) -> String {
-    let (long, short) = hint.next().map_or(("stop".to_owned(), "stop".to_owned()), |next| {
-        let (word, arrow) = match next.direction {
-            Direction::Right => ("right", '→'),
-            Direction::Left => ("left", '←'),
-            Direction::Down => ("down", '↓'),
-            Direction::Up => ("up", '↑'),
+fn advice(hint: &Advice, width: u16) -> String {
+    let (long, short) = hint.next.map_or(("stop, with e".to_owned(), "e: stop".to_owned()), |next| {
+        let arrow = match next.direction {
+            Direction::Right => '→',
+            Direction::Left => '←',
+            Direction::Down => '↓',
+            Direction::Up => '↑',
         };
-        (format!("{word} with {}", next.op), format!("{} {arrow}", next.op))
+        (format!("{} with {}", words::way(next.direction), next.op), format!("{} {arrow}", next.op))
     });
-    let (long, short) = match hint.undo() {
+    let (long, short) = match hint.undo {
         0 => (format!("Hint: {long}"), short),
         moves => (format!("Hint: undo {moves}, then {long}"), format!("Undo {moves}, then {short}")),
     };

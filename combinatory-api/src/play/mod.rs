@@ -1,0 +1,42 @@
+//! The play session: moves, undo, hints and what they cost, stars, ending a score level, and progress through a pack.
+//!
+//! A front end passes on each [`Input`] and draws what follows. All that there is to save is the [`Progress`], which
+//! the host holds. A Rust program keeps a [`Session`]. Any other sends [`Play`] and [`Map`] requests.
+//!
+//! ```
+//! use combinatory_api::Options;
+//! use combinatory_api::play::{Input, Progress, Session, Status};
+//! use combinatory_core::{Board, Cell, Direction, Level, Op, Pack};
+//!
+//! let level = Level::new(Board::from_rows([[2, 2, 3]])?, Cell::new(0, 0), [Op::Add, Op::Multiply])?.with_target(7);
+//! let options = Options::new();
+//! let mut session = Session::new(Pack::new([level])?, Progress::default(), &options)?;
+//!
+//! // The hint chooses the operation.
+//! let right = Input::Step { direction: Direction::Right, op: None };
+//! for input in [Input::Hint, right.clone(), right] {
+//!     session.input(input, &options);
+//! }
+//! assert_eq!((session.round().status(), session.round().best()), (Status::Won, 2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod advice;
+mod input;
+mod map;
+mod progress;
+mod round;
+mod session;
+mod stars;
+mod view;
+
+pub use advice::Advice;
+pub use input::{Input, Refusal, RefusalCode};
+pub use map::{Card, Map, MapChapter, PackMap};
+pub use progress::Progress;
+pub use round::{Round, Status};
+pub use session::{Play, Played, Session};
+pub use stars::{stars_for, without_solutions};
+pub use view::{Exit, Goal, Trail, TrailStep, View};
+#[cfg(feature = "editor")]
+pub(crate) use {advice::aim, stars::unspoilt, view::tiles};

@@ -1,0 +1,148 @@
+//! The two ways to hold a game: in a [`Session`], or in the progress that goes with each [`Play`] request.
+
+use std::sync::Arc;
+
+use combinatory_core::Pack;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Input, PackMap, Progress, Refusal, RefusalCode, Round, View};
+use crate::{Code, Error, LevelSource, Options, Request};
+
+/// The most inputs in one request. A front end sends those of one frame.
+const MAX_INPUTS: usize = 1000;
+
+/// A pack in play. A clone shares the levels, so a front end can look for a hint on another thread.
+#[derive(Clone, Debug)]
+pub struct Session {
+    pack: Arc<Pack>,
+    progress: Progress,
+    index: usize,
+    round: Round,
+}
+
+impl Session {
+    /// Opens the level that the player should carry on with.
+    ///
+    /// # Errors
+    /// If the pack is empty, the progress comes from a later release, or proposing stars is cancelled.
+    pub fn new(pack: Pack, progress: Progress, options: &Options) -> Result<Self, Error> {
+        let map = PackMap::of(&pack, &progress);
+        let index = map.next.or(map.current).unwrap_or(0);
+        Self::at(pack, progress, index, options)
+    }
+
+    /// Opens the level at `index`, even if its chapter is shut.
+    ///
+    /// # Errors
+    /// As [`Session::new`], or if there is no such level.
+    pub fn at(pack: Pack, mut progress: Progress, index: usize, options: &Options) -> Result<Self, Error> {
+        let level = pack.levels().get(index).ok_or_else(|| Error::new(Code::NotFound, "the pack has no such level"))?;
+        let round = Round::resume(level, &progress, options)?;
+        round.save(&mut progress);
+        Ok(Self { pack: Arc::new(pack), progress, index, round })
+    }
+
+    /// Does what the player asked, or leaves a [refusal](Round::refusal). Only a hint takes time.
+    pub fn input(&mut self, input: Input, options: &Options) {
+        self.round.input(input, options);
+        self.round.save(&mut self.progress);
+    }
+
+    /// Takes up another level where it was left, or leaves a [refusal](Round::refusal).
+    pub fn open(&mut self, index: usize, options: &Options) {
+        match self.resume(index, options) {
+            Ok(round) => (self.index, self.round) = (index, round),
+            Err(refusal) => self.round.refusal = Some(refusal),
+        }
+        self.round.save(&mut self.progress);
+    }
+
+    fn resume(&self, index: usize, options: &Options) -> Result<Round, Refusal> {
+        let missing = || Refusal::new(RefusalCode::NoLevel, "There are no more levels that way.");
+        let level = self.pack.levels().get(index).ok_or_else(missing)?;
+        if !self.pack.chapters().is_empty()
+            && let map = self.map()
+            && map.cards[index].locked
+            && let Some(chapter) = map.chapters.iter().rfind(|chapter| chapter.first <= index)
+        {
+            let text = format!("That level needs {} stars, and you have {}.", chapter.unlock_stars, map.stars);
+            return Err(Refusal::new(RefusalCode::Locked, text));
+        }
+        Round::resume(level, &self.progress, options)
+            .map_err(|error| Refusal::new(RefusalCode::NoLevel, format!("Cannot open that level: {error}.")))
+    }
+
+    /// The pack.
+    pub fn pack(&self) -> &Pack {
+        &self.pack
+    }
+
+    /// The index of the level in play.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The level in play.
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// Every level, with what the player has done on it.
+    pub fn map(&self) -> PackMap {
+        PackMap::of(&self.pack, &self.progress)
+    }
+
+    /// All that there is to save.
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+}
+
+/// Takes a level up where the player left it, does what they ask, and shows the result.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "PlayParams")]
+#[non_exhaustive]
+pub struct Play {
+    /// The level.
+    pub level: LevelSource,
+    /// What `play` last gave for any level of this game, or none for a new player.
+    pub progress: Option<Progress>,
+    /// What the player does, in order. With none, the level is only shown.
+    #[serde(default)]
+    pub inputs: Vec<Input>,
+}
+
+/// A level after some inputs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Played {
+    /// What to store.
+    pub progress: Progress,
+    /// What to draw.
+    pub view: View,
+}
+
+impl Play {
+    /// Shows a level to a new player.
+    pub fn new(level: impl Into<LevelSource>) -> Self {
+        Self { level: level.into(), progress: None, inputs: Vec::new() }
+    }
+}
+
+impl Request for Play {
+    const METHOD: &'static str = "play";
+    type Answer = Played;
+
+    fn answer(self, options: &Options) -> Result<Played, Error> {
+        if self.inputs.len() > MAX_INPUTS {
+            return Err(Error::new(Code::TooLarge, format!("the request is past the limit of {MAX_INPUTS} inputs")));
+        }
+        let mut progress = self.progress.unwrap_or_default();
+        let mut round = Round::resume(&self.level.read()?, &progress, options)?;
+        self.inputs.into_iter().for_each(|input| round.input(input, options));
+        round.save(&mut progress);
+        Ok(Played { progress, view: View::from(&round) })
+    }
+}

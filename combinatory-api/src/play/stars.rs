@@ -1,0 +1,50 @@
+//! The stars on offer when a level is played.
+
+use combinatory_core::{Level, Star};
+use combinatory_search::{Options, Stop, analyze, best};
+
+use crate::Error;
+
+/// The work that may go into proposing stars for a level that has none, while the player waits.
+const STAR_WORK: u64 = 200_000_000;
+
+/// The level's own stars, or else those that `analyze` proposes. Without a target those take a list of all values, so
+/// a level too large for that gets one star, for its best score.
+///
+/// # Errors
+/// If the search is cancelled.
+pub fn stars_for(level: &Level, options: &Options) -> Result<Vec<Star>, Error> {
+    if !level.stars().is_empty() {
+        return Ok(level.stars().to_vec());
+    }
+    let options = options.clone().max_work(STAR_WORK);
+    let heed = |stop| if stop == Some(Stop::Cancelled) { Err(Stop::Cancelled) } else { Ok(()) };
+    // A level that overflows can still be played, for no stars.
+    let mut stars = Vec::new();
+    if let Ok(found) = analyze(level, &options) {
+        heed(found.stopped())?;
+        stars = found.stars().to_vec();
+    }
+    if stars.is_empty()
+        && level.target().is_none()
+        && let Ok(found) = best(level, &options)
+    {
+        heed(found.stopped())?;
+        let mut star = Star::default();
+        star.min_value = found.max().map(|max| max.value());
+        stars.extend(star.min_value.map(|_| star));
+    }
+    Ok(stars)
+}
+
+/// The stars without the routes that prove them.
+pub(crate) fn unspoilt(stars: &[Star]) -> Vec<Star> {
+    let mut stars = stars.to_vec();
+    stars.iter_mut().for_each(|star| star.route = None);
+    stars
+}
+
+/// The level as a player may have it: without its solution, or the routes of its stars.
+pub fn without_solutions(level: &Level) -> Level {
+    level.clone().without_solution().with_stars(unspoilt(level.stars()))
+}

@@ -1,0 +1,22 @@
+//! Questions about a level, or about a position in it. Their answers are what the command prints with `--json`.
+//!
+//! A budget that runs out gives an answer that is true but partial, with `finished: false`. The fields of an answer are
+//! in alphabetical order, since that is the order in which the command prints them.
+
+mod analyze;
+mod best;
+mod grade;
+mod hint;
+mod replay;
+mod selection;
+mod solve;
+mod values;
+
+pub use analyze::{Analysis, Analyze};
+pub use best::{Best, Extremes, Reached};
+pub use grade::{Grade, Graded, Measure};
+pub use hint::{Hint, Hinted};
+pub use replay::{IllegalMove, Replay, Replayed, ReplayedStep};
+pub use selection::{Bin, Number, Selection};
+pub use solve::{Count, Outcome, Solve, Solved};
+pub use values::{Mode, Summary, Values};

@@ -1,0 +1,101 @@
+//! The part of the world that a frame shows, as pixels. How well each tile is known is in their alpha.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tile_world::game::Game;
+use tile_world::terrain::{ART_SIDE, Kind, Scene, Tile, Visibility};
+use tile_world::theme::Colour;
+use tile_world::{Position, Rect};
+
+use super::{MAX_FRAME_SIDE, Point};
+use crate::{Code, Error};
+
+/// Remembered ground stays easy to read, yet clearly apart from what is in sight.
+const EXPLORED_ALPHA: u8 = 170;
+/// Ground that is decided but unseen is a ghost: just enough to tell it from the void of undecided regions.
+const UNEXPLORED_ALPHA: u8 = 56;
+
+/// The part of the world to show, and how.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Viewport {
+    /// The tile in the middle. With none, the picture follows the digger.
+    pub centre: Option<Point>,
+    /// The tiles to show to the left of the centre, and to its right.
+    pub reach_x: u16,
+    /// Likewise, above and below.
+    pub reach_y: u16,
+    /// Pixel art, rather than one pixel a tile.
+    pub art: bool,
+    /// Fade what is out of sight.
+    pub fog: bool,
+    /// List the grids of each tier.
+    pub tiers: bool,
+}
+
+/// A view that is within the limits.
+pub struct Camera<'a> {
+    view: &'a Viewport,
+    centre: Option<Position>,
+}
+
+impl Viewport {
+    pub(super) fn camera(&self) -> Result<Camera<'_>, Error> {
+        let camera = Camera { view: self, centre: self.centre.map(Position::from) };
+        if (2 * usize::from(self.reach_x.max(self.reach_y)) + 1) * camera.scale() > MAX_FRAME_SIDE as usize {
+            return Err(Error::new(
+                Code::TooLarge,
+                format!("the picture is past the limit of {MAX_FRAME_SIDE} pixels a side"),
+            ));
+        }
+        Ok(camera)
+    }
+}
+
+impl Camera<'_> {
+    /// Pixels to a tile.
+    pub fn scale(&self) -> usize {
+        if self.view.art { ART_SIDE } else { 1 }
+    }
+
+    pub fn area(&self, digger: Position) -> Rect {
+        let Position { x, y } = self.centre.unwrap_or(digger);
+        let (across, down) = (self.view.reach_x.into(), self.view.reach_y.into());
+        let corner = |step: fn(i64, i64) -> i64| Position::new(step(x, across), step(y, down));
+        Rect::new(corner(i64::saturating_sub), corner(i64::saturating_add))
+    }
+
+    /// Appends the picture as RGBA, row by row.
+    pub fn paint(&self, game: &Game, area: Rect, out: &mut Vec<u8>) -> Result<(), Error> {
+        if self.view.art {
+            self.paint_art(&game.look(area.grown(1))?, area, out);
+        } else {
+            let pixel = |tile: Tile| tile.colour().map_or([0; 4], |Colour([r, g, b])| [r, g, b, self.alpha(tile)]);
+            out.extend(game.look(area)?.tiles().flat_map(pixel));
+        }
+        Ok(())
+    }
+
+    fn paint_art(&self, scene: &Scene, area: Rect, out: &mut Vec<u8>) {
+        let (start, width) = (out.len(), area.width() as usize);
+        out.resize(start + width * area.height() as usize * ART_SIDE * ART_SIDE * 4, 0);
+        let (pixels, _) = out[start..].as_chunks_mut::<4>();
+        for (index, at) in area.positions().enumerate() {
+            let Some(tile) = scene.get(at).filter(|tile| tile.kind() != Kind::Unknown) else { continue };
+            let alpha = self.alpha(tile);
+            for (line, colours) in scene.art(at).iter().flatten().enumerate() {
+                let first = ((index / width * ART_SIDE + line) * width + index % width) * ART_SIDE;
+                pixels[first..][..ART_SIDE].copy_from_slice(&colours.map(|Colour([r, g, b])| [r, g, b, alpha]));
+            }
+        }
+    }
+
+    fn alpha(&self, tile: Tile) -> u8 {
+        match tile.visibility() {
+            Visibility::Explored if self.view.fog => EXPLORED_ALPHA,
+            Visibility::Unexplored if self.view.fog => UNEXPLORED_ALPHA,
+            _ => u8::MAX,
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The state of a game, for the panels beside the picture.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use tile_world::Rect;
+use tile_world::game::Game;
+use tile_world::terrain::Visibility;
+use tile_world::theme::{Colour, Deposit, Effect, Theme};
+
+use super::Point;
+use crate::Error;
+
+/// The state of a game. Numbers of 64 bits are strings.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct GameReport {
+    /// The world's seed.
+    pub seed: String,
+    /// Whether the player's taste decides its regions.
+    pub adaptive: bool,
+    /// Where the digger is.
+    pub position: Point,
+    /// How far it sees, in tiles.
+    pub sight: u32,
+    /// The theme that it stands in.
+    pub underfoot: String,
+    /// The actions played.
+    pub actions: String,
+    /// The encounters with a new region.
+    pub encounters: String,
+    /// The grids in memory.
+    pub grids: String,
+    /// The digger's `[column, row]` on each tier, tier 1 first.
+    pub slots: Vec<[u8; 2]>,
+    /// What it has collected.
+    pub bag: Vec<Stock>,
+    /// The ore and items in sight by name, since the picture tells them apart mostly by colour.
+    pub in_sight: Vec<Stock>,
+    /// The effects of items that have not worn off.
+    pub effects: Vec<ActiveEffect>,
+    /// What the engine believes of each theme.
+    pub themes: Vec<ThemeReport>,
+    /// Why, in sentences.
+    pub explanation: Vec<String>,
+}
+
+/// Some ore or items of one kind.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Stock {
+    /// The kind.
+    pub name: String,
+    /// How many.
+    pub count: String,
+    /// Its colour, as `#rrggbb`.
+    #[schemars(with = "Option<String>")]
+    pub colour: Option<Colour>,
+}
+
+/// An effect that has not worn off.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ActiveEffect {
+    /// The effect.
+    #[schemars(with = "String")]
+    pub name: Effect,
+    /// The actions that it has left.
+    pub left: u64,
+}
+
+/// What the engine believes of a theme.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ThemeReport {
+    /// The theme.
+    pub name: String,
+    /// The colour of its floor, as `#rrggbb`.
+    #[schemars(with = "String")]
+    pub colour: Colour,
+    /// Its odds of being chosen next.
+    pub odds: f64,
+    /// How the player seems to feel about it.
+    pub feeling: String,
+}
+
+impl GameReport {
+    pub(super) fn of(game: &Game) -> Result<Self, Error> {
+        let beliefs = game.beliefs();
+        let theme = |theme: &Theme| {
+            let belief = beliefs.themes.iter().find(|belief| belief.name == theme.name())?;
+            let (colour, feeling) = (theme.style().palette.floor, belief.feeling.to_string());
+            Some(ThemeReport { name: theme.name().to_owned(), colour, odds: belief.odds, feeling })
+        };
+        Ok(Self {
+            seed: game.seed().to_string(),
+            adaptive: game.is_adaptive(),
+            position: game.position().into(),
+            sight: game.sight().into(),
+            underfoot: game.biome().theme().name().to_owned(),
+            actions: game.actions().to_string(),
+            encounters: game.encounters().to_string(),
+            grids: game.world().grid_count().to_string(),
+            slots: game.world().slots(game.position()).map(|slot| [slot.column(), slot.row()]).collect(),
+            bag: stock(game, game.bag()),
+            in_sight: in_sight(game)?,
+            effects: game.effects().map(|(name, left)| ActiveEffect { name, left: left.into() }).collect(),
+            themes: game.themes().iter().filter_map(theme).collect(),
+            explanation: beliefs.explain(),
+        })
+    }
+}
+
+/// The odds of each theme coming next, in the order of the game's themes.
+pub fn odds(game: &Game) -> Vec<f64> {
+    let beliefs = game.beliefs().themes;
+    let of =
+        |theme: &Theme| beliefs.iter().find(|belief| belief.name == theme.name()).map_or(0.0, |belief| belief.odds);
+    game.themes().iter().map(of).collect()
+}
+
+fn in_sight(game: &Game) -> Result<Vec<Stock>, Error> {
+    let scene = game.look(Rect::around(game.position(), game.sight().into()))?;
+    let mut counts = BTreeMap::new();
+    for deposit in
+        scene.tiles().filter(|tile| tile.visibility() == Visibility::InSight).filter_map(|tile| tile.deposit())
+    {
+        *counts.entry(deposit.name()).or_default() += 1;
+    }
+    Ok(stock(game, counts.into_iter()))
+}
+
+fn stock<'a>(game: &Game, counts: impl Iterator<Item = (&'a str, u64)>) -> Vec<Stock> {
+    let deposits = || game.themes().iter().flat_map(|theme| theme.ores().iter().chain(theme.items()));
+    let colour = |name| deposits().find(|deposit| deposit.name() == name).map(Deposit::colour);
+    counts
+        .map(|(name, count)| Stock { name: name.to_owned(), count: count.to_string(), colour: colour(name) })
+        .collect()
+}

@@ -1,0 +1,117 @@
+//! What is played between two frames.
+
+use std::collections::{HashSet, VecDeque};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tile_world::game::{Action, Event, Game};
+use tile_world::simulate::{Persona, Player};
+use tile_world::{Direction, Grid, Rect};
+
+use super::{MAX_FRAME_ACTIONS, MAX_WORLD_ACTIONS, WorldSession, report, tiers};
+use crate::{Code, Error};
+
+/// The events that a frame tells of. Nobody reads more between two frames.
+const EVENTS_TOLD: usize = 4;
+/// How far from the digger new grids are looked for: the widest sight, and a few moves.
+const WATCHED_RADIUS: u64 = 36;
+
+/// What is played between two frames.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The user's moves, a letter each: `N`, `E`, `S` or `W`.
+    pub moves: String,
+    /// A simulated player, who moves next.
+    pub player: Option<Errand>,
+}
+
+/// What a simulated player is to do.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Errand {
+    /// Who plays, such as `avoid:desert`.
+    pub persona: String,
+    /// For how many actions.
+    pub actions: usize,
+}
+
+#[derive(Default)]
+pub struct News {
+    pub events: VecDeque<String>,
+    /// The odds of each theme, after every action that ended an encounter.
+    pub trend: Vec<Vec<f64>>,
+    pub created: Vec<Grid>,
+}
+
+impl Turn {
+    pub(super) fn play(&self, WorldSession { game, player }: &mut WorldSession) -> Result<News, Error> {
+        let moves = self.moves.chars().map(direction).collect::<Result<Vec<_>, _>>()?;
+        let simulated = self.player.as_ref().map_or(0, |errand| errand.actions);
+        check_length(game, moves.len().saturating_add(simulated))?;
+        if let Some(errand) = &self.player {
+            let persona: Persona = errand.persona.parse().map_err(Error::bad_request)?;
+            persona.check(game.themes()).map_err(Error::bad_request)?;
+            // A player whose digger was moved by hand would be following a stale plan.
+            if !moves.is_empty() || player.as_ref().is_none_or(|player| *player.persona() != persona) {
+                // Circling keeps its old ground and its new side by side on the map.
+                *player = Some(Player::new(persona, game.seed() ^ game.actions()).circling(game.position()));
+            }
+        } else if !moves.is_empty() {
+            *player = None;
+        }
+
+        let watched = Rect::around(game.position(), WATCHED_RADIUS);
+        let before: HashSet<Grid> = tiers::all_grids(game, watched).collect();
+        let mut news = News::default();
+        for direction in moves {
+            game.act(Action::Go(direction));
+            // A blow that breaks nothing changes no pixel, so the user must be told of it.
+            news.note(game, |_| true);
+        }
+        if let Some(player) = player {
+            for _ in 0..simulated {
+                player.step(game);
+                news.note(game, |event| {
+                    matches!(event, Event::Collected(_) | Event::Encounter { .. } | Event::Verdict { .. })
+                });
+            }
+        }
+        news.created = tiers::all_grids(game, watched).filter(|grid| !before.contains(grid)).collect();
+        Ok(news)
+    }
+}
+
+impl News {
+    fn note(&mut self, game: &Game, is_told: fn(&&Event) -> bool) {
+        self.events.extend(game.events().iter().filter(is_told).map(Event::to_string));
+        self.events.drain(..self.events.len().saturating_sub(EVENTS_TOLD));
+        if game.events().iter().any(|event| matches!(event, Event::Verdict { .. })) {
+            self.trend.push(report::odds(game));
+        }
+    }
+}
+
+fn check_length(game: &Game, actions: usize) -> Result<(), Error> {
+    if actions > MAX_FRAME_ACTIONS {
+        Err(Error::new(Code::TooLarge, format!("the turn is past the limit of {MAX_FRAME_ACTIONS} actions")))
+    } else if actions > 0 && game.actions() >= MAX_WORLD_ACTIONS {
+        Err(Error::new(
+            Code::TooLarge,
+            format!("this world is at the limit of {MAX_WORLD_ACTIONS} actions; it can still be saved"),
+        ))
+    } else {
+        Ok(())
+    }
+}
+
+fn direction(letter: char) -> Result<Direction, Error> {
+    match letter {
+        'N' => Ok(Direction::North),
+        'E' => Ok(Direction::East),
+        'S' => Ok(Direction::South),
+        'W' => Ok(Direction::West),
+        _ => Err(Error::bad_request(format!("{letter:?} is not a move; the moves are N, E, S and W"))),
+    }
+}

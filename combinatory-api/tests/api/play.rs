@@ -1,0 +1,126 @@
+//! The play session. The games in `games.json` are replayed by the terminal's tests and the browser's.
+
+use combinatory_api::Options;
+use combinatory_api::play::{Input, Progress, RefusalCode, Session, Status};
+use combinatory_core::{Board, Cell, Direction, Game, Level, Op, Pack, Star, Value};
+use serde_json::{Value as Json, json};
+
+use crate::{ask, seven};
+
+fn steps(route: &str) -> Json {
+    route.split(' ').map(|played| json!({"do": "step", "direction": played[..1], "op": played[1..]})).collect()
+}
+
+/// `R+` wins.
+fn sum(target: u32) -> Json {
+    json!({"format": 1, "grid": [[1, target - 1]], "start": {"row": 0, "col": 0}, "ops": ["+"], "target": target})
+}
+
+fn won(level: Json, route: &str, progress: Json) -> Json {
+    let mut played = ask("play", json!({"level": level, "progress": progress, "inputs": steps(route)}));
+    assert_eq!(played["view"]["status"], "won");
+    played["progress"].take()
+}
+
+fn column(map: &Json, key: &str) -> Json {
+    map["cards"].as_array().unwrap().iter().map(|card| card[key].clone()).collect()
+}
+
+#[test]
+fn progress_survives_a_new_edition_of_the_pack() {
+    let progress = won(sum(5), "R+", won(seven(), "R* R+", Json::Null));
+    let mut renamed = seven();
+    (renamed["name"], renamed["ops"], renamed["stars"]) = ("Seven".into(), json!(["*", "+"]), json!([{}, {}]));
+    let map =
+        ask("map", json!({"pack": {"format": 1, "levels": [sum(9), sum(5), renamed, sum(6)]}, "progress": progress}));
+    assert_eq!(column(&map, "best"), json!([0, 3, 2, 0]));
+    assert_eq!(["current", "next", "stars", "most_stars"].map(|key| map[key].clone()), [1, 3, 5, 11].map(Json::from));
+}
+
+#[test]
+fn progress_of_format_1_still_opens() {
+    let progress: Json = include_str!("../fixtures/progress-1.json").parse().unwrap();
+    let view = ask("play", json!({"level": seven(), "progress": progress}))["view"].take();
+    assert_eq!(
+        [&view["value"], &view["hints"], &view["best"], &view["advice"]["undo"]],
+        [&json!("4"), &json!(1), &json!(3), &json!(1)]
+    );
+}
+
+#[test]
+fn a_chapter_opens_with_stars_or_once_all_before_it_is_finished() {
+    let pack = |unlock_stars: usize| {
+        let chapters = json!([{"name": "A", "levels": 2}, {"name": "B", "levels": 1, "unlock_stars": unlock_stars}]);
+        json!({"format": 2, "chapters": chapters, "levels": [sum(3), sum(4), sum(5)]})
+    };
+    let is_locked = |stars, progress: &Json| {
+        column(&ask("map", json!({"pack": pack(stars), "progress": progress})), "locked")[2] == true
+    };
+    let one = won(sum(3), "R+", Json::Null);
+    let two = won(sum(4), "R+", one.clone());
+    assert_eq!(
+        [is_locked(3, &Json::Null), is_locked(3, &one), is_locked(7, &one), is_locked(7, &two)],
+        [true, false, true, false]
+    );
+
+    let options = Options::new();
+    let mut session =
+        Session::new(Pack::from_json(&pack(3).to_string()).unwrap(), Progress::default(), &options).unwrap();
+    session.open(2, &options);
+    assert_eq!((session.index(), session.round().refusal().unwrap().code), (0, RefusalCode::Locked));
+}
+
+#[test]
+fn neither_the_view_nor_the_progress_holds_a_solution() {
+    let mut level = seven();
+    level["solution"] = "R* R+".into();
+    for stars in [json!([]), json!([{"route": "R* R+"}])] {
+        level["stars"] = stars;
+        let played = ask("play", json!({"level": level, "inputs": [{"do": "hint"}]})).to_string();
+        assert!(played.contains("R*") && !played.contains("R+"), "{played}");
+    }
+}
+
+#[test]
+fn a_restored_game_keeps_its_legal_moves_and_never_loses_hints() {
+    let inputs = json!([{"do": "restore", "route": "", "hints": 2}, {"do": "restore", "route": "R* U+", "hints": 0}]);
+    let view = ask("play", json!({"level": seven(), "inputs": inputs}))["view"].take();
+    assert_eq!((&view["value"], &view["hints"]), (&json!("4"), &json!(2)));
+}
+
+fn highest(game: &mut Game) -> Option<Value> {
+    let mut best = game.may_finish().then(|| game.value());
+    for next in game.moves().collect::<Vec<_>>() {
+        game.play(next).unwrap();
+        best = best.max(highest(game));
+        game.undo();
+    }
+    best
+}
+
+#[test]
+fn following_the_hints_earns_any_score_that_can_be_had() {
+    let options = Options::new();
+    for seed in 0..200_i32 {
+        let tile = |row: i32, col: i32| (seed * 7 + row * 5 + col * (3 + seed / 13)) % 13 - 3;
+        let board = Board::from_rows((0..3).map(|row| (0..3).map(move |col| tile(row, col)))).unwrap();
+        let level = Level::new(board, Cell::new(1, 1), Op::parse_list("+-*/").unwrap()).unwrap();
+        let Some(top) = highest(&mut Game::new(&level)) else { continue };
+        let mut star = Star::default();
+        star.min_value = top.checked_sub(Value::new((seed % 5).into(), 2).unwrap());
+        let mut session =
+            Session::new(Pack::new([level.with_stars([star])]).unwrap(), Progress::default(), &options).unwrap();
+        for turn in 0..seed as usize % 5 {
+            let direction = Direction::ALL[(seed as usize / 5 + turn * turn) % 4];
+            session.input(Input::Step { direction, op: None }, &options);
+        }
+        // At most four moves to take back, four to make, and the end.
+        for _ in 0..9 {
+            session.input(Input::Hint, &options);
+            let Some(advice) = session.round().advice() else { break };
+            let next = advice.next.map_or(Input::End, |next| Input::Step { direction: next.direction, op: None });
+            session.input(if advice.undo > 0 { Input::Undo } else { next }, &options);
+        }
+        assert_eq!((session.round().status(), session.round().earned()), (Status::Ended, 1), "seed {seed}");
+    }
+}

@@ -1,0 +1,142 @@
+//! What each key asks of the play session.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use combinatory_api::Options;
+use combinatory_api::play::{Input, Session};
+use combinatory_core::{Direction, Op};
+use ratatui::Frame;
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::view;
+use crate::system::files;
+use crate::terminal::screen::Screen;
+
+/// How long the screen waits for a hint before it looks at the keys again.
+const HINT_WAIT: Duration = Duration::from_millis(15);
+
+/// A session, as it is played at a terminal.
+#[derive(Debug)]
+pub struct Table {
+    pub session: Session,
+    options: Options,
+    file: Option<PathBuf>,
+    /// A copy of the session that is looking for a hint on another thread. Dropping the token cancels it.
+    thinking: Option<(Receiver<Session>, Arc<()>)>,
+}
+
+impl Table {
+    pub fn new(session: Session, options: Options, file: Option<PathBuf>) -> Self {
+        Self { session, options, file, thinking: None }
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.thinking.is_some()
+    }
+
+    pub fn has_next(&self) -> bool {
+        self.session.index() + 1 < self.session.pack().levels().len()
+    }
+
+    pub fn save(&self) -> anyhow::Result<()> {
+        self.file.iter().try_for_each(|file| files::write(file, self.session.progress().to_json().as_bytes()))
+    }
+
+    /// What is printed once the screen has gone.
+    pub fn farewell(&self) -> String {
+        let map = self.session.map();
+        let summary = format!("Levels finished: {}. Stars: {}.", map.finished, map.stars);
+        match map.next.filter(|&next| next > 0 && self.file.is_none()) {
+            Some(next) => format!("{summary} Carry on with --level {}.", next + 1),
+            None => summary,
+        }
+    }
+
+    fn ask_for_hint(&mut self) {
+        let ((sender, receiver), token) = (mpsc::channel(), Arc::new(()));
+        let (mut session, wanted) = (self.session.clone(), Arc::downgrade(&token));
+        let options = self.options.clone().cancel_when(move || wanted.strong_count() == 0);
+        let search = move || {
+            session.input(Input::Hint, &options);
+            _ = sender.send(session);
+        };
+        match thread::Builder::new().spawn(search) {
+            Ok(_) => self.thinking = Some((receiver, token)),
+            Err(_) => self.session.input(Input::Hint, &self.options),
+        }
+    }
+
+    fn open(&mut self, index: usize) {
+        self.thinking = None;
+        self.session.open(index, &self.options);
+    }
+
+    fn input(&mut self, input: Input) {
+        self.thinking = None;
+        self.session.input(input, &self.options);
+    }
+}
+
+impl Screen for Table {
+    fn draw(&self, frame: &mut Frame) {
+        view::draw(self, frame);
+    }
+
+    fn key(&mut self, key: KeyEvent) -> ControlFlow<()> {
+        let (index, was_finished) = (self.session.index(), self.session.round().is_finished());
+        let code = match key.code {
+            // Some terminals send Backspace as 0x08, which is also Ctrl-H.
+            KeyCode::Char('h') if key.modifiers.contains(KeyModifiers::CONTROL) => KeyCode::Backspace,
+            KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
+            code => code,
+        };
+        match code {
+            KeyCode::Esc | KeyCode::Char('q') => return ControlFlow::Break(()),
+            KeyCode::Char('h') if !self.is_thinking() => self.ask_for_hint(),
+            KeyCode::Char('n') => self.open(index + 1),
+            KeyCode::Char('p') => self.open(index.wrapping_sub(1)),
+            KeyCode::Enter if was_finished && self.has_next() => self.open(index + 1),
+            code => input_of(code).into_iter().for_each(|input| self.input(input)),
+        }
+        if self.session.round().is_finished() && !was_finished {
+            // In case the process is killed. A failure is reported by the save on leaving.
+            _ = self.save();
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn work(&mut self) -> bool {
+        let Some((receiver, _)) = &self.thinking else { return false };
+        match receiver.recv_timeout(HINT_WAIT) {
+            Ok(session) => (self.session, self.thinking) = (session, None),
+            Err(RecvTimeoutError::Disconnected) => self.thinking = None,
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        true
+    }
+}
+
+fn input_of(code: KeyCode) -> Option<Input> {
+    let step = |direction| Input::Step { direction, op: None };
+    Some(match code {
+        KeyCode::Right => step(Direction::Right),
+        KeyCode::Left => step(Direction::Left),
+        KeyCode::Down => step(Direction::Down),
+        KeyCode::Up => step(Direction::Up),
+        KeyCode::Tab | KeyCode::Char(' ') => Input::Cycle { back: false },
+        KeyCode::BackTab => Input::Cycle { back: true },
+        KeyCode::Backspace | KeyCode::Char('u') => Input::Undo,
+        KeyCode::Char('r') => Input::Restart,
+        KeyCode::Char('e') => Input::End,
+        // These two need no Shift key.
+        KeyCode::Char('=') => Input::Choose { op: Op::Add },
+        KeyCode::Char('x') => Input::Choose { op: Op::Multiply },
+        KeyCode::Char(letter) => Input::Choose { op: Op::ALL.into_iter().find(|op| op.symbol().starts_with(letter))? },
+        _ => return None,
+    })
+}

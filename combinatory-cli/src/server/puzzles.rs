@@ -1,0 +1,118 @@
+//! The routes of the puzzle view. The page keeps the level and the game, so the server keeps nothing.
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use axum::Json;
+use axum::extract::Path;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use combinatory_api::editor::{Attempt, Entry, Export, LevelForm, Opened, Report, Stage};
+use combinatory_api::levels::{Daily, EXAMPLES, Example, Generate};
+use combinatory_api::world::MAX_FRAME_SIDE;
+use combinatory_api::{Options, Request, play};
+use combinatory_core::{Board, OpBag};
+use combinatory_search::{LevelSpec, Progress};
+use serde_json::json;
+
+use super::Shared;
+use super::body::{Question, Upload};
+use super::limits::MAX_FILE_BYTES;
+use super::refusal::Refusal;
+use super::workers::Lines;
+use crate::commands::daily::today;
+
+/// The example that a new user sees first.
+const WELCOME: &str = "garden";
+/// Often enough for a bar to move smoothly. A search shorter than this reports no progress.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+/// The methods that go to the workers for short jobs. A hint is among them, so that play never waits for a verdict.
+const CHORES: [&str; 8] = ["play", "map", "replay", "examples", "share", "show", "open", "export"];
+
+/// Any request of `combinatory-api`.
+pub async fn call(
+    studio: Shared,
+    Path(method): Path<String>,
+    Upload(bytes, _held): Upload,
+) -> Result<Response, Refusal> {
+    let params = String::from_utf8(bytes).map_err(|_| Refusal::bad("the request is not UTF-8"))?;
+    let workers = if CHORES.contains(&&*method) { &studio.chores } else { &studio.searches };
+    let params = if params.is_empty() { "{}".to_owned() } else { params };
+    let answer = workers.run(move |options| combinatory_api::call(&method, &params, options)).await?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], answer).into_response())
+}
+
+/// The built-in levels, and the limits that the page must keep to.
+pub async fn catalogue() -> Result<impl IntoResponse, Refusal> {
+    let entry = |example: &Example| Entry::new(&example.level(), Some(example.about().to_owned()));
+    Ok(Json(json!({
+        "welcome": LevelForm::from(&Example::find(WELCOME)?.level()),
+        "examples": Vec::from_iter(EXAMPLES.iter().map(entry)),
+        "limits": {
+            "side": Board::MAX_SIDE,
+            "ops": OpBag::MAX_LEN,
+            "generated_sides": [LevelSpec::SIZES.start(), LevelSpec::SIZES.end()],
+            "file_bytes": MAX_FILE_BYTES,
+            "frame_side": MAX_FRAME_SIDE,
+        },
+    })))
+}
+
+pub async fn open(studio: Shared, Upload(bytes, _held): Upload) -> impl IntoResponse {
+    studio.chores.run(move |_| Opened::from_bytes(&bytes)).await.map(Json)
+}
+
+pub async fn export(studio: Shared, Question(request, _held): Question<Export>) -> impl IntoResponse {
+    studio.chores.run(move |options| request.answer(options)).await.map(Json)
+}
+
+pub async fn generate(studio: Shared, Question(request, _held): Question<Generate>) -> impl IntoResponse {
+    let name = format!("Seed {}{}", request.seed.0, request.band.map(|band| format!(", {band}")).unwrap_or_default());
+    let level = studio.searches.run(move |options| request.answer(options)).await;
+    level.map(|level| Json(LevelForm::from(&level.with_name(name))))
+}
+
+pub async fn daily(studio: Shared) -> Result<Json<LevelForm>, Refusal> {
+    let date = today().ok_or_else(|| Refusal::bad("cannot tell today's date"))?;
+    let level = studio.searches.run(move |options| Daily::new(date).answer(options)).await?;
+    Ok(Json(LevelForm::from(&level.with_name(format!("Daily, {date}")))))
+}
+
+/// The form to play from: this one, with stars proposed if it has none.
+pub async fn round(studio: Shared, Question(form, _held): Question<LevelForm>) -> impl IntoResponse {
+    let starred = studio.searches.run(move |options| {
+        let level = form.level()?;
+        Ok(LevelForm::from(&level.clone().with_stars(play::stars_for(&level, options)?)))
+    });
+    starred.await.map(Json)
+}
+
+pub async fn position(studio: Shared, Question(attempt, _held): Question<Attempt>) -> impl IntoResponse {
+    studio.chores.run(move |_| attempt.position()).await.map(Json)
+}
+
+pub async fn hint(studio: Shared, Question(attempt, _held): Question<Attempt>) -> impl IntoResponse {
+    studio.searches.run(move |options| attempt.hint(options)).await.map(Json)
+}
+
+/// A line for each report, and between them lines with the `progress` of a stage.
+pub async fn verdict(studio: Shared, Question(form, _held): Question<LevelForm>) -> Result<Response, Refusal> {
+    let judge = move |options: &Options, lines: &Lines| match form.level() {
+        Ok(level) => Stage::SEARCHES.iter().take_while(|_| !lines.is_unread()).for_each(|&stage| {
+            lines.send(&stage.report(&level, &options.clone().on_progress(reporter(stage, lines.clone()))));
+        }),
+        Err(fault) => lines.send(&Report::from(fault)),
+    };
+    studio.searches.stream(judge).await
+}
+
+fn reporter(stage: Stage, lines: Lines) -> impl Fn(Progress) + Send + Sync {
+    let last = Mutex::new(Instant::now());
+    move |progress| {
+        if let Some(mut last) = last.try_lock().ok().filter(|last| last.elapsed() >= PROGRESS_INTERVAL) {
+            *last = Instant::now();
+            let share = progress.total.map(|total| progress.done as f64 / total.max(1) as f64);
+            lines.send(&json!({"stage": stage, "progress": {"share": share}}));
+        }
+    }
+}
