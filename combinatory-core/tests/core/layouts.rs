@@ -53,6 +53,14 @@ fn labels_are_skipped_and_named() {
 }
 
 #[test]
+fn notes_and_named_totals_are_skipped_and_named() {
+    let noted = ["a,b,remark\n8,3,\"so, so\"\n2,4,\n", "8 3 the top row\n2 4 bottom", ",A,B,why\n1,8,3,top\n2,2,4,end"];
+    assert_read("8 3 / 2 4", "its column, as notes", &noted);
+    assert_read("8 3 / 2 4", "as totals", &["8;3\n2;4\nTotal;7", ",A,B\n1,8,3\n2,2,4\nSum,10,7"]);
+    assert!(read("8 3 five\n2 4 7").is_err());
+}
+
+#[test]
 fn the_marks_of_a_list_are_skipped_and_named() {
     let texts = [
         "1. 8 3\n2. 2 4\n",
@@ -74,6 +82,7 @@ fn borders_and_comments_need_no_warning() {
         "|   |   |\n|:-:|:-:|\n| 8 | 3 |\n| 2 | 4 |\n",
         "8 | 3\n--|--\n2 | 4\n",
         "8|3\n2|4\n",
+        "８\u{3000}３\n２\u{3000}４\n",
         "| 8 3 |\n| 2 4 |\n",
         "+---+---+\n| 8 | 3 |\n+---+---+\n| 2 | 4 |\n+---+---+\n",
         "┌───┬───┐\n│ 8 │ 3 │\n├───┼───┤\n│ 2 │ 4 │\n└───┴───┘\n",

@@ -12,7 +12,7 @@ pub(super) fn read<'a>(lines: &[Line<'a>], separator: char) -> Result<Vec<Row<'a
 }
 
 fn tile(cell: Source) -> Result<Value, Error> {
-    let text = cell.text;
+    let text = &*narrowed(cell.text);
     if matches!(text, "" | ".") {
         return Ok(Value::ZERO);
     }
@@ -34,6 +34,12 @@ fn tile(cell: Source) -> Result<Value, Error> {
     } else {
         cell.parse(text)
     }
+}
+
+/// East Asian keyboards type digits in a wide form, which lies at a fixed distance from ASCII.
+fn narrowed(text: &str) -> String {
+    let narrow = |next: char| matches!(next, '０'..='９').then(|| char::from((next as u32 - '０' as u32) as u8 + b'0'));
+    text.chars().map(|next| narrow(next).unwrap_or(next)).collect()
 }
 
 /// Refuses a grid in which a mark might not be a decimal mark.

@@ -9,6 +9,7 @@ mod decimal_mark;
 mod doubts;
 mod labels;
 mod markup;
+mod notes;
 mod padding;
 mod series;
 mod table;

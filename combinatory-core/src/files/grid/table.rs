@@ -1,6 +1,6 @@
 //! Grids with a row on each line: CSV and its kin, cells copied from a spreadsheet, and numbers typed with spaces.
 
-use super::{Line, aligned, decimal_mark, doubts, labels, markup, padding, title};
+use super::{Line, aligned, decimal_mark, doubts, labels, markup, notes, padding, title};
 use crate::files::Warning;
 use crate::files::source::{Row, Source};
 use crate::{Board, Error};
@@ -45,6 +45,7 @@ pub(super) fn read_lines<'a>(
     warnings: &mut Vec<Warning>,
 ) -> Result<Board, Error> {
     let (mut lines, mut layout) = split_lines(lines, declared, warnings);
+    notes::remove(&mut lines, warnings);
     let labels = labels::remove(&mut lines, layout, warnings);
     let named_columns = labels.and_then(|labels| labels.named_columns);
     layout.has_labels = labels.is_some();
