@@ -33,6 +33,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let date = args.date.map(|Day(date)| date).or_else(today).context("cannot tell today's date; give --date")?;
+    files::check(&args.out)?;
     match args.budget.search(|options| daily(date, options)) {
         Ok(level) => files::write(&args.out, level.to_json().as_bytes()).map(|()| Status::Done),
         Err(error) => spec::failure(error, args.json),

@@ -37,6 +37,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let spec = args.spec.spec()?;
+    files::check(&args.out)?;
     match args.budget.search(|options| generate(args.seed, &spec, options)) {
         Ok(level) => files::write(&args.out, level.to_json().as_bytes()).map(|()| Status::Done),
         Err(error) => spec::failure(error, args.json),

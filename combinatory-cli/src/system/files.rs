@@ -1,11 +1,15 @@
 //! Reading with a size limit, and writing without a moment in which the file is half there.
 
-use std::fs::{self, File};
+use std::borrow::Cow;
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use atomic_write_file::AtomicWriteFile;
+use careful_file::Destination;
+
+use crate::system::interrupt;
+use crate::terminal::output;
 
 /// How a path is called in messages.
 pub fn name(path: &Path) -> String {
@@ -30,21 +34,45 @@ pub fn read_start(path: &Path, most: usize) -> anyhow::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Replaces a file atomically, or prints to standard output for `-`.
-pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+/// Refuses whatever [`write`] would. A command calls this before its work.
+pub fn check(path: &Path) -> anyhow::Result<()> {
     if path == "-" {
-        return crate::terminal::output::print(|out| out.write_all(bytes));
+        return Ok(());
     }
-    replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    let destination = destination(path)?;
+    interrupt::postponed(|| destination.check()).with_context(|| cannot_write(path))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Renaming over a device or a pipe would replace it rather than write to it.
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        return fs::write(path, bytes);
+/// Replaces a file whole or not at all, appends to a stream, or prints to standard output for `-`.
+pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    if path == "-" {
+        return output::print(|out| out.write_all(&defused(bytes)));
     }
-    // Likewise a symbolic link, so the file behind it is replaced.
-    let mut file = AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))?;
-    file.write_all(bytes)?;
-    file.commit()
+    match destination(path)? {
+        // A stream may wait for ever, so a signal must still end that.
+        stream if stream.is_stream() => stream.write(&defused(bytes)),
+        file => interrupt::postponed(|| file.write(bytes)),
+    }
+    .with_context(|| cannot_write(path))
+}
+
+/// Writing over a saved game would be a slip, and it is the one file that cannot be made again.
+fn destination(path: &Path) -> anyhow::Result<Destination> {
+    const SIGNATURE_BYTES: usize = 16;
+    let start = path.is_file().then(|| read_start(path, SIGNATURE_BYTES).ok()).flatten();
+    let is_save = start.is_some_and(|start| tile_world::save::is_save(&start));
+    ensure!(!is_save, "{} is a saved game, and will not be overwritten", path.display());
+    Destination::new(path).with_context(|| cannot_write(path))
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+/// A stream may end at a terminal. Of what is written there, only JSON holds users' text unchecked.
+fn defused(bytes: &[u8]) -> Cow<'_, [u8]> {
+    match str::from_utf8(bytes).ok().filter(|text| text.starts_with('{')).map(output::plain_json) {
+        Some(Cow::Owned(text)) => text.into_bytes().into(),
+        _ => bytes.into(),
+    }
 }

@@ -2,26 +2,77 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
+use std::{io, process};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
 use crate::status::Status;
 
-#[cfg(unix)]
-const SIGNALS: [i32; 4] = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP, signal_hook::consts::SIGQUIT];
-#[cfg(not(unix))]
-const SIGNALS: [i32; 2] = [SIGINT, SIGTERM];
-
 static UNWATCHED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-pub fn install() -> std::io::Result<()> {
-    for signal in SIGNALS {
-        flag::register_conditional_shutdown(signal, Status::Interrupted as i32, UNWATCHED.clone())?;
-        flag::register(signal, RAISED.clone())?;
+#[cfg(unix)]
+pub fn install() -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+
+    // With a handler, a write past `ulimit -f` fails like any other, rather than killing the process in the middle.
+    flag::register(SIGXFSZ, Arc::default())?;
+    [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().filter(|&signal| !is_ignored(signal)).try_for_each(obey)
+}
+
+/// Whether whoever started the process asked it to live through this signal, as `nohup` does.
+#[cfg(unix)]
+#[allow(unsafe_code, reason = "no safe wrapper reads a signal's disposition")]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only writes the present one there.
+    unsafe {
+        let mut present: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut present) == 0 && present.sa_sigaction == libc::SIG_IGN
     }
-    Ok(())
+}
+
+#[cfg(windows)]
+#[allow(unsafe_code, reason = "the wrappers return from the handler at once, and Windows then ends the process")]
+pub fn install() -> io::Result<()> {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+    use windows_sys::Win32::System::Console::{CTRL_C_EVENT, SetConsoleCtrlHandler};
+    use windows_sys::core::BOOL;
+
+    /// Windows calls it on a thread of its own. After a closed console it waits some seconds for it to return.
+    extern "system" fn on_console_event(event: u32) -> BOOL {
+        if event == CTRL_C_EVENT {
+            return false.into();
+        }
+        RAISED.store(true, Ordering::SeqCst);
+        if UNWATCHED.load(Ordering::SeqCst) {
+            process::exit(Status::Interrupted as i32);
+        }
+        loop {
+            std::thread::park();
+        }
+    }
+
+    [SIGINT, SIGTERM].into_iter().try_for_each(obey)?;
+    // SAFETY: the handler has the signature that Windows expects, and lives as long as the process.
+    let is_set = unsafe { SetConsoleCtrlHandler(Some(on_console_event), true.into()) } != 0;
+    if is_set { Ok(()) } else { Err(io::Error::last_os_error()) }
+}
+
+fn obey(signal: i32) -> io::Result<()> {
+    flag::register_conditional_shutdown(signal, Status::Interrupted as i32, UNWATCHED.clone())?;
+    flag::register(signal, RAISED.clone()).map(drop)
+}
+
+/// Does short work that must not be cut in half. A signal that comes meanwhile has its effect afterwards.
+pub fn postponed<T>(work: impl FnOnce() -> T) -> T {
+    let is_raised = || RAISED.load(Ordering::SeqCst);
+    let (was_raised, watch) = (is_raised(), Watch::begin());
+    let result = work();
+    drop(watch);
+    if is_raised() && !was_raised && UNWATCHED.load(Ordering::SeqCst) {
+        process::exit(Status::Interrupted as i32);
+    }
+    result
 }
 
 /// While this lives, a signal only raises a flag. Its holder must look at the flag several times a second.

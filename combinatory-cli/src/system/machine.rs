@@ -29,10 +29,20 @@ pub fn share(threads: Option<usize>, memory: Option<u64>) -> (usize, u64) {
     (threads, memory)
 }
 
-/// The memory of the machine, or of the container if that is less. Only Linux tells.
+/// The memory of the machine, or of the container or service if that is less.
+#[cfg(any(target_os = "linux", target_os = "android"))]
 fn installed_memory() -> Option<u64> {
-    let machine = figure("/proc/meminfo", "MemTotal:")? << 10;
-    Some(figure("/sys/fs/cgroup/memory.max", "").map_or(machine, |container| container.min(machine)))
+    let machine = figure("/proc/meminfo", "MemTotal:").map(|kib| kib << 10);
+    machine.into_iter().chain(super::cgroup::memory_limit("/".as_ref())).min()
+}
+
+/// The memory of the machine.
+#[cfg(not(any(target_os = "linux", target_os = "android")))]
+fn installed_memory() -> Option<u64> {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
+    // It gives zero on a system that it does not know.
+    Some(system.total_memory()).filter(|&bytes| bytes > 0)
 }
 
 /// What the process holds already, such as a pack that it has read.

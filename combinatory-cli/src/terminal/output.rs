@@ -1,5 +1,6 @@
 //! Standard output for results, standard error for everything else.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
@@ -18,7 +19,7 @@ pub fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> anyhow::Result<(
 /// Prints one line of JSON.
 pub fn print_json(value: &impl Serialize) -> anyhow::Result<()> {
     let line = serde_json::to_string(value)?;
-    print(|out| writeln!(out, "{line}"))
+    print(|out| writeln!(out, "{}", plain_json(&line)))
 }
 
 /// Prints an answer as JSON, or else as `describe` puts it.
@@ -43,13 +44,28 @@ pub fn note(message: impl Display) {
 pub fn plain(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+        if is_obeyed(c) {
             shown.extend(c.escape_default());
         } else {
             shown.push(c);
         }
     }
     shown
+}
+
+/// The same JSON, with an escape for each such character that JSON lets stand in a string.
+pub fn plain_json(json: &str) -> Cow<'_, str> {
+    let needs_escape = |c| c > '~' && is_obeyed(c);
+    if !json.contains(needs_escape) {
+        return json.into();
+    }
+    let mut shown = String::with_capacity(json.len());
+    json.chars().for_each(|c| if needs_escape(c) { shown += &format!("\\u{:04x}", c as u32) } else { shown.push(c) });
+    shown.into()
+}
+
+fn is_obeyed(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -1,5 +1,6 @@
 //! The loop behind the full-screen games. It restores the terminal after a quit, an error, a panic or a signal.
 
+use std::env;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
@@ -8,6 +9,8 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::crossterm::style;
+use ratatui::style::{Color, Style};
 use ratatui::{DefaultTerminal, Frame};
 
 use crate::status::Status;
@@ -29,8 +32,21 @@ pub trait Screen {
     }
 }
 
-pub fn run(screen: &mut impl Screen) -> anyhow::Result<Status> {
+/// The key as it is without Caps Lock or Shift.
+pub fn lower_case(key: KeyEvent) -> KeyCode {
+    key.code.as_char().map_or(key.code, |letter| KeyCode::Char(letter.to_ascii_lowercase()))
+}
+
+/// Refuses an output that a screen cannot be drawn on.
+pub fn check() -> anyhow::Result<()> {
     ensure!(io::stdout().is_terminal(), "this command is full-screen, and standard output is not a terminal");
+    let is_dumb = env::var_os("TERM").is_some_and(|kind| kind == "dumb");
+    ensure!(!is_dumb, "this command is full-screen, and TERM=dumb says that the terminal cannot move its cursor");
+    Ok(())
+}
+
+pub fn run(screen: &mut impl Screen) -> anyhow::Result<Status> {
+    check()?;
     let watch = Watch::begin();
     // `try_init` also sets a panic hook that restores the terminal.
     let result = ratatui::try_init().and_then(|mut terminal| {
@@ -50,9 +66,18 @@ pub fn run(screen: &mut impl Screen) -> anyhow::Result<Status> {
 
 fn play(screen: &mut impl Screen, terminal: &mut DefaultTerminal, watch: &Watch) -> io::Result<Status> {
     let events = listen()?;
+    // Left to itself, crossterm writes a reset in place of each colour, which takes bold away too.
+    style::force_color_output(true);
+    let is_plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     while !watch.is_raised() {
         let wait = if screen.work() { Duration::ZERO } else { IDLE_WAIT };
-        terminal.draw(|frame| screen.draw(frame))?;
+        terminal.draw(|frame| {
+            screen.draw(frame);
+            if is_plain {
+                let area = frame.area();
+                frame.buffer_mut().set_style(area, Style::new().fg(Color::Reset).bg(Color::Reset));
+            }
+        })?;
         if let Some(Event::Key(key)) = events.recv_timeout(wait).ok().transpose()?
             && !key.is_release()
         {

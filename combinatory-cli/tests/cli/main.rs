@@ -8,9 +8,13 @@ mod manual;
 mod questions;
 #[cfg(unix)]
 mod released;
+#[cfg(all(feature = "terminal", target_os = "linux"))]
+mod screens;
 #[cfg(feature = "studio")]
 mod studio;
 mod support;
+#[cfg(unix)]
+mod system;
 mod values;
 mod world_living;
 mod world_tiers;

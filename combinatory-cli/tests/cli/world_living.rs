@@ -108,8 +108,8 @@ mod simulate {
         folder.write("notes.txt", "a shopping list");
         for (flag, reason) in [
             ("--plot odds.png", "end its name in .svg"),
-            ("--plot missing/odds.svg", "folder does not exist"),
-            ("--save missing/game.sav", "folder does not exist"),
+            ("--plot missing/odds.svg", "there is no folder missing"),
+            ("--save missing/game.sav", "there is no folder missing"),
             ("--save notes.txt", "not a saved game"),
             ("--save -", "needs a file"),
         ] {
@@ -188,22 +188,25 @@ mod saves {
         }
     }
 
-    /// A limit on the size of files stands in for both: a write past it fails, or by default kills the process.
+    /// A limit on the size of files stands in for a full disk.
     #[cfg(unix)]
     #[test]
-    fn a_full_disk_or_a_crash_in_mid_save_leaves_the_last_good_save() {
+    fn a_save_that_fails_leaves_both_older_ones() {
         let folder = Folder::new();
         folder.ok("simulate --encounters 1 --runs 1 --save game.sav");
-        let good = folder.read("game.sav");
-        for (trap, status) in [("trap '' XFSZ;", Some(2)), ("", None)] {
+        folder.ok("taste off game.sav");
+        let both = || [folder.read("game.sav"), folder.read("game.sav.previous")];
+        let before = both();
+        assert_ne!(before[0], before[1]);
+        for trap in ["trap '' XFSZ;", ""] {
             // Room for the copy of the old save, but not for the new one.
             let script =
                 format!("{trap} ulimit -c 0; ulimit -f 8; exec \"$0\" world simulate --runs 1 --save game.sav");
             let mut shell = std::process::Command::new("sh");
             let output =
                 shell.current_dir(folder.path()).args(["-c", &script, env!("CARGO_BIN_EXE_combinatory")]).output();
-            assert_eq!(output.unwrap().status.code(), status);
-            assert_eq!([folder.read("game.sav"), folder.read("game.sav.previous")], [good.clone(), good.clone()]);
+            assert_eq!(output.unwrap().status.code(), Some(2));
+            assert!(both() == before && fs::read_dir(folder.path()).unwrap().count() == 2);
         }
     }
 }

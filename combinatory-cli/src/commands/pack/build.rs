@@ -7,6 +7,7 @@ use combinatory_search::{PackPlan, build_pack, build_shard};
 use crate::args::budget::BudgetArgs;
 use crate::args::spec::{self, SpecArgs};
 use crate::status::Status;
+use crate::system::files;
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("max_work", |work| work.default_value(super::PACK_WORK)))]
@@ -40,7 +41,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let plan = PackPlan::new(args.seed, args.count, args.spec.spec()?)?;
-    super::check_folder(&args.out)?;
+    files::check(&args.out)?;
     let built = match args.shard {
         Some((number, of)) => {
             args.budget.search(|options| build_shard(&plan, number, of, options)).map(|shard| shard.to_pack())

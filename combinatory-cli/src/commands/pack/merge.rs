@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    super::check_folder(&args.out)?;
+    files::check(&args.out)?;
     let (mut shards, mut held) = (Vec::new(), 0);
     for path in &args.shards {
         // Past this, the shards so far cannot be one pack, and reading on would only fill memory.

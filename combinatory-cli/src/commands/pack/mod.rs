@@ -49,15 +49,6 @@ fn read(path: &Path, allowance: Allowance) -> anyhow::Result<Pack> {
     }
 }
 
-/// Refuses a place that cannot be written to before the work is done, and not after.
-fn check_folder(out: &Path) -> anyhow::Result<()> {
-    match out.parent().filter(|folder| *folder != "" && !folder.is_dir()) {
-        Some(folder) => bail!("cannot write {}: there is no folder {}", out.display(), folder.display()),
-        None if out != "-" && out.is_dir() => bail!("cannot write {}: it is a folder", out.display()),
-        None => Ok(()),
-    }
-}
-
 /// Writes a pack, and says what is in it unless the pack itself has standard output.
 fn write(pack: &Pack, out: &Path, json: bool) -> anyhow::Result<Status> {
     files::write(out, pack.to_json().as_bytes())?;

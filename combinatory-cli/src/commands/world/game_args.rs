@@ -1,17 +1,16 @@
 //! The flags that say which world a command is about, and which player.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use tile_world::Rect;
 use tile_world::game::Game;
-use tile_world::save::{self, FileError, MAX_SAVE_BYTES};
+use tile_world::save::{self, MAX_SAVE_BYTES};
 use tile_world::taste::Taste;
 use tile_world::terrain::{Scene, Terrain};
 use tile_world::theme::{MAX_DOCUMENT_BYTES, Themes};
 
+use super::saving;
 use crate::system::files;
 
 #[derive(Debug, clap::Args)]
@@ -97,7 +96,7 @@ pub enum Source {
 impl WorldArgs {
     pub fn read(&self) -> anyhow::Result<Option<Source>> {
         if let Some(path) = &self.save {
-            return Ok(Some(Source::Saved(load(path)?.into())));
+            return Ok(Some(Source::Saved(saving::load(path)?.into())));
         }
         ensure!(self.seed.is_some() || !self.themes.is_given(), "--themes needs a --seed");
         let fixed = |seed| Ok(Source::Fixed(Terrain::new(seed, self.themes.read()?)));
@@ -131,7 +130,7 @@ impl Holder {
     pub fn read(path: &Path) -> anyhow::Result<Self> {
         let bytes = files::read(path, MAX_SAVE_BYTES)?;
         if save::is_save(&bytes) {
-            let game = Game::from_bytes(&bytes).map_err(|error| refusal(path, error))?;
+            let game = Game::from_bytes(&bytes).map_err(|error| saving::refusal(path, error))?;
             return Ok(Self::Save(game.into()));
         }
         let taste = Taste::from_json(&bytes);
@@ -146,46 +145,4 @@ impl Holder {
             Self::Save(game) => game.taste().clone(),
         }
     }
-}
-
-pub fn load(path: &Path) -> anyhow::Result<Game> {
-    Game::load(path).map_err(|error| match error {
-        FileError::Refused { source, .. } => refusal(path, source),
-        error => error.into(),
-    })
-}
-
-/// Refuses a name that a game could not be saved under, before any time goes into the game.
-pub fn check_save_path(path: &Path) -> anyhow::Result<()> {
-    ensure!(path != "-", "a save is replaced in place, so it needs a file and not `-`");
-    check_folder(path)?;
-    if path.metadata().is_ok_and(|found| found.len() > 0) {
-        load(path)?;
-    }
-    Ok(())
-}
-
-/// Refuses a file whose folder is missing.
-pub fn check_folder(path: &Path) -> anyhow::Result<()> {
-    let missing = path.parent().filter(|folder| *folder != Path::new("") && !folder.is_dir());
-    ensure!(missing.is_none(), "cannot write {}: its folder does not exist", path.display());
-    Ok(())
-}
-
-/// Says why a save was refused, and points to the one before it if there is one.
-fn refusal(path: &Path, reason: save::SaveError) -> anyhow::Error {
-    let previous = save::previous_path(path);
-    let hint =
-        if previous.is_file() { format!("; the save before it is {}", previous.display()) } else { String::new() };
-    anyhow::anyhow!("cannot use {}: {reason}{hint}", files::name(path))
-}
-
-/// Writes a result, but not over a saved game: that would be a slip, and the one output that cannot be made again.
-pub fn write_unless_save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let mut start = [0; 16];
-    let is_save = path != "-"
-        && path.is_file()
-        && File::open(path).and_then(|mut old| old.read(&mut start)).is_ok_and(|count| save::is_save(&start[..count]));
-    ensure!(!is_save, "{} is a saved game, and will not be overwritten", path.display());
-    files::write(path, bytes)
 }

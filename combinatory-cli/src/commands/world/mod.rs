@@ -6,6 +6,7 @@ mod export;
 mod game_args;
 #[cfg(feature = "pictures")]
 mod render;
+mod saving;
 mod simulate;
 mod taste;
 #[cfg(feature = "terminal")]

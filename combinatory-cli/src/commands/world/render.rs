@@ -7,9 +7,10 @@ use tile_world::Rect;
 use tile_world::picture::{self, PictureError, Plan, Subject};
 use tile_world::walk::parse_region;
 
-use super::game_args::{Source, WorldArgs, write_unless_save};
+use super::game_args::{Source, WorldArgs};
 use super::walk_args::{MOVES_HELP, WalkArgs};
 use crate::status::Status;
+use crate::system::files;
 use crate::terminal::output;
 
 #[derive(Debug, clap::Args)]
@@ -62,6 +63,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let format = (args.format.or_else(named)).with_context(|| {
         format!("cannot tell the format of `{name}`: end the name in .png or .svg, or give --format")
     })?;
+    files::check(&args.output)?;
     let mut plan = Plan::new(if format == Format::Png { picture::Format::Png } else { picture::Format::Svg });
     (plan.region, plan.scale) = (args.region, args.scale);
     (plan.tiers, plan.fog, plan.legend) = (!args.no_tiers, args.fog, !args.no_legend);
@@ -78,7 +80,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         PictureError::TooManyPixels { .. } => anyhow!("{error}; lower --scale"),
         error => error.into(),
     })?;
-    write_unless_save(&args.output, &picture.bytes)?;
+    files::write(&args.output, &picture.bytes)?;
     if args.output != *"-" {
         output::note(format_args!("wrote {name}: tiles {}, {}×{} pixels", picture.area, picture.width, picture.height));
     }

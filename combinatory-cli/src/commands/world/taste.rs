@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use tile_world::taste::{Beliefs, Taste};
 
-use super::game_args::{Holder, ThemeArgs, write_unless_save};
+use super::game_args::{Holder, ThemeArgs};
+use super::saving;
 use crate::status::Status;
 use crate::system::files;
 use crate::terminal::output;
@@ -75,7 +76,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Command::Pool { files, output } => {
             let tastes: Vec<_> =
                 files.iter().map(|path| Holder::read(path).map(Holder::into_taste)).collect::<Result<_, _>>()?;
-            write_unless_save(&output, Taste::pool(&tastes).to_json().as_bytes())?;
+            files::write(&output, Taste::pool(&tastes).to_json().as_bytes())?;
         }
     }
     Ok(Status::Done)
@@ -117,9 +118,11 @@ fn change(path: &Path, edit: impl FnOnce(&mut Taste), result: &str) -> anyhow::R
             edit(&mut taste);
             files::write(path, taste.to_json().as_bytes())?;
         }
-        Holder::Save(mut game) => {
+        Holder::Save(_) => {
+            let (mut file, game) = saving::open(path)?;
+            let mut game = game.with_context(|| format!("{} has gone", path.display()))?;
             edit(game.taste_mut());
-            game.save(path)?;
+            saving::save(&mut file, &game)?;
         }
     }
     output::note(format_args!("{} {result}", path.display()));

@@ -13,7 +13,7 @@ use tile_world::{Digger, Direction, Grid, Position, World};
 
 use crate::commands::world::tier_view::{TIER_PANEL_WIDTH, TierOverlay, TierPanel, Viewport};
 use crate::status::Status;
-use crate::terminal::screen::Screen;
+use crate::terminal::screen::{self, Screen};
 
 const KEYS: &str = " arrows or hjkl move   - + zoom   0 origin   q quit";
 
@@ -94,7 +94,7 @@ impl Screen for Explorer {
 
     fn key(&mut self, key: KeyEvent) -> ControlFlow<()> {
         self.is_at_edge = false;
-        match key.code {
+        match screen::lower_case(key) {
             KeyCode::Up | KeyCode::Char('k') => self.go(Direction::North),
             KeyCode::Right | KeyCode::Char('l') => self.go(Direction::East),
             KeyCode::Down | KeyCode::Char('j') => self.go(Direction::South),

@@ -5,18 +5,19 @@ mod colours;
 mod map;
 mod panels;
 mod session;
+mod slot;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::ensure;
 use tile_world::game::Setup;
 
-use super::game_args::{self, StartArgs};
+use super::game_args::StartArgs;
+use super::saving;
 use super::walk_args::WalkArgs;
 use crate::status::Status;
-use crate::terminal::output;
+use crate::terminal::{output, screen};
 use session::Session;
 
 /// A seed that is chosen for the player is short enough to pass on.
@@ -30,7 +31,7 @@ Keys:
   p              switch learning off or on
   s              save; without --save, to a new file in this folder
   R              go back to the last save
-  q              quit, and save if the game has a file
+  q              save and quit; a game with no file asks first
 
 With --bare, the arguments are moves to start with, as for `world trace`.";
 
@@ -67,31 +68,28 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
     ensure!(walk.moves().next().is_none(), "moves to start with are for the empty world: add --bare");
 
-    let mut session = match &args.save {
-        Some(path) if path.try_exists()? => {
-            let game = game_args::load(path)?;
-            let (name, seed) = (path.display(), game.seed());
+    let mut session = match args.save.as_deref().map(saving::open).transpose()? {
+        Some((file, Some(game))) => {
+            let (name, seed) = (file.path().display().to_string(), game.seed());
             ensure!(args.seed.is_none_or(|given| given == seed), "{name} holds a game with another seed, {seed}");
             let ignored = if args.fixed || args.start.is_given() { ", with its own themes and taste" } else { "" };
-            Session::new(game, args.save.clone(), format!("Resumed {name}{ignored}."))
+            Session::new(game, Some(file), format!("Resumed {name}{ignored}."))
         }
-        _ => {
-            args.save.as_deref().map(game_args::check_save_path).transpose()?;
+        opened => {
+            let mut file = opened.map(|(file, _)| file);
             let (themes, taste) = args.start.read()?;
             let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % CHOSEN_SEEDS);
             let setup = Setup::new(seed).themes(themes).taste(taste);
             let game = if args.fixed { setup.fixed() } else { setup }.begin();
-            // Better to learn now than after an evening's play that the file cannot be written.
-            if let Some(path) = args.save.as_ref().filter(|_| io::stdout().is_terminal()) {
-                game.save(path)?;
-            }
-            Session::new(game, args.save, "Go where you like. The world takes note.".to_owned())
+            screen::check()?;
+            file.as_mut().map(|file| saving::save(file, &game)).transpose()?;
+            Session::new(game, file, "Go where you like. The world takes note.".to_owned())
         }
     };
     let status = colours::run(&mut session);
     // Whatever ended the game, a closed terminal included.
-    if let Some(path) = session.save_if_played()? {
-        output::note(format_args!("saved {}", path.display()));
+    if let Some(message) = session.close()? {
+        output::note(message);
     }
     status
 }

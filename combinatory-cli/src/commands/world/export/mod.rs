@@ -9,8 +9,9 @@ use anyhow::Context;
 use tile_world::walk::parse_region;
 use tile_world::{Rect, export};
 
-use super::game_args::{WorldArgs, write_unless_save};
+use super::game_args::WorldArgs;
 use crate::status::Status;
+use crate::system::files;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -55,11 +56,12 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             args.output.display()
         )
     })?;
+    files::check(&args.output)?;
     let world = args.world.read()?.context("say which world, with --seed N or --save FILE")?;
     let scene = world.look(args.region)?;
     match format {
-        Format::Csv => write_unless_save(&args.output, export::csv(&scene).as_bytes())?,
-        Format::Json => write_unless_save(&args.output, &export::json(&scene, world.seed()))?,
+        Format::Csv => files::write(&args.output, export::csv(&scene).as_bytes())?,
+        Format::Json => files::write(&args.output, &export::json(&scene, world.seed()))?,
         #[cfg(feature = "pictures")]
         Format::Tiled => tiled::write(&args.output, &scene, world.seed())?,
     }

@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use tile_world::picture;
 use tile_world::terrain::{ART_SIDE, Scene, Tile};
 
-use crate::commands::world::game_args::write_unless_save;
+use crate::system::files;
 use crate::terminal::output;
 
 /// Screen pixels to a pixel of art, which gives the 16-pixel tiles that most tilesets have.
@@ -32,8 +32,8 @@ pub fn write(path: &Path, scene: &Scene, seed: u64) -> anyhow::Result<()> {
         image_path.file_name().and_then(|name| name.to_str()).filter(|name| !name.contains(char::is_control));
     let map = Map::new(scene, seed, image_name.context("the map's name must be plain Unicode text")?);
     // The image first, so that there is never a map without one.
-    write_unless_save(&image_path, &picture::tileset(map.grid(), ZOOM, map.tileset.iter().map(|tile| tile.art()))?)?;
-    write_unless_save(path, map.to_string().as_bytes())?;
+    files::write(&image_path, &picture::tileset(map.grid(), ZOOM, map.tileset.iter().map(|tile| tile.art()))?)?;
+    files::write(path, map.to_string().as_bytes())?;
     output::note(format_args!("wrote {} and {}", path.display(), image_path.display()));
     Ok(())
 }

@@ -13,8 +13,10 @@ use clap::value_parser;
 use serde_json::json;
 use tile_world::simulate::Persona;
 
-use super::game_args::{StartArgs, check_folder, check_save_path, write_unless_save};
+use super::game_args::StartArgs;
+use super::saving;
 use crate::status::Status;
+use crate::system::files;
 use crate::terminal::output;
 use runs::{Experiment, Outcome};
 
@@ -94,11 +96,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         output::grouped(args.encounters),
         output::grouped(MAX_TOTAL_ENCOUNTERS)
     );
-    args.save.as_deref().map(check_save_path).transpose()?;
+    let save = args.save.as_deref().map(saving::open).transpose()?.map(|(file, _)| file);
     if let Some(path) = &args.plot {
         let is_svg = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("svg"));
         ensure!(is_svg, "cannot write {}: the plot is SVG, so end its name in .svg", path.display());
-        check_folder(path)?;
+        files::check(path)?;
     }
     let (themes, taste) = args.start.read()?;
     ensure!(themes.len() > 1, "an encounter is a change of theme, so this needs at least two themes");
@@ -107,11 +109,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let experiment = Experiment { themes, taste, player, then, encounters, runs, seed, spiral };
     let outcome = experiment.run(args.threads)?;
 
-    if let Some(path) = &args.save {
-        outcome.first_game.save(path)?;
+    if let Some(mut file) = save {
+        saving::save_over(&mut file, &outcome.first_game)?;
     }
     if let Some(path) = &args.plot {
-        write_unless_save(path, plot::Plot { experiment: &experiment, outcome: &outcome }.to_string().as_bytes())?;
+        files::write(path, plot::Plot { experiment: &experiment, outcome: &outcome }.to_string().as_bytes())?;
         if path == "-" {
             return Ok(Status::Done);
         }

@@ -1,0 +1,63 @@
+//! Saved games on disk, as the commands use them. No command replaces a game that it did not load, without keeping it.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, ensure};
+use tile_world::game::Game;
+use tile_world::save::{self, FileError, SaveError, SaveFile};
+
+use crate::system::{files, interrupt};
+use crate::terminal::output;
+
+/// Refuses a name that a game could not be saved under, before any time goes into one. Gives the game that is there.
+pub fn open(path: &Path) -> anyhow::Result<(SaveFile, Option<Game>)> {
+    ensure!(path != "-", "a save is replaced in place, so it needs a file and not `-`");
+    let mut file = SaveFile::new(path);
+    let game = file.load().map_err(explain)?;
+    interrupt::postponed(|| file.check())?;
+    Ok((file, game))
+}
+
+pub fn load(path: &Path) -> anyhow::Result<Game> {
+    Game::load(path).map_err(explain)
+}
+
+pub fn save(file: &mut SaveFile, game: &Game) -> Result<(), FileError> {
+    interrupt::postponed(|| file.save(game))
+}
+
+/// Saves a new game in the place of another, which gets a name of its own.
+pub fn save_over(file: &mut SaveFile, game: &Game) -> anyhow::Result<()> {
+    let spare = unused_path(file.path());
+    if interrupt::postponed(|| file.save_over(game, &spare)).map_err(explain)? {
+        output::note(format_args!("the game that was in {} is kept as {}", file.path().display(), spare.display()));
+    }
+    Ok(())
+}
+
+/// The first of `game.sav`, `game-2.sav`, `game-3.sav` and so on that cannot cost anyone a game.
+pub fn unused_path(path: &Path) -> PathBuf {
+    let numbered = (2u64..).map(|number| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+    });
+    let is_free =
+        |path: &PathBuf| [path, &save::previous_path(path)].iter().all(|name| name.symlink_metadata().is_err());
+    [path.to_owned()].into_iter().chain(numbered).find(is_free).expect("the names have no end")
+}
+
+pub fn explain(error: FileError) -> anyhow::Error {
+    match error {
+        FileError::Refused { path, source, .. } => refusal(&path, source),
+        error => error.into(),
+    }
+}
+
+/// Says why a save was refused, and points to the one before it if there is one.
+pub fn refusal(path: &Path, reason: SaveError) -> anyhow::Error {
+    let previous = save::previous_path(path);
+    let hint =
+        if previous.is_file() { format!("; the save before it is {}", previous.display()) } else { String::new() };
+    anyhow!("cannot use {}: {reason}{hint}", files::name(path))
+}
