@@ -3,12 +3,9 @@
 //! A simulated player shows the usual case. Two walks across open floor, which change nothing and differ only in how
 //! far they see, tell the regions met from the area seen.
 
-#![allow(missing_docs, clippy::print_stdout, unsafe_code)]
+#![allow(missing_docs, clippy::print_stdout)]
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
-
+use combinatory_benches::heap::{Counting, live_bytes};
 use tile_world::Direction;
 use tile_world::game::{Action, Game, Setup};
 use tile_world::simulate::{Persona, Player};
@@ -21,31 +18,12 @@ const FIXED_BYTES: usize = 3 << 20;
 const BYTES_PER_REGION: usize = 120;
 const BYTES_PER_CHANGE: usize = 16;
 
-struct Counting;
-
-static LIVE_BYTES: AtomicUsize = AtomicUsize::new(0);
-
-// SAFETY: every call goes to the system allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        LIVE_BYTES.fetch_add(layout.size(), Relaxed);
-        // SAFETY: the caller's promises are those that `System` asks for.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        LIVE_BYTES.fetch_sub(layout.size(), Relaxed);
-        // SAFETY: as above, and the block came from `System`.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
 /// Acts until the digger has moved as many tiles as each mark, and reports there.
 fn walk(name: &str, setup: Setup, mut act: impl FnMut(&mut Game)) {
-    let before = LIVE_BYTES.load(Relaxed);
+    let before = live_bytes();
     let (mut game, mut steps) = (setup.begin(), 0);
     for mark in MARKS {
         while steps < mark {
@@ -53,7 +31,7 @@ fn walk(name: &str, setup: Setup, mut act: impl FnMut(&mut Game)) {
             act(&mut game);
             steps += from.x.abs_diff(game.position().x) + from.y.abs_diff(game.position().y);
         }
-        let (bytes, regions, changed) = (LIVE_BYTES.load(Relaxed) - before, game.regions().len(), game.tiles_changed());
+        let (bytes, regions, changed) = (live_bytes() - before, game.regions().len(), game.tiles_changed());
         let (memory, save) = (bytes as f64 / 1e6, game.to_bytes().len() as f64 / 1e6);
         println!("{name:<26}{mark:>12}{regions:>10}{changed:>10}{memory:>12.1}{save:>10.2}");
         assert!(bytes <= FIXED_BYTES + BYTES_PER_REGION * regions + BYTES_PER_CHANGE * changed as usize);

@@ -2,6 +2,7 @@
 
 pub mod baseline;
 pub mod chart;
+pub mod heap;
 pub mod levels;
 pub mod tile_maps;
 pub mod turns;

@@ -4,6 +4,8 @@
 
 #[path = "../../tile-world/tests/container/check.rs"]
 mod check;
+#[path = "../../tile-world/tests/container/life.rs"]
+mod life;
 #[path = "../../tile-world/tests/container/model.rs"]
 mod model;
 #[path = "../../tile-world/tests/container/op.rs"]

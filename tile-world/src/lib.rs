@@ -28,7 +28,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A living world is built on that container. Each part has a cargo feature, and all but `pictures` are on by default.
+//! A living world is built on that container. Each part has a cargo feature, and those up to `export` are on by default.
 //!
 //! | module | feature | what it is |
 //! | --- | --- | --- |
@@ -39,6 +39,7 @@
 //! | `save` | `save`, `files` | Saves as bytes, and as files. |
 //! | `export` | `terrain` | A region as CSV or JSON. |
 //! | `picture` | `pictures` | Terrain, walks and tiers as PNG or SVG. |
+//! | `paging` | `paging`, `redb` | Worlds that outgrow memory, in a store of your own or in a file. |
 //! | `query` | | Paths, field of view, the nearest tile of a kind, a place to spawn. |
 //! | `walk` | | Move lists and regions, as people type them. |
 
@@ -49,6 +50,8 @@ mod dice;
 pub mod export;
 #[cfg(feature = "game")]
 pub mod game;
+#[cfg(feature = "paging")]
+pub mod paging;
 #[cfg(feature = "pictures")]
 pub mod picture;
 pub mod query;
@@ -67,8 +70,8 @@ pub mod theme;
 pub mod walk;
 
 pub use container::{
-    AreaTooLarge, Blocked, Compass, Created, Cursor, Digger, Direction, Flat, Grid, MAX_AREA_SIDE, MAX_TIERS, Munger,
-    OutOfRange, Position, Rect, Slot, Source, Vacancy, World,
+    AreaTooLarge, Blocked, Chunk, ChunkId, Compass, Created, Cursor, Digger, Direction, Flat, Grid, MAX_AREA_SIDE,
+    MAX_TIERS, Munger, News, OutOfRange, Position, Rect, Slot, Source, Vacancy, World,
 };
 
 #[cfg(doctest)]

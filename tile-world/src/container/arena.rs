@@ -43,6 +43,11 @@ impl Arena {
         Some((self.node(0, index)?.brick(), offset))
     }
 
+    /// The brick with this index, if it exists.
+    pub fn brick_at(&self, index: Position) -> Option<Id<Brick>> {
+        self.node(0, index).map(Id::brick)
+    }
+
     /// The node of a level with this index.
     fn node(&self, level: usize, index: Position) -> Option<Id<Node>> {
         let central = *self.spine.get(level)?;

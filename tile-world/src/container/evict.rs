@@ -4,34 +4,66 @@ use std::mem;
 
 use super::arena::Arena;
 use super::coord::Position;
-use super::node::{Cells, brick_area, parent_of};
+use super::node::{Brick, Cells, brick_area, parent_of};
+use super::pool::{Id, heap_bytes, reserve_gently};
 use super::rect::Rect;
 use super::trail::Trail;
 use super::world::World;
 
+/// Every untouched brick but the one at the origin, and some that have been touched or freed since they were listed.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Evictable {
+    bricks: Vec<Id<Brick>>,
+    /// Runs parallel to the arena's pool of bricks.
+    is_listed: Vec<bool>,
+}
+
+impl Evictable {
+    pub fn list(&mut self, brick: Id<Brick>, index: Position) {
+        if self.is_listed.len() <= brick.index() {
+            self.is_listed.resize(brick.index() + 1, false);
+        }
+        if index != Position::ORIGIN && !mem::replace(&mut self.is_listed[brick.index()], true) {
+            reserve_gently(&mut self.bricks, 1);
+            self.bricks.push(brick);
+        }
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        heap_bytes(&self.bricks) + heap_bytes(&self.is_listed)
+    }
+}
+
 impl<T: Default, S> World<T, S> {
-    /// Drops the untouched tier-3 grids (27×27 tiles) for whose area `is_unwanted` returns true, and any grids that this
+    /// Drops the untouched [chunks](crate::ChunkId) for whose area `is_unwanted` returns true, and any grids that this
     /// leaves empty. Returns how many grids went, on all tiers. New grids use their memory again.
     ///
-    /// A grid that holds a [changed](Self::changes) tile stays, as does the one around the origin. The time taken
+    /// A chunk that holds a [changed](Self::changes) tile stays, as does the one around the origin. The time taken
     /// follows the number of untouched grids, not the size of the world. Cursors stay valid.
     pub fn evict(&mut self, mut is_unwanted: impl FnMut(Rect) -> bool) -> u64 {
-        let Self { arena, store, evictable, .. } = self;
-        let before = arena.grid_count;
-        evictable.retain(|&brick| {
-            // Changes are for good, so a touched brick need never be looked at again.
-            if store.is_touched(brick) {
-                return false;
-            }
-            let index = arena.bricks[brick].index;
-            if !is_unwanted(brick_area(index)) {
+        let (mut listed, before) = (mem::take(&mut self.evictable.bricks), self.grid_count());
+        listed.retain(|&brick| {
+            // One that is freed or touched need not be looked at until something lists it again.
+            let Brick { index, occupied } = self.arena.bricks[brick];
+            let is_evictable = occupied != Cells::NONE && !self.store.is_touched(brick);
+            if is_evictable && !is_unwanted(brick_area(index)) {
                 return true;
             }
-            remove_brick(arena, index);
-            store.clear(brick);
+            if is_evictable {
+                self.drop_brick(brick);
+            }
+            self.evictable.is_listed[brick.index()] = false;
             false
         });
-        before - arena.grid_count
+        self.evictable.bricks = listed;
+        before - self.grid_count()
+    }
+
+    /// Frees a brick that is not the one at the origin, changed or not.
+    pub(super) fn drop_brick(&mut self, brick: Id<Brick>) {
+        let index = self.arena.bricks[brick].index;
+        remove_brick(&mut self.arena, index);
+        self.store.clear(brick, index);
     }
 
     /// [Evicts](Self::evict) all that it can outside `keep`.

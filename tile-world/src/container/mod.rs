@@ -1,6 +1,7 @@
 //! Tiles of any type in tiers of 3×3 grids. It knows nothing of themes, terrain or taste.
 
 mod arena;
+mod chunk;
 mod compass;
 mod coord;
 mod created;
@@ -11,9 +12,11 @@ mod error;
 mod evict;
 mod flatten;
 mod munger;
+mod news;
 mod node;
 mod pool;
 mod rect;
+mod revert;
 #[cfg(feature = "serde")]
 mod serial;
 mod source;
@@ -24,6 +27,7 @@ mod trail;
 mod visit;
 mod world;
 
+pub use chunk::{Chunk, ChunkId};
 pub use compass::Compass;
 pub use coord::{Direction, Position};
 pub use created::Created;
@@ -32,6 +36,7 @@ pub use digger::Digger;
 pub use error::{AreaTooLarge, OutOfRange};
 pub use flatten::Flat;
 pub use munger::Munger;
+pub use news::News;
 pub use rect::{MAX_AREA_SIDE, Rect};
 pub use source::Source;
 pub use tier::{Grid, MAX_TIERS, Slot};

@@ -6,8 +6,9 @@ use super::created::Created;
 use super::cursor::{Cursor, Vacancy};
 use super::directory::Directory;
 use super::error::AreaTooLarge;
+use super::evict::Evictable;
 use super::node::{BRICK_SIDE, Branch, Brick, CENTRE_CELL, Cells, brick_area, cell_of_tile, cell_tier, locate};
-use super::pool::{Id, Pool, reserve_gently};
+use super::pool::{Id, Pool};
 use super::rect::{MAX_AREA_SIDE, Rect};
 use super::source::Source;
 use super::store::Store;
@@ -34,11 +35,12 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
         let (mut bricks, mut store) = (Pool::new(), Store::new());
         let brick = bricks.insert(Brick { index: Position::ORIGIN, occupied: Cells::NONE });
         bricks[brick].occupied.insert(CENTRE_CELL);
+        store.allocate(brick, Position::ORIGIN);
         store.generate(brick, Position::ORIGIN, &mut source);
         let spine = vec![brick.cast()];
         let directory = Directory::new(&bricks);
         let arena = Arena { bricks, branches: Pool::new(), spine, directory, tiers: 1, grid_count: 1, epoch: 0 };
-        World { arena, store, source, evictable: Vec::new() }
+        World { arena, store, source, evictable: Evictable::default() }
     }
 
     /// Creates a new root with the old one as its centre, and returns it. There is none above [`MAX_TIERS`].
@@ -87,15 +89,34 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
         for part in area.coarsened::<BRICK_SIDE>().positions().filter_map(|index| brick_area(index).intersection(area))
         {
             let (brick, first) = self.place_of(part.min());
-            let (first, last) = (cell_of_tile(first), cell_of_tile(locate(part.max()).1));
-            let arena = &mut self.world.arena;
-            let occupied = &mut arena.bricks[brick].occupied;
-            let before = occupied.grid_count();
-            occupied.insert_between(first, last);
-            arena.grid_count += occupied.grid_count() - before;
+            self.occupy(brick, first, locate(part.max()).1);
             visit(&mut self.world.store, brick, part);
         }
         Ok(())
+    }
+
+    /// Creates all the grids of the brick with this index. If the brick is new, its tiles are left for the caller to supply.
+    pub(crate) fn cover_blank(&mut self, index: Position) -> Id<Brick> {
+        let area = brick_area(index);
+        self.encapsulate_to(area.min().tiers_to_reach().max(area.max().tiers_to_reach()));
+        let mut trail = Trail::from_origin(&self.world.arena, area.min());
+        self.complete_with(&mut trail, |_, _, _, _| {});
+        let brick = trail.nodes[trail.nodes.len() - 1].brick();
+        self.occupy(brick, trail.offset, locate(area.max()).1);
+        brick
+    }
+
+    /// Creates the grids of a brick that lie between the tiles at two offsets.
+    #[inline]
+    fn occupy(&mut self, brick: Id<Brick>, first: usize, last: usize) {
+        let World { arena, store, .. } = &mut *self.world;
+        let occupied = &mut arena.bricks[brick].occupied;
+        let before = *occupied;
+        occupied.insert_between(cell_of_tile(first), cell_of_tile(last));
+        if *occupied != before {
+            arena.grid_count += occupied.grid_count() - before.grid_count();
+            store.note(|journal| journal.refilled(brick));
+        }
     }
 
     /// The brick and offset of a tile, which is created if need be.
@@ -116,6 +137,15 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
 
     /// Takes a trail of this epoch the rest of the way to its tile.
     pub(crate) fn complete(&mut self, trail: &mut Trail) -> Created {
+        self.complete_with(trail, Store::generate)
+    }
+
+    /// Completes a trail, and has `supply` give the tiles of its brick if that is new.
+    fn complete_with(
+        &mut self,
+        trail: &mut Trail,
+        supply: impl Fn(&mut Store<T>, Id<Brick>, Position, &mut S),
+    ) -> Created {
         let (destination, old_root) = (trail.destination(), self.world.arena.tiers);
         // A trail that starts below the top node is within the root already.
         if trail.nodes.len().max(1) + trail.pending.len() >= self.world.arena.spine.len() {
@@ -139,9 +169,9 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
                 arena.branches.insert(Branch::EMPTY).cast()
             } else {
                 let brick = arena.bricks.insert(Brick { index: trail.brick, occupied: Cells::NONE });
-                store.generate(brick, trail.brick, source);
-                reserve_gently(evictable, 1);
-                evictable.push(brick);
+                store.allocate(brick, trail.brick);
+                supply(store, brick, trail.brick, source);
+                evictable.list(brick, trail.brick);
                 arena.directory.insert(&arena.bricks, brick);
                 brick.cast()
             };
@@ -150,6 +180,7 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
             node = child;
         }
         arena.bricks[node.brick()].occupied.insert(last_cell);
+        store.note(|journal| journal.refilled(node.brick()));
         arena.grid_count += u64::from(highest_ancestor);
         Created { destination, old_root, new_root: arena.tiers, highest_ancestor }
     }

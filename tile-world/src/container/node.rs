@@ -87,6 +87,13 @@ impl Cells {
         self.0 = [bits as u64, (bits >> 64) as u64];
     }
 
+    /// The cells of a brick that a rectangle within it touches.
+    pub fn of_area(part: Rect) -> Self {
+        let mut cells = Self::NONE;
+        cells.insert_between(cell_of_tile(locate(part.min()).1), cell_of_tile(locate(part.max()).1));
+        cells
+    }
+
     pub fn remove(&mut self, cell: u8) {
         self.0[usize::from(cell / 64)] &= !(1 << (cell % 64));
     }
@@ -150,6 +157,12 @@ pub(crate) fn is_inland(brick: Position) -> bool {
 pub(crate) fn locate(position: Position) -> (Position, usize) {
     let (brick, column, row) = position.split::<BRICK_SIDE>();
     (brick, row * BRICK_ROW + column)
+}
+
+/// The inverse of [`locate`].
+#[inline]
+pub(crate) fn position_in(brick: Position, offset: usize) -> Position {
+    brick.join::<BRICK_SIDE>(offset % BRICK_ROW, offset / BRICK_ROW)
 }
 
 /// The cell that holds the tile at this offset in a brick.

@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Grid, Position, Rect, Slot, Source, World};
+use super::{Chunk, ChunkId, Grid, Position, Rect, Slot, Source, World};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Rect")]
@@ -57,6 +57,53 @@ impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredGrid { tier, index } = StoredGrid::deserialize(deserializer)?;
         Self::at(tier, index).ok_or_else(|| D::Error::custom(format!("tier {tier} has no grid at {index}")))
+    }
+}
+
+impl Serialize for ChunkId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.index().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for ChunkId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let index = Position::deserialize(deserializer)?;
+        Self::at(index).ok_or_else(|| D::Error::custom(format!("there is no chunk at {index}")))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Chunk")]
+struct StoredChunk<T> {
+    id: ChunkId,
+    /// Row by row, as far as the plane goes.
+    tiles: Vec<T>,
+    changed: Vec<Position>,
+}
+
+/// Writes every tile, and which of them are changed, so it can be read where there is no source.
+impl<T: Serialize> Serialize for Chunk<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (tiles, changed) =
+            (self.tiles().map(|(_, tile)| tile).collect(), self.changes().map(|(at, _)| at).collect());
+        StoredChunk { id: self.id(), tiles, changed }.serialize(serializer)
+    }
+}
+
+impl<'de, T: Default + Deserialize<'de>> Deserialize<'de> for Chunk<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredChunk { id, tiles, changed } = StoredChunk::deserialize(deserializer)?;
+        let (found, needed) = (tiles.len(), id.area().positions().count());
+        if found != needed {
+            return Err(D::Error::custom(format!("{id} has {found} tiles, and needs {needed}")));
+        }
+        let mut tiles = tiles.into_iter();
+        let mut chunk = Self::generate(id, &mut |_| tiles.next().unwrap_or_default());
+        match changed.into_iter().find(|&at| chunk.get_mut(at).is_none()) {
+            Some(at) => Err(D::Error::custom(format!("{at} is not in {id}"))),
+            None => Ok(chunk),
+        }
     }
 }
 

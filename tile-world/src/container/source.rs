@@ -5,7 +5,7 @@ use super::rect::Rect;
 
 /// Supplies the tiles of new grids. Any `FnMut(Position) -> T` is one.
 ///
-/// Implement it yourself to generate many tiles at once. The world asks for a whole tier-3 grid (27×27 tiles, fewer at
+/// Implement it yourself to generate many tiles at once. The world asks for a whole [chunk](crate::ChunkId) (27×27 tiles, fewer at
 /// the edge of the plane) when the first grid within it is created, and again if that was evicted. So a source
 /// should give the same tile for a position every time.
 ///

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::arena::Arena;
 use super::coord::Position;
-use super::node::{BRICK_ROW, BRICK_SIDE, Brick, Node, cell_of_tile, locate, parent_of};
+use super::node::{Brick, Node, cell_of_tile, locate, parent_of, position_in};
 use super::pool::Id;
 
 /// Eight nodes reach 64 million tiles from the origin without touching the heap.
@@ -79,6 +79,6 @@ impl Trail {
     }
 
     pub fn destination(&self) -> Position {
-        self.brick.join::<BRICK_SIDE>(self.offset % BRICK_ROW, self.offset / BRICK_ROW)
+        position_in(self.brick, self.offset)
     }
 }

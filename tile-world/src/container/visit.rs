@@ -4,7 +4,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::arena::Arena;
 use super::coord::Position;
-use super::node::{BRICK_ROW, BRICK_SIDE, Brick, CELLS, FAN, Node, brick_area, cell_of_tile, child_of, parent_of};
+use super::node::{BRICK_SIDE, Brick, CELLS, FAN, Node, brick_area, cell_of_tile, child_of, parent_of, position_in};
 use super::pool::Id;
 use super::rect::Rect;
 use super::store::runs;
@@ -25,18 +25,20 @@ impl<T, S> World<T, S> {
         })
     }
 
-    /// Every tile that has been set, filled or mutably borrowed, in the order of [`tiles`](Self::tiles).
+    /// Every tile that has been set, filled or mutably borrowed, and not [reverted](Self::revert), in the order of [`tiles`](Self::tiles).
     ///
     /// These and the source are all that a save needs.
     pub fn changes(&self) -> impl Iterator<Item = (Position, &T)> {
-        Nodes::new(&self.arena, Rect::ALL, 0).flat_map(move |(node, index)| {
-            self.store.changed_offsets(node.brick()).map(move |offset| {
-                (
-                    index.join::<BRICK_SIDE>(offset % BRICK_ROW, offset / BRICK_ROW),
-                    self.store.tile(node.brick(), offset),
-                )
-            })
-        })
+        self.changes_in(Rect::ALL)
+    }
+
+    /// The [`changes`](Self::changes) in `area`.
+    pub fn changes_in(&self, area: Rect) -> impl Iterator<Item = (Position, &T)> {
+        let changes = Nodes::new(&self.arena, area, 0).flat_map(move |(node, index)| {
+            let offsets = self.store.changed_offsets(node.brick());
+            offsets.map(move |offset| (position_in(index, offset), self.store.tile(node.brick(), offset)))
+        });
+        changes.filter(move |&(at, _)| area.contains(at))
     }
 
     /// Whether a grid exists.

@@ -8,9 +8,8 @@ use super::coord::{Direction, Position};
 use super::cursor::{Cursor, Vacancy};
 use super::digger::Digger;
 use super::error::AreaTooLarge;
+use super::evict::Evictable;
 use super::munger::Munger;
-use super::node::Brick;
-use super::pool::{Id, heap_bytes};
 use super::rect::Rect;
 use super::source::Source;
 use super::store::{Store, runs};
@@ -35,8 +34,7 @@ pub struct World<T, S = fn(Position) -> T> {
     pub(crate) arena: Arena,
     pub(crate) store: Store<T>,
     pub(crate) source: S,
-    /// The bricks off the spine that had no changes when they were last looked at.
-    pub(crate) evictable: Vec<Id<Brick>>,
+    pub(crate) evictable: Evictable,
 }
 
 impl<T, S> World<T, S> {
@@ -52,7 +50,7 @@ impl<T, S> World<T, S> {
 
     /// The memory that the world has allocated, apart from what its tiles and source own.
     pub fn heap_bytes(&self) -> usize {
-        self.arena.heap_bytes() + self.store.heap_bytes() + heap_bytes(&self.evictable)
+        self.arena.heap_bytes() + self.store.heap_bytes() + self.evictable.heap_bytes()
     }
 
     /// The source of new tiles.

@@ -29,7 +29,7 @@ use crate::{Compass, Position};
 /// // The wall is endless, so the budget runs out. A hunter can still go as near as it gets.
 /// let failure = paths.find(Position::ORIGIN, Position::new(9, 0), cost).unwrap_err();
 /// assert!(failure.is_over_budget());
-/// assert_eq!(failure.closest().steps().last(), Some(&Position::new(2, 0)));
+/// assert_eq!(failure.into_closest().steps().last(), Some(&Position::new(2, 0)));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Pathfinder {
@@ -167,8 +167,8 @@ impl Path {
 
 impl NoPath {
     /// The cheapest path to the tile that came nearest to the goal.
-    pub fn closest(&self) -> &Path {
-        &self.closest
+    pub fn into_closest(self) -> Path {
+        self.closest
     }
 
     /// Whether the search gave up. If not, it tried every tile that can be reached.

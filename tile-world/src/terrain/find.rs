@@ -6,7 +6,7 @@ use super::noise::SIDE;
 use super::site::centre_of;
 use super::{Kind, Ledger, MAX_SCENE_SIDE, Region, Site, Tile};
 use crate::theme::Biome;
-use crate::{AreaTooLarge, Grid, Position, Rect, query};
+use crate::{AreaTooLarge, ChunkId, Position, Rect, query};
 
 /// The open tiles that a place to spawn must lead to: a small cavern.
 const ROOM: u16 = 60;
@@ -62,7 +62,7 @@ impl Ledger {
             if ((ring - 1).max(0) as u64 * SIDE as u64).pow(2) > limit {
                 break;
             }
-            for chunk in query::ring(Grid::containing(from, 3).index(), ring).filter_map(|index| Grid::at(3, index)) {
+            for chunk in query::ring(ChunkId::containing(from).index(), ring).filter_map(ChunkId::at) {
                 let (area, mut near) = (chunk.area(), Rect::around(chunk.index(), margin).positions());
                 let closest =
                     Position::new(from.x.clamp(area.min().x, area.max().x), from.y.clamp(area.min().y, area.max().y));
@@ -93,7 +93,7 @@ impl Ledger {
     pub fn spawn(&self, near: Position) -> Option<Position> {
         let mut chunks = BTreeMap::new();
         query::spawn(near, SPAWN_RADIUS, ROOM, |at| {
-            let chunk = Grid::containing(at, 3);
+            let chunk = ChunkId::containing(at);
             let scene = chunks.entry(chunk).or_insert_with(|| self.look(chunk.area()).ok());
             let tile = scene.as_ref().and_then(|scene| scene.get(at));
             tile.is_some_and(|tile| matches!(tile.kind(), Kind::Floor | Kind::Flora | Kind::Item))

@@ -103,20 +103,6 @@ impl Ledger {
         Some(biome)
     }
 
-    /// Decides every new region that has a tile in `area`. Returns them, and a rectangle that holds them all.
-    pub(crate) fn expose(
-        &mut self,
-        area: Rect,
-        mut choose: impl FnMut(Region, &Terrain) -> Biome,
-    ) -> Result<(Vec<Region>, Option<Rect>), AreaTooLarge> {
-        AreaTooLarge::check(area, MAX_SCENE_SIDE)?;
-        let mut regions = BTreeSet::new();
-        self.terrain.runs(area, |_, region, _| _ = regions.insert(region));
-        let new: Vec<_> = regions.into_iter().filter(|&region| self.decide(region, &mut choose).is_some()).collect();
-        let bounds = new.iter().map(|&region| self.bounds(region)).reduce(Rect::union);
-        Ok((new, bounds))
-    }
-
     /// A rectangle that holds every tile of a region.
     pub fn bounds(&self, region: Region) -> Rect {
         region.bounds().grown(self.terrain.structures.reach())
@@ -174,9 +160,23 @@ impl<T: Default, S: Source<T> + AsMut<Ledger>> World<T, S> {
         area: Rect,
         choose: impl FnMut(Region, &Terrain) -> Biome,
     ) -> Result<Vec<Region>, AreaTooLarge> {
-        let (regions, stale) = self.source_mut().as_mut().expose(area, choose)?;
-        stale.into_iter().for_each(|stale| self.refill(stale));
-        self.munger().cover(area)?;
-        Ok(regions)
+        let regions = self.decide(area, choose)?;
+        self.munger().cover(area).map(|()| regions)
+    }
+
+    /// Exposes `area`, but creates nothing.
+    pub(crate) fn decide(
+        &mut self,
+        area: Rect,
+        mut choose: impl FnMut(Region, &Terrain) -> Biome,
+    ) -> Result<Vec<Region>, AreaTooLarge> {
+        AreaTooLarge::check(area, MAX_SCENE_SIDE)?;
+        let (ledger, mut regions) = (self.source_mut().as_mut(), BTreeSet::new());
+        ledger.terrain.runs(area, |_, region, _| _ = regions.insert(region));
+        let new: Vec<_> = regions.into_iter().filter(|&region| ledger.decide(region, &mut choose).is_some()).collect();
+        if let Some(stale) = new.iter().map(|&region| ledger.bounds(region)).reduce(Rect::union) {
+            self.refill(stale);
+        }
+        Ok(new)
     }
 }

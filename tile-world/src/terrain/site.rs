@@ -16,7 +16,7 @@ use super::structure::UNDRAWN;
 use super::{Kind, Region, Structure};
 use crate::dice::mix;
 use crate::theme::{Biome, DataError};
-use crate::{Grid, Position, Rect};
+use crate::{ChunkId, Position, Rect};
 
 /// The most structures in one terrain. Each is tried in every chunk.
 pub const MAX_STRUCTURES: usize = 64;
@@ -143,7 +143,7 @@ impl Structures {
 
     /// Marks the tiles of a chunk that sites have drawn on.
     pub fn draw(&self, seed: u64, chunk: Position, samples: &mut Samples) {
-        let Some(bounds) = Grid::at(3, chunk).filter(|_| !self.0.is_empty()).map(Grid::area) else { return };
+        let Some(bounds) = ChunkId::at(chunk).filter(|_| !self.0.is_empty()).map(ChunkId::area) else { return };
         for (index, area) in self.areas(seed, bounds) {
             let site = self.site(seed, index, area);
             for at in area.intersection(bounds).into_iter().flat_map(Rect::positions) {

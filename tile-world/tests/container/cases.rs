@@ -130,3 +130,40 @@ fn eviction_drops_what_tiles_own() {
     world.evict(|_| true);
     assert_eq!(Rc::strong_count(&owned), 1);
 }
+
+#[test]
+fn a_monster_that_cleans_up_behind_itself_pins_nothing() {
+    for is_by_hand in [false, true] {
+        let mut world = World::new(|_: Position| '.');
+        for at in (0..100_000).map(|x| Position::new(x, 0)) {
+            world.set(at + Direction::East, 'M');
+            if is_by_hand {
+                world.set(at, '.');
+            } else {
+                world.revert(at.into());
+            }
+            if at.x % 500 == 0 {
+                world.revert_unchanged(Rect::ALL);
+                world.evict_outside(Rect::around(at, 30));
+            }
+        }
+        assert!(world.heap_bytes() < 128 << 10, "{} bytes", world.heap_bytes());
+    }
+}
+
+#[test]
+fn news_tell_of_nothing_but_what_happened() {
+    let (mut world, area) = (World::new(|_: Position| 0), Rect::around(Position::ORIGIN, 100));
+    world.munger().cover(area).unwrap();
+    assert_eq!(world.take_news().created.len(), 81);
+
+    world.munger().cover(area).unwrap();
+    world.digger().jump_to(&mut world, Position::new(9000, 0));
+    world.evict_outside(area);
+    assert!(world.take_news().is_empty());
+
+    let wall = Rect::new(Position::new(12, 0), Position::new(15, 0));
+    world.fill(wall, 1).unwrap();
+    let news = world.take_news();
+    assert!(news.changed.into_iter().eq(wall.positions()) && news.refilled.is_empty());
+}

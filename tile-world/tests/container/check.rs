@@ -4,15 +4,17 @@ use std::collections::HashMap;
 
 use tile_world::{Blocked, Created, Cursor, Digger, Direction, Grid, Position, Rect, Slot, Vacancy, World};
 
+use crate::life::Life;
 use crate::model::{self, Key, Model, Tile};
 use crate::op::{Op, Patch};
 
-const WALKERS: usize = 3;
+pub const WALKERS: usize = 3;
 
 struct Pair {
     world: World<Tile>,
     model: Model,
     walkers: [Walker; WALKERS],
+    life: Life,
 }
 
 struct Walker {
@@ -32,11 +34,12 @@ enum Motion {
 pub fn run(ops: &[Op]) {
     let world: World<Tile> = World::new(Tile::Generated);
     let walkers = std::array::from_fn(|_| Walker { cursor: world.cursor(), at: Position::ORIGIN, vacancy: None });
-    let mut pair = Pair { world, model: Model::new(), walkers };
+    let mut pair = Pair { world, model: Model::new(), walkers, life: Life::default() };
     for &op in ops {
         pair.apply(op);
         pair.compare_walkers();
     }
+    pair.life.take_news(&mut pair.world, &pair.model);
     (1..=42).for_each(|tier| pair.compare_grids(tier, Rect::ALL));
     let changes: Vec<_> = pair.world.changes().map(|(at, &tile)| (at, tile)).collect();
     assert_eq!(changes.len(), pair.model.changes.len());
@@ -112,6 +115,24 @@ impl Pair {
                 let keep = self.area(keep);
                 assert_eq!(self.world.evict_outside(keep), self.model.evict_outside(keep));
             }
+            Op::SetBack { near } => {
+                let at = self.area(near).min();
+                self.world.set(at, Tile::Generated(at));
+                self.model.set(at, Tile::Generated(at));
+            }
+            Op::Revert { area, only_unchanged } => {
+                let area = self.area(area);
+                let count = if only_unchanged { self.world.revert_unchanged(area) } else { self.world.revert(area) };
+                let is_reverted = |at, tile| area.contains(at) && (!only_unchanged || tile == Tile::Generated(at));
+                assert_eq!(count, self.model.changes.extract_if(|&at, &mut tile| is_reverted(at, tile)).count() as u64);
+            }
+            Op::TakeChunk { who } => {
+                let at = self.walkers[usize::from(who) % WALKERS].at;
+                self.life.take(who, at, &mut self.world, &mut self.model);
+            }
+            Op::GenerateChunk { near, tile } => self.life.generate(near.who, self.area(near).min(), tile),
+            Op::PutChunk { who } => self.life.put(who, &mut self.world, &mut self.model),
+            Op::TakeNews => self.life.take_news(&mut self.world, &self.model),
             Op::Look { area, tier } => self.look(self.area(area), tier % 6),
             Op::Survey { corners: [a, b], tier } => self.compare_grids(tier % 43, Rect::new(a.get(), b.get())),
         }

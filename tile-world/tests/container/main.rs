@@ -2,6 +2,7 @@
 
 mod cases;
 mod check;
+mod life;
 mod model;
 mod op;
 

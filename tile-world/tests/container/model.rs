@@ -73,7 +73,11 @@ impl Model {
     /// Returns how many grids went.
     pub fn evict_outside(&mut self, keep: Rect) -> u64 {
         let pinned: BTreeSet<_> = self.changes.keys().chain([&Position::ORIGIN]).map(|&at| key(3, at)).collect();
-        let stays = |brick| pinned.contains(&brick) || overlaps(brick, keep);
+        self.retain_chunks(|brick| pinned.contains(&brick) || overlaps(brick, keep))
+    }
+
+    /// Returns how many grids went.
+    pub fn retain_chunks(&mut self, stays: impl Fn(Key) -> bool) -> u64 {
         let mut kept = BTreeSet::new();
         for leaf in self.on_tier(1).filter(|&leaf| stays(ancestor(3, leaf))) {
             for tier in 1..=self.tiers {

@@ -104,6 +104,27 @@ pub enum Op {
     Evict {
         keep: Patch,
     },
+    /// Sets a tile to what the source has for it, which still counts as a change.
+    SetBack {
+        near: Patch,
+    },
+    Revert {
+        area: Patch,
+        only_unchanged: bool,
+    },
+    /// The walker takes out the chunk that it stands in, and holds it.
+    TakeChunk {
+        who: u8,
+    },
+    /// The walker generates the chunk at a corner of the patch, perhaps changes that tile, and holds it.
+    GenerateChunk {
+        near: Patch,
+        tile: Option<u16>,
+    },
+    PutChunk {
+        who: u8,
+    },
+    TakeNews,
     Look {
         area: Patch,
         tier: u8,

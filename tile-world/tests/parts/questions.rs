@@ -49,7 +49,7 @@ proptest! {
         prop_assert_eq!(found.as_ref().is_ok_and(|path| path.steps().last().unwrap_or(&from) == &to), found.is_ok());
         prop_assert!(!found.as_ref().is_err_and(|failure| failure.is_over_budget()));
 
-        let path = found.unwrap_or_else(|failure| failure.closest().clone());
+        let path = found.unwrap_or_else(|failure| failure.into_closest());
         let steps: Vec<_> = [from].iter().chain(path.steps()).zip(path.steps()).map(|(&a, &b)| (a, b)).collect();
         prop_assert!(steps.iter().all(|&(a, b)| Compass::between(a, b).is_some()));
         prop_assert_eq!(steps.iter().map(|&(a, b)| u64::from(cost(a, b).unwrap())).sum::<u64>(), path.cost());

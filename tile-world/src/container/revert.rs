@@ -1,0 +1,56 @@
+//! Undoing changes, so that their chunks can be evicted again.
+
+use super::rect::Rect;
+use super::source::Source;
+use super::store::supply;
+use super::world::World;
+
+impl<T: Default, S: Source<T>> World<T, S> {
+    /// Gives each changed tile of `area` what the source has for it, so that it is no longer a
+    /// [change](Self::changes). Returns how many there were. It creates nothing, so the area may be of any size.
+    ///
+    /// ```
+    /// use tile_world::{Position, World};
+    ///
+    /// let (mut world, at) = (World::new(|_: Position| '.'), Position::new(100, 0));
+    /// world.set(at, 'M');
+    /// assert_eq!(world.revert(at.into()), 1);
+    /// assert_eq!((world.get(at), world.changes().count()), (Some(&'.'), 0));
+    /// ```
+    pub fn revert(&mut self, area: Rect) -> u64 {
+        self.revert_if(area, |_, _| true)
+    }
+
+    /// [Reverts](Self::revert) the tiles of `area` that count as changed but equal what the source has for them: those
+    /// that were set back by hand, or borrowed mutably for nothing. No tile gets another value.
+    pub fn revert_unchanged(&mut self, area: Rect) -> u64
+    where
+        T: PartialEq,
+    {
+        self.revert_if(area, T::eq)
+    }
+
+    /// `is_unwanted` is shown the changed tile, and the source's.
+    fn revert_if(&mut self, area: Rect, is_unwanted: impl Fn(&T, &T) -> bool) -> u64 {
+        let Self { arena, store, source, evictable } = self;
+        let mut count = 0;
+        for (brick, part) in arena.bricks_in(area) {
+            if !store.is_touched(brick) {
+                continue;
+            }
+            for (offset, fresh) in supply(part, source) {
+                let (tiles, changed) = store.contents_mut(brick);
+                if changed[offset] && is_unwanted(&tiles[offset], &fresh) {
+                    tiles[offset] = fresh;
+                    changed.set(offset, false);
+                    store.note(|journal| journal.changed(brick, offset..offset + 1));
+                    count += 1;
+                }
+            }
+            if !store.is_touched(brick) {
+                evictable.list(brick, arena.bricks[brick].index);
+            }
+        }
+        count
+    }
+}

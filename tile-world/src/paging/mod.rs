@@ -1,0 +1,53 @@
+//! A world that outgrows memory: its changes are kept in a [`Store`], and only the chunks in use are loaded.
+//!
+//! A store holds changes, never generated tiles. A [commit](PagedWorld::commit) writes only the chunks that have changed
+//! since the last, and is all or nothing: after a crash or a full disk, the world opens as it was last committed.
+//!
+//! `Database`, behind the feature `redb`, is a store in one file. For any other place, implement [`Store`].
+
+#[cfg(all(feature = "redb", not(target_family = "wasm")))]
+mod database;
+mod store;
+mod world;
+
+use std::io;
+
+#[cfg(all(feature = "redb", not(target_family = "wasm")))]
+pub use database::Database;
+pub use store::Store;
+pub use world::PagedWorld;
+
+use crate::AreaTooLarge;
+
+/// Why a paged world could not do what was asked. What was last committed is unharmed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum PagingError {
+    /// The store could not be read or written.
+    #[error("cannot use the world's store: {0}")]
+    Store(io::Error),
+    /// A write failed earlier, so the store may have lost some of what has not been committed.
+    #[error("an earlier write to the world's store failed; open it again to go on from the last commit")]
+    Abandoned,
+    /// The store holds something else than this world would have written.
+    #[error("cannot read {what}: {problem}")]
+    #[non_exhaustive]
+    Unreadable {
+        /// The chunk or the record.
+        what: String,
+        /// What is wrong with it.
+        problem: String,
+    },
+    /// A tile or a record is of a type that postcard cannot write.
+    #[error("cannot write {what}: {problem}")]
+    #[non_exhaustive]
+    Unwritable {
+        /// The chunk or the record.
+        what: String,
+        /// What is wrong with it.
+        problem: String,
+    },
+    /// An area is too large to load.
+    #[error(transparent)]
+    Area(#[from] AreaTooLarge),
+}
