@@ -332,6 +332,8 @@ export type Frame = {
   picture: Picture;
   /** The odds of each theme, after each encounter that ended. */
   trend: number[][];
+  /** The moves that lead to the tile asked about, or as near as sight allows. Play them all, and ask again. */
+  way: string | null;
 };
 
 /** The state of a game. Numbers of 64 bits are strings. */
@@ -1135,6 +1137,8 @@ export type Viewport = {
   reach_y?: number;
   /** List the grids of each tier. */
   tiers?: boolean;
+  /** Plan a way to this tile. */
+  towards?: Point | null;
 };
 
 /** Something that a reader skipped or assumed. */

@@ -62,6 +62,8 @@ pub struct Frame {
     pub events: Vec<String>,
     /// The odds of each theme, after each encounter that ended.
     pub trend: Vec<Vec<f64>>,
+    /// The moves that lead to the tile asked about, or as near as sight allows. Play them all, and ask again.
+    pub way: Option<String>,
     /// The state of the game.
     pub game: GameReport,
     /// The picture as RGBA, row by row.
@@ -121,6 +123,7 @@ impl WorldSession {
             created: news.created.into_iter().map(tiers::outline).collect(),
             events: news.events.into(),
             trend: news.trend,
+            way: view.towards.map(|goal| game.way_to(goal.into()).into_iter().map(turn::letter).collect()),
             game: GameReport::of(game)?,
             pixels,
         })

@@ -32,6 +32,8 @@ pub struct Viewport {
     pub fog: bool,
     /// List the grids of each tier.
     pub tiers: bool,
+    /// Plan a way to this tile.
+    pub towards: Option<Point>,
 }
 
 /// A view that is within the limits.

@@ -106,6 +106,15 @@ fn check_length(game: &Game, actions: usize) -> Result<(), Error> {
     }
 }
 
+pub(super) fn letter(direction: Direction) -> char {
+    match direction {
+        Direction::North => 'N',
+        Direction::East => 'E',
+        Direction::South => 'S',
+        Direction::West => 'W',
+    }
+}
+
 fn direction(letter: char) -> Result<Direction, Error> {
     match letter {
         'N' => Ok(Direction::North),
