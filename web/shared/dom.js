@@ -1,5 +1,7 @@
 // Finding and making elements. Strings only ever become text nodes, so nothing that a user typed can become markup.
 
+import { OUTLINES } from "./icons.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | false | null | undefined>} Attributes */
 
@@ -67,7 +69,7 @@ export function fill(parent, ...children) {
 
 /**
  * @param {Attributes} attributes
- * @param {() => unknown} press
+ * @param {(event: MouseEvent) => unknown} press
  * @param {Child[]} children
  */
 export function button(attributes, press, ...children) {
@@ -78,16 +80,16 @@ export function button(attributes, press, ...children) {
 
 /** @param {string} name */
 export function icon(name) {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("use", { href: `#i-${name}` }));
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: OUTLINES[name] }));
 }
 
 /**
  * Unlike `disabled`, this lets a button keep the focus when its own press has used it up.
- * @param {string} id
+ * @param {Element} control
  * @param {boolean} isEnabled
  */
-export function enable(id, isEnabled) {
-  byId(id).setAttribute("aria-disabled", String(!isEnabled));
+export function enable(control, isEnabled) {
+  control.setAttribute("aria-disabled", String(!isEnabled));
 }
 
 /**

@@ -1,6 +1,6 @@
 // What a key press means.
 
-/** @typedef {{dx: number, dy: number, move: string, compass: string}} Arrow */
+/** @typedef {{dx: number, dy: number, move: "U" | "D" | "L" | "R", compass: string}} Arrow */
 
 /** @type {Record<string, Arrow | undefined>} */
 export const ARROWS = {
@@ -20,13 +20,17 @@ export function arrowAlong(dx, dy) {
   return /** @type {Arrow} */ (ARROWS[`Arrow${key}`]);
 }
 
+/** Whether the user put the focus where it is with Tab. A click leaves it on a control that nobody means to use again. */
+let isTabbing = false;
+addEventListener("keydown", (event) => (isTabbing ||= event.key === "Tab"), true);
+addEventListener("pointerdown", () => (isTabbing = false), true);
+
 /**
  * Whether an event is aimed at a field that takes text. A tile is not one, since it has no use for letters.
  * @param {Event} event
  */
 export function isInField({ target }) {
-  const fields = "textarea, select, input:not([type=checkbox], [type=radio], .face)";
-  return target instanceof Element && target.matches(fields);
+  return target instanceof Element && target.matches("textarea, input:not([type=checkbox], [type=radio], .face)");
 }
 
 /**
@@ -34,23 +38,36 @@ export function isInField({ target }) {
  * @param {HTMLElement} view
  */
 export function isAtHand(view) {
-  return !view.closest("[hidden]") && !document.querySelector("dialog[open]");
+  const dialog = document.querySelector("dialog[open]");
+  return view.isConnected && !view.closest("[hidden]") && (!dialog || dialog.contains(view));
+}
+
+/**
+ * Whether a key belongs to the control that the user has tabbed to.
+ * @param {KeyboardEvent} event
+ */
+function isForControl({ key, target }) {
+  if (!isTabbing || !(target instanceof Element)) return false;
+  if (key === " " || key === "Enter") return target.matches("a, button, select, summary, input:not(.face)");
+  return target.matches(key in ARROWS ? "select, [type=radio]" : "select");
 }
 
 /**
  * Hands `press` the plain keys that no control has a use for, while `view` is at hand.
  * @param {HTMLElement} view
  * @param {(key: string, event: KeyboardEvent) => (() => unknown) | undefined} press What the key does, if anything.
+ * @param {() => void} [takeFocus] Moves the focus to the board or the map. Some browsers let a focused control act on
+ *   a key whatever the page says.
  */
-export function onShortcut(view, press) {
+export function onShortcut(view, press, takeFocus) {
   addEventListener("keydown", (event) => {
-    const { key, target } = event;
+    const { key } = event;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!isAtHand(view) || isInField(event)) return;
-    const owner = key === " " ? "button, input" : key in ARROWS ? "[type=radio]" : null;
-    if (owner && target instanceof Element && target.matches(owner)) return;
+    if (!isAtHand(view) || isInField(event) || isForControl(event)) return;
     const action = press(key.length === 1 ? key.toLowerCase() : key, event);
-    if (action) event.preventDefault();
-    action?.();
+    if (!action) return;
+    event.preventDefault();
+    takeFocus?.();
+    action();
   });
 }

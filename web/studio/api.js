@@ -2,9 +2,16 @@
 
 import { byId } from "../shared/dom.js";
 
+/** @import { Call } from "../shared/engine.js" */
 /** @import { Answers, Fault } from "./wire.js" */
 
-const RETRY_MS = 1500;
+/** Between tries of a server that has gone, and of one that is busy, which has kept the request waiting already. */
+const RETRY_MS = { gone: 1500, busy: 250 };
+/** The statuses by which the server says that it has no room for the request just now. */
+const BUSY = [429, 503];
+
+/** The requests that are waiting for a busy server. */
+let waiting = 0;
 
 /** The server's reason for not answering. Its status is 0 if the server is not there. */
 export class Refusal extends Error {
@@ -30,6 +37,14 @@ export const server = new EventTarget();
  */
 export function ask(route, question, signal) {
   return exchange(route, question, signal, (response) => response.json());
+}
+
+/**
+ * Asks the application layer itself, as any other front end would.
+ * @type {Call}
+ */
+export function call(method, params, signal) {
+  return exchange(`call/${method}`, params, signal, (response) => response.json());
 }
 
 /**
@@ -70,12 +85,31 @@ export async function askLines(route, question, signal, hear) {
  */
 async function exchange(route, question, signal, read) {
   const body = question instanceof Blob ? question : JSON.stringify(question);
-  const response = await fetch(`/api/${route}`, { method: "POST", body, signal }).catch(lost);
+  const response = await whenAdmitted(() => fetch(`/api/${route}`, { method: "POST", body, signal }).catch(lost));
   if (response.ok) return read(response).catch(lost);
   /** @type {Fault} */
   const fault = await response.json().catch(() => ({ error: `the server answered with status ${response.status}` }));
   throw new Refusal(response.status, fault.error);
 }
+
+/**
+ * Sends a request again for as long as the server is too busy for it. A refused request has changed nothing.
+ * @param {() => Promise<Response>} send
+ */
+async function whenAdmitted(send) {
+  let response = await send();
+  if (!BUSY.includes(response.status)) return response;
+  byId("busy").hidden = ++waiting === 0;
+  try {
+    while (BUSY.includes(response.status)) response = await pause(RETRY_MS.busy).then(send);
+    return response;
+  } finally {
+    byId("busy").hidden = --waiting === 0;
+  }
+}
+
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
  * @param {unknown} error
@@ -90,7 +124,7 @@ function lost(error) {
 
 async function awaitReturn() {
   byId("gone").hidden = false;
-  do await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  do await pause(RETRY_MS.gone);
   while (
     !(await fetch("/api/catalogue", { method: "POST" }).then(
       (response) => response.ok,

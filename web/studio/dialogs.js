@@ -1,13 +1,14 @@
 // What all dialogs have in common.
 
 import { button, byId, icon } from "../shared/dom.js";
-import { attempt, clearErrors } from "./notices.js";
+import { attempt, clearNotices } from "./notices.js";
 
 export function prepareDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.append(button({ class: "quiet close", "aria-label": "Close" }, () => dialog.close(), icon("cross")));
     // Its content covers all of it, so only a press on the backdrop lands on the dialog itself.
     dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+    dialog.addEventListener("input", clearNotices);
   }
   for (const opener of document.querySelectorAll("[data-opens]")) {
     opener.addEventListener("click", () => openDialog(opener.getAttribute("data-opens") ?? ""));
@@ -16,8 +17,11 @@ export function prepareDialogs() {
 
 /** @param {string} id */
 export function openDialog(id) {
-  clearErrors();
-  byId(id, HTMLDialogElement).showModal();
+  clearNotices();
+  const dialog = byId(id, HTMLDialogElement);
+  if (dialog.open) return;
+  closeDialogs();
+  dialog.showModal();
 }
 
 export function closeDialogs() {
@@ -38,7 +42,8 @@ export function onSubmit(id, job) {
       const [fields, cancel] = [new FormData(form), new AbortController()];
       dialog?.addEventListener("close", () => cancel.abort(), { once: true });
       await job((name) => String(fields.get(name) ?? ""), cancel.signal);
-      dialog?.close();
+      // By now it may have been closed, and opened for something else.
+      if (!cancel.signal.aborted) dialog?.close();
     });
   });
 }

@@ -16,16 +16,19 @@ export function chooseFile() {
 }
 
 /**
- * @param {HTMLElement} area
+ * Takes the files dropped anywhere on the page while a view is shown. The browser would leave the page to show them.
+ * @param {HTMLElement} view
  * @param {(file: File) => Promise<unknown>} take
  */
-export function onDrop(area, take) {
-  area.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  area.addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+export function onDrop(view, take) {
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.length || view.hidden) return;
     event.preventDefault();
-    attempt(null, () => take(file));
+    attempt(null, async () => {
+      for (const dropped of files) await take(dropped);
+    });
   });
 }
 
@@ -47,4 +50,13 @@ export function download(name, content) {
   const href = URL.createObjectURL(new Blob([content]));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), LINK_MS);
+}
+
+/**
+ * A name that any system takes for a file.
+ * @param {string} title
+ * @param {string} fallback
+ */
+export function fileName(title, fallback) {
+  return (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [fallback]).join("-").slice(0, 60);
 }

@@ -4,7 +4,9 @@ import { ask, server } from "./api.js";
 import { openDialog, prepareDialogs } from "./dialogs.js";
 import { byId, icon } from "../shared/dom.js";
 import { onShortcut } from "../shared/keys.js";
-import { report } from "./notices.js";
+import { migrate } from "./documents/migrate.js";
+import { keepAgain } from "./documents/unkept.js";
+import { onPress, report } from "./notices.js";
 import { puzzleView } from "./puzzle/view.js";
 import { recall, remember } from "./storage.js";
 import { capital } from "../shared/text.js";
@@ -30,6 +32,7 @@ function prepareTheme() {
 
 async function start() {
   const catalogue = await ask("catalogue");
+  await migrate(catalogue).catch(report);
   const views = { puzzle: await puzzleView(catalogue), world: worldView(catalogue.limits) };
   const route = () => {
     const wanted = location.hash === "#world" ? "world" : "puzzle";
@@ -50,6 +53,7 @@ for (const element of document.querySelectorAll("[data-icon]")) {
 }
 prepareTheme();
 prepareDialogs();
+onPress("keep-again", keepAgain);
 onShortcut(document.body, (key) => (key === "?" ? () => openDialog("keys-dialog") : undefined));
 start().catch((error) => {
   report(error);

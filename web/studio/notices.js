@@ -1,42 +1,64 @@
 // Telling the user what happened, and what went wrong.
 
-import { Refusal } from "./api.js";
 import { button, byId, html, icon } from "../shared/dom.js";
 import { sentence } from "../shared/text.js";
+import { Refusal } from "./api.js";
 
 const NOTE_MS = 4000;
 
 /**
- * A passing remark.
+ * A passing remark. One that offers an action stays until it is dismissed or outdated.
  * @param {string} text
+ * @param {{label: string, run: () => Promise<unknown>}} [action]
  */
-export function note(text) {
-  const toast = html("p", { class: "toast" }, icon("tick"), html("span", {}, text));
-  byId("toasts").replaceChildren(toast);
-  setTimeout(() => toast.remove(), NOTE_MS);
+export function note(text, action) {
+  const offer = action && button({}, () => attempt(null, action.run), action.label);
+  const shown = html("p", { class: "notice", role: "status" }, icon("tick"), html("span", {}, text), offer);
+  post(shown, Boolean(action));
+  if (!action) setTimeout(() => shown.remove(), NOTE_MS);
 }
 
 /**
- * Shows an error until it is dismissed: in the open dialog, or else over the page.
+ * What was assumed in reading something. It stays until it is dismissed or outdated.
+ * @param {string[]} warnings
+ */
+export function warn(warnings) {
+  if (!warnings.length) return;
+  const lines = html("ul", {}, ...warnings.map((warning) => html("li", {}, sentence(warning))));
+  post(html("div", { class: "notice warning", role: "alert" }, icon("warn"), lines), true);
+}
+
+/**
+ * Shows an error until it is dismissed or outdated.
  * @param {unknown} error
  */
 export function report(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  const dialog = document.querySelector("dialog[open] > :first-child");
   // The banner says so already.
-  if (error instanceof Refusal && error.status === 0 && !dialog) return;
-  clearErrors();
+  if (error instanceof Refusal && error.status === 0 && !document.querySelector("dialog[open]")) return;
+  clearNotices();
   const text = html("span", {}, sentence(error instanceof Error ? error.message : String(error)));
-  const shown = html("p", { class: dialog ? "error" : "error toast", role: "alert" }, icon("warn"), text);
-  if (dialog) dialog.lastElementChild?.before(shown);
-  else {
-    shown.append(button({ class: "quiet", "aria-label": "Dismiss" }, clearErrors, icon("cross")));
-    byId("toasts").replaceChildren(shown);
-  }
+  post(html("p", { class: "notice error", role: "alert" }, icon("warn"), text), true);
 }
 
-export function clearErrors() {
-  for (const shown of document.querySelectorAll(".error")) shown.remove();
+/**
+ * Shows a notice in the open dialog, or else over the page.
+ * @param {HTMLElement} notice
+ * @param {boolean} isLasting
+ */
+function post(notice, isLasting) {
+  const dialog = document.querySelector("dialog[open] > :first-child");
+  notice.classList.toggle("lasting", isLasting);
+  notice.classList.toggle("toast", !dialog);
+  if (isLasting) notice.append(button({ class: "quiet", "aria-label": "Dismiss" }, clearNotices, icon("cross")));
+  for (const passing of document.querySelectorAll(".notice:not(.lasting, #busy)")) if (!isLasting) passing.remove();
+  if (dialog) dialog.lastElementChild?.before(notice);
+  else byId("toasts").append(notice);
+}
+
+/** Whatever the user does next outdates what was said of the last thing. */
+export function clearNotices() {
+  for (const shown of document.querySelectorAll(".notice.lasting")) shown.remove();
 }
 
 /**
@@ -46,7 +68,7 @@ export function clearErrors() {
  */
 export async function attempt(control, job) {
   if (control?.hasAttribute("aria-busy")) return;
-  clearErrors();
+  clearNotices();
   control?.setAttribute("aria-busy", "true");
   await job().catch(report);
   control?.removeAttribute("aria-busy");

@@ -1,10 +1,9 @@
-// What survives a reload.
+// Small choices that survive a reload: the theme, the zoom, and what this tab has open. Work is kept in `documents/`.
 
-/** Raised when a stored shape changes, so that a page never reads what another release wrote. */
-const PREFIX = "combinatory-1:";
+export const PREFIX = "combinatory-1:";
 
 /**
- * This tab's own copy comes first, so that two tabs keep their work apart. A new tab takes up the latest of any.
+ * This tab's own copy comes first, so that two tabs keep their choices apart. A new tab takes up the latest of any.
  * @template T
  * @param {string} key
  * @param {T} fallback
@@ -21,56 +20,13 @@ export function recall(key, fallback) {
 /**
  * @param {string} key
  * @param {unknown} value
- * @returns Whether the browser kept it. Its storage may be full, or switched off.
  */
 export function remember(key, value) {
   try {
     const text = JSON.stringify(value);
     sessionStorage.setItem(PREFIX + key, text);
     localStorage.setItem(PREFIX + key, text);
-    return true;
   } catch {
-    return false;
+    // No work is lost with a choice, and the documents say when the store is full or switched off.
   }
-}
-
-/**
- * For packs and worlds, which are too large for {@link recall}.
- * @template T
- * @param {string} key
- * @returns {Promise<T | undefined>}
- */
-export function recallLarge(key) {
-  return transact("readonly", (store) => store.get(key)).catch(() => undefined);
-}
-
-/**
- * @param {string} key
- * @param {unknown} value
- */
-export async function rememberLarge(key, value) {
-  await transact("readwrite", (store) => store.put(value, key)).catch(() => {
-    throw new Error(`the browser has no room to keep this ${key} for your next visit`);
-  });
-}
-
-/**
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => IDBRequest<T>} use
- * @returns {Promise<T>}
- */
-function transact(mode, use) {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open(PREFIX);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("large");
-    opening.onerror = () => reject(opening.error);
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction("large", mode);
-      const request = use(transaction.objectStore("large"));
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
-      opening.result.close();
-    };
-  });
 }

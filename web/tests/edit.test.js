@@ -1,30 +1,38 @@
 import assert from "node:assert/strict";
 
-import { SEVEN, bring, command, press, says, scenario, settled, tile, tiles, type } from "./support.js";
+import {
+  PHONE,
+  SEVEN,
+  SLOW,
+  box,
+  bring,
+  command,
+  paste,
+  press,
+  says,
+  scenario,
+  settled,
+  tile,
+  tiles,
+  type,
+} from "./support.js";
 
-/** @import { Page } from "playwright-core" */
+scenario(
+  "the first level shows its route, grade and warnings as the commands give them",
+  { main: true },
+  async (page) => {
+    const [grade, analysis] = ["grade", "analyze"].map((name) => JSON.parse(command(name, "example:garden", "--json")));
+    await says(page, "#outcome", "Solvable");
+    await says(page, "#grade .band", `${grade.band} ${grade.score} of 100`);
+    assert.equal(await page.locator(".reasons li").count(), grade.measures.length);
+    assert.equal(await page.locator("#edit-stage .trail g").count(), analysis.shortest.split(" ").length);
+    const placesOf = (/** @type {HTMLElement[]} */ found) =>
+      found.map(({ dataset }) => ({ row: Number(dataset.row), col: Number(dataset.col) }));
+    assert.deepEqual(await page.locator(".tile.unused").evaluateAll(placesOf), analysis.unused_tiles);
+  },
+);
 
-/**
- * @param {Page} page
- * @param {string} text
- */
-async function paste(page, text) {
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await page.keyboard.press("Control+v");
-}
-
-scenario("the first level shows its route, grade and warnings as the commands give them", {}, async (page) => {
-  const [grade, analysis] = ["grade", "analyze"].map((name) => JSON.parse(command(name, "example:garden", "--json")));
-  await says(page, "#outcome", "Solvable");
-  await says(page, "#grade .band", `${grade.band} ${grade.score} of 100`);
-  assert.equal(await page.locator(".reasons li").count(), grade.measures.length);
-  assert.equal(await page.locator("#edit-stage .trail g").count(), analysis.shortest.split(" ").length);
-  const placesOf = (/** @type {HTMLElement[]} */ found) =>
-    found.map(({ dataset }) => ({ row: Number(dataset.row), col: Number(dataset.col) }));
-  assert.deepEqual(await page.locator(".tile.unused").evaluateAll(placesOf), analysis.unused_tiles);
-});
-
-scenario("the verdict follows edits made by the keyboard alone", {}, async (page) => {
+scenario("the verdict follows edits made by the keyboard alone", { main: true }, async (page) => {
   await bring(page, SEVEN);
   await says(page, "#classic", "Would miss the target");
   for (let tabs = 0; !(await page.locator(".face:focus").count()); tabs++) {
@@ -69,7 +77,7 @@ scenario("the mouse edits tiles, the start, the bag, the rules and the size", {}
   });
 });
 
-scenario("cells from a spreadsheet go in at the tile, or else replace the board", {}, async (page) => {
+scenario("cells from a spreadsheet go in at the tile, or else replace the board", { main: true }, async (page) => {
   await bring(page, SEVEN);
   await tile(page, 0, 2).click();
   await paste(page, "4\t\r\n0.5\t-6\r\n");
@@ -82,7 +90,7 @@ scenario("cells from a spreadsheet go in at the tile, or else replace the board"
   assert.equal(await page.inputValue("#target"), "7");
 });
 
-scenario("undo and redo go a whole number at a time, and a reload loses nothing", {}, async (page) => {
+scenario("undo and redo go a whole number at a time, and a reload loses nothing", { main: true }, async (page) => {
   await bring(page, SEVEN);
   await type(page, "b 1 2 ArrowRight 3 4 Control+z");
   assert.equal(await tiles(page), "12 2 3");
@@ -123,10 +131,7 @@ scenario("every bar of the histogram, and each nearest value, is a target that c
 });
 
 scenario("a slow search shows progress, and the next edit cancels it", {}, async (page) => {
-  const line = (/** @type {number} */ row) => Array.from({ length: 13 }, (_, col) => 2 + ((row * 31 + col * 17) % 89));
-  const grid = Array.from({ length: 13 }, (_, row) => line(row));
-  const ops = [..."+-*/^|".repeat(4)];
-  await bring(page, { format: 1, grid, start: { row: 6, col: 6 }, ops, target: "918273645546372819/7" });
+  await bring(page, SLOW);
   await page.locator("#progress").waitFor();
   await says(page, "#outcome", "Searching");
   // More edits than the server has workers: a search that was not cancelled would have the last one refused.
@@ -135,4 +140,62 @@ scenario("a slow search shows progress, and the next edit cancels it", {}, async
   await bring(page, SEVEN);
   await says(page, "#outcome", "Solvable");
   await page.locator("#progress").waitFor({ state: "hidden" });
+});
+
+scenario("the rules whole, floor and ceiling are edited, judged, exported and checked", {}, async (page) => {
+  await bring(page, { ...SEVEN, ops: ["/", "*"], grid: [[1, 2, 4]], target: "2" });
+  await says(page, "#outcome", "Solvable");
+  await page.getByLabel("No fractions").check();
+  await page.getByLabel("Spend the whole bag").check();
+  await page.getByLabel("Start tile can be entered").uncheck();
+  await says(page, "#outcome", "Impossible");
+  await page.getByLabel("No fractions").uncheck();
+  await says(page, "#outcome", "Solvable");
+  await page.getByLabel("Floor").fill("1");
+  await says(page, "#outcome", "Impossible");
+  await page.getByLabel("Ceiling").fill("x");
+  await page.locator("#ceiling[aria-invalid=true]").waitFor();
+  await page.getByLabel("Ceiling").fill("20");
+  await press(page, "Share");
+  await page.locator("#share-dialog").waitFor();
+  const { format, rules } = JSON.parse(await page.inputValue("#share-file"));
+  assert.deepEqual([format, rules.floor, rules.ceiling], [2, "1", "20"]);
+});
+
+scenario(
+  "keys reach the outlined tile after a click on a button, and the target is one key away",
+  { main: true },
+  async (page) => {
+    await bring(page, SEVEN);
+    await tile(page, 0, 0).click();
+    await press(page, "Put in add");
+    await type(page, "Space");
+    await press(page, "Put in subtract");
+    await type(page, "ArrowRight 9");
+    await press(page, "Put in divide");
+    await type(page, "8");
+    assert.deepEqual([await tiles(page), await page.innerText("#bag-size")], ["_ 8 3", "5 operations"]);
+    await type(page, "t 2 4 Enter 5");
+    assert.deepEqual([await tiles(page), await page.inputValue("#target")], ["_ 5 3", "24"]);
+  },
+);
+
+scenario("Enter on a nearest value keeps the focus in the verdict", {}, async (page) => {
+  await bring(page, { ...SEVEN, target: "10" });
+  await settled(page);
+  await type(page, "Tab");
+  await page.locator("#outcome button").first().press("Enter");
+  await says(page, "#outcome", "Solvable");
+  assert.equal(await page.evaluate(() => document.activeElement?.id), "outcome");
+});
+
+scenario("a phone types a negative tile, its board stays put, and its bars suit a finger", PHONE, async (page) => {
+  for (const bar of await page.locator("#bars button").all()) assert.ok(Number((await bar.boundingBox())?.width) >= 32);
+  await tile(page, 1, 1).tap();
+  const before = await box(page, "#edit-stage .board");
+  await type(page, "7");
+  await page.getByRole("button", { name: "Change the sign" }).tap();
+  await says(page, "#outcome", /Impossible.*Nearest/s);
+  assert.equal(await tile(page, 1, 1).locator("input").inputValue(), "-7");
+  assert.deepEqual(await box(page, "#edit-stage .board"), before);
 });

@@ -1,6 +1,23 @@
 import assert from "node:assert/strict";
 
-import { SEVEN, bring, command, downloaded, press, says, scenario, settled, tiles, type, upload } from "./support.js";
+import {
+  ROOMS,
+  SEVEN,
+  SLOW,
+  bring,
+  command,
+  downloaded,
+  drop,
+  idle,
+  played,
+  press,
+  says,
+  scenario,
+  settled,
+  tiles,
+  type,
+  upload,
+} from "./support.js";
 
 /** @param {string} file */
 const tilesOf = (file) =>
@@ -18,6 +35,8 @@ scenario("a share code makes the round trip, and is the command's own", {}, asyn
   await press(page, "New");
   assert.notEqual(await tiles(page), before);
   await bring(page, code);
+  await played(page);
+  await type(page, "p");
   assert.deepEqual([await tiles(page), await page.inputValue("#target")], [before, "161"]);
 });
 
@@ -25,11 +44,12 @@ scenario("a level file goes out as it came in", {}, async (page) => {
   const file = command("generate", "--seed", "3");
   await press(page, "Import");
   await upload(page, "Choose a file…", Buffer.from(file));
+  await idle(page);
   await press(page, "Share");
   assert.equal((await downloaded(page, "Download the file")).bytes.toString().trim(), file.trim());
 });
 
-scenario("generated and daily levels are those of the commands", {}, async (page) => {
+scenario("generated and daily levels are those of the commands", { main: true }, async (page) => {
   await press(page, "Generate");
   await page.getByLabel("Hard").check();
   await page.locator("#generate-form [name=seed]").fill("11");
@@ -41,23 +61,23 @@ scenario("generated and daily levels are those of the commands", {}, async (page
 
   await press(page, "Today");
   await page.locator("#daily:not([aria-busy])").waitFor();
-  await says(page, "#moves", "None yet");
+  await says(page, ".moves", "None yet");
   await type(page, "p");
   await settled(page);
   const date = (await page.inputValue("#name")).replace("Daily, ", "");
   assert.equal(await tiles(page), tilesOf(command("daily", "--date", date)));
 });
 
-scenario("a pack is browsed by pages, played through, and kept over a reload", {}, async (page) => {
-  const levels = Array.from({ length: 30 }, (_, index) => ({ ...SEVEN, name: `Room ${index + 1}` }));
+scenario("a pack is browsed by pages, played through, and kept over a reload", { main: true }, async (page) => {
   await press(page, "Levels");
-  await upload(page, "Open a pack…", Buffer.from(JSON.stringify({ format: 1, name: "Rooms", levels })));
+  await upload(page, "Open a pack…", Buffer.from(JSON.stringify(ROOMS)));
   await press(page, "Next page");
   await page.getByRole("button", { name: "Room 14" }).click();
   await says(page, "#pack-place", "Level 14 of 30");
-  await type(page, "p * ArrowRight ArrowRight");
-  await page.locator("#onward").click();
-  await says(page, "#moves", "None yet");
+  await type(page, "* ArrowRight ArrowRight");
+  await says(page, ".say", "Solved!");
+  await press(page, "Next level");
+  await says(page, ".moves", "None yet");
   await page.reload();
   await says(page, "#pack-place", "Level 15 of 30");
 });
@@ -106,3 +126,57 @@ scenario("the theme is the system's until it is switched", { colorScheme: "dark"
   await settled(page);
   assert.equal(await paper(), "rgb(243, 242, 238)");
 });
+
+scenario(
+  "files dropped anywhere on the page are opened, and a bad one is refused",
+  { expected: /status of 400/ },
+  async (page) => {
+    await drop(page, "h1", "{");
+    await page.locator(".error").waitFor();
+    await drop(page, "#edit-stage", JSON.stringify(SEVEN), "5 6\n7 8\n");
+    await page.locator("#edit-stage [role=row]").nth(2).waitFor({ state: "detached" });
+    await says(page, "#outcome", /Solvable|Impossible/);
+    await page.waitForFunction(() => document.querySelectorAll("#edit-stage .tile").length === 4);
+    assert.deepEqual([await tiles(page), await page.inputValue("#name")], ["5 6 / 7 8", "Seven"]);
+    assert.equal(await page.locator(".error").count(), 0);
+    await press(page, "Import");
+    await drop(page, "#import-dialog", JSON.stringify(ROOMS));
+    await says(page, "#shelf", "Room 12");
+  },
+);
+
+scenario("a share code is read in quotes, with a full stop, or over two lines", {}, async (page) => {
+  const code = command("share", "example:garden").trim();
+  for (const text of [`"${code}"`, `${code}.`, `${code.slice(0, 20)}\n${code.slice(20)}`]) {
+    await press(page, "New");
+    await bring(page, text);
+    await says(page, ".score .goal", "161");
+  }
+});
+
+scenario("what the reader assumed is shown until the next edit", {}, async (page) => {
+  await bring(page, "1,250\n2,500\n");
+  await says(page, ".warning", /Line 1/);
+  await type(page, "b 7");
+  assert.equal(await page.locator(".warning").count(), 0);
+});
+
+scenario(
+  "a request that a busy server refuses is sent again by itself",
+  { expected: /status of 429/ },
+  async (page, server) => {
+    // As many searches as the server has workers, which it lets go of when they hang up.
+    const others = new AbortController();
+    const ask = (/** @type {string} */ route, /** @type {string} */ body) =>
+      fetch(`http://127.0.0.1:${server.port}/api/${route}`, { method: "POST", body, signal: others.signal });
+    const { sheet } = await (await ask("open", JSON.stringify(SLOW))).json();
+    const held = await Promise.all([1, 2, 3, 4].map(() => ask("verdict", JSON.stringify(sheet))));
+    await page.fill("#target", "140");
+    await page.locator("#busy").waitFor();
+    await says(page, "#outcome", "Searching");
+    assert.ok(held.every((answer) => answer.ok));
+    others.abort();
+    await says(page, "#route li:last-child", "140");
+    assert.equal(await page.locator("#busy:visible, .error").count(), 0);
+  },
+);

@@ -1,25 +1,11 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 
-import { command, downloaded, press, says, scenario, type, upload } from "./support.js";
+import { PHONE, box, command, digTo, downloaded, press, says, scenario, touch, type, upload } from "./support.js";
 
 /** @import { Page } from "playwright-core" */
 
 const world = { view: "world", reducedMotion: /** @type {const} */ ("reduce") };
-
-/**
- * Digs one way until the digger stands at a position.
- * @param {Page} page
- * @param {string} key
- * @param {string} position
- */
-async function digTo(page, key, position) {
-  for (let blows = 0; (await page.innerText("#position")) !== position; blows++) {
-    assert.ok(blows < 100, `the digger never came to ${position}`);
-    await page.keyboard.press(key);
-    await page.locator("#canvas:not([aria-busy])").waitFor();
-  }
-}
 
 /**
  * A hash of the canvas, once it has stopped changing.
@@ -34,23 +20,27 @@ async function painted(page) {
   return createHash("sha256").update(picture).digest("hex");
 }
 
-scenario("digging across a tier's border changes the slots and creates grids", world, async (page) => {
-  const bare = await painted(page);
-  await page.getByLabel("Tiers").check();
-  await says(page, "#grid-count", "on 3 tiers");
-  assert.notEqual(await painted(page), bare);
-  const grids = async () => parseInt(await page.innerText("#grid-count"));
-  const slots = () => page.locator("#slots [role=img]").evaluateAll((all) => all.map((slot) => slot.ariaLabel));
+scenario(
+  "digging across a tier's border changes the slots and creates grids",
+  { ...world, main: true },
+  async (page) => {
+    const bare = await painted(page);
+    await page.getByLabel("Tiers").check();
+    await says(page, "#grid-count", "on 3 tiers");
+    assert.notEqual(await painted(page), bare);
+    const grids = async () => parseInt(await page.innerText("#grid-count"));
+    const slots = () => page.locator("#slots [role=img]").evaluateAll((all) => all.map((slot) => slot.ariaLabel));
 
-  await digTo(page, "ArrowLeft", "−4, 0");
-  const before = await grids();
-  assert.deepEqual(await slots(), ["Tier 1: middle left", "Tier 2: middle left", "Tier 3: middle centre"]);
-  await digTo(page, "ArrowLeft", "−5, 0");
-  assert.deepEqual(await slots(), ["Tier 1: middle right", "Tier 2: middle right", "Tier 3: middle left"]);
-  await digTo(page, "ArrowLeft", "−8, 0");
-  assert.ok((await grids()) > before);
-  await says(page, "#news", "new root, of tier 4");
-});
+    await digTo(page, "ArrowLeft", "−4, 0");
+    const before = await grids();
+    assert.deepEqual(await slots(), ["Tier 1: middle left", "Tier 2: middle left", "Tier 3: middle centre"]);
+    await digTo(page, "ArrowLeft", "−5, 0");
+    assert.deepEqual(await slots(), ["Tier 1: middle right", "Tier 2: middle right", "Tier 3: middle left"]);
+    await digTo(page, "ArrowLeft", "−8, 0");
+    assert.ok((await grids()) > before);
+    await says(page, "#news", "new root, of tier 4");
+  },
+);
 
 scenario("the map pans and zooms, and a click digs to a tile", world, async (page) => {
   const home = await painted(page);
@@ -100,7 +90,6 @@ scenario(
   { ...world, expected: /net::ERR_|status of 410/ },
   async (page, server) => {
     await digTo(page, "ArrowLeft", "−2, 0");
-    await page.locator("#world[data-copy=kept]").waitFor();
     await page.reload();
     await says(page, "#position", "−2, 0");
     await server.stop();
@@ -120,3 +109,42 @@ scenario("a simulated player who avoids deserts thins them out on the chart", wo
   const points = await page.locator("#trend polygon").first().getAttribute("points");
   assert.ok(Number(points?.split(" ").length) > 6, "the chart has no history");
 });
+
+scenario(
+  "arrows dig after a dropdown is used, and Space presses no button again",
+  { ...world, main: true },
+  async (page) => {
+    await press(page, "Dig west");
+    await says(page, "#position", "−1, 0");
+    await type(page, "Space");
+    await page.getByLabel("Pace").focus();
+    await type(page, "ArrowRight");
+    await says(page, "#position", /^0, 0/);
+    assert.equal(await page.inputValue("#pace"), "12");
+  },
+);
+
+scenario(
+  "on a phone a pinch zooms about the fingers, and nothing covers the digger",
+  { ...world, ...PHONE },
+  async (page) => {
+    await page.getByLabel("Tiers").tap();
+    await says(page, "#grid-count", "tiers");
+    const [map, panel] = [await box(page, "#canvas"), await box(page, "#slot-panel")];
+    const [x, y] = [map.x + map.width / 2, map.y + map.height / 2];
+    assert.ok(panel.y + panel.height < y - 24);
+    for (const key of await page.locator(".map button").all())
+      assert.ok(Number((await key.boundingBox())?.width) >= 44);
+
+    // Four tiles west of the digger. Zoomed about the centre, the same spot would be three tiles west.
+    const finger = (/** @type {number} */ side) =>
+      [20, 22, 24, 26, 28].map((reach) => ({ x: x - 96, y: y + side * reach }));
+    const before = await painted(page);
+    await touch(page, finger(-1), finger(1));
+    assert.notEqual(await painted(page), before);
+    await page.touchscreen.tap(x - 96, y);
+    await page.locator("#canvas[aria-busy]").waitFor();
+    await painted(page);
+    assert.equal(await page.innerText("#position"), "−4, 0");
+  },
+);

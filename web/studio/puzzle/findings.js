@@ -10,13 +10,44 @@ import { capital, counted, grouped, number, sentence, sign } from "../../shared/
 const madeFrom = new Map();
 
 /**
+ * A verdict without the route, and without the warnings that say where it does not go.
  * @param {Verdict} verdict
+ * @returns {Verdict}
+ */
+export function withoutSolution({ solve, analysis, ...rest }) {
+  const hidden = { shortcut: null, unused_tiles: null, unused_ops: null, isSecret: true };
+  return {
+    ...rest,
+    solve: solve?.finding ? { ...solve, finding: { ...solve.finding, isSecret: true } } : solve,
+    analysis: analysis?.finding ? { ...analysis, finding: { ...analysis.finding, ...hidden } } : analysis,
+  };
+}
+
+/**
+ * The route to draw, if there is one and the user may see it.
+ * @param {Verdict} verdict
+ */
+export const routeOf = ({ solve }) => (solve?.finding?.isSecret ? null : solve?.finding?.trail);
+
+/**
+ * @param {Verdict} verdict
+ * @param {boolean} isStale Whether it is the verdict on an earlier state of the level.
  * @param {(target: string) => void} aim
  */
-export function showFindings(verdict, aim) {
-  byId("target").setAttribute("aria-invalid", String(verdict.sheet?.fault?.field === "target"));
+export function showFindings(verdict, isStale, aim) {
+  for (const field of ["target", "floor", "ceiling"]) {
+    byId(field).setAttribute("aria-invalid", String(!isStale && verdict.sheet?.fault?.field === field));
+  }
+  for (const part of ["outcome", "route", "findings"]) byId(part).setAttribute("aria-busy", String(isStale));
+  /** @param {string} value */
+  const offer = (value) => {
+    if (byId("outcome").ariaBusy === "true") return;
+    // The chip is about to go.
+    byId("outcome").focus({ preventScroll: true });
+    aim(value);
+  };
   const nearest = verdict.solve?.finding?.outcome === "impossible" ? verdict.analysis?.finding?.nearest : [];
-  const offers = (nearest ?? []).map((value) => button({ class: "chip" }, () => aim(value), number(value)));
+  const offers = (nearest ?? []).map((value) => button({ class: "chip" }, () => offer(value), number(value)));
   const instead = offers.length > 0 && html("p", { class: "row" }, "Nearest:", ...offers);
   const [tone, symbol, title, detail] = outcome(verdict);
   byId("verdict").dataset.tone = tone;
@@ -25,7 +56,7 @@ export function showFindings(verdict, aim) {
   if (words.textContent !== byId("outcome").textContent) fill(byId("outcome"), icon(symbol), words);
 
   const absent = verdict.sheet || verdict.solve?.fault ? "Not known." : "Waiting…";
-  redo("route", [verdict.solve], () => working(verdict.solve?.finding?.trail));
+  redo("route", [verdict.solve], () => working(routeOf(verdict)));
   redo("grade", [verdict.grade ?? absent], () => [
     html("h2", {}, "Difficulty"),
     ...(verdict.grade ? grade(verdict.grade) : [help(absent)]),
@@ -81,7 +112,7 @@ function outcome({ sheet, solve, analysis }) {
       return ["bad", "cross", "Impossible", "No route finishes on the target."];
     case "open":
       if (!last) return ["bad", "cross", "Nothing to play", "No route can finish on this board."];
-      return ["plain", "aim", "No target", `The route shown scores the most: ${number(last.value)}.`];
+      return ["plain", "aim", "No target", `The best route scores ${number(last.value)}.`];
     default:
       return ["warn", "ask", "Unknown", `${caveat(solve)} The command line can search for longer.`];
   }
@@ -110,7 +141,7 @@ function grade(report) {
     html(
       "li",
       {},
-      html("span", {}, capital(reason)),
+      html("span", {}, capital(reason ?? "")),
       html("span", { class: "points", "--share": points / max_points }, `${points}/${max_points}`),
     ),
   );
@@ -146,6 +177,7 @@ function warnings(report) {
     !!ops?.length && remark(icon("warn"), `No solution spends ${ops.map(sign).join(" or ")}.`),
     far.length > 0 && remark(key("unreachable"), `${counted(far.length, "tile")} out of reach.`),
     !!idle?.length && remark(key("unused"), `${counted(idle.length, "tile")} in no solution.`),
+    report.finding.isSecret && help("Those that would give the solution away are hidden with it."),
     help(caveat(report)),
   ].filter(Boolean);
   return [heading, ...(lines.length ? lines : [remark(icon("tick"), "None.")])];

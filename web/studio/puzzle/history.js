@@ -1,52 +1,110 @@
-// The level being edited, with its undo and redo.
+// The level being edited, with its undo and redo. Each step is a part of the level's document, so an edit writes one.
 
-import { report } from "../notices.js";
-import { recall, remember } from "../storage.js";
+import { Stored } from "../documents/stored.js";
+import { puzzleOf, shapeOf } from "./sheet.js";
 
+/** @import { LevelHead } from "../documents/heads.js" */
 /** @import { Sheet } from "../wire.js" */
 
-const MAX_STEPS = 200;
-/** The tiles stored over all steps. It keeps an edit of the largest board quick, and within the browser's quota. */
-const MAX_STORED_TILES = 50_000;
+/** @typedef {{first: number, at: number, last: number}} Span The numbers of the steps, and of the present one. */
 
-/** Says `change` whenever the sheet is another. */
+const MAX_STEPS = 200;
+
+/**
+ * A level that is not stored yet.
+ * @param {Pick<LevelHead, "isOwn" | "from">} about
+ * @param {Sheet[]} sheets
+ * @param {number} at
+ * @returns {Stored<LevelHead>}
+ */
+export function newLevel(about, sheets, at = 0) {
+  const sources = [...new Set(sheets.map((sheet) => sheet.source))];
+  /** @type {Map<string, unknown>} */
+  const parts = new Map(sheets.map((sheet, index) => [`step ${index}`, packed(sheet, sources)]));
+  parts.set("sources", sources).set("span", { first: 0, at, last: sheets.length - 1 });
+  return new Stored({ kind: "level", ...about, ...described(sheets[at]) }, parts);
+}
+
+/**
+ * @param {Pick<Stored<LevelHead>, "part">} level
+ * @param {number} [step]
+ * @returns {Sheet}
+ */
+export function sheetOf(level, step = level.part("span").at) {
+  const sheet = JSON.parse(level.part(`step ${step}`));
+  return { ...sheet, source: level.part("sources")[sheet.source] };
+}
+
+/**
+ * A source may be a megabyte long, so the steps share it by its number.
+ * @param {Sheet} sheet
+ * @param {Sheet["source"][]} sources
+ */
+const packed = (sheet, sources) => JSON.stringify({ ...sheet, source: sources.indexOf(sheet.source) });
+
+/** @param {Sheet} sheet */
+const described = (sheet) => ({ name: sheet.name || "Untitled level", shape: shapeOf(sheet), puzzle: puzzleOf(sheet) });
+
+/** Says `change` whenever the sheet is another, and `load` before that if the document is another too. */
 export class History extends EventTarget {
-  /** @type {Sheet[]} */
-  #sheets;
-  #at;
+  #level;
+  #sheet;
   /** @type {string | undefined} */
   #run;
 
-  /** @param {Sheet} first For a user who has no work yet. */
-  constructor(first) {
+  /** @param {Stored<LevelHead>} level */
+  constructor(level) {
     super();
-    const { sheets, at } = recall("history", { sheets: [first], at: 0 });
-    this.#sheets = sheets;
-    this.#at = at;
+    this.#level = level;
+    this.#sheet = sheetOf(level);
+  }
+
+  get level() {
+    return this.#level;
   }
 
   get sheet() {
-    return this.#sheets[this.#at];
+    return this.#sheet;
   }
 
   get canUndo() {
-    return this.#at > 0;
+    return this.#span.at > this.#span.first;
   }
 
   get canRedo() {
-    return this.#at + 1 < this.#sheets.length;
+    return this.#span.at < this.#span.last;
+  }
+
+  /** @returns {Span} */
+  get #span() {
+    return this.#level.part("span");
+  }
+
+  /** @param {Stored<LevelHead>} level */
+  load(level) {
+    if (level !== this.#level) this.#level.close();
+    [this.#level, this.#sheet, this.#run] = [level, sheetOf(level), undefined];
+    this.dispatchEvent(new Event("load"));
+    this.dispatchEvent(new Event("change"));
   }
 
   /**
-   * @param {Partial<Sheet>} parts
+   * @param {Partial<Omit<Sheet, "source">>} parts
    * @param {string} [run] Edits in one run, such as the keys typed into one field, are undone together.
    */
   edit(parts, run) {
-    const sheet = { ...this.sheet, ...parts };
-    if (JSON.stringify(sheet) === JSON.stringify(this.sheet)) return;
-    const kept = run && run === this.#run ? this.#at : this.#at + 1;
-    this.#sheets = [...this.#sheets.slice(0, kept), sheet].slice(-MAX_STEPS);
-    this.#moveTo(this.#sheets.length - 1);
+    const sheet = { ...this.#sheet, ...parts, source: this.#sheet.source };
+    const [old, sources] = [this.#span, this.#level.part("sources")];
+    const step = packed(sheet, sources);
+    if (step === packed(this.#sheet, sources)) return;
+    const at = run && run === this.#run ? old.at : old.at + 1;
+    const first = Math.max(old.first, at + 1 - MAX_STEPS);
+    /** @type {Record<string, unknown>} */
+    const steps = {};
+    for (let gone = old.first; gone <= old.last; gone++)
+      if (gone < first || gone > at) steps[`step ${gone}`] = undefined;
+    const isOwn = this.#level.head.isOwn || puzzleOf(sheet) !== this.#level.head.puzzle;
+    this.#moveTo(sheet, isOwn, { ...steps, [`step ${at}`]: step, span: { first, at, last: at } });
     this.#run = run;
   }
 
@@ -55,27 +113,28 @@ export class History extends EventTarget {
   }
 
   undo() {
-    if (this.canUndo) this.#moveTo(this.#at - 1);
+    if (this.canUndo) this.#step(-1);
   }
 
   redo() {
-    if (this.canRedo) this.#moveTo(this.#at + 1);
+    if (this.canRedo) this.#step(1);
   }
 
-  /** @param {number} at */
-  #moveTo(at) {
-    this.#at = at;
+  /** @param {number} by */
+  #step(by) {
+    const at = this.#span.at + by;
+    this.#moveTo(sheetOf(this.#level, at), this.#level.head.isOwn, { span: { ...this.#span, at } });
+  }
+
+  /**
+   * @param {Sheet} sheet
+   * @param {boolean} isOwn
+   * @param {Record<string, unknown>} parts
+   */
+  #moveTo(sheet, isOwn, parts) {
+    this.#sheet = sheet;
     this.endRun();
-    const largest = Math.max(...this.#sheets.map(({ grid }) => grid.length * grid[0].length));
-    if (!this.#store(Math.floor(MAX_STORED_TILES / largest / 2)) && !this.#store(0)) {
-      report("this browser will not keep your work, so export it before you leave");
-    }
+    this.#level.change({ ...described(sheet), isOwn }, parts);
     this.dispatchEvent(new Event("change"));
-  }
-
-  /** @param {number} reach The steps to keep on either side of the present one. */
-  #store(reach) {
-    const from = Math.max(0, this.#at - reach);
-    return remember("history", { sheets: this.#sheets.slice(from, this.#at + reach + 1), at: this.#at - from });
   }
 }

@@ -1,145 +1,129 @@
-// Browsing the examples, and the pack that was last opened.
+// The Levels dialog: the user's own levels and packs, their games, the examples, and the pack at hand.
 
-import { ask } from "../api.js";
+import { button, byId, choose, chosen, enable, fill, html } from "../../shared/dom.js";
+import { grouped } from "../../shared/text.js";
+import { call } from "../api.js";
 import { closeDialogs, openDialog } from "../dialogs.js";
-import { button, byId, choose, chosen, enable, fill, html, svg } from "../../shared/dom.js";
+import { read } from "../documents/database.js";
+import { stored, storedCard } from "../documents/list.js";
 import { attempt, onPress } from "../notices.js";
-import { recall, remember, rememberLarge } from "../storage.js";
-import { capital, grouped } from "../../shared/text.js";
+import { entryCover, storedCover } from "./covers.js";
+import { Game, loneGame } from "./game.js";
 
-/** @import { Entry, Pack, Place } from "../wire.js" */
-/** @import { History } from "./history.js" */
+/** @import { GameHead, LevelHead, PackHead } from "../documents/heads.js" */
+/** @import { Desk } from "./desk.js" */
+/** @import { Pack } from "./pack.js" */
+
+/** @typedef {{count: number, current: number, card: (index: number) => HTMLElement, empty: string}} Shelf */
 
 const PAGE_SIZE = 12;
 
 export class Library {
-  #history;
-  #examples;
-  #pack;
-  /** Where the user last was in the pack, which tells apart levels that are alike. */
-  #last = recall("place", 0);
+  #desk;
+  /** @type {Shelf | undefined} */
+  #shelf;
   #page = 0;
+  #asked = 0;
 
-  /**
-   * @param {History} history
-   * @param {Entry[]} examples
-   * @param {Pack | undefined} pack
-   */
-  constructor(history, examples, pack) {
-    this.#history = history;
-    this.#examples = examples;
-    this.#pack = pack;
-    byId("browse").addEventListener("click", () => this.#browse());
-    byId("shelves").addEventListener("change", () => this.#turnTo(0));
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.#desk = desk;
+    onPress("browse", () => this.browse(desk.place?.pack ?? desk.pack));
+    byId("shelves").addEventListener("change", () => attempt(null, () => this.#list()));
     byId("page-previous").addEventListener("click", () => this.#turnTo(this.#page - 1));
     byId("page-next").addEventListener("click", () => this.#turnTo(this.#page + 1));
-    byId("page").addEventListener("change", () =>
-      this.#turnTo(Math.floor(Number(byId("page", HTMLInputElement).value)) - 1),
-    );
-    onPress("pack-previous", () => this.#step(-1));
-    onPress("pack-next", () => this.#step(1));
-    onPress("onward", () => this.#step(1));
-    history.addEventListener("change", () => this.#showPlace());
-    this.#showPlace();
+    const page = byId("page", HTMLInputElement);
+    page.addEventListener("change", () => this.#turnTo(Math.floor(Number(page.value)) - 1));
   }
 
-  /** @param {Pack} pack */
-  async take(pack) {
-    this.#pack = pack;
-    closeDialogs();
-    this.#showPlace();
-    this.#browse("pack");
-    await rememberLarge("pack", pack);
+  /** @param {Pack | undefined} pack Without one, the user's own levels. */
+  async browse(pack) {
+    choose(byId("shelves"), pack === this.#desk.examples ? "examples" : pack ? "pack" : "yours");
+    await this.#list();
+    openDialog("levels-dialog");
   }
 
-  /** The shelf that the sheet came from, and its place there. A sheet keeps its source through every edit. */
-  get #place() {
-    const isSource = (/** @type {Entry | undefined} */ entry) => entry?.source === this.#history.sheet.source;
-    for (const [shelf, levels] of Object.entries({ pack: this.#pack?.levels ?? [], examples: this.#examples })) {
-      const index = isSource(levels[this.#last]) ? this.#last : levels.findIndex(isSource);
-      if (index >= 0) return { shelf, levels, index };
-    }
-    return undefined;
-  }
-
-  /** @param {number} by */
-  async #step(by) {
-    const place = this.#place;
-    if (place?.levels[place.index + by]) await this.#open(place.levels, place.index + by);
+  /** @param {number} [page] Without one, the page of the level at hand. */
+  async #list(page) {
+    const { examples, pack } = this.#desk;
+    const [name, asked] = [chosen(byId("shelves")), ++this.#asked];
+    const shown = name === "examples" ? examples : name === "pack" ? pack : undefined;
+    byId("shelf").ariaBusy = "true";
+    const shelf = await (shown ? this.#packShelf(shown) : this.#storedShelf(name === "games"));
+    if (asked !== this.#asked) return;
+    byId("pack-name").textContent = pack?.name ?? "";
+    byId("pack-shelf").hidden = !pack;
+    byId("shelf").ariaBusy = null;
+    this.#shelf = shelf;
+    this.#turnTo(page ?? Math.floor(shelf.current / PAGE_SIZE));
   }
 
   /**
-   * @param {Entry[]} levels
-   * @param {number} index
+   * @param {Pack} pack
+   * @returns {Promise<Shelf>}
    */
-  async #open(levels, index) {
-    const opened = await ask("open", new Blob([levels[index].source]));
-    remember("place", (this.#last = index));
-    closeDialogs();
-    if (opened.kind !== "pack") this.#history.edit(opened.sheet);
+  async #packShelf(pack) {
+    const { place } = this.#desk;
+    const progress = await Game.withId(pack.document.head.game).progress();
+    // The levels can be opened without their stars.
+    const map = await call("map", { pack: pack.file, progress }).catch(() => undefined);
+    const left = (await stored("game")).find((game) => game.id === pack.document.head.game)?.from?.index;
+    const current = place?.pack === pack ? place.index : (left ?? -1);
+    /** @param {number} index */
+    const card = (index) => {
+      const open = () => attempt(null, () => this.#desk.openEntry(pack, index).then(closeDialogs));
+      const cover = entryCover(pack.levels[index], index, map?.cards[index]);
+      return html("li", {}, button({ class: "cover", "aria-current": index === current && "true" }, open, ...cover));
+    };
+    return { count: pack.levels.length, current, card, empty: "" };
   }
 
-  #showPlace() {
-    const place = this.#place;
-    const hasNext = Boolean(place && place.index + 1 < place.levels.length);
-    byId("pack-bar").hidden = !place;
-    byId("onward").hidden = !hasNext;
-    if (!place) return;
-    const noun = place.shelf === "pack" ? "Level" : "Example";
-    byId("pack-place").textContent = `${noun} ${grouped(place.index + 1)} of ${grouped(place.levels.length)}`;
-    enable("pack-previous", place.index > 0);
-    enable("pack-next", hasNext);
+  /**
+   * @param {boolean} isOfGames
+   * @returns {Promise<Shelf>}
+   */
+  async #storedShelf(isOfGames) {
+    const games = await stored("game");
+    const heads = isOfGames ? games : await stored("level", "pack");
+    /** @param {number} index */
+    const card = (index) => {
+      const head = heads[index];
+      const game = games.find(({ id }) => id === (head.kind === "level" ? loneGame(head.puzzle) : head.id));
+      const current = head.kind === "pack" ? this.#desk.pack?.document : this.#desk.history.level;
+      const relist = () => this.#list(this.#page);
+      return storedCard(head, storedCover(head, game), { current, open: () => this.#open(head), relist });
+    };
+    const empty = isOfGames ? "Each game that you begin" : "Each level that you make, change or import, and each pack,";
+    return { count: heads.length, current: 0, card, empty: `${empty} will be kept here.` };
   }
 
-  /** @param {string} [shelf] */
-  #browse(shelf = this.#place?.shelf ?? (this.#pack ? "pack" : "examples")) {
-    byId("pack-name").textContent = this.#pack?.name || "Pack";
-    byId("pack-shelf").hidden = !this.#pack;
-    choose(byId("shelves"), shelf);
-    this.#turnTo(this.#place?.shelf === shelf ? Math.floor(this.#place.index / PAGE_SIZE) : 0);
-    openDialog("levels-dialog");
+  /** @param {LevelHead | PackHead | GameHead} head */
+  async #open(head) {
+    const desk = this.#desk;
+    if (head.kind === "pack") return this.browse(await desk.openPack(head.id));
+    if (head.kind === "level") await desk.openLevel(head.id, desk.isPlaying || !head.isOwn);
+    else {
+      const pack = head.from && (await desk.openPack(head.from.pack));
+      const sheet = /** @type {any} */ ((await read(head.id))?.parts.get("sheet"));
+      const index = pack?.indexOf(sheet, head.from?.index ?? 0) ?? -1;
+      await (pack && index >= 0 ? desk.openEntry(pack, index, true) : desk.receive(sheet, true));
+    }
+    return closeDialogs();
   }
 
   /** @param {number} page */
   #turnTo(page) {
-    const levels = chosen(byId("shelves")) === "pack" && this.#pack ? this.#pack.levels : this.#examples;
-    const [pages, place] = [Math.ceil(levels.length / PAGE_SIZE), this.#place];
+    if (!this.#shelf) return;
+    const { count, card, empty } = this.#shelf;
+    const pages = Math.max(1, Math.ceil(count / PAGE_SIZE));
     this.#page = Math.max(0, Math.min(page, pages - 1));
     const first = this.#page * PAGE_SIZE;
-    const cards = levels.slice(first, first + PAGE_SIZE).map((entry, offset) => {
-      const index = first + offset;
-      const isOpen = place?.levels === levels && place.index === index;
-      const open = () => attempt(null, () => this.#open(levels, index));
-      return html("li", {}, button({ "aria-current": isOpen && "true" }, open, ...cover(entry, index)));
-    });
-    fill(byId("shelf"), ...cards);
+    const cards = Array.from({ length: Math.min(PAGE_SIZE, count - first) }, (_, offset) => card(first + offset));
+    fill(byId("shelf"), ...cards, !count && html("li", { class: "help" }, empty));
     byId("pager").hidden = pages === 1;
     byId("page", HTMLInputElement).value = String(this.#page + 1);
     byId("pages").textContent = `of ${grouped(pages)}`;
-    enable("page-previous", this.#page > 0);
-    enable("page-next", this.#page + 1 < pages);
+    enable(byId("page-previous"), this.#page > 0);
+    enable(byId("page-next"), this.#page + 1 < pages);
   }
-}
-
-/**
- * A level's shape and name.
- * @param {Entry} entry
- * @param {number} index
- */
-function cover({ source, about }, index) {
-  /** @type {{name?: string, grid: (number | string)[][], start: Place}} */
-  const { name, grid, start } = JSON.parse(source);
-  const square = (/** @type {number} */ row, /** @type {number} */ col) => `M${col + 0.2} ${row + 0.2}h.6v.6h-.6z`;
-  const tiles = grid.flatMap((line, row) => line.map((tile, col) => (Number(tile) ? square(row, col) : "")));
-  const shape = svg(
-    "svg",
-    { viewBox: `0 0 ${grid[0].length} ${grid.length}`, "aria-hidden": "true" },
-    svg("path", { d: tiles.join("") }),
-    svg("path", { d: square(start.row, start.col), class: "start" }),
-  );
-  const title = html("strong", { dir: "auto" }, name || `Level ${index + 1}`);
-  return [
-    shape,
-    html("span", {}, title, html("span", { class: "help" }, capital(about ?? `${grid.length} × ${grid[0].length}`))),
-  ];
 }

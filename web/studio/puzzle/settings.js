@@ -17,7 +17,7 @@ const input = (id) => byId(id, HTMLInputElement);
  * @param {Limits} limits
  */
 export function prepareSettings(history, limits) {
-  for (const part of ["name", "target"]) {
+  for (const part of ["name", "target", "floor", "ceiling"]) {
     input(part).addEventListener("input", () => history.edit({ [part]: input(part).value }, part));
     input(part).addEventListener("blur", () => history.endRun());
   }
@@ -27,6 +27,7 @@ export function prepareSettings(history, limits) {
   input("reusable").addEventListener("change", () => {
     history.edit({ start_tile: input("reusable").checked ? "reusable" : "consumed" });
   });
+  input("whole").addEventListener("change", () => history.edit({ whole: input("whole").checked }));
   for (const side of [input("rows"), input("cols")]) {
     side.max = String(limits.side);
     side.addEventListener("change", () => {
@@ -69,14 +70,15 @@ function prepareUndo(history) {
 
 /** @param {History} history */
 function show(history) {
-  const { name, target, grid, ops, finish, start_tile } = history.sheet;
-  for (const [id, value] of Object.entries({ name, target, rows: grid.length, cols: grid[0].length })) {
+  const { name, target, grid, ops, finish, start_tile, whole = false, floor = "", ceiling = "" } = history.sheet;
+  for (const [id, value] of Object.entries({ name, target, floor, ceiling, rows: grid.length, cols: grid[0].length })) {
     if (input(id).value !== String(value)) input(id).value = String(value);
   }
   input("all-ops").checked = finish === "all-ops";
   input("reusable").checked = start_tile === "reusable";
-  enable("undo", history.canUndo);
-  enable("redo", history.canRedo);
+  input("whole").checked = whole;
+  enable(byId("undo"), history.canUndo);
+  enable(byId("redo"), history.canRedo);
 
   const chips = ops.map((op, index) => {
     const remove = () => {

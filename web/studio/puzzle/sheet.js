@@ -1,5 +1,9 @@
 // Edits to a sheet. Each gives a new sheet, so that the history can keep the old.
 
+import { fingerprint } from "../documents/fingerprint.js";
+import { isHole } from "./tile.js";
+
+/** @import { Shape } from "../documents/heads.js" */
 /** @import { Place, Sheet } from "../wire.js" */
 
 /** @returns {Sheet} */
@@ -15,15 +19,6 @@ export function blank() {
     source: null,
   };
 }
-
-/** @param {string} tile */
-export const isHole = (tile) => /^\s*(-?0+\.?0*)?\s*$/.test(tile);
-
-/**
- * @param {Place | null | undefined} a
- * @param {Place | null | undefined} b
- */
-export const isSame = (a, b) => Boolean(a && b && a.row === b.row && a.col === b.col);
 
 /**
  * The nearest place that is on the grid.
@@ -64,11 +59,18 @@ export function written(sheet, { row, col }, block) {
 }
 
 /**
- * A tile with its whole part one higher or lower, passing over the hole at zero.
- * @param {string} tile
- * @param {1n | -1n} step
+ * What tells one puzzle from another, whatever their names and files.
+ * @param {Sheet} sheet
  */
-export function nudged(tile, step) {
-  const whole = BigInt(/^-?\d+/.exec(tile.trim())?.[0] ?? 0);
-  return String(whole + step || step);
+export function puzzleOf({ grid, start, ops, target, start_tile, finish, whole, floor, ceiling }) {
+  const rules = [start_tile, finish, Boolean(whole), floor ?? "", ceiling ?? ""];
+  return fingerprint(JSON.stringify([grid, start.row, start.col, ops, target, rules]));
+}
+
+/**
+ * @param {{grid: (string | number)[][], start: Place}} level
+ * @returns {Shape}
+ */
+export function shapeOf({ grid, start }) {
+  return { rows: grid.map((tiles) => tiles.map((tile) => (isHole(String(tile)) ? " " : "#")).join("")), start };
 }

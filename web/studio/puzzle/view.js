@@ -1,17 +1,19 @@
 // The puzzle view: its parts, and the switch between editing and playing.
 
-import { Refusal, ask } from "../api.js";
 import { byId, choose, chosen } from "../../shared/dom.js";
 import { onShortcut } from "../../shared/keys.js";
-import { onPress, report } from "../notices.js";
-import { recall, recallLarge, remember } from "../storage.js";
+import { ask } from "../api.js";
+import { clearNotices, onPress, report } from "../notices.js";
+import { Desk } from "./desk.js";
 import { Editor } from "./editor.js";
-import { prepareExport, prepareGenerator, prepareImport } from "./exchange.js";
-import { showFindings } from "./findings.js";
+import { prepareExport } from "./export.js";
+import { showFindings, withoutSolution } from "./findings.js";
+import { prepareGenerator } from "./generator.js";
 import { Histogram } from "./histogram.js";
-import { History } from "./history.js";
+import { prepareImport } from "./import.js";
 import { Judge } from "./judge.js";
 import { Library } from "./library.js";
+import { preparePackBar } from "./pack-bar.js";
 import { Play } from "./play.js";
 import { prepareSettings } from "./settings.js";
 
@@ -21,58 +23,58 @@ import { prepareSettings } from "./settings.js";
  * @param {Catalogue} catalogue
  * @returns {Promise<(isShown: boolean) => void>}
  */
-export async function puzzleView({ examples, limits, welcome }) {
-  const history = new History(welcome);
-  const [editor, histogram, play] = [new Editor(history), new Histogram(history), new Play()];
-  const judge = new Judge((verdict) => {
-    editor.show(verdict);
-    histogram.show(verdict.values);
-    showFindings(verdict, (target) => history.edit({ target }));
+export async function puzzleView(catalogue) {
+  const [desk, { limits }] = [new Desk(catalogue), catalogue];
+  await desk.resume().catch(report);
+  const { history } = desk;
+  const [editor, histogram, play] = [new Editor(history), new Histogram(history), new Play(desk)];
+  const judge = new Judge((whole, isStale) => {
+    const verdict = desk.isSecret ? withoutSolution(whole) : whole;
+    byId("editing").classList.toggle("stale", isStale);
+    byId("reveal").hidden = !desk.isSecret;
+    editor.show(isStale ? {} : verdict);
+    histogram.show(verdict.values, isStale);
+    showFindings(verdict, isStale, (target) => history.edit({ target }));
   });
   prepareSettings(history, limits);
-  prepareGenerator(history, limits);
-  prepareImport(history, limits, new Library(history, examples, await recallLarge("pack")), editor);
-  prepareExport(history);
+  prepareGenerator(desk, limits);
+  prepareImport(desk, limits, new Library(desk), editor);
+  prepareExport(desk);
+  preparePackBar(desk);
 
-  let isPlaying = recall("playing", false);
-  const focusBoard = () => (isPlaying ? play : editor).focus();
+  let [isShown, wasPlaying] = [false, desk.isPlaying];
+  const focusBoard = () => (desk.isPlaying ? play : editor).focus();
 
   function refresh() {
+    const { isPlaying } = desk;
     choose(byId("modes"), isPlaying ? "play" : "edit");
+    byId("puzzle").classList.toggle("in-play", isPlaying);
     byId("editing").hidden = isPlaying;
     byId("playing").hidden = !isPlaying;
-    if (isPlaying) {
-      judge.stop();
-      play.begin(history.sheet, (error) => {
-        report(error);
-        // The editor is where a level that cannot be played is put right.
-        if (error instanceof Refusal && error.status !== 0) switchTo(false);
-      });
-    } else {
-      play.stop();
-      judge.consider(history.sheet);
-    }
+    if (isShown && isPlaying) play.begin();
+    else play.stop();
+    if (isShown && !isPlaying) judge.consider(history.sheet);
+    else judge.stop();
+    if (isPlaying !== wasPlaying) focusBoard();
+    wasPlaying = isPlaying;
   }
 
-  /** @param {boolean} playing */
-  function switchTo(playing) {
-    remember("playing", (isPlaying = playing));
-    refresh();
+  onPress("daily", async () => desk.receive(await ask("daily"), true));
+  byId("reveal").addEventListener("click", () => {
+    desk.reveal();
     focusBoard();
-  }
-
-  onPress("daily", async () => {
-    history.edit(await ask("daily"));
-    // The editor would give its solution away.
-    switchTo(true);
   });
-  history.addEventListener("change", refresh);
-  byId("modes").addEventListener("change", () => switchTo(chosen(byId("modes")) === "play"));
-  onShortcut(byId("puzzle"), (key) => ({ p: () => switchTo(!isPlaying), b: focusBoard })[key]);
+  history.addEventListener("change", clearNotices);
+  history.addEventListener("load", () => judge.forget());
+  desk.addEventListener("change", refresh);
+  byId("modes").addEventListener("change", () => desk.switchTo(chosen(byId("modes")) === "play"));
+  onShortcut(byId("puzzle"), (key) => ({ p: () => desk.switchTo(!desk.isPlaying), b: focusBoard })[key]);
 
-  return (isShown) => {
+  return (shown) => {
+    // It is also shown again when the server comes back, and then asks afresh.
     judge.stop();
     play.stop();
-    if (isShown) refresh();
+    isShown = shown;
+    refresh();
   };
 }

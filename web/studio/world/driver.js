@@ -1,19 +1,16 @@
 // Decides what is played between two frames, and keeps one frame on its way at a time.
 
-import { arrowAlong } from "../../shared/keys.js";
 import { report } from "../notices.js";
 
-/** @import { Point } from "../wire.js" */
-/** @import { Session } from "./session.js" */
-
-/** @typedef {Parameters<Session["frame"]>[0]} Turn */
+/** @import { Frame, Point } from "../wire.js" */
+/** @import { Turn } from "./session.js" */
 
 /** The least time between the frames of a walk or of a simulated player. */
 const BEAT_MS = 50;
 /** Keys that may wait for a frame. Any more, and the digger would run on after a held key is let go. */
 const MAX_WAITING = 64;
-/** The actions that a walk may spend on each tile of its way, which ends one that keeps sliding past its goal. */
-const ACTIONS_PER_TILE = 5;
+/** The actions that a walk may spend on each tile of its way, and on coming round again over ice. */
+const WALK_ACTIONS = { perTile: 8, spare: 60 };
 
 /** Says `change` when it becomes busy or idle, and when the simulated player is let loose or stopped. */
 export class Driver extends EventTarget {
@@ -21,7 +18,7 @@ export class Driver extends EventTarget {
   #moves = "";
   /** @type {(() => NonNullable<Turn["player"]>) | undefined} */
   #player;
-  /** @type {{dx: number, dy: number, actions: number} | undefined} */
+  /** @type {{goal: Point, way: string, actions: number} | undefined} */
   #walk;
   /** @type {Point | undefined} */
   #digger;
@@ -29,7 +26,7 @@ export class Driver extends EventTarget {
   /** @type {Promise<void> | undefined} */
   #running;
 
-  /** @param {(turn: Turn) => Promise<Point>} play Plays and shows a turn, and tells where the digger then is. */
+  /** @param {(turn: Turn, towards: Point | undefined) => Promise<Frame>} play Plays and shows a turn. */
   constructor(play) {
     super();
     this.#play = play;
@@ -62,13 +59,15 @@ export class Driver extends EventTarget {
   }
 
   /**
-   * Digs towards a tile at this offset from the digger.
+   * Digs to a tile at this offset from the digger. The game plans each stretch of the way, since it knows its ice.
    * @param {number} dx
    * @param {number} dy
    */
   walk(dx, dy) {
     this.#takeOver();
-    this.#walk = { dx, dy, actions: (Math.abs(dx) + Math.abs(dy)) * ACTIONS_PER_TILE };
+    if (!this.#digger) return;
+    const goal = { x: String(BigInt(this.#digger.x) + BigInt(dx)), y: String(BigInt(this.#digger.y) + BigInt(dy)) };
+    this.#walk = { goal, way: "", actions: (Math.abs(dx) + Math.abs(dy)) * WALK_ACTIONS.perTile + WALK_ACTIONS.spare };
     this.refresh();
   }
 
@@ -95,9 +94,16 @@ export class Driver extends EventTarget {
     try {
       while (this.#isWanted || this.#player || this.#walk) {
         const beat = new Promise((resolve) => setTimeout(resolve, BEAT_MS));
-        const turn = { moves: this.#moves + this.#stepOfWalk(), player: this.#player?.() ?? null };
+        const walk = this.#walk;
+        const turn = { moves: this.#moves + (walk?.way[0] ?? ""), player: this.#player?.() ?? null };
         [this.#moves, this.#isWanted] = ["", false];
-        this.#arriveAt(await this.#play(turn));
+        const rest = walk?.way.slice(1);
+        const { game, way } = await this.#play(turn, rest ? undefined : walk?.goal);
+        this.#digger = game.position;
+        if (walk) walk.way = walk.actions-- > 0 ? rest || way || "" : "";
+        if (walk === this.#walk && !walk?.way) this.#walk = undefined;
+        // The world is saved by the first frame after a simulated player stops.
+        this.#isWanted ||= Boolean(turn.player);
         if (this.#player || this.#walk) await beat;
       }
     } catch (error) {
@@ -106,21 +112,5 @@ export class Driver extends EventTarget {
     }
     this.#running = undefined;
     this.#takeOver();
-  }
-
-  #stepOfWalk() {
-    const walk = this.#walk;
-    if (walk && (walk.dx || walk.dy) && walk.actions-- > 0) return arrowAlong(walk.dx, walk.dy).compass;
-    this.#walk = undefined;
-    return "";
-  }
-
-  /** @param {Point} digger */
-  #arriveAt(digger) {
-    if (this.#walk && this.#digger) {
-      this.#walk.dx -= Number(BigInt(digger.x) - BigInt(this.#digger.x));
-      this.#walk.dy -= Number(BigInt(digger.y) - BigInt(this.#digger.y));
-    }
-    this.#digger = digger;
   }
 }

@@ -42,11 +42,14 @@ export function watchGestures(canvas, { tap, drag, zoom }) {
     if (!from || (isTap && Math.hypot(to.x - from.x, to.y - from.y) < DRAG_PIXELS)) return;
     isTap = false;
     pointers.set(event.pointerId, to);
-    if (pointers.size === 1) return drag(to.x - from.x, to.y - from.y);
+    // The map follows the middle of the fingers.
+    drag((to.x - from.x) / pointers.size, (to.y - from.y) / pointers.size);
+    if (pointers.size === 1) return;
     const steps = Math.trunc(Math.log(spread() / pinched) / Math.log(PINCH_RATIO));
     if (!steps) return;
     pinched = spread();
-    zoom(Math.sign(steps), { x: 0, y: 0 });
+    const [a, b] = pointers.values();
+    zoom(Math.sign(steps), { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
   });
   canvas.addEventListener("pointerup", (event) => pointers.delete(event.pointerId) && isTap && tap(offset(event)));
   canvas.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));

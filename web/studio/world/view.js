@@ -1,6 +1,6 @@
 // The world view: its parts, and what each control does.
 
-import { onSubmit } from "../dialogs.js";
+import { closeDialogs, onSubmit } from "../dialogs.js";
 import { byId, fill, icon } from "../../shared/dom.js";
 import { chooseFile, download, onDrop, withinLimit } from "../files.js";
 import { ARROWS, onShortcut } from "../../shared/keys.js";
@@ -14,6 +14,7 @@ import { watchGestures } from "./gestures.js";
 import { Painter } from "./painter.js";
 import { Panels } from "./panels.js";
 import { Session } from "./session.js";
+import { prepareWorlds } from "./worlds.js";
 
 /** @import { Limits } from "../wire.js" */
 
@@ -31,14 +32,14 @@ export function worldView(limits) {
   const painter = new Painter(canvas, camera);
   let seed = "";
 
-  const driver = new Driver(async (turn) => {
+  const driver = new Driver(async (turn, towards) => {
     const view = camera.view(canvas.clientWidth, canvas.clientHeight, limits.frame_side);
-    const { frame, pixels } = await session.frame(turn, { ...view, tiers: tiers.checked, fog: fog.checked });
+    const { frame, pixels } = await session.frame(turn, { ...view, tiers: tiers.checked, fog: fog.checked, towards });
     painter.take(frame, pixels);
     panels.show(frame);
     chart.show(frame);
     seed = frame.game.seed;
-    return frame.game.position;
+    return frame;
   });
 
   /** The old picture moves at once, and the new one follows. */
@@ -63,16 +64,18 @@ export function worldView(limits) {
   const load = async (file) => {
     if (!file) return;
     await replaceWorld(() => session.load(withinLimit(file, limits.file_bytes)));
-    note("The world is loaded.");
+    closeDialogs();
+    note("The world is loaded. Any that you have dug in is under Worlds.");
   };
 
-  onSubmit("world-form", (field) => {
+  onSubmit("world-form", (field, signal) => {
     const origin = { seed: field("seed").trim() || randomSeed(), adaptive: Boolean(field("adaptive")) };
-    return replaceWorld(() => session.begin(origin));
+    return replaceWorld(() => session.begin(origin, signal));
   });
   onPress("save", async () => download(`world-${seed}.sav`, await session.save()));
   onPress("load", async () => load(await chooseFile()));
   onDrop(byId("world"), load);
+  prepareWorlds(session, (id) => replaceWorld(() => session.open(id)));
   byId("follow").addEventListener("click", follow);
   for (const toggle of [tiers, fog]) {
     toggle.checked = recall(toggle.id, toggle === fog);
@@ -148,9 +151,13 @@ function prepareSteering(canvas, camera, driver, look) {
 
   /** @type {Record<string, string | undefined>} */
   const controls = { "+": "zoom-in", "=": "zoom-in", "-": "zoom-out", c: "follow", t: "tiers", f: "fog", p: "loose" };
-  onShortcut(byId("world"), (key, { shiftKey }) => {
+  /** @type {Parameters<typeof onShortcut>[1]} */
+  const actionOf = (key, { shiftKey }) => {
     const [arrow, control] = [ARROWS[key], controls[key]];
     if (arrow) return () => (shiftKey ? pan(arrow.dx * PAN_PIXELS, arrow.dy * PAN_PIXELS) : dig(arrow.compass));
+    // Space would press the last button clicked once more.
+    if (key === " ") return () => undefined;
     return control ? () => byId(control).click() : undefined;
-  });
+  };
+  onShortcut(byId("world"), actionOf, () => canvas.focus({ preventScroll: true }));
 }

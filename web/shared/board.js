@@ -1,34 +1,36 @@
 // A grid of tiles that fits its stage, with a route drawn over it. The editor and the game each have one.
 
-import { fill, html, icon, svg } from "../../shared/dom.js";
-import { number, sign } from "../../shared/text.js";
-import { isHole, isSame } from "./sheet.js";
+import { fill, html, icon, svg } from "./dom.js";
+import { number, sign } from "./text.js";
 
-/** @import { Place, Sheet, Trail } from "../wire.js" */
+/** @import { Cell, Trail } from "./engine.js" */
 
-/** The pixels from one tile to the next. A board that needs smaller ones scrolls instead. */
-const PITCH = { min: 28, max: 104 };
+/** The most pixels from one tile to the next. */
+const MAX_PITCH = 104;
 
-/** What a tile may be marked as, each with the words that say so. */
-const MARKS = {
-  start: "start",
-  route: "on the route",
-  unreachable: "out of reach",
-  unused: "in no solution",
-  fault: "not a valid tile",
-  here: "you are here",
-  exit: "open to you",
-  hinted: "the hint",
-};
+/** @typedef {Record<string, (Cell | null | undefined)[] | null | undefined>} Marks The cells that bear each mark. */
 
-/** @typedef {keyof typeof MARKS} Mark */
-/** @typedef {Partial<Record<Mark, (Place | null | undefined)[] | null>>} Marks */
+/**
+ * @template Face
+ * @typedef {object} Design
+ * @property {string} label
+ * @property {Record<string, string>} marks The words for each mark, and for `hole`. A mark is also a class.
+ * @property {number} minPitch A board that would need smaller tiles scrolls instead.
+ * @property {() => Face} makeFace Makes the element that holds a tile's number.
+ * @property {(tile: string) => boolean} isHole
+ */
+
+/**
+ * @param {Cell | null | undefined} a
+ * @param {Cell | null | undefined} b
+ */
+export const isSame = (a, b) => Boolean(a && b && a.row === b.row && a.col === b.col);
 
 /** @template {HTMLElement} Face */
 export class Board {
   element = html("div", { class: "board" });
   #stage;
-  #makeFace;
+  #design;
   #grid;
   #route = svg("svg", { class: "trail", "aria-hidden": "true" });
   /** @type {{tile: HTMLElement, face: Face, shown?: string}[][]} */
@@ -36,43 +38,48 @@ export class Board {
 
   /**
    * @param {HTMLElement} stage
-   * @param {string} label
-   * @param {() => Face} makeFace Makes the element that holds a tile's number.
+   * @param {Design<Face>} design
    */
-  constructor(stage, label, makeFace) {
+  constructor(stage, design) {
     this.#stage = stage;
-    this.#makeFace = makeFace;
-    this.#grid = html("div", { role: "grid", "aria-label": label });
+    this.#design = design;
+    this.#grid = html("div", { role: "grid", "aria-label": design.label });
     this.element.append(this.#grid, this.#route);
     stage.append(this.element);
     new ResizeObserver(() => requestAnimationFrame(() => this.#fit())).observe(stage);
   }
 
-  /** @param {Place} place */
+  /** @param {Cell} cell */
   face({ row, col }) {
     return this.#cells[row][col].face;
   }
 
   /**
    * Brings a tile to the middle, if the board is one that scrolls.
-   * @param {Place} place
+   * @param {Cell} cell
    */
   reveal({ row, col }) {
-    const { clientWidth, clientHeight } = this.#stage;
-    this.#stage.scrollTo((col + 0.5) * PITCH.min - clientWidth / 2, (row + 0.5) * PITCH.min - clientHeight / 2);
+    const [{ clientWidth, clientHeight }, pitch] = [this.#stage, this.#design.minPitch];
+    this.#stage.scrollTo((col + 0.5) * pitch - clientWidth / 2, (row + 0.5) * pitch - clientHeight / 2);
   }
 
   /**
    * @param {Event} event
-   * @returns {Place | undefined}
+   * @returns {Cell | undefined}
    */
   placeOf({ target }) {
     const tile = target instanceof Element ? target.closest(".tile") : null;
     return tile instanceof HTMLElement ? { row: Number(tile.dataset.row), col: Number(tile.dataset.col) } : undefined;
   }
 
+  clear() {
+    this.#cells = [];
+    fill(this.#grid);
+    fill(this.#route);
+  }
+
   /**
-   * @param {Sheet} sheet
+   * @param {{grid: string[][], start: Cell}} level
    * @param {Trail | null | undefined} trail
    * @param {Marks} marks
    */
@@ -81,21 +88,20 @@ export class Board {
       this.#build(grid);
       this.reveal(start);
     }
+    const found = grid.map((tiles) => tiles.map((tile) => (this.#design.isHole(tile) ? ["hole"] : [])));
     const all = { start: [start], route: trail?.steps.map((step) => step.cell), ...marks };
-    const found = grid.map((tiles) => tiles.map(() => /** @type {Mark[]} */ ([])));
-    for (const mark of /** @type {Mark[]} */ (Object.keys(all))) {
-      for (const place of all[mark] ?? []) if (place) found[place.row]?.[place.col]?.push(mark);
+    for (const [mark, cells] of Object.entries(all)) {
+      for (const cell of cells ?? []) if (cell) found[cell.row]?.[cell.col]?.push(mark);
     }
     grid.forEach((tiles, row) => tiles.forEach((text, col) => this.#paint({ row, col }, text, found[row][col])));
     const stops = trail ? [trail.start, ...trail.steps.map((step) => step.cell)] : [];
-    const isOnBoard = stops.every(({ row, col }) => grid[row]?.[col] !== undefined);
-    fill(this.#route, ...(trail && isOnBoard ? trail.steps.map((step, index) => link(stops, index, step.op)) : []));
+    fill(this.#route, ...(trail?.steps.map((step, index) => link(stops, index, step.op)) ?? []));
   }
 
   /**
-   * @param {Place} place
+   * @param {Cell} place
    * @param {string} text
-   * @param {Mark[]} marks
+   * @param {string[]} marks
    */
   #paint({ row, col }, text, marks) {
     const cell = this.#cells[row][col];
@@ -103,31 +109,35 @@ export class Board {
     if (cell.shown === shown) return;
     cell.shown = shown;
     const { tile, face } = cell;
-    const notes = [...(isHole(text) ? ["hole"] : []), ...marks.map((mark) => MARKS[mark])];
-    tile.className = ["tile", ...(isHole(text) ? ["hole"] : []), ...marks].join(" ");
-    tile.title = [...(text.length > 4 ? [text] : []), ...notes].join(", ");
+    const notes = marks.map((mark) => this.#design.marks[mark]);
+    tile.className = ["tile", ...marks].join(" ");
     tile.style.setProperty("--length", String(Math.max(1, text.length)));
     tile.querySelector(".icon")?.remove();
     if (marks.includes("fault")) tile.append(icon("warn"));
     else if (marks.includes("start")) tile.append(icon("flag"));
     if (face instanceof HTMLInputElement) {
       if (face.value !== text) face.value = text;
+      tile.title = [...(text.length > 4 ? [text] : []), ...notes].join(", ");
       face.setAttribute("aria-label", [`Row ${row}, column ${col}`, ...notes].join(", "));
       face.setAttribute("aria-invalid", String(marks.includes("fault")));
-    } else face.textContent = isHole(text) ? "" : number(text);
+    } else {
+      face.textContent = number(text);
+      tile.title = text.length > 4 ? text : "";
+      tile.setAttribute("aria-label", [number(text), ...notes].filter(Boolean).join(", "));
+    }
   }
 
   /** @param {string[][]} grid */
   #build(grid) {
     this.#cells = grid.map((tiles, row) =>
       tiles.map((_, col) => {
-        const face = this.#makeFace();
+        const face = this.#design.makeFace();
         return { face, tile: html("div", { role: "gridcell", "data-row": row, "data-col": col }, face) };
       }),
     );
     fill(this.#grid, ...this.#cells.map((cells) => html("div", { role: "row" }, ...cells.map(({ tile }) => tile))));
     this.#route.setAttribute("viewBox", `0 0 ${grid[0].length * 100} ${grid.length * 100}`);
-    // The layout around the board makes room for its shape.
+    // The layout around the board may make room for its shape.
     this.#stage.closest("section")?.parentElement?.style.setProperty("--rows", String(grid.length));
     this.#stage.style.setProperty("--shape", `${grid[0].length} / ${grid.length}`);
     this.#fit();
@@ -135,16 +145,16 @@ export class Board {
 
   #fit() {
     if (!this.#cells.length) return;
-    const { offsetWidth, offsetHeight } = this.#stage;
+    const [{ offsetWidth, offsetHeight }, { minPitch }] = [this.#stage, this.#design];
     const fitting = Math.floor(Math.min(offsetWidth / this.#cells[0].length, offsetHeight / this.#cells.length));
-    this.element.style.setProperty("--pitch", `${Math.max(PITCH.min, Math.min(fitting, PITCH.max))}px`);
-    this.element.classList.toggle("oversize", fitting < PITCH.min);
+    this.element.style.setProperty("--pitch", `${Math.max(minPitch, Math.min(fitting, MAX_PITCH))}px`);
+    this.#stage.classList.toggle("oversize", fitting < minPitch);
   }
 }
 
 /**
  * One move: a tag on the border that it crosses, which points its way and bears its operation.
- * @param {Place[]} stops
+ * @param {Cell[]} stops
  * @param {number} index
  * @param {string} op
  */

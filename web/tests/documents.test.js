@@ -1,0 +1,265 @@
+// The studio keeps everything.
+
+import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+
+import {
+  RESTART,
+  ROOMS,
+  SEVEN,
+  bring,
+  browse,
+  digTo,
+  downloaded,
+  drop,
+  idle,
+  newTab,
+  pick,
+  play,
+  played,
+  press,
+  says,
+  scenario,
+  settled,
+  tiles,
+  type,
+  upload,
+} from "./support.js";
+
+/** @import { Page } from "playwright-core" */
+
+const world = { view: "world", expected: RESTART };
+
+/** @param {Page} page */
+const kept = (page) => page.waitForSelector("body[data-writing='0']");
+
+/** @param {Page} page */
+const names = async (page) => (await page.locator("dialog[open] .cover strong").allInnerTexts()).sort();
+
+scenario(
+  "two tabs that edit one level each keep their own, over a restart and after both close",
+  { main: true, expected: RESTART },
+  async (page, server) => {
+    await bring(page, SEVEN);
+    await kept(page);
+    const other = await newTab(page);
+    await settled(other);
+    await other.fill("#name", "Second");
+    await says(other, ".notice", "your changes go to a copy");
+    await other.fill("#target", "12");
+    await server.restart();
+    await page.bringToFront();
+    await page.fill("#target", "8");
+    for (const [tab, target] of /** @type {const} */ ([
+      [page, "8"],
+      [other, "12"],
+    ])) {
+      await tab.bringToFront();
+      await tab.reload();
+      await says(tab, "#route li:last-child", target);
+    }
+    const later = await newTab(page);
+    await Promise.all([page.close(), other.close()]);
+    await browse(later, "Yours");
+    assert.deepEqual(await names(later), ["Second", "Seven"]);
+    await pick(later, "Yours", "Seven");
+    assert.equal(await later.inputValue("#target"), "8");
+  },
+);
+
+scenario("two tabs keep their own worlds over a restart", { ...world, main: true }, async (page, server) => {
+  await digTo(page, "ArrowLeft", "−1, 0");
+  const other = await newTab(page);
+  await says(other, "#position", "−1, 0");
+  await digTo(other, "ArrowLeft", "−3, 0");
+  await server.restart();
+  await page.bringToFront();
+  await type(page, "ArrowRight");
+  await says(page, "#position", /^0, 0/);
+  await other.reload();
+  await says(other, "#position", "−3, 0");
+  await press(page, "Worlds");
+  await page.locator("#world-shelf").waitFor();
+  assert.deepEqual(await names(page), ["Seed 7", "Seed 7"]);
+});
+
+scenario(
+  "a reload straight after digging or loading, and then a restart, lose nothing",
+  { ...world, main: true },
+  async (page, server) => {
+    await digTo(page, "ArrowLeft", "−2, 0");
+    const save = Buffer.from(
+      await page.evaluate(async () => {
+        const { allHeads } = await import("/page/documents/database.js");
+        const body = JSON.stringify({ id: (await allHeads())[0].ticket });
+        return [...new Uint8Array(await (await fetch("/api/world/save", { method: "POST", body })).arrayBuffer())];
+      }),
+    );
+    await digTo(page, "ArrowLeft", "−3, 0");
+    await server.restart();
+    await page.reload();
+    await says(page, "#position", "−3, 0");
+
+    await upload(page, "Load", save);
+    await says(page, "#position", "−2, 0");
+    await page.reload();
+    await server.restart();
+    await page.reload();
+    await says(page, "#position", "−2, 0");
+  },
+);
+
+scenario("what a simulated player did is kept when it stops", world, async (page, server) => {
+  await press(page, "Let loose");
+  await page.locator("#position", { hasText: /\d\d/ }).waitFor();
+  await press(page, "Stop");
+  await page.locator("#canvas:not([aria-busy])").waitFor();
+  const before = await downloaded(page, "Save");
+  await server.restart();
+  await page.reload();
+  await page.locator("#position").waitFor();
+  assert.deepEqual((await downloaded(page, "Save")).bytes, before.bytes);
+});
+
+scenario(
+  "a dropped save and a new world leave the last in the list, and closing the dialog cancels",
+  world,
+  async (page) => {
+    const fresh = await downloaded(page, "Save");
+    await digTo(page, "ArrowLeft", "−2, 0");
+    await drop(page, "#canvas", fresh.bytes);
+    await says(page, "#position", /^0, 0/);
+
+    await page.route("**/world/new", () => undefined);
+    await press(page, "New world");
+    await Promise.all([page.waitForRequest("**/world/new"), press(page, "Begin")]);
+    await Promise.all([page.waitForEvent("requestfailed"), type(page, "Escape")]);
+    await press(page, "Worlds");
+    await page.locator("#world-shelf").waitFor();
+    assert.deepEqual(await names(page), ["Seed 7", "Seed 7"]);
+    await page.locator("#world-shelf .cover:not([aria-current])").click();
+    await says(page, "#position", "−2, 0");
+  },
+);
+
+scenario("every undo step of the largest board, with a large meta, outlives a reload", {}, async (page) => {
+  const grid = Array.from({ length: 64 }, () => Array(64).fill(1));
+  await page.route("**/verdict", (route) => route.fulfill({ body: "" }));
+  await drop(page, "h1", JSON.stringify({ ...SEVEN, grid, meta: { notes: "x".repeat(300_000) } }));
+  await page.locator(".tile[data-row='63']").first().waitFor();
+  const repeat = (/** @type {string} */ id) =>
+    page.locator(id).evaluate((/** @type {HTMLElement} */ tool) => Array.from({ length: 30 }, () => tool.click()));
+  const first = () => page.locator(".face").first().inputValue();
+  await repeat("#raise");
+  await kept(page);
+  await page.reload();
+  assert.equal(await first(), "31");
+  await repeat("#undo");
+  assert.equal(await first(), "1");
+});
+
+scenario(
+  "a pack keeps its place, its games and its stars while other levels are played",
+  { main: true },
+  async (page) => {
+    await bring(page, ROOMS);
+    await pick(page, "Rooms", "Room 4");
+    await type(page, "* ArrowRight ArrowRight n");
+    await says(page, "#pack-place", "Level 5 of 30");
+    await type(page, "h ArrowRight");
+    await says(page, ".value", "4");
+    await press(page, "Today");
+    await page.locator("#pack-bar").waitFor({ state: "hidden" });
+    await page.reload();
+    await browse(page, "Rooms");
+    assert.equal(await page.locator(".cover", { hasText: "Room 4" }).getByLabel("Won, with 3 of 3 stars").count(), 1);
+    await says(page, ".cover[aria-current]", /Room 5.*In play/s);
+    await page.locator(".cover[aria-current]").click();
+    await says(page, ".value", "4");
+    await says(page, ".hints", "1 hint taken");
+  },
+);
+
+scenario("two tabs play one pack without undoing each other", {}, async (page) => {
+  await bring(page, ROOMS);
+  await pick(page, "Rooms", "Room 1");
+  await played(page);
+  const other = await newTab(page);
+  await pick(other, "Rooms", "Room 2");
+  for (const tab of [other, page]) {
+    await type(tab, "* ArrowRight ArrowRight");
+    await says(tab, ".say", "Solved!");
+  }
+  await browse(other, "Rooms");
+  assert.equal(await other.getByLabel("Won, with 3 of 3 stars").count(), 2);
+});
+
+scenario("a level is deleted and brought back, but not while another tab has it", {}, async (page) => {
+  await play(page, SEVEN);
+  await kept(page);
+  const other = await newTab(page);
+  await browse(other, "Yours");
+  await press(other, "Delete Seven");
+  await says(other, ".error", "open in another tab");
+  await browse(page, "Yours");
+  await press(page, "Delete Seven");
+  await says(page, "#shelf", "will be kept here");
+  await page.locator(".notice").getByRole("button", { name: "Undo" }).click();
+  await says(page, "#shelf", "Seven");
+});
+
+scenario("a full store is reported until there is room again, and nothing is lost", {}, async (page) => {
+  const tools = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await tools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await bring(page, { ...SEVEN, meta: { noise: randomBytes(20_000).toString("hex") } });
+  await says(page, "#unkept:visible", "storage is full");
+  await type(page, "b 9");
+  await kept(page);
+  assert.ok(await page.locator("#unkept").isVisible());
+  await tools.send("Storage.overrideQuotaForOrigin", { origin });
+  await press(page, "Try again");
+  await page.locator("#unkept").waitFor({ state: "hidden" });
+  await page.reload();
+  await settled(page);
+  assert.equal(await tiles(page), "9 2 3");
+});
+
+scenario("what release 0.1 left in the browser opens whole, and only once", { main: true }, async (page) => {
+  const left = JSON.parse(readFileSync(new URL("fixtures/storage-0.1.json", import.meta.url), "utf8"));
+  await page.evaluate(async ({ local, session, pack, world: save }) => {
+    for (const [area, items] of [
+      [localStorage, local],
+      [sessionStorage, session],
+    ]) {
+      area.clear();
+      Object.assign(area, items);
+    }
+    const opening = indexedDB.open("combinatory-1:");
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore("large");
+      store.put(pack, "pack");
+      store.put(Uint8Array.from(atob(save), (byte) => byte.charCodeAt(0)).buffer, "world");
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  }, left);
+  for (let visit = 0; visit < 2; visit++) {
+    await page.reload();
+    await says(page, "#pack-place", "Level 2 of 3");
+    await says(page, ".value", "4");
+    await says(page, ".hints", "1 hint taken");
+  }
+  assert.equal(await page.getAttribute("#dark", "aria-pressed"), "true");
+  await browse(page, "Yours");
+  assert.deepEqual(await names(page), ["Room 2", "Rooms"]);
+  await type(page, "Escape p Control+z");
+  assert.deepEqual([await page.inputValue("#name"), await page.inputValue("#target")], ["Mine", "12"]);
+  await press(page, "Share");
+  await idle(page);
+  assert.deepEqual(JSON.parse(await page.inputValue("#share-file")).meta, { music: "drums" });
+  await type(page, "Escape");
+  await page.getByRole("link", { name: "World" }).click();
+  await says(page, "#position", "−3, 0");
+});
