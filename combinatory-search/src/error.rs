@@ -34,6 +34,22 @@ pub enum Error {
         /// Which constraint turned down how many.
         rejections: Rejections,
     },
+    /// Generator 2 tried as many candidates as it may, and none met the request.
+    #[error("no level met the request: {advice}")]
+    #[non_exhaustive]
+    CannotDesign {
+        /// What went wrong, and what to change.
+        advice: String,
+    },
+    /// A recipe cannot be read.
+    #[error("line {line}: {cause}")]
+    #[non_exhaustive]
+    BadRecipe {
+        /// The line that is wrong, from 1.
+        line: usize,
+        /// What is wrong with it.
+        cause: String,
+    },
     /// A budget ran out while levels were being made, which leaves nothing to show.
     #[error("{0}")]
     Stopped(Stop),
@@ -47,7 +63,7 @@ pub enum Error {
         cause: String,
     },
     /// Some shards of a pack were not among those to be merged.
-    #[error("missing {} of {of}", crate::levels::pack::name_shards(numbers))]
+    #[error("missing {} of {of}", crate::levels::batch::name_shards(numbers))]
     #[non_exhaustive]
     MissingShards {
         /// Their numbers, counted from 1.

@@ -3,6 +3,9 @@
 use combinatory_core::Game;
 
 use crate::budget::meter::Meter;
+pub use crate::levels::rating::step::FEATURES;
+pub use crate::levels::rating::twenty_four::for_each_step;
+pub use crate::levels::rating::weights::WEIGHTS;
 pub use crate::values::{SetKind, Tuning};
 use crate::{Error, Options, Values};
 

@@ -16,7 +16,10 @@
 //! - **Every value:** [`values()`], or [`classic()`] for those that the original game's search finds.
 //! - **Questions:** [`solve()`], [`count_routes`], [`nearest`], [`best()`], [`hint()`] and [`analyze()`]. Each takes a level, or a
 //!   game in progress.
-//! - **Levels:** [`generate()`], [`grade()`], [`daily()`] and [`build_pack`].
+//! - **Reasoning as a person does:** [`reason()`], the hints of [`explain`], and [`walkthrough`].
+//! - **Levels to reason through:** [`design_level`], [`Endless`], [`dailies()`], [`rank_targets`], and `Campaign` with the
+//!   `recipes` feature.
+//! - **Generator 1:** [`generate()`], [`grade()`], [`daily()`] and [`build_pack`].
 //!
 //! Each takes [`Options`]. By default it runs to its end on the calling thread, and reads no clock. A budget that runs
 //! out gives a result that is true but partial, with the [`Stop`] that ended it.
@@ -38,10 +41,24 @@ mod values;
 pub use budget::options::{Options, Progress, Stop};
 pub use classic::{ClassicValues, classic, find_values};
 pub use error::Error;
+#[cfg(feature = "recipes")]
+pub use levels::campaign::{Campaign, Recipe};
+pub use levels::dailies::dailies;
 pub use levels::daily::{Date, daily};
+pub use levels::design::{Design, Shape, Sketch, design_level};
+#[cfg(feature = "files")]
+pub use levels::edit::{PackEdit, join_packs};
+pub use levels::endless::Endless;
 pub use levels::generate::{Constraint, GENERATOR_VERSION, LevelSpec, Rejections, generate};
 pub use levels::grade::{Accuracy, Factor, Grade, Measure, grade};
+pub use levels::idle::Idle;
 pub use levels::pack::{Fault, PackPlan, Shard, Verification, build_pack, build_shard, merge_shards, verify_pack};
+pub use levels::rating::twenty_four::game_of_24;
+pub use levels::reason::{
+    Choice, Clue, Deduction, End, Explanation, Inference, Objection, Reasoning, Walkthrough, explain, reason,
+    walkthrough,
+};
+pub use levels::targets::{RankedTarget, TargetRanking, rank_targets};
 pub use questions::analyze::{Analysis, analyze};
 pub use questions::best::{Best, Nearest, best, nearest};
 pub use questions::hint::{Hint, hint, hint_sliced};

@@ -42,8 +42,19 @@ impl Date {
         (self.year, self.month, self.day)
     }
 
+    /// The day after, unless that is past the year 9999.
+    pub fn next(self) -> Option<Self> {
+        let Self { year, month, day } = self;
+        Self::new(year, month, day + 1).or_else(|| Self::new(year, month + 1, 1)).or_else(|| Self::new(year + 1, 1, 1))
+    }
+
+    /// The days since the last Monday.
+    pub(crate) fn weekday(self) -> usize {
+        (self.ordinal() % 7) as usize
+    }
+
     /// The days since Monday 28 February of the year 0. Years start in March here, which puts the leap day last.
-    fn ordinal(self) -> u64 {
+    pub(crate) fn ordinal(self) -> u64 {
         let year = u64::from(self.year) - u64::from(self.month < 3);
         let month = (u64::from(self.month) + 9) % 12;
         365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + u64::from(self.day) + 1
@@ -73,7 +84,7 @@ impl fmt::Display for Date {
 /// # Errors
 /// [`Error::Stopped`] if a budget runs out.
 pub fn daily(date: Date, options: &Options) -> Result<Level, Error> {
-    let spec = LevelSpec::new().band(WEEK[(date.ordinal() % 7) as usize]).unique(true).whole_steps(true);
+    let spec = LevelSpec::new().band(WEEK[date.weekday()]).unique(true).whole_steps(true);
     let level = first_fit(&spec, Dice::new(&[Purpose::Daily as u64, date.ordinal()]), &PausableMeter::new(options))?;
     Ok(level.with_id(format!("daily-{date}")))
 }
@@ -87,6 +98,7 @@ mod tests {
         let days = |year| (1..=12).flat_map(move |month| (1..=31).filter_map(move |day| Date::new(year, month, day)));
         let ordinals: Vec<_> = (1896..=2104).flat_map(days).map(Date::ordinal).collect();
         assert!(ordinals.windows(2).all(|pair| pair[1] == pair[0] + 1));
+        assert!(days(2024).zip(days(2024).skip(1).chain(days(2025))).all(|(date, next)| date.next() == Some(next)));
         assert_eq!(Date::new(2024, 1, 1).unwrap().ordinal() % 7, 0, "it was a Monday");
     }
 }

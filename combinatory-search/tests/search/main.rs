@@ -10,3 +10,4 @@ mod listing;
 mod packs;
 mod questions;
 mod questions_at_scale;
+mod reasoning;

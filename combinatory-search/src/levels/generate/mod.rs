@@ -5,7 +5,7 @@
 //! integers and on facts about the candidate: never on time, on work counts, or on which route a search finds first.
 
 mod board;
-mod forge;
+mod candidates;
 mod plant;
 mod rejections;
 mod spec;
@@ -13,7 +13,7 @@ mod stage;
 
 use combinatory_core::{Band, Level, OpBag};
 
-pub(crate) use self::forge::Forge;
+pub(crate) use self::candidates::Candidates;
 pub use self::rejections::{Constraint, Rejections};
 pub use self::spec::LevelSpec;
 use self::stage::STAGES;
@@ -23,7 +23,7 @@ use crate::dice::Dice;
 use crate::levels::grade;
 use crate::{Error, Options};
 
-/// The version of the generator. Under one version, the same seed and [`LevelSpec`] give the same level for good.
+/// The version of the generator behind [`generate()`] and [`build_pack`](crate::build_pack). Under one version, the same seed and [`LevelSpec`] give the same level for good.
 pub const GENERATOR_VERSION: u32 = 1;
 
 /// The highest score that a lone level aims at. Few candidates pass it.
@@ -36,6 +36,11 @@ pub(crate) enum Purpose {
     Daily = 2,
     Pack = 3,
     Survey = 4,
+    Design = 5,
+    Endless = 6,
+    GameDaily = 7,
+    #[cfg(feature = "recipes")]
+    Campaign = 8,
 }
 
 /// Makes a level, with a target, a solution, a grade and stars.
@@ -68,8 +73,8 @@ pub(crate) fn first_fit(spec: &LevelSpec, mut dice: Dice, pace: &PausableMeter) 
         let moves = spec.min_moves.max(spec.size.map_or(0, |size| size - 1)).max(spec.bag.map_or(0, OpBag::len));
         aim = aim.max(STAGES.iter().find(|stage| stage.moves >= moves).map_or(TOP_AIM, |stage| stage.score));
     }
-    let mut forge = Forge::new(spec, aim, dice);
-    forge.next_in_band(pace)?.map(|(level, _)| level).ok_or_else(|| forge.give_up())
+    let mut candidates = Candidates::new(spec, aim, dice);
+    candidates.next_in_band(pace)?.map(|(level, _)| level).ok_or_else(|| candidates.give_up())
 }
 
 /// Half a level is no use, so for the generator a budget that runs out is an error.

@@ -10,7 +10,7 @@ const PATIENCE: u32 = 400;
 
 /// What the planted route may be like.
 #[derive(Debug)]
-pub(super) struct Taste {
+pub(super) struct RouteLimits {
     /// The numerator of the target is no smaller.
     pub floor: u128,
     /// No numerator on the way is larger.
@@ -24,21 +24,21 @@ pub(super) struct Taste {
     pub idle_steps: bool,
 }
 
-/// Plays `game` to the end of `path` with random operations that suit `taste`, and says whether it found any.
-pub(super) fn plant(game: &mut Game, path: &[Direction], taste: &Taste, dice: &mut Dice) -> bool {
-    extend(game, path, taste, &mut { PATIENCE }, dice)
+/// Plays `game` to the end of `path` with random operations that suit `limits`, and says whether it found any.
+pub(super) fn plant(game: &mut Game, path: &[Direction], limits: &RouteLimits, dice: &mut Dice) -> bool {
+    extend(game, path, limits, &mut { PATIENCE }, dice)
 }
 
-fn extend(game: &mut Game, path: &[Direction], taste: &Taste, patience: &mut u32, dice: &mut Dice) -> bool {
+fn extend(game: &mut Game, path: &[Direction], limits: &RouteLimits, patience: &mut u32, dice: &mut Dice) -> bool {
     let Some((&direction, rest)) = path.split_first() else {
-        return taste.allows_target(game.value(), game.level().start_value());
+        return limits.allows_target(game.value(), game.level().start_value());
     };
     let mut ops: SmallVec<[Op; Op::ALL.len()]> = game.bag().kinds().collect();
     dice.shuffle(&mut ops);
     for op in ops {
         if *patience > 0 && game.play(Move::new(direction, op)).is_ok() {
             *patience -= 1;
-            if taste.allows_step(game) && extend(game, rest, taste, patience, dice) {
+            if limits.allows_step(game) && extend(game, rest, limits, patience, dice) {
                 return true;
             }
             game.undo();
@@ -47,7 +47,7 @@ fn extend(game: &mut Game, path: &[Direction], taste: &Taste, patience: &mut u32
     false
 }
 
-impl Taste {
+impl RouteLimits {
     /// Whether the last move of `game` may be part of the route.
     fn allows_step(&self, game: &Game) -> bool {
         let value = game.value();

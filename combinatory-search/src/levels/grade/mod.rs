@@ -16,7 +16,6 @@ use self::players::Player;
 pub(crate) use self::wins::{Wins, with_goal};
 use crate::budget::meter::{Halt, Meter};
 use crate::budget::pausable::PausableMeter;
-use crate::levels::symmetry;
 use crate::{Error, Options, Stop};
 
 const PLAYERS: [(Factor, Player); 3] = [
@@ -112,7 +111,7 @@ pub(crate) fn assess(
     measures.push(Measure::shortest(shortest));
     match wins {
         Wins::All(solutions) => measure_exactly(level, solutions, measures, meter)?,
-        Wins::Many { .. } => estimate(&symmetry::canonical(level), measures, meter)?,
+        Wins::Many { .. } => estimate(&level.canonical(), measures, meter)?,
     }
     Ok(Some(measure::difficulty(measures)))
 }

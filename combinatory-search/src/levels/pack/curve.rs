@@ -4,7 +4,7 @@ use crate::LevelSpec;
 use crate::budget::meter::Halt;
 use crate::budget::pausable::PausableMeter;
 use crate::dice::Dice;
-use crate::levels::generate::{Forge, Purpose};
+use crate::levels::generate::{Candidates, Purpose};
 use crate::levels::grade;
 
 /// The candidates looked at for each end of the curve.
@@ -37,13 +37,13 @@ impl Curve {
 
 /// The scores, in order, of some candidates that aim at `aim`. There is at least one.
 fn sample(spec: &LevelSpec, aim: u32, pace: &PausableMeter) -> Result<Vec<u32>, Halt> {
-    let mut forge = Forge::new(spec, aim, Dice::new(&[Purpose::Survey as u64]));
+    let mut candidates = Candidates::new(spec, aim, Dice::new(&[Purpose::Survey as u64]));
     let mut scores = Vec::new();
     while scores.len() < SAMPLE
-        && let Some((_, score)) = forge.next(pace)?
+        && let Some((_, score)) = candidates.next(pace)?
     {
         scores.push(score);
     }
     scores.sort_unstable();
-    if scores.is_empty() { Err(forge.give_up()) } else { Ok(scores) }
+    if scores.is_empty() { Err(candidates.give_up()) } else { Ok(scores) }
 }

@@ -3,8 +3,8 @@
 use combinatory_core::{Level, Op, OpBag, Pack, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::shard::indices;
 use super::{PackPlan, Shard};
+use crate::levels::batch;
 use crate::{Error, GENERATOR_VERSION, LevelSpec};
 
 const _: () = assert!(PackPlan::MAX_LEVELS == Pack::MAX_LEVELS);
@@ -21,8 +21,9 @@ struct Record {
     shard: Option<ShardRecord>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// Keys may be missing, so that a misspelt one is named as it was written. The checksum catches one that was dropped.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 struct SpecRecord {
     size: Option<usize>,
     hole_percent: u32,
@@ -110,17 +111,14 @@ impl Shard {
     /// # Errors
     /// [`Error::BadShard`] if it is no shard, comes from another version of the generator, or has been changed.
     pub fn from_pack(pack: Pack) -> Result<Self, Error> {
-        let json = pack.generator().ok_or_else(|| bad("this pack is not a shard: it has no generator record"))?;
-        let Versioned { version } = serde_json::from_str(json).map_err(unreadable)?;
-        if version != GENERATOR_VERSION {
-            return Err(bad(format!("this shard is from generator version {version}, not {GENERATOR_VERSION}")));
-        }
+        let json = record_of(&pack, GENERATOR_VERSION)?;
         let record: Record = serde_json::from_str(json).map_err(unreadable)?;
         let ShardRecord { number, of, checksum } =
             record.shard.ok_or_else(|| bad("this is a whole pack, not a shard"))?;
         let (seed, spec) = (record.seed.parse().map_err(unreadable)?, record.options.to_spec().map_err(unreadable)?);
         let plan = PackPlan::new(seed, record.count, spec).map_err(unreadable)?;
-        let (expected, found) = (indices(&plan, number, of).map_err(unreadable)?.len(), pack.levels().len());
+        let (expected, found) =
+            (batch::indices(plan.count, number, of).map_err(unreadable)?.len(), pack.levels().len());
         if found != expected {
             return Err(bad(format!("shard {number} of {of} should have {expected} levels, but has {found}")));
         }
@@ -135,12 +133,25 @@ impl Shard {
         self.plan.record(Some(ShardRecord { number: self.number, of: self.of, checksum }))
     }
 
-    /// Covers what the file says rather than how it is laid out, so that reformatting it does no harm.
     fn checksum(&self) -> u32 {
-        let mut crc = crc32fast::Hasher::new();
-        crc.update(self.record(0).as_bytes());
-        self.levels.iter().for_each(|level| crc.update(level.to_json().as_bytes()));
-        crc.finalize()
+        checksum(&self.record(0), &self.levels)
+    }
+}
+
+/// Covers what a shard says rather than how it is laid out, so that reformatting it does no harm.
+pub(crate) fn checksum(record: &str, levels: &[Level]) -> u32 {
+    let mut crc = crc32fast::Hasher::new();
+    crc.update(record.as_bytes());
+    levels.iter().for_each(|level| crc.update(level.to_json().as_bytes()));
+    crc.finalize()
+}
+
+/// The generator's record in a pack, if it is of the `expected` version.
+pub(crate) fn record_of(pack: &Pack, expected: u32) -> Result<&str, Error> {
+    let json = pack.generator().ok_or_else(|| bad("this pack is not a shard: it has no generator record"))?;
+    match serde_json::from_str(json).map_err(unreadable)? {
+        Versioned { version } if version == expected => Ok(json),
+        Versioned { version } => Err(bad(format!("this shard is from generator version {version}, not {expected}"))),
     }
 }
 

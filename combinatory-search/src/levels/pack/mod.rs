@@ -1,4 +1,4 @@
-//! Campaigns: many levels along a rising curve, built in one run or in shards.
+//! Generator 1's packs: many levels along a rising curve, built in one run or in shards.
 //!
 //! The first draw of a level depends only on the plan and its index, so any process can make any of them. Only the
 //! replacing of duplicates looks at other levels, and one run and a merge do that with the same code.
@@ -12,23 +12,20 @@ mod verify;
 use combinatory_core::Level;
 
 use self::curve::Curve;
-pub(crate) use self::shard::name_shards;
+#[cfg(feature = "recipes")]
+pub(crate) use self::file::{checksum, record_of};
 pub use self::shard::{Shard, build_shard, merge_shards};
 pub use self::verify::{Fault, Verification, verify_pack};
 use crate::budget::meter::Halt;
 use crate::budget::pausable::PausableMeter;
-use crate::budget::scheduler;
 use crate::dice::Dice;
-use crate::levels::generate::{Forge, Purpose};
-use crate::levels::symmetry::Twins;
+use crate::levels::batch;
+use crate::levels::generate::{Candidates, Purpose};
+use crate::levels::twins::Twins;
 use crate::{Constraint, Error, GENERATOR_VERSION, LevelSpec, Options, Rejections};
 
 /// The draws for one place in a pack, before the options are taken to allow too few different levels.
 const MAX_DRAWS: u32 = 64;
-/// About what a level holds beside its tiles.
-const LEVEL_BYTES: usize = 1 << 10;
-/// About what writing a level to a file takes. A pack is of little use without the room for that.
-const TEXT_BYTES: usize = 3 << 9;
 
 /// Everything that decides the levels of a pack.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +37,7 @@ pub struct PackPlan {
 
 impl PackPlan {
     /// The most levels that a plan may ask for, which is the most that a pack file holds.
-    pub const MAX_LEVELS: usize = 50_000;
+    pub const MAX_LEVELS: usize = batch::MAX_LEVELS;
 
     /// A plan for `count` levels that each meet `spec`. If that names a band, the curve rises within it.
     ///
@@ -48,11 +45,7 @@ impl PackPlan {
     /// [`Error::BadRequest`] if `count` or `spec` is past a limit.
     pub fn new(seed: u64, count: usize, spec: LevelSpec) -> Result<Self, Error> {
         spec.check()?;
-        if !(1..=Self::MAX_LEVELS).contains(&count) {
-            return Err(Error::BadRequest {
-                cause: format!("a pack has 1 to {} levels, not {count}", Self::MAX_LEVELS),
-            });
-        }
+        batch::check_count(count)?;
         Ok(Self { seed, count, spec })
     }
 
@@ -73,37 +66,23 @@ impl PackPlan {
 
     /// The levels at these indices, each as first drawn.
     fn first_draws(&self, indices: Vec<usize>, curve: Curve, pace: &PausableMeter) -> Result<Vec<Level>, Halt> {
-        let meter = &pace.meter;
-        // All that is known now is counted now, so that a pack that cannot fit is refused before the work.
-        meter.hold(indices.len() * (LEVEL_BYTES + TEXT_BYTES))?;
-        meter.expect_steps(indices.len() as u64);
-        let (made, result) = scheduler::run(meter.threads(), indices.into_iter(), Vec::new, |made, index, _| {
-            let level = self.draw(index, 0, curve, pace)?;
-            meter.hold(level.board().iter_rows().map(size_of_val).sum())?;
-            made.push((index, level));
-            meter.finish_steps(1);
-            Ok::<_, Halt>(())
-        });
-        result?;
-        let mut made: Vec<_> = made.into_iter().flatten().collect();
-        made.sort_unstable_by_key(|&(index, _)| index);
-        Ok(made.into_iter().map(|(_, level)| level).collect())
+        batch::make_all(indices, &pace.meter, |index| self.draw(index, 0, curve, pace))
     }
 
     /// A level for `index`, with the score that the curve asks for there, or failing that the nearest one.
     fn draw(&self, index: usize, draw: u32, curve: Curve, pace: &PausableMeter) -> Result<Level, Halt> {
         let aim = curve.score(index, self.count);
         let dice = Dice::new(&[Purpose::Pack as u64, self.seed, index as u64, draw.into()]);
-        let mut forge = Forge::new(&self.spec, aim, dice);
+        let mut candidates = Candidates::new(&self.spec, aim, dice);
         let mut nearest: Option<(Level, u32)> = None;
         while nearest.as_ref().is_none_or(|&(_, miss)| miss > 0)
-            && let Some((level, score)) = forge.next_in_band(pace)?
+            && let Some((level, score)) = candidates.next_in_band(pace)?
         {
             if nearest.as_ref().is_none_or(|&(_, miss)| score.abs_diff(aim) < miss) {
                 nearest = Some((level, score.abs_diff(aim)));
             }
         }
-        let (level, _) = nearest.ok_or_else(|| forge.give_up())?;
+        let (level, _) = nearest.ok_or_else(|| candidates.give_up())?;
         Ok(level.with_id(format!("g{GENERATOR_VERSION}-{}-{}", self.seed, index + 1)))
     }
 

@@ -2,12 +2,10 @@
 
 use combinatory_core::Level;
 
-use super::{Curve, PackPlan, TEXT_BYTES};
+use super::{Curve, PackPlan};
 use crate::budget::pausable::PausableMeter;
+use crate::levels::batch::{self, Part, TEXT_BYTES};
 use crate::{Error, Options};
-
-/// The most shard numbers that a message spells out.
-const MOST_NAMED: usize = 20;
 
 /// One part of a pack, with the plan that it was made to.
 ///
@@ -40,33 +38,26 @@ impl Shard {
     pub fn levels(&self) -> &[Level] {
         &self.levels
     }
-
-    fn is_sibling(&self, other: &Self) -> bool {
-        self.of == other.of && self.plan == other.plan
-    }
-
-    fn difference(&self, others: &Self) -> String {
-        let (own, theirs) = (&self.plan, &others.plan);
-        if own.seed != theirs.seed {
-            format!("its seed is {}, not {}", own.seed, theirs.seed)
-        } else if own.count != theirs.count {
-            format!("its count is {}, not {}", own.count, theirs.count)
-        } else if self.of != others.of {
-            format!("it is one of {} shards, not of {}", self.of, others.of)
-        } else {
-            "its level options differ".to_owned()
-        }
-    }
 }
 
-/// The indices of the levels in shard `number` of `of`.
-pub(super) fn indices(plan: &PackPlan, number: usize, of: usize) -> Result<Vec<usize>, Error> {
-    if of > PackPlan::MAX_LEVELS {
-        Err(Error::BadRequest { cause: format!("{of} shards is over the limit of {}", PackPlan::MAX_LEVELS) })
-    } else if !(1..=of).contains(&number) {
-        Err(Error::BadRequest { cause: format!("there is no shard {number} of {of}: they count from 1 to {of}") })
-    } else {
-        Ok((number - 1..plan.count).step_by(of).collect())
+impl Part for Shard {
+    fn place(&self) -> (usize, usize) {
+        (self.number, self.of)
+    }
+
+    fn levels(&self) -> &[Level] {
+        &self.levels
+    }
+
+    fn difference(&self, others: &Self) -> Option<String> {
+        let (own, theirs) = (&self.plan, &others.plan);
+        if own.seed != theirs.seed {
+            Some(format!("its seed is {}, not {}", own.seed, theirs.seed))
+        } else if own.count != theirs.count {
+            Some(format!("its count is {}, not {}", own.count, theirs.count))
+        } else {
+            (own.spec != theirs.spec).then(|| "its level options differ".to_owned())
+        }
     }
 }
 
@@ -75,7 +66,7 @@ pub(super) fn indices(plan: &PackPlan, number: usize, of: usize) -> Result<Vec<u
 /// # Errors
 /// As [`build_pack`](crate::build_pack), and [`Error::BadRequest`] if there is no such shard.
 pub fn build_shard(plan: &PackPlan, number: usize, of: usize, options: &Options) -> Result<Shard, Error> {
-    let (indices, pace) = (indices(plan, number, of)?, PausableMeter::new(options));
+    let (indices, pace) = (batch::indices(plan.count, number, of)?, PausableMeter::new(options));
     let levels = plan.first_draws(indices, Curve::survey(&plan.spec, &pace)?, &pace)?;
     Ok(Shard { plan: plan.clone(), number, of, levels })
 }
@@ -96,56 +87,10 @@ pub fn build_shard(plan: &PackPlan, number: usize, of: usize, options: &Options)
 /// [`Error::BadShard`] for one that is repeated or belongs to another pack, and [`Error::MissingShards`]. Otherwise as
 /// [`build_pack`](crate::build_pack), since duplicates are replaced by new levels.
 pub fn merge_shards(shards: &[Shard], options: &Options) -> Result<Vec<Level>, Error> {
-    let ordered = put_in_order(shards)?;
-    let (plan, of) = (&ordered[0].plan, ordered.len());
-    let mut levels: Vec<_> = (0..plan.count).map(|index| ordered[index % of].levels[index / of].clone()).collect();
+    let mut levels = batch::interleave(shards)?;
+    let plan = &shards[0].plan;
     let pace = PausableMeter::new(options);
     pace.meter.hold(plan.count * TEXT_BYTES).map_err(Error::Stopped)?;
     plan.replace_duplicates(&mut levels, Curve::survey(&plan.spec, &pace)?, &pace)?;
     Ok(levels)
-}
-
-fn put_in_order(shards: &[Shard]) -> Result<Vec<&Shard>, Error> {
-    let usual =
-        majority(shards).ok_or_else(|| Error::BadRequest { cause: "there are no shards to merge".to_owned() })?;
-    let mut places = vec![None; usual.of];
-    for (index, shard) in shards.iter().enumerate() {
-        let cause = if !shard.is_sibling(usual) {
-            format!("this shard is foreign to the others: {}", shard.difference(usual))
-        } else if places[shard.number - 1].replace(shard).is_some() {
-            format!("shard {} of {} is given twice", shard.number, shard.of)
-        } else {
-            continue;
-        };
-        return Err(Error::BadShard { index: Some(index), cause });
-    }
-    let numbers: Vec<_> = (1..=usual.of).filter(|number| places[number - 1].is_none()).collect();
-    if numbers.is_empty() {
-        Ok(places.into_iter().flatten().collect())
-    } else {
-        Err(Error::MissingShards { numbers, of: usual.of })
-    }
-}
-
-/// A shard of the pack that most belong to, or else the first, so that a stray is blamed wherever it stands.
-fn majority(shards: &[Shard]) -> Option<&Shard> {
-    // Boyer and Moore's vote: a true majority outlasts being paired off against all the rest.
-    let (mut leader, mut lead) = (shards.first()?, 0usize);
-    for shard in shards {
-        if lead == 0 {
-            leader = shard;
-        }
-        lead = if shard.is_sibling(leader) { lead + 1 } else { lead - 1 };
-    }
-    let votes = shards.iter().filter(|shard| shard.is_sibling(leader)).count();
-    if 2 * votes > shards.len() { Some(leader) } else { shards.first() }
-}
-
-pub(crate) fn name_shards(numbers: &[usize]) -> String {
-    let named: Vec<_> = numbers.iter().take(MOST_NAMED).map(usize::to_string).collect();
-    match numbers.len() {
-        1 => format!("shard {}", named[0]),
-        ..=MOST_NAMED => format!("shards {}", named.join(", ")),
-        all => format!("shards {} and {} more", named.join(", "), all - MOST_NAMED),
-    }
 }

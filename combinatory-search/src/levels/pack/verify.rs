@@ -8,7 +8,8 @@ use crate::budget::meter::Halt;
 use crate::budget::pausable::PausableMeter;
 use crate::budget::scheduler;
 use crate::levels::grade::{self, Wins};
-use crate::levels::symmetry::Twins;
+use crate::levels::rating;
+use crate::levels::twins::Twins;
 use crate::{Error, Options, Stop};
 
 /// What replaying a level's routes costs, near enough.
@@ -40,7 +41,8 @@ impl fmt::Display for Fault {
             Self::WrongSolution => write!(f, "its solution does not win"),
             Self::WrongStar(index) => write!(f, "the route of star {} does not earn it", index + 1),
             Self::WrongDifficulty(graded) => {
-                write!(f, "its difficulty is not its grade, which is {} ({})", graded.band, graded.score)
+                let rating = graded.rating.map(|rating| format!(", rated {rating}")).unwrap_or_default();
+                write!(f, "its difficulty is not its grade, which is {} ({}{rating})", graded.band, graded.score)
             }
             Self::Duplicate(index) => write!(f, "it repeats level {}, up to rotation and reflection", index + 1),
             Self::Unsearchable(error) => write!(f, "it cannot be searched: {error}"),
@@ -137,7 +139,7 @@ fn check(level: &Level, report: &mut impl FnMut(Fault), pace: &PausableMeter) ->
     }
 
     let graded = match grade::with_goal(level, pace)? {
-        Some(level) => grade::assess(&level, &Wins::find(&level, pace)?, &mut Vec::new(), &pace.meter)?,
+        Some(level) => regrade(&level, pace)?,
         None => None,
     };
     match (graded, level.difficulty()) {
@@ -146,6 +148,16 @@ fn check(level: &Level, report: &mut impl FnMut(Fault), pace: &PausableMeter) ->
         _ => {}
     }
     Ok(())
+}
+
+/// The grade of a level with a target, with a rating if it carries one.
+fn regrade(level: &Level, pace: &PausableMeter) -> Result<Option<Difficulty>, Halt> {
+    let graded = grade::assess(level, &Wins::find(level, pace)?, &mut Vec::new(), &pace.meter)?;
+    if level.difficulty().is_none_or(|carried| carried.rating.is_none()) {
+        return Ok(graded);
+    }
+    let rated = rating::of(level, &pace.meter)?;
+    Ok(graded.map(|graded| rated.map_or(graded, |rating| rating::difficulty(graded.score, rating))))
 }
 
 /// The end of a route, if it is legal and may stop there.

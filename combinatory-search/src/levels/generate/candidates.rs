@@ -3,7 +3,7 @@
 use combinatory_core::{Direction, Finish, Game, Level, Op, OpBag};
 
 use super::board::Layout;
-use super::plant::{Taste, plant};
+use super::plant::{RouteLimits, plant};
 use super::stage::{self, STAGES, Stage};
 use super::{Constraint, LevelSpec, Rejections};
 use crate::Error;
@@ -29,7 +29,7 @@ const MAX_SLACK: i32 = 20;
 const CELL_WORK: u64 = 1000;
 
 /// A series of candidates that meet a [`LevelSpec`] in all but their score.
-pub(crate) struct Forge<'a> {
+pub(crate) struct Candidates<'a> {
     spec: &'a LevelSpec,
     dice: Dice,
     /// The score that the choice of stage steers towards.
@@ -47,7 +47,7 @@ pub(crate) struct Forge<'a> {
     rejections: Rejections,
 }
 
-impl<'a> Forge<'a> {
+impl<'a> Candidates<'a> {
     pub fn new(spec: &'a LevelSpec, aim: u32, dice: Dice) -> Self {
         let rung = stage::nearest(aim);
         Self {
@@ -101,7 +101,7 @@ impl<'a> Forge<'a> {
             return Ok(Err(Constraint::Room));
         };
         let mut game = Game::new(&level);
-        if !plant(&mut game, &path, &self.taste(stage), &mut self.dice) {
+        if !plant(&mut game, &path, &self.limits(stage), &mut self.dice) {
             self.slack = MAX_SLACK.min(self.slack + i32::from(completes_streak(&mut self.barren)));
             return Ok(Err(if self.spec.whole_steps { Constraint::WholeSteps } else { Constraint::Target }));
         }
@@ -149,13 +149,13 @@ impl<'a> Forge<'a> {
         Some((level.expect("the start is on the board").with_rules(spec.rules), layout.path()))
     }
 
-    fn taste(&self, stage: &Stage) -> Taste {
+    fn limits(&self, stage: &Stage) -> RouteLimits {
         let (spec, (low, high)) = (self.spec, stage.tiles(self.spec).into_inner());
         let top_tile = low.unsigned_abs().max(high.unsigned_abs());
         let (doublings, desperate) = (self.slack.unsigned_abs(), self.slack >= DESPERATE);
         let fractions = !spec.whole_steps && (stage.rough || spec.fractional_target || desperate);
         let floor = u128::from(stage.floor);
-        Taste {
+        RouteLimits {
             floor: if self.slack < 0 { floor << doublings } else { floor >> doublings },
             // The ceilings are set for tiles of one digit.
             ceiling: u128::from(stage.ceiling * top_tile.div_ceil(9)) << doublings,

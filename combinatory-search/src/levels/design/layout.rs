@@ -1,0 +1,124 @@
+//! Choosing a bag, an outline and a start, so that every tile is on a path of the full length.
+
+use combinatory_core::{Cell, Finish, Game, Level, Op, OpBag, Value};
+use smallvec::SmallVec;
+
+use super::{Design, Shape, Sketch};
+use crate::dice::Dice;
+use crate::levels::reason::{HERE, Problem, Spot, Spots};
+
+/// The outlines and starts that are tried for one candidate.
+const TRIES: usize = 96;
+
+/// By moves: how many routes a board should offer, counting every order of the bag along every path. Up to six moves
+/// that is a little over what generator 1 usually gives, so that a low effort never comes from a lack of choice.
+const ROUTES: [usize; Design::MAX_MOVES + 1] = [0, 2, 8, 42, 240, 1800, 7800, 20_000, 50_000];
+/// By moves: the most paths that are asked for, since a bag with few orders would take a huge board.
+const PATHS: [usize; Design::MAX_MOVES + 1] = [0, 2, 4, 7, 14, 84, 100, 100, 100];
+
+pub(super) type Path = SmallVec<[Spot; 8]>;
+
+/// A board that lacks only its numbers and its target.
+pub(super) struct Layout {
+    pub blank: Level,
+    pub problem: Problem,
+    /// The spots whose numbers the generator may choose.
+    pub free: Vec<Spot>,
+    /// The second spot of a start tile that may be entered.
+    pub start_again: Option<Spot>,
+    pub moves: usize,
+    pub paths: Vec<Path>,
+}
+
+/// A tile that no path of the full length crosses.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stranded {
+    pub tile: Cell,
+    pub start: Cell,
+    pub moves: usize,
+}
+
+/// A bag for a win of `moves` moves, with `products` multiplications if they are allowed and there is room.
+pub(super) fn bag(design: &Design, moves: usize, products: usize, dice: &mut Dice) -> OpBag {
+    let len = Design::MAX_MOVES.min(moves + usize::from(design.rules.finish == Finish::AnyMove));
+    let mut bag = design.bag.unwrap_or(design.needs);
+    while design.bag.is_none() && bag.len() < len {
+        // A new kind is likelier than a second of one, and a third product or a second quotient is a last resort.
+        let weight = |op: Op| -> u32 {
+            match (op, bag.count(op)) {
+                (Op::Multiply, count) if count < products.min(len - 1) => 2000,
+                (Op::Multiply, count) if count >= products => 0,
+                (Op::Divide, 1..) => 0,
+
+                (_, 0) => 16,
+                (_, 1) => 3,
+                _ => 1,
+            }
+        };
+        let mut roll = dice.below(design.ops.iter().map(|&op| weight(op)).sum());
+        let drawn = design.ops.iter().find(|&&op| roll.checked_sub(weight(op)).map(|rest| roll = rest).is_none());
+        let next = drawn.copied().unwrap_or_else(|| dice.pick(&design.ops));
+        bag = bag.with(next).expect("the bag is small");
+    }
+    bag
+}
+
+/// The number of different orders in which a bag can be spent.
+fn orders(bag: OpBag) -> usize {
+    let factorial = |count: usize| (1..=count).product::<usize>();
+    bag.kinds().fold(factorial(bag.len()), |orders, op| orders / factorial(bag.count(op)))
+}
+
+impl Layout {
+    /// The layout that comes nearest to the right number of routes, of some that are tried. The shape whose `turn` it is
+    /// has the first half of the tries to itself.
+    pub fn choose(design: &Design, turn: usize, moves: usize, bag: OpBag, dice: &mut Dice) -> Result<Self, Stranded> {
+        let shapes = if design.shapes.is_empty() { Shape::ALL } else { &design.shapes };
+        let wanted = ROUTES[moves].div_ceil(orders(bag)).clamp(moves.max(2), PATHS[moves]);
+        // Up to half as many again is as good, and too few is worse than too many.
+        let miss = |layout: &Self| {
+            4 * wanted.saturating_sub(layout.paths.len()) + layout.paths.len().saturating_sub(wanted * 3 / 2 + 1)
+        };
+        let mut draw = |tried: usize| {
+            let shape = if 2 * tried < TRIES { shapes[turn % shapes.len()] } else { dice.pick(shapes) };
+            let sketch = design.sketch.clone().unwrap_or_else(|| Sketch::of_outline(shape.outline(moves, dice)));
+            Self::new(design, &sketch, moves, bag, dice)
+        };
+        let tries = if design.sketch.as_ref().is_some_and(|sketch| sketch.start.is_some()) { 1 } else { TRIES };
+        let mut best = draw(0);
+        for tried in 1..tries {
+            if best.as_ref().is_ok_and(|best| miss(best) == 0) {
+                break;
+            }
+            best = match (best, draw(tried)) {
+                (Ok(best), Ok(next)) if miss(&next) < miss(&best) => Ok(next),
+                (Err(_), next) => next,
+                (best, _) => best,
+            };
+        }
+        best
+    }
+
+    fn new(design: &Design, sketch: &Sketch, moves: usize, bag: OpBag, dice: &mut Dice) -> Result<Self, Stranded> {
+        let board = sketch.board().expect("a sketch is a board");
+        let tiles: Vec<Cell> = board.iter().filter(|(_, tile)| !tile.is_zero()).map(|(cell, _)| cell).collect();
+        let start = sketch.start.unwrap_or_else(|| dice.pick(&tiles));
+        let blank = Level::new(board, start, bag.iter()).expect("the start is a tile").with_rules(design.rules);
+        let problem = Problem::new(&Game::new(&blank), Value::ZERO).expect("a design keeps to the reasoner's limits");
+
+        let (map, mut paths, mut crossed) = (&problem.map, Vec::new(), 0 as Spots);
+        map.for_each_path(moves, &mut |path| {
+            crossed = path.iter().fold(crossed, |crossed, spot| crossed | 1 << spot);
+            paths.push(Path::from_slice(path));
+        });
+        let is_stranded = |&&tile: &&Cell| tile != start && map.spot(tile).is_none_or(|spot| crossed >> spot & 1 == 0);
+        if let Some(&tile) = tiles.iter().find(is_stranded) {
+            return Err(Stranded { tile, start, moves });
+        }
+        let start_again = map.spot(start);
+        let is_free =
+            |&spot: &Spot| Some(spot) != start_again && sketch.rows[map.cells[spot].row][map.cells[spot].col].is_none();
+        let free = (HERE..map.cells.len()).filter(is_free).collect();
+        Ok(Self { blank, problem, free, start_again, moves, paths })
+    }
+}

@@ -1,0 +1,256 @@
+//! Making candidates one after another, keeping the best, and saying what to change if none will do.
+
+use combinatory_core::{Board, Level, Op, Route, Value};
+
+use super::Design;
+use super::climb::{Aim, Candidate, Climb};
+use super::layout::{self, Layout, Stranded};
+use super::plant::Numbers;
+use crate::budget::meter::Halt;
+use crate::budget::pausable::PausableMeter;
+use crate::dice::Dice;
+use crate::levels::grade::{self, Wins};
+use crate::levels::reason::POSITION_WORK;
+use crate::levels::{rating, stars};
+use crate::{Deduction, Error};
+
+type ByMoves<T> = [T; Design::MAX_MOVES + 1];
+
+/// The effort to aim at. From five moves on, it is about a fifth of what generator 1's levels take.
+pub(crate) const EFFORT: ByMoves<u32> = [0, 2, 5, 9, 18, 34, 80, 220, 600];
+/// The usual rating of a level with that effort.
+const RATING: ByMoves<u32> = [0, 4, 13, 24, 37, 51, 64, 77, 88];
+/// The largest value that a solution stands on, with tiles of one digit.
+const LARGEST: ByMoves<i64> = [0, 81, 81, 150, 400, 999, 999, 999, 999];
+
+/// The work of one climb, and of all the climbs for a level, in positions of effort.
+const CLIMB_WORK: ByMoves<u32> = [0, 1000, 2000, 5000, 12_000, 30_000, 45_000, 60_000, 80_000];
+const LEVEL_WORK: u32 = 240_000;
+/// How many times as much is spent before a request is refused.
+const PERSISTENCE: u32 = 5;
+/// What choosing a layout counts as.
+const LAYOUT_WORK: u32 = 3000;
+
+/// A miss of this many points of rating calls for another number of moves.
+const FAR_MISS: u32 = 4;
+
+impl Design {
+    /// The rating that lies `part / whole` of the way through those that its levels usually have.
+    pub(crate) fn rating_at(&self, part: usize, whole: usize) -> u32 {
+        let usual = |moves: usize, spread| {
+            RATING[moves].saturating_add_signed(spread).clamp(*self.ratings.start(), *self.ratings.end())
+        };
+        let (easiest, hardest) = (usual(*self.move_range().start(), -3), usual(*self.move_range().end(), 3));
+        easiest + ((u64::from(hardest - easiest) * part as u64 + whole as u64 / 2) / whole as u64) as u32
+    }
+}
+
+/// Makes a level, without an id, to a design that has been checked.
+/// Levels whose `turn` follows on take their shapes and insights in turn.
+pub(crate) fn make(design: &Design, turn: usize, mut dice: Dice, pace: &PausableMeter) -> Result<Level, Halt> {
+    let (low, high) = design.ratings.clone().into_inner();
+    let lengths = design.move_range();
+    let rating = design.aim.unwrap_or_else(|| design.rating_at(dice.below(101) as usize, 100));
+    // A climb stops within a point of its aim, which must still be in the range.
+    let rating = if high - low < 2 { low } else { rating.clamp(low + 1, high - 1) };
+    let moves = lengths.min_by_key(|&moves| RATING[moves].abs_diff(rating)).expect("the design has been checked");
+
+    let mut workshop = Workshop { design, turn, dice, rating, moves, work: 0, best: None, misses: Misses::default() };
+
+    while !workshop.is_done() {
+        let before = workshop.work;
+        workshop.attempt();
+        pace.meter.spend(POSITION_WORK * u64::from(workshop.work - before))?;
+    }
+    match workshop.best {
+        Some((blank, candidate)) => finish(&blank, &candidate, pace),
+        None => Err(Error::CannotDesign { advice: workshop.misses.advice(design) }.into()),
+    }
+}
+
+struct Workshop<'a> {
+    design: &'a Design,
+    turn: usize,
+    dice: Dice,
+    rating: u32,
+    /// The length of the next candidate.
+    moves: usize,
+    work: u32,
+    best: Option<(Level, Candidate)>,
+    misses: Misses,
+}
+
+impl Workshop<'_> {
+    fn is_done(&self) -> bool {
+        match &self.best {
+            // The longer it has taken, the more a candidate may have amiss.
+            Some((_, best)) => best.cost <= 30 * self.work / LEVEL_WORK || self.work >= LEVEL_WORK,
+            None => self.work >= PERSISTENCE * LEVEL_WORK,
+        }
+    }
+
+    /// The deduction to build the level on. Left alone, nearly every climb would end where size decides all.
+    fn insight(&self) -> Option<Deduction> {
+        use Deduction::{Factors, Parity, Rules, Shape, Size};
+        let Design { rules, ops, bag, insight, .. } = self.design;
+        let multiplies = bag.map_or(ops.contains(&Op::Multiply), |bag| bag.count(Op::Multiply) > 0);
+        let suited: &[Deduction] = match (self.moves, multiplies) {
+            (..=2, _) => return *insight,
+            _ if rules.ceiling.is_some() => &[Rules],
+            (..=4, true) => &[Factors, Size, Factors, Shape, Size],
+            (_, true) => &[Factors, Size],
+            (_, false) => &[Size, Parity, Shape],
+        };
+        insight.or(Some(suited[self.turn % suited.len()]))
+    }
+
+    fn attempt(&mut self) {
+        let insight = self.insight();
+        let (design, moves, lengths) = (self.design, self.moves, self.design.move_range());
+        // Products make a span of values so wide that size says little, and leave the work to factors.
+        let products = match insight {
+            Some(Deduction::Factors) => moves.div_ceil(2),
+            Some(Deduction::Parity | Deduction::Shape) => 0,
+            _ => (moves + 1 + self.dice.below(2) as usize).min(7) / 3,
+        };
+        let bag = layout::bag(design, moves, products, &mut self.dice);
+
+        self.work += LAYOUT_WORK;
+        let candidate = match Layout::choose(design, self.turn, moves, bag, &mut self.dice) {
+            Ok(layout) => self.climb(&layout, insight).map(|candidate| (layout.blank, candidate)),
+            Err(stranded) => {
+                self.misses.stranded = self.misses.stranded.filter(|known| known.moves > moves).or(Some(stranded));
+                None
+            }
+        };
+        let Some((blank, candidate)) = candidate else {
+            self.moves = lengths.start() + self.dice.below(lengths.clone().count() as u32) as usize;
+            return;
+        };
+        let is_in_range = design.ratings.contains(&candidate.rating);
+        if candidate.rating.abs_diff(self.rating) >= FAR_MISS || !is_in_range {
+            let next = if candidate.rating < self.rating { moves + 1 } else { moves - 1 };
+            self.moves = next.clamp(*lengths.start(), *lengths.end());
+        }
+        if !is_in_range {
+            let nearest = self.misses.rating.into_iter().chain([candidate.rating]);
+            self.misses.rating = nearest.min_by_key(|rating| rating.abs_diff(self.rating));
+        } else if design.insight.is_some() && !candidate.has_insight {
+            self.misses.lacked_insight = true;
+        } else if self.best.as_ref().is_none_or(|(_, best)| candidate.cost < best.cost) {
+            self.best = Some((blank, candidate));
+        }
+    }
+
+    fn climb(&mut self, layout: &Layout, insight: Option<Deduction>) -> Option<Candidate> {
+        let is_desperate = self.best.is_none() && self.work > LEVEL_WORK;
+        let numbers = numbers(self.design, layout, insight, is_desperate);
+        let aim = Aim { rating: self.rating, effort: EFFORT[layout.moves], insight };
+        let mut climb = Climb { layout, numbers: &numbers, aim, dice: &mut self.dice, work: 0, has_planted: false };
+        let candidate = climb.run(CLIMB_WORK[layout.moves]);
+        self.work += climb.work;
+        self.misses.had_layout = true;
+        self.misses.had_route |= climb.has_planted;
+        candidate
+    }
+}
+
+/// The generator's own taste in numbers, which gives way once it is desperate.
+fn numbers(design: &Design, layout: &Layout, insight: Option<Deduction>, is_desperate: bool) -> Numbers {
+    let (bag, moves) = (layout.blank.bag(), layout.moves);
+    // A 1 is no use to a product or a quotient, so it would only be a tile to step round.
+    let scales = bag.count(Op::Multiply) + bag.count(Op::Divide) > 0;
+    let tiles = design.tiles.clone().unwrap_or(1 + i32::from(scales)..=9);
+    // Parity tells something only where odd tiles are few.
+    let copies = |tile: i32| if insight == Some(Deduction::Parity) && tile % 2 == 0 { 6 } else { 1 };
+    let tiles = tiles.filter(|&tile| tile != 0).flat_map(|tile| std::iter::repeat_n(Value::from(tile), copies(tile)));
+    let tiles: Vec<Value> = tiles.collect();
+    let given = || tiles.iter().copied().chain(design.sketch.iter().flat_map(|sketch| sketch.fixed()));
+    let stated = || design.target.into_iter().chain(design.rules.floor);
+
+    let size = |value: Value| value.floor().unsigned_abs().min(1 << 40) as i64;
+    let for_tiles = LARGEST[moves] * ((given().map(size).max().unwrap_or(0) + 8) / 9).max(1);
+    let largest = stated().map(|value| 4 * size(value)).fold(for_tiles, i64::max) << if is_desperate { 16 } else { 0 };
+    let negatives =
+        is_desperate || given().chain(stated()).chain(design.rules.ceiling).any(|value| value < Value::ZERO);
+    Numbers {
+        values: Value::from(if negatives { -largest } else { 0 })..=Value::from(largest),
+        fractions: is_desperate || given().chain(design.target).any(|value| !value.is_integer()),
+        target: design.target,
+        tiles,
+    }
+}
+
+fn finish(blank: &Level, candidate: &Candidate, pace: &PausableMeter) -> Result<Level, Halt> {
+    let Candidate { problem, solution, rating, .. } = candidate;
+    let mut rows: Vec<_> = blank.board().iter_rows().map(<[Value]>::to_vec).collect();
+    problem.map.cells.iter().zip(&problem.map.tiles).for_each(|(cell, &tile)| rows[cell.row][cell.col] = tile);
+    let level = Level::new(Board::from_rows(rows)?, blank.start(), blank.bag().iter())?;
+    let level = level.with_rules(blank.rules()).with_target(problem.target);
+
+    let graded = grade::assess(&level, &Wins::find(&level, pace)?, &mut Vec::new(), &pace.meter)?;
+    let score = graded.expect("the planted route wins").score;
+    let solution: Route = problem.moves(solution).collect();
+    let stars = stars::for_target(&level, &solution);
+    let difficulty = rating::difficulty(score, *rating);
+    Ok(level.with_solution(solution).with_difficulty(difficulty).with_stars(stars))
+}
+
+/// How far the candidates got.
+#[derive(Debug, Default)]
+struct Misses {
+    stranded: Option<Stranded>,
+    had_layout: bool,
+    had_route: bool,
+    /// The nearest of the ratings that were out of range.
+    rating: Option<u32>,
+    lacked_insight: bool,
+}
+
+impl Misses {
+    /// What stopped the candidates that got furthest, and what to change.
+    fn advice(&self, design: &Design) -> String {
+        let (low, high) = design.ratings.clone().into_inner();
+        match (self.rating, design.insight, self.stranded) {
+            (_, Some(insight), _) if self.lacked_insight => {
+                let cure = match insight {
+                    Deduction::Factors => "allow * in the bag",
+                    Deduction::Rules => "set a tighter floor or ceiling",
+                    Deduction::Sign => "allow negative tiles",
+                    Deduction::Parity => "keep to + and -",
+                    Deduction::Meeting | Deduction::Shape => "allow fewer moves",
+                    Deduction::Size => "allow more moves",
+                };
+                format!("no candidate turned on {insight}; {cure}, or ask for another insight")
+            }
+            (Some(nearest), ..) if nearest < low => format!(
+                "the hardest candidate was rated {nearest}, under the {low} to {high} asked for; \
+                 allow more moves or operations, or ask for an easier level"
+            ),
+            (Some(nearest), ..) => format!(
+                "the easiest candidate was rated {nearest}, over the {low} to {high} asked for; \
+                 allow fewer moves or a smaller board, or ask for a harder level"
+            ),
+            _ if self.had_route => {
+                "every candidate had a shorter win, or one with an idle move; allow more kinds of tile, or fewer moves"
+                    .to_owned()
+            }
+            (.., Some(Stranded { tile, start, moves })) if !self.had_layout && design.sketch.is_some() => format!(
+                "no path of {moves} moves from {start} crosses the tile at {tile}; \
+                 remove that tile, move the start, or change the number of moves"
+            ),
+            _ if !self.had_layout => {
+                "no board of those shapes suits that many moves; allow other shapes or moves".to_owned()
+            }
+            _ => match design.target {
+                Some(target) => format!(
+                    "no route reached {target} without an idle move; \
+                     change the target, fix fewer tiles, or allow other tiles, operations or moves"
+                ),
+                None => "no route kept to the rules without an idle move; \
+                         widen the floor and ceiling, or allow other tiles, operations or fewer moves"
+                    .to_owned(),
+            },
+        }
+    }
+}

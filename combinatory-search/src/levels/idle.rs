@@ -1,0 +1,71 @@
+//! Moves that do nothing worth doing.
+
+use std::fmt;
+
+use combinatory_core::{Op, Step, Value};
+
+/// How a move wastes its operation or its tile. A win with such a move feels like a trick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Idle {
+    /// It leaves the value as it was, as × 1 and ÷ 1 do.
+    Unchanged,
+    /// It only copies the tile, as 1 × 7 and 0 + 7 do.
+    CopiesTile,
+    /// The tile cancels the value, as in 7 ÷ 7 and 7 − 7.
+    Cancels,
+    /// It comes back to an earlier value, as − 3 does after + 3.
+    Undoes,
+}
+
+impl Idle {
+    /// The idle moves among the steps of a game, each with its index.
+    ///
+    /// ```
+    /// use combinatory_core::{Board, Cell, Game, Level, Op, Route};
+    /// use combinatory_search::Idle;
+    ///
+    /// let level = Level::new(Board::from_rows([[2, 3, 1]])?, Cell::new(0, 0), [Op::Add, Op::Divide])?;
+    /// let game = Game::from_route(&level, &"R+ R/".parse::<Route>()?)?;
+    /// assert_eq!(Idle::find(game.steps()), [(1, Idle::Unchanged)]);
+    /// # Ok::<(), combinatory_core::Error>(())
+    /// ```
+    pub fn find(steps: &[Step]) -> Vec<(usize, Self)> {
+        let values: Vec<_> = steps.iter().map(|step| step.before).collect();
+        let judge = |(index, step): (usize, &Step)| {
+            Self::of(&values[..=index], step.played.op, step.tile, step.after).map(|idle| (index, idle))
+        };
+        steps.iter().enumerate().filter_map(judge).collect()
+    }
+
+    /// How a move is idle, if it is. `values` are those of the route so far, ending with the one before the move.
+    pub(crate) fn of(values: &[Value], op: Op, tile: Value, after: Value) -> Option<Self> {
+        let (&before, earlier) = values.split_last()?;
+        if after == before {
+            Some(Self::Unchanged)
+        } else if before == tile && matches!(op, Op::Subtract | Op::Divide | Op::Xor) {
+            Some(Self::Cancels)
+        } else if after == tile && matches!(op, Op::Add | Op::Multiply | Op::Or | Op::Xor) {
+            Some(Self::CopiesTile)
+        } else {
+            earlier.contains(&after).then_some(Self::Undoes)
+        }
+    }
+
+    /// Its name in kebab case, such as `copies-tile`.
+    pub const fn code(self) -> &'static str {
+        ["unchanged", "copies-tile", "cancels", "undoes"][self as usize]
+    }
+}
+
+/// Writes what the move does, such as `changes nothing`.
+impl fmt::Display for Idle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Unchanged => "changes nothing",
+            Self::CopiesTile => "only copies the tile",
+            Self::Cancels => "cancels the value",
+            Self::Undoes => "comes back to an earlier value",
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! Difficulty fitted to people.
+//!
+//! A model player picks each step by how it looks, and may then fail to follow it up. The weights of both were fitted
+//! to people's times in the Game of 24. A rating joins that player's chance to the reasoner's effort, since people
+//! both try what looks good and rule out what cannot work.
+
+mod math;
+pub(crate) mod step;
+pub(crate) mod twenty_four;
+pub(crate) mod weights;
+
+use std::ops::RangeInclusive;
+
+use combinatory_core::{Band, Difficulty, Game, Level, Value};
+use smallvec::SmallVec;
+
+use self::math::ln;
+use self::step::Sum;
+use crate::budget::meter::Meter;
+use crate::levels::grade;
+use crate::levels::reason::{HERE, Known, Line, POSITION_WORK, Problem, Spot, Spots, Survey, each};
+use crate::{Reasoning, Stop};
+
+/// The highest rating.
+pub(crate) const MAX: u32 = 100;
+
+/// The points for each factor of e against the model player, and for each in the effort that one win takes. No times
+/// are known for this game, so these only set the scale: two easy sums are near 10, and seven moves near 80.
+const CHANCE_POINTS: f64 = 2.2;
+const EFFORT_POINTS: f64 = 7.0;
+
+/// The ratings that make up a band, which are the same numbers as its scores.
+pub(crate) fn ratings(band: Band) -> RangeInclusive<u32> {
+    grade::scores(band)
+}
+
+pub(crate) fn band(rating: u32) -> Band {
+    Band::ALL.into_iter().find(|&band| ratings(band).contains(&rating)).unwrap_or(Band::Expert)
+}
+
+pub(crate) fn difficulty(score: u32, rating: u32) -> Difficulty {
+    Difficulty::new(band(rating), score).with_rating(rating)
+}
+
+/// The rating of a level, unless it has no target, cannot be won, or is past the reasoner's limits.
+pub(crate) fn of(level: &Level, meter: &Meter) -> Result<Option<u32>, Stop> {
+    let Some(problem) = level.target().and_then(|target| Problem::new(&Game::new(level), target)) else {
+        return Ok(None);
+    };
+    let survey = problem.survey_best(Known::ALL, Reasoning::MAX_EFFORT);
+    meter
+        .spend(2 * POSITION_WORK * u64::from(survey.as_ref().map_or(Reasoning::MAX_EFFORT, |survey| survey.effort)))?;
+    Ok(survey.filter(|survey| !survey.wins.is_empty()).map(|survey| rate(&problem, &survey)))
+}
+
+/// The rating of a problem that `survey` found wins for.
+pub(crate) fn rate(problem: &Problem, survey: &Survey) -> u32 {
+    let mut wins: Vec<&Line> = survey.wins.iter().collect();
+    wins.sort_unstable();
+    let start = Stand { at: HERE, used: 0, value: problem.map.tiles[HERE], bag: problem.bags.full(), depth: 0 };
+    let effort_per_win = f64::from(survey.effort) / wins.len() as f64;
+    let points = EFFORT_POINTS * ln(effort_per_win.max(1.0)) - CHANCE_POINTS * ln(chance(problem, start, &wins));
+    ((points + 0.5) as u32).min(MAX)
+}
+
+#[derive(Clone, Copy)]
+struct Stand {
+    at: Spot,
+    used: Spots,
+    value: Value,
+    bag: usize,
+    depth: usize,
+}
+
+/// The chance that the model player follows one of `wins`, which are in order and all lead through `stand`.
+fn chance(problem: &Problem, stand: Stand, wins: &[&Line]) -> f64 {
+    let Problem { map, bags, rules, target, .. } = problem;
+    let Stand { value, depth, .. } = stand;
+    if wins[0].len() == depth {
+        return 1.0;
+    }
+    let (mut won, mut all) = (0.0, 0.0);
+    for at in each(map.exits(stand.at) & !stand.used) {
+        let (used, tile) = (stand.used | 1 << at, map.tiles[at]);
+        let beside = if bags.len(stand.bag) > 1 { map.exits(at) & !used } else { 0 };
+        let at_hand: SmallVec<[Value; 4]> = each(beside).map(|next| map.tiles[next]).collect();
+        for &(op, bag) in bags.spendable(stand.bag) {
+            let Ok(Some(result)) = rules.apply(op, value, tile) else { continue };
+            let appeal = Sum { left: value, op, right: tile, result, target: *target, at_hand: &at_hand }.appeal();
+            all += appeal.draw;
+            let from = wins.partition_point(|win| win[depth] < (at, op));
+            let to = wins.partition_point(|win| win[depth] <= (at, op));
+            if from < to {
+                let next = Stand { at, used, value: result, bag, depth: depth + 1 };
+                won += appeal.draw * appeal.ease * chance(problem, next, &wins[from..to]);
+            }
+        }
+    }
+    won / all
+}
