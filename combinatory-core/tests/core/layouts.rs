@@ -69,6 +69,8 @@ fn the_marks_of_a_list_are_skipped_and_named() {
         "a)\t8\t3\nb)\t2\t4\n",
         "Rows:\nRow 1: 8 3\nRow 2: 2 4\n",
         "- 8 3\n- 2 4\n",
+        "(1) 8 3\n(2) 2 4\n",
+        "  | A B\n--+----\n1 | 8 3\n2 | 2 4\n",
         "     [,1] [,2]\n[1,]    8    3\n[2,]    2    4\n",
     ];
     assert_read("8 3 / 2 4", "the marks of a list", &texts);
@@ -89,6 +91,8 @@ fn borders_and_comments_need_no_warning() {
         "\\begin{bmatrix}\n8 & 3 \\\\ \\hline\n2 & 4\n\\end{bmatrix}\n",
         "grid = [8 3; 2 4];\n",
         "8 3 # top\n2 4\n",
+        "8 3#Top\n2 4 /* bottom */\n",
+        "| 8 | 3\n| 2 | 4\n",
         "8, 3 // 1; 2\n2, 4 #the last, row\n",
         "8\t3\t# top\n2\t4\n",
         "% my level\n8 3 <- start here\n-- a note\n2 4\n",
@@ -128,6 +132,7 @@ fn a_second_reading_is_named() {
         (",left,right\n3,8,3\n7,2,4\n", "3 8 3 / 7 2 4", "the first column is read as tiles"),
         ("0,8,3\n1,2,4\n2,9,9\n", "0 8 3 / 1 2 4 / 2 9 9", "the first column is read as tiles"),
         ("0,1,2\n8,3,5\n2,4,7\n9,6,3\n", "0 1 2 / 8 3 5 / 2 4 7 / 9 6 3", "if it numbers the columns"),
+        ("1,2,3\n8,3,5\n", "1 2 3 / 8 3 5", "if it numbers the columns"),
         ("1 2\n8 3\n2 4\n", "1 2 / 8 3 / 2 4", "if it numbers the columns"),
         ("2 2\n8 3\n2 4\n", "2 2 / 8 3 / 2 4", "if it gives the grid's size"),
         ("123\n456\n789\n", "123 / 456 / 789", r#""123" is read as one tile"#),
@@ -157,8 +162,11 @@ fn a_second_reading_is_named() {
 
 #[test]
 fn a_ragged_grid_is_refused_with_its_likely_cause() {
-    for (text, cause) in [("1,000,2\n3,4", r#""1,000" is read as two tiles"#), ("2 3\n8 3 5\n2 4 7", "the grid's size")]
-    {
+    for (text, cause) in [
+        ("1,000,2\n3,4", r#""1,000" is read as two tiles"#),
+        ("2 3\n8 3 5\n2 4 7", "the grid's size"),
+        ("2\n1,5", "one decimal"),
+    ] {
         let error = read(text).unwrap_err().to_string();
         assert!(error.contains("ragged") && error.contains(cause), "{error}");
     }

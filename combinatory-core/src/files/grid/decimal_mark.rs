@@ -19,11 +19,12 @@ fn tile(cell: Source) -> Result<Value, Error> {
     if title::is_setting(text) {
         return Err(cell.cannot_read("a bare grid holds only tiles, so give the rest beside it"));
     }
-    let digits_only = text.chars().all(|next| next.is_ascii_digit() || next.is_whitespace() || "-−.,".contains(next));
+    let digits_only =
+        text.chars().all(|next| next.is_ascii_digit() || next.is_whitespace() || "-−.,'’_".contains(next));
     if digits_only && text.contains(char::is_whitespace) {
         return Err(cell.cannot_read("a number has no spaces in it, and a grid has one kind of separator"));
     }
-    if digits_only && text.matches(['.', ',']).count() > 1 {
+    if digits_only && (text.matches(['.', ',']).count() > 1 || text.len() > 4 && text.contains(['\'', '’', '_'])) {
         return Err(cell.cannot_read("a number has one decimal mark at most, and no thousands separators"));
     }
     // Only a comma with a digit after it can be a decimal mark; any other is a stray separator.

@@ -16,6 +16,11 @@ pub(super) fn of_table(rows: &[Row], layout: Layout) -> impl Iterator<Item = War
     checks.into_iter().filter_map(move |check| check(rows, layout)).chain(numbers)
 }
 
+/// The doubt that would explain why rows differ in length.
+pub(super) fn of_ragged(rows: &[Row], layout: Layout) -> Option<Warning> {
+    split_number(rows).or_else(|| sizes(rows, layout)).or_else(|| decimal_commas(rows, layout))
+}
+
 /// Two tiles that may be the halves of one number: `1,000`, `1 000`, or `1,5` among tiles with `, ` between them.
 pub(super) fn split_number(rows: &[Row]) -> Option<Warning> {
     let tiles = || rows.iter().flat_map(|(_, tiles)| tiles).map(|(tile, _)| tile.text.len());
@@ -48,10 +53,11 @@ fn is_flush(mut widths: impl Iterator<Item = usize>, line: &Source, first: Sourc
 }
 
 fn decimal_commas(rows: &[Row], layout: Layout) -> Option<Warning> {
-    let is_decimal = |(line, _): &Row| {
+    let is_decimal = |(line, _): &&Row| {
         line.text.trim().split_once(',').is_some_and(|(whole, rest)| is_digits(digits_of(whole)) && is_digits(rest))
     };
-    let (first, _) = rows.first().filter(|_| !layout.is_certain && rows.iter().all(is_decimal))?;
+    let is_one_column = !layout.is_certain && rows.iter().all(|row| is_decimal(&row) || row.1.len() == 1);
+    let (first, _) = rows.iter().find(|row| is_one_column && is_decimal(row) && row.1.len() == 2)?;
     let advice = "if it is one decimal, write a point, and if not, a space after the comma";
     Some(first.warning(format!("{} is read as two tiles; {advice}", first.quoted())))
 }
@@ -93,7 +99,7 @@ fn rows_in_a_line(rows: &[Row], layout: Layout) -> Option<Warning> {
     Some(line.warning(format!("this is read as one row; if {mark:?} ends a row, give each row its own line")))
 }
 
-/// `1 2 3` begins many a small grid, so that alone is no cause for doubt.
+/// `1 2 3` begins many a small grid that is typed by hand, so that alone is no cause for doubt.
 fn numbered_columns(rows: &[Row], layout: Layout) -> Option<Warning> {
     let ((line, tiles), below) = rows.split_first().filter(|(_, below)| !below.is_empty() && !layout.has_header)?;
     let texts: Vec<_> = tiles.iter().map(|(tile, _)| tile.text).collect();
@@ -104,7 +110,7 @@ fn numbered_columns(rows: &[Row], layout: Layout) -> Option<Warning> {
         _ if layout.is_boxed => true,
         (0, 2) => leaves_a_square || !layout.is_spaced(),
         (0, _) => true,
-        (_, width) => leaves_a_square || width > 3,
+        (_, width) => leaves_a_square || width > 3 || width == 3 && !layout.is_spaced(),
     };
     let doubt = "this line is read as a row of tiles; if it numbers the columns, remove it";
     (is_likely && !counts_on).then(|| line.warning(doubt))
@@ -113,10 +119,10 @@ fn numbered_columns(rows: &[Row], layout: Layout) -> Option<Warning> {
 fn numbered_rows(rows: &[Row], layout: Layout) -> Option<Warning> {
     let (labels, width) = (column(rows, 0), rows[0].1.len());
     let is_likely = match series::counts_from(&labels) {
-        _ if width == 1 || layout.has_labels => false,
+        _ if width == 1 || layout.has_labels || labels[0].is_empty() => false,
         _ if layout.has_unnamed_column => true,
         None => false,
-        Some(_) if layout.is_titled => true,
+        Some(_) if layout.is_titled || width > 2 && !layout.is_spaced() => true,
         Some(first) => rows.len() > 3 || rows.len() == 3 && (first == 0 || width == 4),
     };
     let doubt = "the first column is read as tiles; if it numbers the rows, remove it";
@@ -124,7 +130,7 @@ fn numbered_rows(rows: &[Row], layout: Layout) -> Option<Warning> {
 }
 
 /// Programming contests put the numbers of rows and columns first.
-pub(super) fn sizes(rows: &[Row], _: Layout) -> Option<Warning> {
+fn sizes(rows: &[Row], _: Layout) -> Option<Warning> {
     let ((line, tiles), below) = rows.split_first().filter(|(_, below)| below.len() > 1)?;
     let [height, width] = [below.len(), below[0].1.len()].map(|side| Value::from(side as u64));
     let given: Vec<_> = tiles.iter().map(|&(_, tile)| tile).collect();

@@ -7,8 +7,8 @@ use crate::files::source::Source;
 /// What stands between the cells of a drawn table.
 pub(super) const BARS: [char; 4] = ['|', '│', '┃', '║'];
 /// What begins a comment, if words follow. `#` and `--` may also be holes.
-const COMMENT_MARKS: [&str; 5] = ["#", "--", "%", "<-", "←"];
-const BULLETS: [&str; 4] = ["-", "*", "•", "+"];
+const COMMENT_MARKS: [&str; 6] = ["#", "/*", "--", "%", "<-", "←"];
+const BULLETS: [&str; 5] = ["-", "*", "•", "+", ">"];
 
 /// Whether a whole line is a comment.
 pub(super) fn is_comment(line: &str) -> bool {
@@ -20,19 +20,21 @@ fn begins_comment(text: &str) -> bool {
         return text.starts_with("//");
     };
     // A spreadsheet writes its errors as `#REF!`, and `#` alone in a cell heads a column of row numbers.
-    !rest.starts_with(|next: char| next.is_ascii_uppercase() || ",;".contains(next)) && title::has_word(rest)
+    let is_error = rest.chars().take(2).all(|next| next.is_ascii_uppercase() || next == '/');
+    !is_error && !rest.starts_with([',', ';']) && title::has_word(rest)
 }
 
 /// The line up to its comment. Of `# 2 # top`, only the second mark begins one: the first may be a hole.
 pub(super) fn without_comment(line: Source) -> Source {
-    let (mut quoted, mut after_gap, mut marks) = (false, false, Vec::new());
+    let (mut quoted, mut after_tile, mut marks) = (false, false, Vec::new());
     for (at, next) in line.text.char_indices() {
         let rest = &line.text[at..];
-        if !quoted && after_gap && (rest.starts_with("//") || COMMENT_MARKS.iter().any(|mark| rest.starts_with(mark))) {
+        if !quoted && after_tile && (rest.starts_with("//") || COMMENT_MARKS.iter().any(|mark| rest.starts_with(mark)))
+        {
             marks.push(at);
         }
         quoted ^= next == '"';
-        after_gap = next.is_whitespace() || ",;".contains(next);
+        after_tile = next.is_whitespace() || next.is_ascii_digit() || ",;".contains(next);
     }
     let ends = marks.iter().skip(1).copied().chain([line.text.len()]);
     let comment = marks.iter().zip(ends).find(|&(&from, to)| begins_comment(&line.text[from..to]));
@@ -70,7 +72,7 @@ pub(super) fn remove_borders(lines: &mut Vec<Source>) -> bool {
         line.text = end.strip_suffix("\\hline").unwrap_or(end).trim_end().strip_suffix("\\\\").unwrap_or(line.text);
     }
     fn inside(line: &str) -> Option<&str> {
-        line.trim().strip_prefix(BARS)?.strip_suffix(BARS)
+        line.trim().strip_prefix(BARS).map(|rest| rest.strip_suffix(BARS).unwrap_or(rest))
     }
     let mut rows = lines.iter().filter(|line| line.text.contains(BARS) || !title::has_word(line.text));
     let boxed = rows.clone().next().is_some() && rows.all(|line| inside(line.text).is_some());
@@ -80,7 +82,7 @@ pub(super) fn remove_borders(lines: &mut Vec<Source>) -> bool {
     boxed
 }
 
-/// Takes off the bullets, or the `1.`, `2)` or `Row 3:`, if every row begins with one.
+/// Takes off the bullets, or the `1.`, `2)`, `3 |` or `Row 4:`, if every row begins with one.
 pub(super) fn remove_list_marks(lines: &mut [Source], warnings: &mut Vec<Warning>) {
     let items = lines.iter().rev().map_while(|line| list_item(line.text));
     let mut items: Vec<_> = items.take_while(|(_, row)| !title::has_word(row)).collect();
@@ -92,10 +94,22 @@ pub(super) fn remove_list_marks(lines: &mut [Source], warnings: &mut Vec<Warning
     // NumPy writes every whole number with a point after it.
     let is_tile = |(mark, row): &(&str, &str)| mark.ends_with('.') && row.split(' ').any(|tile| tile.ends_with('.'));
     let numbered = series::is_series(&labels) && !items.iter().any(is_tile);
-    if (bullets || numbered) && above.iter().all(|line| title::has_word(line.text)) {
+    if (bullets || numbered) && above.iter().all(|line| title::has_word(line.text) || is_header(line.text)) {
         warnings.push(rows[0].warning(format!("skipped {first:?} and its like, as the marks of a list")));
         rows.iter_mut().zip(items).for_each(|(line, (_, row))| line.text = row);
+        above.iter_mut().for_each(|line| line.text = line.text.trim_start_matches([' ', '|']));
     }
+}
+
+fn is_header(line: &str) -> bool {
+    series::is_lettered(&line.split([' ', ',', '\t', '|']).filter(|name| !name.is_empty()).collect::<Vec<_>>())
+}
+
+/// Whether a line begins as `(1) 8 3` does, which is no array.
+pub(super) fn is_numbered_in_brackets(line: &str) -> bool {
+    list_item(line).is_some_and(|(mark, row)| {
+        ["(0)", "(1)", "[0]", "[1]"].contains(&mark) && row.trim_start().starts_with(|next| !"([#/,".contains(next))
+    })
 }
 
 /// What may be a list's mark, and the rest of the line.
@@ -105,8 +119,14 @@ fn list_item(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start();
     let word = line.split_whitespace().next()?;
     let is_mark = BULLETS.contains(&word) || word.ends_with(['.', ')', ']']);
-    let end = if is_mark { word.len() } else { line.find(':')? + 1 };
+    let end = if is_mark { word.len() } else { line.find(':').or_else(|| lone_bar(line))? + 1 };
     let (mark, row) = line.split_at(end);
     let row = row.strip_prefix([' ', '\t']).unwrap_or(row);
     (end <= LONGEST_MARK && !row.trim().is_empty()).then_some((mark, row))
+}
+
+/// The bar of `1 | 8 3`, which sets off a label where it does not part the tiles.
+fn lone_bar(line: &str) -> Option<usize> {
+    let (label, row) = line.split_once('|')?;
+    (!label.is_empty() && !row.contains('|') && row.trim().contains(' ')).then_some(label.len())
 }

@@ -47,7 +47,7 @@ pub(super) fn read(source: Source, warnings: &mut Vec<Warning>) -> Result<Board,
     let lines = || source.lines().filter(|line| !line.is_blank());
     let first = lines().enumerate().find(|(_, line)| array::opens(line.text) || !is_above_the_grid(line.text));
     match first {
-        Some((above, first)) if array::opens(first.text) && !markup::is_column_indices(first.text) => {
+        Some((above, first)) if array::opens(first.text) && !is_labelled(first.text) => {
             let titles: Vec<_> = lines().take(above).filter(|line| !markup::is_comment(line.text)).collect();
             title::report(&titles, warnings);
             match array::matrix_rows(source.from(first)) {
@@ -61,4 +61,8 @@ pub(super) fn read(source: Source, warnings: &mut Vec<Warning>) -> Result<Board,
 
 fn is_above_the_grid(line: &str) -> bool {
     title::is_prose(line) || markup::is_comment(line)
+}
+
+fn is_labelled(line: &str) -> bool {
+    markup::is_column_indices(line) || markup::is_numbered_in_brackets(line)
 }

@@ -98,7 +98,7 @@ fn split_lines<'a>(
 /// Adds the likely cause to the refusal of rows that differ in length.
 fn explain_ragged(error: Error, rows: &[Row], layout: Layout) -> Error {
     let is_ragged = rows.iter().any(|(_, tiles)| tiles.len() != rows[0].1.len());
-    match (error, is_ragged.then(|| doubts::split_number(rows).or_else(|| doubts::sizes(rows, layout))).flatten()) {
+    match (error, is_ragged.then(|| doubts::of_ragged(rows, layout)).flatten()) {
         (Error::File(error), Some(doubt)) => error.with_note(doubt).into(),
         (error, _) => error,
     }
