@@ -6,10 +6,18 @@ export interface Methods {
   analyze: { params: AnalyzeParams; result: Analysis };
   /** Finds the largest and the smallest value, each with a route. */
   best: { params: BestParams; result: Extremes };
+  /** Makes a pack in chapters from a recipe. */
+  campaign: { params: CampaignParams; result: PackFile };
+  /** Makes a game's own daily levels for a range of dates, as a pack. They are easy on Monday and hardest on Sunday. */
+  dailies: { params: DailiesParams; result: PackFile };
   /** Makes the level of a day, which is the same for everyone. */
   daily: { params: DailyParams; result: Level };
+  /** Makes a level that a person can reason through. The same request always gives the same level. */
+  design: { params: DesignParams; result: Level };
   /** Lists the built-in levels. */
   examples: { params: ExamplesParams; result: ExampleEntry[] };
+  /** Gives hints that explain, from a nudge to the move. A game should ask `play`, which gives them one at a time. */
+  explain: { params: ExplainParams; result: Explained };
   /** Writes the level that a form describes. */
   export: { params: Export; result: Exported };
   /** Makes a solvable, graded level. The same request always gives the same level. */
@@ -22,8 +30,14 @@ export interface Methods {
   map: { params: MapParams; result: PackMap };
   /** Reads a level file, a pack, a share code or a bare grid. */
   open: { params: OpenParams; result: Opened };
+  /** Changes which levels a pack has, and their order. Its chapters and their stars are kept true. */
+  pack_edit: { params: PackEditParams; result: PackFile };
+  /** Lists a pack's chapters and levels, and rates each level, which gives the pack's difficulty curve. */
+  pack_list: { params: PackListParams; result: PackListing };
   /** Takes a level up where the player left it, does what they ask, and shows the result. */
   play: { params: PlayParams; result: Played };
+  /** Lays a pack out as worksheets, with an answer key. */
+  print: { params: PrintParams; result: Printed };
   /** Gives a rectangle of the fixed world of a seed, for a game that draws and plays it in its own way. */
   region: { params: RegionParams; result: Tiles };
   /** Checks a finished route, and shows its arithmetic. */
@@ -34,12 +48,16 @@ export interface Methods {
   show: { params: ShowParams; result: Level };
   /** Says whether the target can be reached, and how. */
   solve: { params: SolveParams; result: Solved };
+  /** Ranks a board's whole targets by how good a puzzle each makes. */
+  targets: { params: TargetsParams; result: RankedTargets };
   /** Finds every value that a board can reach. */
   values: { params: ValuesParams; result: Summary };
   /** Judges a level as it was typed. A typo is an everyday part of editing, so it is a report rather than an error. */
   verdict: { params: VerdictParams; result: Report[] };
   /** Proves that every level of a pack can be won, and that what it claims is true. */
   verify: { params: VerifyParams; result: Verified };
+  /** Explains a shortest win, move by move. A level with no target is played for its largest value. */
+  walkthrough: { params: WalkthroughParams; result: WalkedThrough };
 }
 
 /** An effect that has not worn off. */
@@ -68,6 +86,8 @@ export type Analysis = {
   alternative: Route | null;
   /** Whether the search ran to its end. */
   finished: boolean;
+  /** The moves that do nothing worth doing, in the level's own solution, the shortest win and the alternative. */
+  idle_moves: IdleMove[];
   /** A win that is shorter than the level's own solution. */
   shortcut: Route | null;
   /** A shortest win. */
@@ -122,6 +142,16 @@ export type BestParams = {
   level: LevelSource;
   /** The moves played so far. */
   route?: Route;
+};
+
+/** Makes a pack in chapters from a recipe. */
+export type CampaignParams = {
+  /** How many levels to make, if not as many as the recipe has. */
+  count?: number | null;
+  /** The recipe, as TOML. By default, the built-in one. */
+  recipe?: string | null;
+  /** Any whole number from 0. */
+  seed?: Seed;
 };
 
 /** One level on a map. */
@@ -179,8 +209,38 @@ export type Classic = {
 /** The kind of an error. A code keeps its meaning for good, and more may be added. */
 export type Code = "bad_request" | "unknown_method" | "bad_file" | "newer_format" | "too_large" | "illegal_move" | "no_target" | "overflow" | "unmet" | "out_of_budget" | "cancelled" | "not_found" | "busy" | "forbidden" | "internal";
 
+/** A move that the reasoner considers. */
+export type ConsideredMove = {
+  /** The value after it. */
+  after: Value;
+  /** The value before it. */
+  before: Value;
+  /** The cell that it enters. */
+  cell: Cell;
+  /** The bound that it passes, if that is why it is ruled out. */
+  limit: Value | null;
+  /** Why it is ruled out, if it is, such as `too-high`. */
+  objection: string | null;
+  /** The operation that it spends. */
+  op: Op;
+  /** The number on that cell. */
+  tile: Value;
+};
+
 /** A number, or a string if a reader that keeps numbers in doubles would round it. */
 export type Count = number | string;
+
+/** Makes a game's own daily levels for a range of dates, as a pack. They are easy on Monday and hardest on Sunday. */
+export type DailiesParams = {
+  /** The first day. */
+  from: Day;
+  /** Any text. Games with different keys have different levels. */
+  key: string;
+  /** A recipe, as TOML, whose chapters the week runs through. */
+  recipe?: string | null;
+  /** The last day, if it is not the first. */
+  to?: Day | null;
+};
 
 /** Makes the level of a day, which is the same for everyone. */
 export type DailyParams = {
@@ -190,6 +250,36 @@ export type DailyParams = {
 
 /** A date such as `2026-12-25`. */
 export type Day = string;
+
+/** Makes a level that a person can reason through. The same request always gives the same level. */
+export type DesignParams = {
+  /** The whole bag. */
+  bag?: Bag | null;
+  /** The band that the rating must fall in. */
+  band?: Band | null;
+  /** The deduction that it must turn on: `factors`, `size`, `parity`, `sign`, `shape`, `rules` or `meeting`. */
+  insight?: string | null;
+  /** The fewest and the most moves, from 1 to 8. */
+  moves?: [number, number] | null;
+  /** Operations that the bag must have. */
+  needs?: Bag | null;
+  /** The kinds of operation that the bag is drawn from. */
+  ops?: Bag | null;
+  /** The rating to come near, from 0 to 100. */
+  rating?: number | null;
+  /** The rules. By default the start tile is consumed, every operation must be spent, and fractions are illegal. */
+  rules?: Rules | null;
+  /** Any whole number from 0. */
+  seed: Seed;
+  /** The shapes that the board may have: `block`, `cross`, `diamond`, `ring`, `corridor`, `mirror` or `pinwheel`. */
+  shapes?: string[];
+  /** A board to fill, a row to a line: `?` is a tile to fill, a number is kept, `.` is a hole, and the start is in brackets. */
+  sketch?: string | null;
+  /** The target. */
+  target?: Value | null;
+  /** The least and the greatest number on a tile. */
+  tiles?: [number, number] | null;
+};
 
 /** The grade that a level carries. */
 export type Difficulty = {
@@ -247,6 +337,44 @@ export type Exit = {
   direction: Direction;
 };
 
+/** Gives hints that explain, from a nudge to the move. A game should ask `play`, which gives them one at a time. */
+export type ExplainParams = {
+  /** The level. */
+  level: LevelSource;
+  /** The moves played so far. */
+  route?: Route;
+};
+
+/** Hints that explain. */
+export type Explained = {
+  /** Each gives away more than the one before. */
+  clues: ExplainedClue[];
+  /** Whether the search ran to its end. */
+  finished: boolean;
+  /** The move that they lead to, or null if the game is won by then. */
+  next: Move | null;
+  /** Whether the level can be won, even from its start. */
+  outcome: Outcome;
+  /** The moves to take back first. */
+  undo: number | null;
+};
+
+/** One hint. */
+export type ExplainedClue = {
+  /** The moves that it names: those left open, the last one, or the one to make. */
+  choices: ConsideredMove[];
+  /** The deduction that it rests on, such as `factors`. */
+  deduction: string | null;
+  /** The end that it works from: `start` or `target`. */
+  end: string | null;
+  /** `undo`, `nudge`, `narrow`, `last` or `move`. */
+  kind: string;
+  /** The moves that it rules out. */
+  ruled_out: ConsideredMove[];
+  /** The clue in English. */
+  text: string;
+};
+
 /** Writes the level that a form describes. */
 export type Export = LevelForm;
 
@@ -287,6 +415,8 @@ export type Faults = {
   alternative: Route | null;
   /** Whether the search ran to its end. */
   finished: boolean;
+  /** The moves that do nothing worth doing, in the level's own solution, the shortest win and the alternative. */
+  idle_moves: IdleMove[];
   /** For a target that cannot be reached, the values on either side of it that can. */
   nearest?: Value[] | null;
   /** A win that is shorter than the level's own solution. */
@@ -420,6 +550,10 @@ export type Graded = {
   finished: boolean;
   /** What the score is made of. */
   measures: Measure[];
+  /** How hard people are expected to find it, from 0 to 100. It is null for a level that is too large to reason out. */
+  rating: number | null;
+  /** What the reasoner found, where there is a rating. */
+  reasoning: Reasoning | null;
   /** From 0 to 100. */
   score: number | null;
   /** Whether any route wins. */
@@ -465,6 +599,20 @@ export type Histogram = {
   max: Value | null;
   /** The smallest. */
   min: Value | null;
+};
+
+/** A move that wastes its operation or its tile, such as ÷ 1. */
+export type IdleMove = {
+  /** The cell that it enters. */
+  cell: Cell;
+  /** `unchanged`, `copies-tile`, `cancels` or `undoes`. */
+  kind: string;
+  /** Which move of the route it is, from 1. */
+  number: number;
+  /** The win that it is in. */
+  route: Route;
+  /** All of that in English. */
+  text: string;
 };
 
 /** A move that breaks a rule. */
@@ -579,6 +727,50 @@ export type LevelForm = {
 
 /** A level file, as an object or as its text; a share code; or `example:NAME`. */
 export type LevelSource = Level | string;
+
+/** A chapter, in a list. */
+export type ListedChapter = {
+  /** A sentence on what it brings. */
+  about: string | null;
+  /** The number of its first level. */
+  first: number;
+  /** How many levels it has. */
+  levels: number;
+  /** Its name. */
+  name: string;
+  /** The stars that open it. */
+  unlock_stars: number;
+};
+
+/** A level, in a list. What the reasoner measures is null for one that is impossible, too large, or has no target. */
+export type ListedLevel = {
+  /** The band that it carries, or else that of its rating. */
+  band: Band | null;
+  /** Its chapter, from 1. */
+  chapter: number | null;
+  /** The board's width. */
+  cols: number;
+  /** The positions that the reasoner must try. */
+  effort: number | null;
+  /** Its id. */
+  id: string | null;
+  /** The deduction that it turns on. */
+  key: string | null;
+  /** Its name. */
+  name: string | null;
+  /** Its place in the pack, from 1. */
+  number: number;
+  /** The bag. */
+  ops: Op[];
+  /** How hard people are expected to find it, from 0 to 100. */
+  rating: number | null;
+  /** The board's height. */
+  rows: number;
+  /** The score that it carries. */
+  score: number | null;
+  /** Its target. */
+  target: Value | null;
+};
 
 /** A run of levels on a map. */
 export type MapChapter = {
@@ -697,6 +889,61 @@ export type Pack = {
   name?: string | null;
 };
 
+/** The kinds of change to a pack. */
+export type PackAction = "drop" | "move" | "order" | "replace" | "insert" | "join" | "sort";
+
+/** One change to a pack. Levels count from 1. */
+export type PackChange = {
+  /** For `replace` and `insert`: the number that the new level is to have. */
+  at?: number | null;
+  /** What to do, which says what other fields it needs. */
+  do: PackAction;
+  /** For `move`: the level to move. */
+  from?: number | null;
+  /** For `replace` and `insert`: the new level. */
+  level?: LevelSource | null;
+  /** For `drop` and `order`: the levels. */
+  levels?: number[] | null;
+  /** For `join`: the pack to add at the end. */
+  pack?: PackSource | null;
+  /** For `move`: the number that it is to have. */
+  to?: number | null;
+};
+
+/** Changes which levels a pack has, and their order. Its chapters and their stars are kept true. */
+export type PackEditParams = {
+  /** The changes, each made to what the one before gave. */
+  edits: PackChange[];
+  /** The pack. */
+  pack: PackSource;
+};
+
+/** A pack, ready to be written. */
+export type PackFile = {
+  /** How many levels it has. */
+  count: number;
+  /** The text of the file. */
+  file: string;
+};
+
+/** Lists a pack's chapters and levels, and rates each level, which gives the pack's difficulty curve. */
+export type PackListParams = {
+  /** The pack. */
+  pack: PackSource;
+};
+
+/** What is in a pack. */
+export type PackListing = {
+  /** Its chapters, if it has any. */
+  chapters: ListedChapter[];
+  /** Whether every level was reasoned through. */
+  finished: boolean;
+  /** Its levels. */
+  levels: ListedLevel[];
+  /** Its name. */
+  name: string | null;
+};
+
 /** A pack, as far as a player has come through it. */
 export type PackMap = {
   /** One for each level, in order. */
@@ -756,8 +1003,62 @@ export type Point = {
   y: string;
 };
 
+/** Lays a pack out as worksheets, with an answer key. */
+export type PrintParams = {
+  /** Whether to end with the answer key, as it does by default. */
+  answers?: boolean | null;
+  /** The pack. */
+  pack: PackSource;
+  /** `a4`, the default, or `letter`. */
+  paper?: string | null;
+  /** The levels on a page: 1, 2, 4, or by default 6. */
+  per_page?: number | null;
+  /** The heading of each page, if not the pack's name. */
+  title?: string | null;
+};
+
+/** Worksheets. */
+export type Printed = {
+  /** How many pages they have. */
+  pages: number;
+  /** The PDF file, which is all ASCII. Write it as it is. */
+  pdf: string;
+};
+
 /** What a player has done in one game. Store it whole, and send it back with the next request. */
 export type Progress = Record<string, unknown>;
+
+/** A target, and the puzzle that it makes. */
+export type RankedTarget = {
+  /** The band of its rating. */
+  band: Band;
+  /** The positions that the reasoner must try. */
+  effort: number;
+  /** Whether a shortest win has an idle move. */
+  idle: boolean;
+  /** The deduction that it turns on. */
+  key: string | null;
+  /** How good a puzzle it makes, from 0 to 100. */
+  quality: number;
+  /** How hard people are expected to find it, from 0 to 100. */
+  rating: number;
+  /** A shortest win. */
+  route: Route;
+  /** The value to finish on. */
+  target: Value;
+  /** How many wins are that short. */
+  wins: number;
+};
+
+/** A board's best targets. */
+export type RankedTargets = {
+  /** How many were considered. */
+  considered: number;
+  /** Whether the search ran to its end. */
+  finished: boolean;
+  /** The best, best first. */
+  targets: RankedTarget[];
+};
 
 /** A value, with a route that finishes on it. */
 export type Reached = {
@@ -765,6 +1066,18 @@ export type Reached = {
   route: Route;
   /** The value. */
   value: Value;
+};
+
+/** What it takes to reason a level out. */
+export type Reasoning = {
+  /** The band that the rating falls in. */
+  band: Band;
+  /** The positions that no deduction rules out. */
+  effort: number;
+  /** The end to work from: `start` or `target`. */
+  end: string;
+  /** The deduction that the level turns on. */
+  key: string | null;
 };
 
 /** Why an input did nothing. */
@@ -970,6 +1283,14 @@ export type Summary = {
   values?: Numeral[] | null;
 };
 
+/** Ranks a board's whole targets by how good a puzzle each makes. */
+export type TargetsParams = {
+  /** The level. Its own target, if it has one, plays no part. */
+  level: LevelSource;
+  /** How many of the best to give: 10 by default. */
+  limit?: number | null;
+};
+
 /** What the engine believes of a theme. */
 export type ThemeReport = {
   /** The colour of its floor, as `#rrggbb`. */
@@ -1139,6 +1460,46 @@ export type Viewport = {
   tiers?: boolean;
   /** Plan a way to this tile. */
   towards?: Point | null;
+};
+
+/** The reasoning about one move. */
+export type WalkedStage = {
+  /** The cell that the winning move enters. */
+  cell: Cell;
+  /** Which move of the route it is, from 1. */
+  number: number;
+  /** The moves that must be tried. */
+  open: ConsideredMove[];
+  /** The moves that are ruled out. */
+  ruled_out: ConsideredMove[];
+  /** The move that wins. */
+  taken: ConsideredMove;
+  /** The stage in English. */
+  text: string;
+};
+
+/** How a level is reasoned out. */
+export type WalkedThrough = {
+  /** Whether the search ran to its end. */
+  finished: boolean;
+  /** How to begin, in English. */
+  intro: string;
+  /** The deduction that the level turns on. */
+  key: string | null;
+  /** Whether the level can be won. */
+  outcome: Outcome;
+  /** The win. */
+  route: Route | null;
+  /** A stage for each move, in the order in which they are worked out. */
+  stages: WalkedStage[];
+  /** All of it in English, a paragraph to a line. */
+  text: string;
+};
+
+/** Explains a shortest win, move by move. A level with no target is played for its largest value. */
+export type WalkthroughParams = {
+  /** The level. */
+  level: LevelSource;
 };
 
 /** Something that a reader skipped or assumed. */

@@ -125,8 +125,8 @@ impl From<combinatory_search::Error> for Error {
             Stopped(stop) => stop.into(),
             NoTarget => Self::new(Code::NoTarget, error),
             TooManyRoutes => Self::new(Code::Overflow, error),
-            Unmet { .. } => Self::new(Code::Unmet, error),
-            BadShard { .. } | MissingShards { .. } => Self::new(Code::BadFile, error),
+            Unmet { .. } | CannotDesign { .. } => Self::new(Code::Unmet, error),
+            BadRecipe { .. } | BadShard { .. } | MissingShards { .. } => Self::new(Code::BadFile, error),
             _ => Self::bad_request(error),
         }
     }

@@ -51,12 +51,12 @@ pub use levels::edit::{PackEdit, join_packs};
 pub use levels::endless::Endless;
 pub use levels::generate::{Constraint, GENERATOR_VERSION, LevelSpec, Rejections, generate};
 pub use levels::grade::{Accuracy, Factor, Grade, Measure, grade};
-pub use levels::idle::Idle;
+pub use levels::idle::{Idle, IdleMove};
 pub use levels::pack::{Fault, PackPlan, Shard, Verification, build_pack, build_shard, merge_shards, verify_pack};
 pub use levels::rating::twenty_four::game_of_24;
 pub use levels::reason::{
     Choice, Clue, Deduction, End, Explanation, Inference, Objection, Reasoning, Walkthrough, explain, reason,
-    walkthrough,
+    reason_all, walkthrough,
 };
 pub use levels::targets::{RankedTarget, TargetRanking, rank_targets};
 pub use questions::analyze::{Analysis, analyze};

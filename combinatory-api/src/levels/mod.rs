@@ -1,11 +1,17 @@
 //! Where levels come from, and the forms that they are passed on in.
 
+mod design;
 mod examples;
 mod generate;
+mod packs;
+mod print;
 mod share;
 mod verify;
 
+pub use design::{Campaign, Dailies, Design};
 pub use examples::{EXAMPLES, Example, ExampleEntry, Examples};
 pub use generate::{Daily, Generate};
+pub use packs::{ListedChapter, ListedLevel, PackAction, PackChange, PackEdit, PackFile, PackList, PackListing};
+pub use print::{Print, Printed};
 pub use share::{Share, ShareCode, Show};
 pub use verify::{LevelFault, Verified, Verify};

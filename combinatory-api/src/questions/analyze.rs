@@ -34,6 +34,8 @@ pub struct Analysis {
     pub alternative: Option<Route>,
     /// Whether the search ran to its end.
     pub finished: bool,
+    /// The moves that do nothing worth doing, in the level's own solution, the shortest win and the alternative.
+    pub idle_moves: Vec<IdleMove>,
     /// A win that is shorter than the level's own solution.
     pub shortcut: Option<Route>,
     /// A shortest win.
@@ -57,6 +59,29 @@ pub struct Analysis {
     pub stopped: Option<Stop>,
 }
 
+/// A move that wastes its operation or its tile, such as ÷ 1.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct IdleMove {
+    /// The cell that it enters.
+    pub cell: Cell,
+    /// `unchanged`, `copies-tile`, `cancels` or `undoes`.
+    pub kind: &'static str,
+    /// Which move of the route it is, from 1.
+    pub number: usize,
+    /// The win that it is in.
+    pub route: Route,
+    /// All of that in English.
+    pub text: String,
+}
+
+impl IdleMove {
+    fn of(idle: &combinatory_search::IdleMove) -> Self {
+        let (route, text) = (idle.route.clone(), idle.to_string());
+        Self { cell: idle.step.cell, kind: idle.kind.code(), number: idle.number, route, text }
+    }
+}
+
 impl Request for Analyze {
     const METHOD: &'static str = "analyze";
     type Answer = Analysis;
@@ -66,6 +91,7 @@ impl Request for Analyze {
         Ok(Analysis {
             alternative: found.alternative().cloned(),
             finished: found.stopped().is_none(),
+            idle_moves: found.idle_moves().iter().map(IdleMove::of).collect(),
             shortcut: found.shortcut().cloned(),
             shortest: found.shortest().cloned(),
             solution_wins: found.solution_wins(),

@@ -30,6 +30,10 @@ pub struct Graded {
     pub finished: bool,
     /// What the score is made of.
     pub measures: Vec<Measure>,
+    /// How hard people are expected to find it, from 0 to 100. It is null for a level that is too large to reason out.
+    pub rating: Option<u32>,
+    /// What the reasoner found, where there is a rating.
+    pub reasoning: Option<Reasoning>,
     /// From 0 to 100.
     pub score: Option<u32>,
     /// Whether any route wins.
@@ -39,6 +43,27 @@ pub struct Graded {
     /// Why the search ended early, if it did.
     #[serde(skip)]
     pub stopped: Option<Stop>,
+}
+
+/// What it takes to reason a level out.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Reasoning {
+    /// The band that the rating falls in.
+    pub band: Band,
+    /// The positions that no deduction rules out.
+    pub effort: u32,
+    /// The end to work from: `start` or `target`.
+    pub end: String,
+    /// The deduction that the level turns on.
+    pub key: Option<String>,
+}
+
+impl Reasoning {
+    fn of(found: &search::Reasoning) -> Option<Self> {
+        let (end, key) = (found.end().to_string(), found.key().map(|key| key.to_string()));
+        Some(Self { band: found.band()?, effort: found.effort(), end, key })
+    }
 }
 
 /// One part of a score.
@@ -73,7 +98,10 @@ impl Request for Grade {
     type Answer = Graded;
 
     fn answer(self, options: &Options) -> Result<Graded, Error> {
-        let grade = search::grade(&self.level.read()?, options)?;
+        let level = self.level.read()?;
+        let grade = search::grade(&level, options)?;
+        let aimed = grade.difficulty().and(grade.target()).map(|target| level.with_target(target));
+        let reasoned = aimed.as_ref().map(search::reason).transpose()?.flatten();
         let measure = |measure: &search::Measure| Measure {
             accuracy: measure.accuracy.to_string(),
             factor: measure.factor.to_string(),
@@ -86,6 +114,8 @@ impl Request for Grade {
             band: grade.difficulty().map(|difficulty| difficulty.band),
             finished: grade.stopped().is_none(),
             measures: grade.measures().iter().map(measure).collect(),
+            rating: reasoned.as_ref().and_then(search::Reasoning::rating),
+            reasoning: reasoned.as_ref().and_then(Reasoning::of),
             score: grade.difficulty().map(|difficulty| difficulty.score),
             solvable: grade.is_solvable(),
             target: grade.target(),

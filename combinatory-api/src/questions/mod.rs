@@ -5,18 +5,22 @@
 
 mod analyze;
 mod best;
+mod explain;
 mod grade;
 mod hint;
 mod replay;
 mod selection;
 mod solve;
+mod targets;
 mod values;
 
-pub use analyze::{Analysis, Analyze};
+pub use analyze::{Analysis, Analyze, IdleMove};
 pub use best::{Best, Extremes, Reached};
-pub use grade::{Grade, Graded, Measure};
+pub use explain::{ConsideredMove, Explain, Explained, ExplainedClue, WalkedStage, WalkedThrough, Walkthrough};
+pub use grade::{Grade, Graded, Measure, Reasoning};
 pub use hint::{Hint, Hinted};
 pub use replay::{IllegalMove, Replay, Replayed, ReplayedStep};
 pub use selection::{Bin, Number, Selection};
 pub use solve::{Count, Outcome, Solve, Solved};
+pub use targets::{RankedTarget, RankedTargets, Targets};
 pub use values::{Mode, Summary, Values};

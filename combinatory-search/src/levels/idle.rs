@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use combinatory_core::{Op, Step, Value};
+use combinatory_core::{Game, Level, Op, Route, Step, Value};
+
+use crate::Choice;
 
 /// How a move wastes its operation or its tile. A win with such a move feels like a trick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +18,42 @@ pub enum Idle {
     Cancels,
     /// It comes back to an earlier value, as − 3 does after + 3.
     Undoes,
+}
+
+/// An idle move in a win, as [`Analysis::idle_moves`](crate::Analysis::idle_moves) reports it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct IdleMove {
+    /// The win.
+    pub route: Route,
+    /// Which of its moves it is, from 1.
+    pub number: usize,
+    /// The move, with its arithmetic.
+    pub step: Step,
+    /// How it is idle.
+    pub kind: Idle,
+}
+
+impl IdleMove {
+    /// The idle moves in each different one of some routes. An illegal route has none.
+    pub(crate) fn find<'a>(level: &Level, routes: impl Iterator<Item = &'a Route>) -> Vec<Self> {
+        let mut found: Vec<Self> = Vec::new();
+        for route in routes {
+            let is_new = found.iter().all(|known| known.route != *route);
+            let Some(game) = Game::from_route(level, route).ok().filter(|_| is_new) else { continue };
+            let idle =
+                |(index, kind)| Self { route: route.clone(), number: index + 1, step: game.steps()[index], kind };
+            found.extend(Idle::find(game.steps()).into_iter().map(idle));
+        }
+        found
+    }
+}
+
+/// Writes `move 2 of R+ R/ changes nothing: 5 ÷ 1 = 5`.
+impl fmt::Display for IdleMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "move {} of {} {}: {}", self.number, self.route, self.kind, Choice::from(self.step))
+    }
 }
 
 impl Idle {

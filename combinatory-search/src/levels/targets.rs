@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use combinatory_core::{Game, Level, Route, Value};
+use combinatory_core::{Band, Game, Level, Route, Value};
 
 use crate::budget::meter::Meter;
 use crate::levels::design::{self, EFFORT};
@@ -34,6 +34,13 @@ pub struct RankedTarget {
     pub has_idle_move: bool,
     /// A shortest win.
     pub route: Route,
+}
+
+impl RankedTarget {
+    /// The band that its rating falls in.
+    pub fn band(&self) -> Band {
+        rating::band(self.rating)
+    }
 }
 
 /// The answer of [`rank_targets`].

@@ -9,7 +9,7 @@ use crate::budget::pausable::{PausableMeter, run_to_end};
 use crate::levels::stars;
 use crate::questions::outcome::stop_of;
 use crate::routes::{Demand, Order, Puzzle, find_win, list_wins};
-use crate::{Error, Options, Stop};
+use crate::{Error, IdleMove, Options, Stop};
 
 /// The answer of [`analyze`]. A finding is `None` if it does not apply, or if a budget ran out before it was settled.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,6 +23,7 @@ pub struct Analysis {
     unique: Option<bool>,
     unused_tiles: Option<Vec<Cell>>,
     unused_ops: Option<Vec<Op>>,
+    idle_moves: Vec<IdleMove>,
     stars: Vec<Star>,
     stopped: Option<Stop>,
 }
@@ -72,6 +73,12 @@ impl Analysis {
     /// The kinds of operation left in the bag that no win goes on to spend, for a level that can be won.
     pub fn unused_ops(&self) -> Option<&[Op]> {
         self.unused_ops.as_deref()
+    }
+
+    /// The moves that do nothing worth doing, such as ÷ 1: in the level's own solution, the shortest win and the
+    /// alternative.
+    pub fn idle_moves(&self) -> &[IdleMove] {
+        &self.idle_moves
     }
 
     /// Proposed stars, easiest first, each with a route that earns it.
@@ -159,7 +166,9 @@ pub fn analyze(position: impl Into<Game>, options: &Options) -> Result<Analysis,
         Some(target) => run_to_end(analysis.study_wins(&puzzle, target, &pace)),
         None => stars::for_scores(&puzzle, &pace).map(|stars| analysis.stars = stars),
     };
-    Ok(Analysis { stopped: stop_of(studied)?, ..analysis })
+    let solution = level.solution().filter(|_| analysis.solution_wins == Some(true));
+    let idle_moves = IdleMove::find(level, solution.into_iter().chain(&analysis.wins));
+    Ok(Analysis { idle_moves, stopped: stop_of(studied)?, ..analysis })
 }
 
 fn unreachable_tiles(puzzle: &Puzzle) -> Vec<Cell> {

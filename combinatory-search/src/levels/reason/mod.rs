@@ -17,7 +17,7 @@ mod words;
 
 use std::ops::RangeInclusive;
 
-use combinatory_core::{Band, Game, Move, Route, Rules, Value};
+use combinatory_core::{Band, Game, Level, Move, Route, Rules, Value};
 
 pub(crate) use self::bags::Bags;
 pub use self::clue::{Clue, Explanation, explain};
@@ -26,8 +26,10 @@ pub use self::deduction::{Deduction, End, Objection};
 pub use self::inference::{Choice, Inference, Walkthrough, walkthrough};
 pub(crate) use self::map::{HERE, Map, Spot, Spots, each};
 pub(crate) use self::survey::{Line, Survey};
-use crate::Error;
+use crate::budget::meter::Meter;
+use crate::budget::scheduler;
 use crate::levels::rating;
+use crate::{Error, Options, Stop};
 
 /// What trying one position costs a budget.
 pub(crate) const POSITION_WORK: u64 = 400;
@@ -156,4 +158,23 @@ pub fn reason(position: impl Into<Game>) -> Result<Option<Reasoning>, Error> {
         route: survey.wins.first().map(|win| game.route().iter().copied().chain(problem.moves(win)).collect()),
         rating: (!survey.wins.is_empty()).then(|| rating::rate(&problem, &survey)),
     }))
+}
+
+/// [`reason`] for each of many levels, under budgets. A level has `None` if it has no target or is past the reasoner's
+/// limits, or if the [`Stop`] came first.
+pub fn reason_all(levels: &[Level], options: &Options) -> (Vec<Option<Reasoning>>, Option<Stop>) {
+    /// Finding the key takes about this many times the effort.
+    const SURVEYS: u64 = 16;
+    let meter = Meter::new(options);
+    meter.expect_steps(levels.len() as u64);
+    let (found, result) = scheduler::run(meter.threads(), 0..levels.len(), Vec::new, |found, index, _| {
+        let reasoning = reason(&levels[index]).unwrap_or(None);
+        let effort = reasoning.as_ref().map_or(Reasoning::MAX_EFFORT / 8, |reasoning| reasoning.effort + 1);
+        found.push((index, reasoning));
+        meter.finish_steps(1);
+        meter.spend(SURVEYS * POSITION_WORK * u64::from(effort))
+    });
+    let mut all = vec![None; levels.len()];
+    found.into_iter().flatten().for_each(|(index, reasoning)| all[index] = reasoning);
+    (all, result.err())
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use combinatory_core::{Direction, Op, Value};
+use combinatory_core::{Direction, Op, Step, Value};
 
 use super::{Choice, Clue, Deduction, End, Inference, Objection, Walkthrough};
 use crate::levels::names::list;
@@ -146,6 +146,12 @@ fn fault(objection: Objection, end: End, others: &str) -> String {
 }
 
 impl Inference {
+    /// The inference in English, and then the choice that wins.
+    pub fn conclusion(&self, taken: &Choice) -> String {
+        let lead = if self.open.len() == 1 { "So" } else { "Try each. The one that wins is" };
+        format!("{self} {lead} {taken}, at {}.", taken.cell)
+    }
+
     fn subject(&self) -> String {
         match self.number {
             number if number == self.of => "The last move".to_owned(),
@@ -209,20 +215,27 @@ impl fmt::Display for Inference {
     }
 }
 
+fn sums(steps: &[Step]) -> String {
+    steps.iter().map(|&step| Choice::from(step).to_string()).collect::<Vec<_>>().join(", ")
+}
+
+impl Walkthrough {
+    /// How to begin, in English.
+    pub fn opening(&self) -> String {
+        let given = format!("The level is too large to reason out from its start. Begin with {}.", sums(self.given()));
+        let nudge = self.stages.first().map(|(first, taken)| {
+            let value = if first.end == End::Start { taken.before } else { taken.after };
+            nudge(first.end, value, self.stages.len(), first.deduction())
+        });
+        (self.given > 0).then_some(given).into_iter().chain(nudge).collect::<Vec<_>>().join(" ")
+    }
+}
+
 impl fmt::Display for Walkthrough {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sums =
-            |steps: &[_]| steps.iter().map(|&step| Choice::from(step).to_string()).collect::<Vec<_>>().join(", ");
-        if self.given > 0 {
-            writeln!(f, "The level is too large to reason out from its start. Begin with {}.", sums(self.given()))?;
-        }
-        if let Some((first, taken)) = self.stages.first() {
-            let value = if first.end == End::Start { taken.before } else { taken.after };
-            writeln!(f, "{}", nudge(first.end, value, self.stages.len(), first.deduction()))?;
-        }
+        writeln!(f, "{}", self.opening())?;
         for ((inference, taken), place) in self.stages.iter().zip(1..) {
-            let lead = if inference.open.len() == 1 { "So" } else { "Try each. The one that wins is" };
-            writeln!(f, "{place}. {inference} {lead} {taken}, at {}.", taken.cell)?;
+            writeln!(f, "{place}. {}", inference.conclusion(taken))?;
         }
         writeln!(f, "The route is {}: {}.", self.route(), sums(&self.steps))
     }
