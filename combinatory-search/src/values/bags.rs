@@ -19,6 +19,11 @@ pub(super) struct Bag {
 }
 
 impl Bag {
+    /// Whether a route that has it left can have `op` as its last move but for `+` and `-`, or has made that move.
+    pub fn can_end_with(&self, op: Op) -> bool {
+        self.ops.count(op) > 0 || self.is_additive()
+    }
+
     /// Whether it has only `+` and `-`.
     pub fn is_additive(&self) -> bool {
         self.ops.kinds().all(is_additive)
@@ -33,13 +38,13 @@ impl Bag {
 /// The parts of a bag, by size. A table holds one set of values for each bag of its ending's length.
 #[derive(Debug)]
 pub(super) struct Bags<'m> {
-    whole: OpBag,
+    full: OpBag,
     by_size: Vec<Held<'m, Bag>>,
 }
 
 impl<'m> Bags<'m> {
-    pub fn new(whole: OpBag) -> Self {
-        Self { whole, by_size: Vec::new() }
+    pub fn new(full: OpBag) -> Self {
+        Self { full, by_size: Vec::new() }
     }
 
     pub fn of_size(&self, size: usize) -> &[Bag] {
@@ -53,9 +58,9 @@ impl<'m> Bags<'m> {
             self.by_size.push(Held::filled(meter, 1, unlinked(OpBag::EMPTY))?);
         }
         while self.by_size.len() <= size {
-            let whole = self.whole;
+            let full = self.full;
             let additions = |bag: OpBag| {
-                let spare = whole.kinds().filter(move |&op| bag.count(op) < whole.count(op));
+                let spare = full.kinds().filter(move |&op| bag.count(op) < full.count(op));
                 spare.filter_map(move |op| Some((op, bag.with(op)?)))
             };
             let smaller = self.by_size.last_mut().expect("the empty bag is listed");

@@ -9,6 +9,7 @@
 use std::ops::Range;
 use std::sync::{Arc, Mutex, OnceLock};
 
+use combinatory_core::Op;
 use smallvec::SmallVec;
 
 use super::bags::Bags;
@@ -71,23 +72,25 @@ struct Evaluation<'a, 'm, S: Sets<'m>> {
     plan: &'a Plan<'m>,
     bags: &'a Bags<'m>,
     tails: &'a Tails<'m>,
+    last: Option<Op>,
     meter: &'m Meter,
     threads: usize,
     cache: TableCache<'m, Arc<Table<'m, S::Set>>, Reader<'m, S::Set>>,
     answer: OnceLock<Table<'m, S::Set>>,
 }
 
-/// Returns the root's table.
+/// Returns the root's table. With `last`, it covers only the routes that make no move after that one but `+` and `-`.
 pub(super) fn evaluate<'m, S: Sets<'m>>(
     sets: &S,
     plan: &Plan<'m>,
     bags: &Bags<'m>,
     tails: &Tails<'m>,
+    last: Option<Op>,
     threads: usize,
     meter: &'m Meter,
 ) -> Result<Table<'m, S::Set>, Halt> {
     let cache = TableCache::new(plan, meter)?;
-    let evaluation = Evaluation { sets, plan, bags, tails, meter, threads, cache, answer: OnceLock::new() };
+    let evaluation = Evaluation { sets, plan, bags, tails, last, meter, threads, cache, answer: OnceLock::new() };
     let perform = |scratch: &mut S::Scratch, task, queue: &Queue<_>| match task {
         Task::Begin => evaluation.order(Plan::ROOT, true, queue),
         Task::Fetch(node, reader) => evaluation.fetch(node, reader, queue),
@@ -172,6 +175,9 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
     ) -> Result<S::Set, Halt> {
         let node = self.plan.node(job.node);
         let (bag, mut images) = (&self.bags.of_size(node.depth)[place], SmallVec::<[_; 32]>::new());
+        if self.last.is_some_and(|op| !bag.can_end_with(op)) {
+            return Ok(S::Set::default());
+        }
         if !(self.tails.reach(node.depth) && bag.is_additive()) {
             for (op, larger) in bag.larger() {
                 images.extend(job.inputs.iter().map(|(tile, table)| Image { of: table.set(larger), op, tile: *tile }));

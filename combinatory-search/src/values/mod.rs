@@ -80,12 +80,16 @@ fn gather(game: &Game, tuning: Tuning, meter: &Meter) -> Result<(Store, Result<(
     let problem = &Problem::new(game, &reach, walk.tiles());
     let rounds = Rounds::new(problem, walk, tuning, meter)?;
 
+    let scaled = Scaled::new(problem).filter(|_| tuning.sets <= SetKind::Scaled);
+    // Plain fractions are so slow that far emptier words still beat them.
+    let most_scatter = rounds.scatter_for_bitsets() * if scaled.is_some() { 1.0 } else { 100.0 };
     if tuning.sets <= SetKind::PortableBitsets
+        && problem.scatter <= most_scatter
         && let Some(bitsets) = Bitsets::new(problem, tuning.sets == SetKind::PortableBitsets, meter)
     {
         return Ok(rounds.run(bitsets));
     }
-    Ok(match Scaled::new(problem).filter(|_| tuning.sets <= SetKind::Scaled) {
+    Ok(match scaled {
         Some(scaled) => rounds.run(SortedSets::new(scaled, meter)),
         None => rounds.run(SortedSets::new(Unscaled(problem), meter)),
     })

@@ -31,7 +31,7 @@ const ENTRY_BYTES: usize = 128;
 pub(super) struct Node {
     /// The length of the ending.
     pub depth: usize,
-    /// Whether the ending is a whole trail, so that the start value stands before it.
+    /// Whether the ending is an entire trail, so that the start value stands before it.
     pub from_start: bool,
     /// For each tile that can come before the ending, the node of that longer ending.
     ///
@@ -69,8 +69,8 @@ struct Worker<'m> {
 impl<'m> Plan<'m> {
     pub const ROOT: NodeId = 0;
 
-    /// Plans the routes along `whole`, which are some of `trails`, ascending.
-    pub fn new(trails: &Trails<'m>, whole: &[Trail], threads: usize, meter: &'m Meter) -> Result<Self, Stop> {
+    /// Plans the routes along `finishing`, which are some of `trails`, ascending.
+    pub fn new(trails: &Trails<'m>, finishing: &[Trail], threads: usize, meter: &'m Meter) -> Result<Self, Stop> {
         let planner = Planner {
             trails,
             meter,
@@ -79,8 +79,8 @@ impl<'m> Plan<'m> {
             known_memory: Loan::new(meter),
             count: AtomicU32::new(1),
         };
-        planner.known_memory.add(size_of_val(whole))?;
-        let root = Ending { id: Self::ROOT, depth: 0, beginnings: whole.into() };
+        planner.known_memory.add(size_of_val(finishing))?;
+        let root = Ending { id: Self::ROOT, depth: 0, beginnings: finishing.into() };
         let new_worker = || Worker { made: Held::new(meter), by_tile: Vec::new() };
         let expand = |worker: &mut _, ending, queue: &Queue<_>| planner.expand(worker, ending, queue);
         let (workers, result) = scheduler::run(threads, [root].into_iter(), new_worker, expand);

@@ -22,6 +22,8 @@ pub(super) struct Problem {
     pub bound: f64,
     /// None has a larger denominator, even before a move's result is reduced.
     pub largest_denominator: f64,
+    /// Roughly how many places the values of a long route are scattered over: a usual size times a usual denominator.
+    pub scatter: f64,
 }
 
 impl Problem {
@@ -37,17 +39,29 @@ impl Problem {
         let product = |op, measure| greatest(bag.count(op), measure).map(|size| size.max(1.0)).product::<f64>();
 
         // A route grows most if it adds the largest tiles first, and then multiplies by the largest and divides by the least.
-        let bitwise = if bag.kinds().any(Op::is_bitwise) { -f64::from(i32::MIN) } else { 0.0 };
-        let added: f64 = greatest(bag.count(Op::Add) + bag.count(Op::Subtract), size).sum();
+        let shifted = if bag.count(Op::ShiftLeft) > 0 { -f64::from(i32::MIN) } else { 0.0 };
+        // The other bitwise moves change no bit above the tile's highest, or else turn them all, which keeps the size.
+        let bitwise: usize = bag.kinds().filter(|op| op.is_bitwise()).map(|op| bag.count(op)).sum();
+        let added: f64 = greatest(bag.count(Op::Add) + bag.count(Op::Subtract), size)
+            .chain(greatest(bitwise, |tile| 2.0 * size(tile) + 1.0))
+            .sum();
         let scaled = product(Op::Multiply, size) * product(Op::Divide, |tile| size(tile).recip());
-        let bound = (size(start).max(bitwise) + added) * scaled * MARGIN;
+        let bound = (size(start).max(shifted) + added) * scaled * MARGIN;
 
         // Each `*` can bring in a tile's denominator, as can all the `+` and `-` between them, and each `/` a numerator.
         let largest_denominator = start.denominator() as f64
             * lcm_of(tiles, Value::denominator).map_or(f64::INFINITY, |all| all as f64)
             * product(Op::Multiply, |tile| tile.denominator() as f64)
             * product(Op::Divide, |tile| tile.numerator().abs() as f64);
-        Self { start, bag, rules: game.level().rules(), tiles: tiles.to_vec(), bound, largest_denominator }
+        Self {
+            start,
+            bag,
+            rules: game.level().rules(),
+            tiles: tiles.to_vec(),
+            bound,
+            largest_denominator,
+            scatter: scatter(game, reach),
+        }
     }
 
     #[inline]
@@ -73,6 +87,18 @@ impl Problem {
         let scale = lcm_of(&self.tiles, Value::denominator)?;
         (scale <= FINEST_OFFSET && !self.rules.limits_values()).then_some(scale as u32)
     }
+}
+
+fn scatter(game: &Game, reach: &Reach) -> f64 {
+    let tiles = || reach.spots().map(|spot| reach.tile(spot));
+    let mean = |measure: fn(Value) -> f64| (tiles().map(measure).sum::<f64>() / tiles().len() as f64).max(1.0);
+    // Not `powi`, whose last digits may differ between platforms.
+    let power = |base: f64, op| std::iter::repeat_n(base, game.bag().count(op)).product::<f64>();
+    let (tile, rules) = (mean(|tile| tile.numerator().abs() as f64), game.level().rules());
+
+    let shifts = power(mean(|tile| f64::from(1u32 << (tile.floor() & 31))), Op::ShiftLeft).min(u32::MAX.into());
+    let range = rules.floor.zip(rules.ceiling).map_or(f64::INFINITY, |(floor, ceiling)| size(floor) + size(ceiling));
+    (tile * shifts * power(tile, Op::Multiply)).min(range) * if rules.whole { 1.0 } else { power(tile, Op::Divide) }
 }
 
 fn size(value: Value) -> f64 {

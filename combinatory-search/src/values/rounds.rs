@@ -4,11 +4,13 @@
 //! values on every run. So that a stopped search has a fair picture to show, a long first round is preceded by short
 //! ones, over a [sample](super::sample) of its trails.
 
+use combinatory_core::Op;
+
 use super::bags::Bags;
 use super::evaluate::evaluate;
 use super::plan::Plan;
 use super::sets::Sets;
-use super::tails::Tails;
+use super::tails::{Tails, is_additive};
 use super::trails::{Trail, Trails, Walk};
 use super::{Problem, Store, Tuning, sample};
 use crate::budget::meter::{Halt, Meter};
@@ -17,8 +19,10 @@ use crate::budget::meter::{Halt, Meter};
 const SHARED_TRAILS: usize = 2_000;
 /// Likewise, for the routes whose values are found.
 const SHARED_ROUTES: f64 = 2e5;
-/// Fewer routes are listed in milliseconds, and need no sample.
-const SAMPLED_ROUTES: f64 = 1e8;
+/// Fewer routes are listed in a tenth of a second or so, and need no sample.
+const SAMPLED_ROUTES: f64 = 1e9;
+/// Fewer routes take only tens of megabytes.
+const HALVED_ROUTES: f64 = 5e10;
 /// With fewer orders to spend the bag in, sets are too small for tails to pay.
 const TAILED_ORDERS: f64 = 500.0;
 /// A round takes one trail for this many bytes of the memory budget, which leaves most of it for the sets.
@@ -43,8 +47,18 @@ impl<'a, 'm> Rounds<'a, 'm> {
     }
 
     /// Roughly how many routes the next round covers. It is a double so that every platform makes the same choices.
-    pub fn routes(&self) -> f64 {
-        if self.tuning.eager { f64::INFINITY } else { self.orders() * self.trails.whole().len() as f64 }
+    fn routes(&self) -> f64 {
+        if self.tuning.eager { f64::INFINITY } else { self.orders() * self.trails.finishing().len() as f64 }
+    }
+
+    /// The most [scatter](Problem::scatter) at which a word holds enough values to be quicker than a sorted list of them.
+    /// A set has values from every order of the bag, and from a growing share of the trails. The factor is measured.
+    pub fn scatter_for_bitsets(&self) -> f64 {
+        if self.tuning.eager {
+            f64::INFINITY
+        } else {
+            6.0 * self.orders() * (self.trails.finishing().len() as f64).sqrt()
+        }
     }
 
     fn orders(&self) -> f64 {
@@ -60,16 +74,17 @@ impl<'a, 'm> Rounds<'a, 'm> {
     fn run_into<S: Sets<'m>>(&mut self, sets: &mut S) -> Result<(), Halt> {
         let mut needs_sample = self.routes() > SAMPLED_ROUTES;
         loop {
-            let plan = self.plan(self.trails.whole())?;
+            let plan = self.plan(self.trails.finishing())?;
             self.bags.grow(self.trails.longest(), self.meter)?;
             if std::mem::take(&mut needs_sample) {
                 for trails in sample::trails(&self.trails, &plan) {
-                    self.search(&self.plan(&trails)?, sets)?;
+                    self.search(&self.plan(&trails)?, &[None], sets)?;
                 }
             }
+            let halves = self.halves();
             // Nothing tells how many rounds are to come, so only the last has a progress bar.
-            self.meter.expect_steps(if self.walk.is_done() { plan.nodes.len() as u64 } else { 0 });
-            self.search(&plan, sets)?;
+            self.meter.expect_steps(if self.walk.is_done() { (plan.nodes.len() * halves.len()) as u64 } else { 0 });
+            self.search(&plan, halves, sets)?;
             if self.walk.is_done() {
                 return Ok(());
             }
@@ -77,18 +92,30 @@ impl<'a, 'm> Rounds<'a, 'm> {
         }
     }
 
-    fn plan(&self, whole: &[Trail]) -> Result<Plan<'m>, Halt> {
-        Ok(Plan::new(&self.trails, whole, self.threads_if(whole.len() > SHARED_TRAILS), self.meter)?)
+    fn plan(&self, finishing: &[Trail]) -> Result<Plan<'m>, Halt> {
+        Ok(Plan::new(&self.trails, finishing, self.threads_if(finishing.len() > SHARED_TRAILS), self.meter)?)
     }
 
-    fn search<S: Sets<'m>>(&self, plan: &Plan<'m>, sets: &mut S) -> Result<(), Halt> {
+    fn search<S: Sets<'m>>(&self, plan: &Plan<'m>, halves: &[Option<Op>], sets: &mut S) -> Result<(), Halt> {
         let Self { problem, bags, meter, .. } = self;
         let tails_pay = self.tuning.eager || (self.orders() > TAILED_ORDERS && problem.scaling_moves() >= 2);
         let tails =
             if S::TAKES_EXITS && tails_pay { Tails::new(problem, plan, bags, meter)? } else { Tails::none(meter) };
         let threads = self.threads_if(self.routes() > SHARED_ROUTES);
-        let root = evaluate(sets, plan, bags, &tails, threads, meter)?;
-        sets.end_round(root.set(0), threads)
+        for &last in halves {
+            let root = evaluate(sets, plan, bags, &tails, last, threads, meter)?;
+            sets.end_round(root.set(0), threads)?;
+        }
+        Ok(())
+    }
+
+    /// The largest tables are those with one `*` or one `/` to come, and neither kind needs the other. So a large round
+    /// is taken in two halves, by which of the two comes last. That repeats a tenth of the work, and saves a third of
+    /// the memory. With more kinds of operation it would repeat far more.
+    fn halves(&self) -> &'static [Option<Op>] {
+        let scaling = self.problem.bag.kinds().filter(|&op| !is_additive(op));
+        let split = self.routes() > HALVED_ROUTES && scaling.eq([Op::Multiply, Op::Divide]);
+        if split { &[Some(Op::Divide), Some(Op::Multiply)] } else { &[None] }
     }
 
     fn threads_if(&self, worthwhile: bool) -> usize {

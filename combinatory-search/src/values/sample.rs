@@ -7,7 +7,7 @@ use super::plan::Plan;
 use super::trails::{Trail, Trails};
 
 /// A sample has one node for this many of the round's. Its sets are smaller too, so it adds a few hundredths to the work.
-const NODES_PER_SAMPLE_NODE: usize = 16;
+const NODES_PER_SAMPLE_NODE: usize = 24;
 /// Each sample has this many times the trails of the one before.
 const GROWTH: usize = 8;
 
@@ -16,7 +16,7 @@ const GROWTH: usize = 8;
 /// A trail is listed in every order of the bag, and trails have many values in common. So a few give a good part of the
 /// answer, from both of its ends.
 pub(super) fn trails(trails: &Trails, plan: &Plan) -> impl Iterator<Item = Vec<Trail>> {
-    let longest = trails.longest_whole();
+    let longest = trails.longest_finishing();
     let most = (plan.nodes.len() / NODES_PER_SAMPLE_NODE / trails.longest().max(1)).min(longest.len());
     let sizes: Vec<_> =
         std::iter::successors(Some(most), |size| Some(size / GROWTH)).take_while(|&size| size > 0).collect();

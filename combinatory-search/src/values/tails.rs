@@ -69,7 +69,7 @@ impl<'m> Tails<'m> {
         while !layer.is_empty() {
             tails.depth += 1;
             let moves = tails.moves_before(&layer, problem, plan, bags)?;
-            // A tail that is a whole trail has the start value before it, and nothing else in its set.
+            // A tail that is an entire trail has the start value before it, and nothing else in its set.
             layer
                 .iter()
                 .filter(|tail| plan.node(tail.set.0).from_start)

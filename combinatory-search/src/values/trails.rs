@@ -26,7 +26,7 @@ const STEPS_PER_TRAIL: usize = 16;
 pub(super) struct Trails<'m> {
     /// For each trail but the empty one: the trail without its last tile, and that tile.
     links: Held<'m, (Trail, Tile)>,
-    whole: Held<'m, Trail>,
+    finishing: Held<'m, Trail>,
 }
 
 impl Trails<'_> {
@@ -38,19 +38,19 @@ impl Trails<'_> {
     }
 
     /// The trails on which a route may finish, ascending.
-    pub fn whole(&self) -> &[Trail] {
-        &self.whole
+    pub fn finishing(&self) -> &[Trail] {
+        &self.finishing
     }
 
     /// The length of the longest of those.
     pub fn longest(&self) -> usize {
-        self.whole.last().map_or(0, |&trail| self.len_of(trail))
+        self.finishing.last().map_or(0, |&trail| self.len_of(trail))
     }
 
     /// Those that have that length.
-    pub fn longest_whole(&self) -> &[Trail] {
+    pub fn longest_finishing(&self) -> &[Trail] {
         let longest = self.longest();
-        &self.whole[self.whole.partition_point(|&trail| self.len_of(trail) < longest)..]
+        &self.finishing[self.finishing.partition_point(|&trail| self.len_of(trail) < longest)..]
     }
 
     fn len_of(&self, trail: Trail) -> usize {
@@ -120,7 +120,7 @@ impl<'a> Walk<'a> {
     fn renumber<'m>(&self, twigs: &[Twig], meter: &'m Meter) -> Result<Trails<'m>, Stop> {
         meter.spend(twigs.len() as u64 * STEP_WORK)?;
         let mut links = Held::with_capacity(meter, twigs.len())?;
-        let mut whole = Held::with_capacity(meter, twigs.len())?;
+        let mut finishing = Held::with_capacity(meter, twigs.len())?;
         let mut old_numbers = Held::with_capacity(meter, twigs.len())?;
         links.push((Trails::EMPTY, 0))?;
         old_numbers.push(Trails::EMPTY)?;
@@ -128,7 +128,7 @@ impl<'a> Walk<'a> {
         while !level.is_empty() {
             for parent in level.clone() {
                 if length >= self.shortest {
-                    whole.push(parent)?;
+                    finishing.push(parent)?;
                 }
                 let mut child = twigs[old_numbers[parent as usize] as usize].first_child;
                 while child != Trails::EMPTY {
@@ -139,7 +139,7 @@ impl<'a> Walk<'a> {
             }
             (level, length) = (level.end..links.len() as Trail, length + 1);
         }
-        Ok(Trails { links, whole })
+        Ok(Trails { links, finishing })
     }
 }
 

@@ -2,10 +2,11 @@
 
 use combinatory_core::{Op, Value};
 
-use super::class::{Class, Split};
+use super::class::Point;
+use super::draft::Draft;
 use super::kernels::Kernels;
 use super::scale::multiply;
-use super::set::{Draft, Row};
+use super::set::Row;
 use crate::Stop;
 use crate::bits::ones;
 
@@ -19,13 +20,13 @@ const LOWER: [u64; 6] = [
     0x0000_0000_ffff_ffff,
 ];
 
-/// Adds a row to a draft with its values cut toward zero, as every bitwise move begins.
+/// Adds a row to a draft without its class's fraction, each value cut toward zero. Every bitwise move begins so.
 pub(super) fn truncate(row: Row, all_words: &[u64], into: &mut Draft) -> Result<(), Stop> {
-    let (words, zero) = (row.words(all_words), -row.first.whole);
-    let whole = |whole| Split { whole, class: Class::WHOLE };
-    // -2.25 has the whole part -3, and is cut to -2.
-    into.add_part(whole(row.first.whole + i64::from(row.first.class != Class::WHOLE)), words, 0, zero - 1)?;
-    into.add_part(whole(row.first.whole), words, zero, i64::MAX)
+    let first = Point { class: row.first.class.without_fraction(), ..row.first };
+    let (words, zero) = (row.words(all_words), -first.position);
+    // -2.25 has the position -3, and is cut to -2.
+    into.add_part(first.moved((first != row.first).into()), words, 0, zero - 1)?;
+    into.add_part(first, words, zero, i64::MAX)
 }
 
 /// Adds `value OP tile` to a draft, for a row of whole values.
@@ -42,23 +43,24 @@ pub(super) fn apply(
     // The tile as the rules cut and clamp it.
     let operand = by_the_rules(Op::Or, 0);
     let count = operand as u32 % 32;
+    let first = row.first.position;
     let limit = 1 << if op == Op::ShiftLeft { 31 - count } else { 31 };
-    if row.first.whole < -limit || row.last() >= limit {
+    if first < -limit || first + i64::from(row.width) > limit {
         // Some value is clamped, or wraps.
-        return row.wholes(all_words).try_for_each(|whole| into.add_whole(by_the_rules(op, whole)));
+        return row.bits(all_words).try_for_each(|bit| into.add_word(Point::whole(by_the_rules(op, first + bit)), 1));
     }
     if op == Op::ShiftLeft {
         return multiply(row, all_words, 1 << count, kernels, into);
     }
     // A value's high bits say which word it is in, and its low six bits where. The operation treats the two apart.
-    row.aligned(all_words).try_for_each(|(index, word)| {
+    row.aligned(all_words).try_for_each(|(whole, word)| {
         let (whole, word) = match op {
-            Op::And => ((index * 64) & operand, and(word, operand)),
-            Op::Or => ((index * 64) | (operand & !63), or(word, operand)),
-            Op::Xor => ((index * 64) ^ (operand & !63), xor(word, operand)),
-            _ => ((index * 64) >> count, shift_right(word, count)),
+            Op::And => (whole & operand, and(word, operand)),
+            Op::Or => (whole | (operand & !63), or(word, operand)),
+            Op::Xor => (whole ^ (operand & !63), xor(word, operand)),
+            _ => (whole >> count, shift_right(word, count)),
         };
-        into.add_word(Split { whole, class: Class::WHOLE }, word)
+        into.add_word(Point::whole(whole), word)
     })
 }
 

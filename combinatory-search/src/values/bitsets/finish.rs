@@ -11,10 +11,11 @@ use dashmap::DashMap;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
-use super::class::Split;
+use super::class::Point;
+use super::draft::Draft;
 use super::image::amount;
 use super::pool::Pool;
-use super::set::{Draft, Rows};
+use super::set::Rows;
 use super::{Bitsets, Scratch};
 use crate::Stop;
 use crate::budget::meter::{Meter, PendingWork};
@@ -24,8 +25,8 @@ use crate::values::tails::Exit;
 
 /// A move has a pool for each remainder, so a larger tile would have too many.
 const LARGEST_POOLED: i128 = 32;
-/// Rows shorter than this many words cost more to find in each remainder's pool than to multiply at once.
-const SHORTEST_POOLED: usize = 6;
+/// A set of fewer words is multiplied at once. A search that has only such sets would not earn back its many pools.
+const SMALLEST_POOLED: usize = 1 << 10;
 
 /// The last of a route: `value OP tile + remainder`, the remainder counted in a unit that [`Slope`] gives.
 type LastMove = (Op, Value, i64);
@@ -96,20 +97,20 @@ impl<'m> Bitsets<'_, 'm> {
         let (rows, amount) = if let Some(amount) = amount(op, tile) {
             (rows, amount)
         } else if let Some(slope) = Slope::of(op, tile)
-            && (op == Op::Divide || rows.words.len() >= rows.rows.len() * SHORTEST_POOLED)
+            && (op == Op::Divide || rows.words.len() >= SMALLEST_POOLED)
         {
             return slope.split(offsets, scale, |remainder, shifts| {
                 let new_pool = || Arc::new(Mutex::new(Pool::new(self.meter)));
                 let pool = self.pools.waiting.entry((op, tile, remainder)).or_insert_with(new_pool).clone();
-                lock(&pool).pour(rows, Split::default(), shifts, self.kernels, work)
+                lock(&pool).pour(rows, Point::default(), shifts, self.kernels, work)
             });
         } else {
             scratch.images.clear();
             scratch.steps.apply(rows, (op, tile), None, &mut scratch.images, work)?;
-            (scratch.images.rows(), Split::default())
+            (scratch.images.rows(), Point::default())
         };
         Slope::ONE.split(offsets, scale, |remainder, shifts| {
-            lock(&self.pools.finished).pour(rows, amount.plus(Split::new(remainder, scale)), shifts, self.kernels, work)
+            lock(&self.pools.finished).pour(rows, amount.plus(fraction(remainder, scale)), shifts, self.kernels, work)
         })
     }
 
@@ -123,7 +124,7 @@ impl<'m> Bitsets<'_, 'm> {
             scratch.images.clear();
             scratch.steps.apply(pooled.rows(), (op, tile), None, &mut scratch.images, &mut work)?;
             let slope = Slope::of(op, tile).expect("only a move with a slope has a pool");
-            let amount = Split::new(remainder, scale * slope.bottom as u32);
+            let amount = fraction(remainder, scale * slope.bottom as u32);
             lock(&finished).pour(scratch.images.rows(), amount, &[0], self.kernels, &mut work)?;
             work.settle(self.meter)
         };
@@ -135,4 +136,8 @@ impl<'m> Bitsets<'_, 'm> {
         std::mem::replace(&mut *lock(&finished), Pool::new(self.meter)).drain(&mut all)?;
         Ok(all)
     }
+}
+
+fn fraction(top: i64, bottom: u32) -> Point {
+    Point::of(Value::new(top.into(), bottom.into()).expect("a denominator is positive"))
 }

@@ -3,10 +3,11 @@
 use combinatory_core::{Op, Value};
 use smallvec::SmallVec;
 
-use super::class::{Class, Split};
+use super::class::{Class, Point};
+use super::draft::Draft;
 use super::kernels::Kernels;
 use super::limits::Limits;
-use super::set::{Draft, Row, Rows};
+use super::set::{Bitset, Rows};
 use super::union::Union;
 use super::{ROW_WORK, ROWS_PER_POLL, bitwise, scale};
 use crate::Stop;
@@ -16,20 +17,22 @@ use crate::budget::meter::{Meter, PendingWork};
 #[derive(Clone, Copy, Debug)]
 enum Step<'a> {
     Negate,
-    Divide(u32),
+    /// By the product of these primes.
+    Divide(&'a [u32]),
     Multiply(u32),
+    Coarsen,
     Truncate,
     Bitwise(Op, Value),
-    /// Add a number, and keep what the rules allow.
-    Keep(Split, &'a Limits),
+    /// Add an amount, and keep what the rules allow.
+    Keep(Point, &'a Limits),
 }
 
 /// What `value OP tile` adds to a value, if that is all that it does.
-pub(super) fn amount(op: Op, tile: Value) -> Option<Split> {
+pub(super) fn amount(op: Op, tile: Value) -> Option<Point> {
     match op {
-        Op::Add => Some(Split::of(tile)),
-        Op::Subtract => Some(Split::of(tile).negated()),
-        Op::Multiply | Op::Divide if tile == Value::from(1) => Some(Split::default()),
+        Op::Add => Some(Point::of(tile)),
+        Op::Subtract => Some(Point::of(-tile)),
+        Op::Multiply | Op::Divide if tile.numerator() == tile.denominator() => Some(Point::default()),
         _ => None,
     }
 }
@@ -40,12 +43,19 @@ pub(super) struct Steps<'m> {
     meter: &'m Meter,
     kernels: Kernels,
     between: [Draft<'m>; 2],
+    coarser: Draft<'m>,
     union: Union<'m>,
 }
 
 impl<'m> Steps<'m> {
     pub fn new(kernels: Kernels, meter: &'m Meter) -> Self {
-        Self { meter, kernels, between: [Draft::new(meter), Draft::new(meter)], union: Union::new(meter) }
+        Self {
+            meter,
+            kernels,
+            between: [Draft::new(meter), Draft::new(meter)],
+            coarser: Draft::new(meter),
+            union: Union::new(kernels, meter),
+        }
     }
 
     /// Adds `value OP tile` to a draft, for each value of `rows` where the limits allow it. Without limits, a move that
@@ -58,27 +68,57 @@ impl<'m> Steps<'m> {
         into: &mut Draft<'m>,
         work: &mut PendingWork,
     ) -> Result<(), Stop> {
+        let primes;
         let mut steps = SmallVec::<[Step; 4]>::new();
         if op.is_bitwise() {
             steps.push(Step::Bitwise(op, tile));
         } else if matches!(op, Op::Multiply | Op::Divide) {
             let (top, bottom) = (tile.numerator().unsigned_abs() as u32, tile.denominator() as u32);
             let (factor, divisor) = if op == Op::Multiply { (top, bottom) } else { (bottom, top) };
+            primes = prime_factors(divisor);
             steps.extend((tile.numerator() < 0).then_some(Step::Negate));
-            steps.extend((divisor > 1).then_some(Step::Divide(divisor)));
+            steps.extend((divisor > 1).then_some(Step::Divide(&primes)));
             steps.extend((factor > 1).then_some(Step::Multiply(factor)));
         }
         steps.extend(limits.map(|limits| Step::Keep(amount(op, tile).unwrap_or_default(), limits)));
 
         if op.is_bitwise() && rows.rows.iter().any(|row| row.first.class != Class::WHOLE) {
-            // All classes become one, so a union now leaves far less for the operation itself.
-            let (memory, cut) = (Loan::new(self.meter), &mut self.between[0]);
-            cut.clear();
-            Step::Truncate.take(rows, self.kernels, cut, self.meter, work)?;
-            let whole = self.union.of(&[(cut.rows(), Split::default())], self.kernels, &memory, work)?;
+            // All classes become one, which leaves far less for the operation itself.
+            let memory = Loan::new(self.meter);
+            let steps_to_cut = &[Step::Coarsen, Step::Truncate][usize::from(rows.have_grain_one())..];
+            let whole = self.at_grain_one(rows, steps_to_cut, &memory, work)?;
             return self.take_all(&steps, whole.rows(), into, work);
         }
         self.take_all(&steps, rows, into, work)
+    }
+
+    /// The same values, in classes whose positions are whole parts. `memory` is to cover them.
+    pub fn by_whole_parts(&mut self, rows: Rows, memory: &Loan, work: &mut PendingWork) -> Result<Bitset, Stop> {
+        self.at_grain_one(rows, &[Step::Coarsen], memory, work)
+    }
+
+    /// Takes steps that coarsen the rows, and then their union, until every grain is 1.
+    fn at_grain_one(
+        &mut self,
+        rows: Rows,
+        steps: &[Step],
+        memory: &Loan,
+        work: &mut PendingWork,
+    ) -> Result<Bitset, Stop> {
+        let (mut set, mut coarser) =
+            (None::<(Bitset, Loan)>, std::mem::replace(&mut self.coarser, Draft::new(self.meter)));
+        loop {
+            coarser.clear();
+            self.take_all(steps, set.as_ref().map_or(rows, |(set, _)| set.rows()), &mut coarser, work)?;
+            let parts = [(coarser.rows(), Point::default())];
+            if coarser.rows().have_grain_one() {
+                let set = self.union.of(&parts, memory, work);
+                self.coarser = coarser;
+                return set;
+            }
+            let passing = Loan::new(self.meter);
+            set = Some((self.union.of(&parts, &passing, work)?, passing));
+        }
     }
 
     fn take_all(
@@ -89,41 +129,47 @@ impl<'m> Steps<'m> {
         work: &mut PendingWork,
     ) -> Result<(), Stop> {
         for (taken, step) in steps.iter().enumerate() {
-            self.between.swap(0, 1);
-            let [before, after] = &mut self.between;
+            let [even, odd] = &mut self.between;
+            let (before, after) = if taken % 2 == 0 { (odd, even) } else { (even, odd) };
             after.clear();
             let from = if taken == 0 { rows } else { before.rows() };
-            step.take(from, self.kernels, if taken + 1 == steps.len() { into } else { after }, self.meter, work)?;
+            let into = if taken + 1 == steps.len() { &mut *into } else { after };
+            for rows in from.rows.chunks(ROWS_PER_POLL) {
+                let (before, read) = (into.work(), rows.iter().map(|row| ROW_WORK + row.len() as u64).sum::<u64>());
+                step.take(Rows { rows, ..from }, self.kernels, into)?;
+                work.spend(self.meter, read + into.work() - before)?;
+            }
         }
         Ok(())
     }
 }
 
 impl Step<'_> {
-    fn take(
-        self,
-        from: Rows,
-        kernels: Kernels,
-        into: &mut Draft,
-        meter: &Meter,
-        work: &mut PendingWork,
-    ) -> Result<(), Stop> {
-        let words = from.words;
-        for rows in from.rows.chunks(ROWS_PER_POLL) {
-            let (before, mut rows) = (into.work(), rows.iter().copied());
-            let read = rows.clone().map(|row| ROW_WORK + row.len() as u64).sum::<u64>();
-            match self {
-                Self::Negate => rows.try_for_each(|row| scale::negate(row, words, into)),
-                Self::Divide(divisor) => rows.try_for_each(|row| scale::divide(row, words, divisor, kernels, into)),
-                Self::Multiply(factor) => rows.try_for_each(|row| scale::multiply(row, words, factor, kernels, into)),
-                Self::Truncate => rows.try_for_each(|row| bitwise::truncate(row, words, into)),
-                Self::Bitwise(op, tile) => rows.try_for_each(|row| bitwise::apply(row, words, op, tile, kernels, into)),
-                Self::Keep(amount, limits) => {
-                    rows.try_for_each(|row| limits.keep(Row { first: row.first.plus(amount), ..row }, words, into))
-                }
-            }?;
-            work.spend(meter, read + into.work().saturating_sub(before))?;
+    fn take(self, Rows { rows, words }: Rows, kernels: Kernels, into: &mut Draft) -> Result<(), Stop> {
+        let mut rows = rows.iter().copied();
+        match self {
+            Self::Negate => rows.try_for_each(|row| scale::negate(row, words, into)),
+            Self::Divide(primes) => rows.try_for_each(|row| scale::divide(row, words, primes, kernels, into)),
+            Self::Multiply(factor) => rows.try_for_each(|row| scale::multiply(row, words, factor, kernels, into)),
+            Self::Coarsen => rows.try_for_each(|row| scale::coarsen(row, words, kernels, into)),
+            Self::Truncate => rows.try_for_each(|row| bitwise::truncate(row, words, into)),
+            Self::Bitwise(op, tile) => rows.try_for_each(|row| bitwise::apply(row, words, op, tile, kernels, into)),
+            Self::Keep(amount, limits) => rows.try_for_each(|row| limits.keep(row.plus(amount), words, into)),
         }
-        Ok(())
     }
+}
+
+/// Ascending, each as often as it divides the number.
+fn prime_factors(mut number: u32) -> SmallVec<[u32; 8]> {
+    let (mut primes, mut prime) = (SmallVec::new(), 2);
+    while prime * prime <= number {
+        if number.is_multiple_of(prime) {
+            primes.push(prime);
+            number /= prime;
+        } else {
+            prime += 1;
+        }
+    }
+    primes.extend((number > 1).then_some(number));
+    primes
 }

@@ -19,8 +19,10 @@ macro_rules! by_factor {
 #[cfg(target_arch = "x86_64")]
 pub(super) use by_factor;
 
-/// A row of this many words is worth a call to a vector loop.
-const LONG_ROW: usize = 5;
+/// The largest factor that has kernels of its own.
+pub(super) const LARGEST_FACTOR: u32 = 16;
+/// The words that are shifted at once: one vector with AVX2, and two with narrower ones.
+const LANES: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Kernels {
@@ -37,22 +39,14 @@ impl Kernels {
         }
     }
 
-    /// ORs `words`, moved up by `shift` bits, into one word more than they are.
+    /// Runs code that is inlined into this call, compiled for these instructions.
     #[inline(always)]
-    pub fn or_shifted(self, words: &[u64], shift: u32, into: &mut [u64]) {
-        if words.len() < LONG_ROW {
-            let mut carried = 0;
-            for (&word, into) in words.iter().zip(&mut *into) {
-                *into |= word << shift | std::mem::replace(&mut carried, spill(word, shift));
-            }
-            into[words.len()] |= carried;
-            return;
-        }
+    pub fn run<T>(self, code: impl FnOnce() -> T) -> T {
         #[cfg(target_arch = "x86_64")]
         if let Some(extensions) = self.extensions {
-            return extensions.or_shifted(words, shift, into);
+            return extensions.run(code);
         }
-        or_shifted(words, shift, into);
+        code()
     }
 
     /// See [`combs::spread`].
@@ -78,14 +72,33 @@ impl Kernels {
     }
 }
 
-/// No step of this loop waits for the one before, so the compiler makes vector instructions of it on any processor.
+/// ORs `words`, moved up by `shift` bits, into the first words of `into`: one more than they are.
 #[inline(always)]
 pub(super) fn or_shifted(words: &[u64], shift: u32, into: &mut [u64]) {
-    let len = words.len();
-    into[0] |= words[0] << shift;
-    for ((into, &word), &before) in into[1..len].iter_mut().zip(&words[1..]).zip(words) {
-        *into |= word << shift | spill(before, shift);
+    let (len, into) = (words.len(), &mut into[..=words.len()]);
+    if len <= LANES {
+        let mut carried = 0;
+        for (&word, into) in words.iter().zip(&mut *into) {
+            *into |= word << shift | std::mem::replace(&mut carried, spill(word, shift));
+        }
+        into[len] |= carried;
+        return;
     }
+    // Each word but the first and last is made of two. No lane waits for another, so the compiler makes vectors of them.
+    let merged = |old: &[u64; LANES], words: &[u64; LANES], before: &[u64; LANES]| -> [u64; LANES] {
+        std::array::from_fn(|lane| old[lane] | words[lane] << shift | spill(before[lane], shift))
+    };
+    let last_lanes = |words: &[u64]| *words.last_chunk().expect("the row is long enough");
+    // The last lanes may overlap those of the loop, which saves another loop for the words left over.
+    let end = last_lanes(&into[..len]);
+    into[0] |= words[0] << shift;
+    let lanes = into[1..len - 1].as_chunks_mut().0.iter_mut().zip(words[1..].as_chunks().0).zip(words.as_chunks().0);
+    for ((into, words), before) in lanes {
+        *into = merged(into, words, before);
+        // Keeps the compiler from making vectors across turns of the loop, which takes three times as long.
+        std::hint::black_box(());
+    }
+    into[len - LANES..len].copy_from_slice(&merged(&end, &last_lanes(words), &last_lanes(&words[..len - 1])));
     into[len] |= spill(words[len - 1], shift);
 }
 
@@ -131,7 +144,7 @@ mod tests {
                 }
                 for shift in [0, 1, 31, 63] {
                     let mut moved = vec![1; words.len() + 1];
-                    kernels.or_shifted(&words, shift as u32, &mut moved);
+                    kernels.run(|| or_shifted(&words, shift as u32, &mut moved));
                     let is_right = |at| bit(&moved, at) == (at % 64 == 0 || at >= shift && bit(&words, at - shift));
                     prop_assert!((0..64 * moved.len()).all(is_right), "plus {}", shift);
                 }

@@ -2,14 +2,14 @@
 
 use combinatory_core::Value;
 
-use super::class::{Class, Split};
+use super::class::{Class, Point};
 use super::set::Rows;
 use crate::bits::ones;
 
 /// Counting from a mark takes well under a microsecond, and the marks add a fraction of a percent to the size.
 const MARK_WORDS: usize = 256;
 
-/// The values of one class whose whole parts are `64 * index` and the 63 after it.
+/// The values of one class of grain 1 whose whole parts are `64 * index` and the 63 after it.
 #[derive(Clone, Copy, Debug)]
 struct Word {
     index: i64,
@@ -19,7 +19,7 @@ struct Word {
 
 impl Word {
     fn value(&self, bit: i32) -> Value {
-        Split { whole: self.index * 64 + i64::from(bit), class: self.class }.value()
+        Point { position: self.index * 64 + i64::from(bit), class: self.class }.value()
     }
 }
 
@@ -43,9 +43,13 @@ impl Listing {
     pub(super) fn new(set: Rows) -> Self {
         let mut words = Vec::with_capacity(Self::word_count(set));
         for row in set.rows {
-            words.extend(row.aligned(set.words).map(|(index, bits)| Word { index, class: row.first.class, bits }));
+            words.extend(row.aligned(set.words).map(|(first, bits)| Word {
+                index: first >> 6,
+                class: row.first.class,
+                bits,
+            }));
         }
-        words.sort_unstable_by_key(|word| (word.index, word.class));
+        words.sort_unstable_by(|a, b| a.index.cmp(&b.index).then_with(|| a.class.compare(b.class)));
         // Rows overlap a little where pages meet.
         words.dedup_by(|word, kept| {
             let same = (word.index, word.class) == (kept.index, kept.class);

@@ -1,13 +1,13 @@
 //! Sets of values as bits, so that an instruction moves 64 values or more.
 //!
-//! A value is [split](class) into its fractional part, its *class*, and its whole part. A [*row*](set) holds values of
-//! one class, with a bit for each whole part in a range. A move then makes rows of rows:
+//! A [`class`] is evenly spaced numbers with one denominator, such as 1/3, 4/3, 7/3… A [*row*](set) holds values of one
+//! class, with a bit for each position in a range. A move turns rows into rows, by way of a [`draft`]:
 //!
 //! | move | on a row |
 //! | --- | --- |
-//! | `+ t`, `- t` | It begins `t` further on, and a [`union`] shifts it into place. |
-//! | `* t` | It is [spread](combs) to `t` times its length. |
-//! | `/ t` | It is [dealt](combs) into `t` rows, by remainder. |
+//! | `+ t`, `- t` | It begins further on, and a [`union`] shifts it into place. |
+//! | `* t` | It is [spread](combs) to `t` times its length, less what cancels. |
+//! | `/ t` | It is [dealt](combs) by remainder, for each prime of `t` that is new to its denominator. |
 //! | `* p/q` | It is divided by `q` and multiplied by `p`, as two [steps](image). |
 //! | `&`, `\|`, `^`, `<<`, `>>` | It joins the whole numbers, and [`bitwise`] moves bits within their words. |
 //!
@@ -16,6 +16,7 @@
 mod bitwise;
 mod class;
 mod combs;
+mod draft;
 mod finish;
 mod image;
 mod kernels;
@@ -31,13 +32,14 @@ mod x86;
 use combinatory_core::Value;
 use smallvec::SmallVec;
 
-use self::class::Split;
+use self::class::{MAX_DENOMINATOR, Point};
+use self::draft::Draft;
 use self::finish::Pools;
 use self::image::{Steps, amount};
 use self::kernels::Kernels;
 use self::limits::Limits;
 pub(super) use self::listing::Listing;
-use self::set::{Bitset, Draft};
+use self::set::Bitset;
 use self::union::Union;
 use super::sets::{Image, Sets};
 use super::tails::Exit;
@@ -46,7 +48,7 @@ use crate::budget::memory::Loan;
 use crate::budget::meter::{Halt, Meter, PendingWork};
 
 /// Leaves room in 64 bits for a tail's offsets, and for the ends of rows that lie beyond their values.
-const MAX_BOUND: f64 = (1u64 << 54) as f64;
+const MAX_POSITION: f64 = (1u64 << 58) as f64;
 /// The work of finding a row its place.
 const ROW_WORK: u64 = 12;
 /// The words that are shifted and ORed for one unit of work.
@@ -77,21 +79,22 @@ pub(super) struct Scratch<'m> {
 
 impl<'m> Scratch<'m> {
     fn new(kernels: Kernels, meter: &'m Meter) -> Self {
-        Self { steps: Steps::new(kernels, meter), images: Draft::new(meter), union: Union::new(meter) }
+        Self { steps: Steps::new(kernels, meter), images: Draft::new(meter), union: Union::new(kernels, meter) }
     }
 }
 
 impl<'a, 'm> Bitsets<'a, 'm> {
-    /// Returns `None` if a whole part, a denominator or a tile might not fit.
+    /// Returns `None` if a position, a denominator or a tile might not fit.
     pub fn new(problem: &'a Problem, portable: bool, meter: &'m Meter) -> Option<Self> {
         let fits = |tile: &Value| tile.numerator().abs().max(tile.denominator()) <= i128::from(i32::MAX);
-        let all_fit = problem.bound < MAX_BOUND && problem.largest_denominator < f64::from(u32::MAX);
+        let all_fit = problem.bound * problem.largest_denominator < MAX_POSITION
+            && problem.largest_denominator < f64::from(MAX_DENOMINATOR);
         (all_fit && problem.tiles.iter().all(fits)).then(|| Self {
             problem,
             meter,
             kernels: if portable { Kernels::default() } else { Kernels::detect() },
             limits: Limits::of(&problem.rules),
-            start: Bitset::single(Split::of(problem.start)),
+            start: Bitset::single(Point::of(problem.start)),
             pools: Pools::new(meter),
             found: Bitset::default(),
             found_memory: Loan::new(meter),
@@ -125,9 +128,9 @@ impl<'m> Sets<'m> for Bitsets<'_, 'm> {
                 None => scratch.steps.apply(rows, (op, tile), self.limits.as_ref(), &mut scratch.images, work)?,
             }
         }
-        parts.push((scratch.images.rows(), Split::default()));
-        parts.extend(with_start.then_some((self.start.rows(), Split::default())));
-        Ok(scratch.union.of(&parts, self.kernels, memory, work)?)
+        parts.push((scratch.images.rows(), Point::default()));
+        parts.extend(with_start.then_some((self.start.rows(), Point::default())));
+        Ok(scratch.union.of(&parts, memory, work)?)
     }
 
     fn exit(&self, scratch: &mut Scratch<'m>, set: &Bitset, exit: Exit, work: &mut PendingWork) -> Result<(), Halt> {
@@ -137,10 +140,19 @@ impl<'m> Sets<'m> for Bitsets<'_, 'm> {
     fn end_round(&mut self, root: &Bitset, threads: usize) -> Result<(), Halt> {
         let (memory, mut work) = (Loan::new(self.meter), PendingWork::default());
         let exited = self.drain_pools(self.problem.offset_scale().unwrap_or(1), threads)?;
-        let parts = [self.found.rows(), root.rows(), exited.rows()].map(|rows| (rows, Split::default()));
-        let found = Union::new(self.meter).of(&parts, self.kernels, &memory, &mut work)?;
-        work.settle(self.meter)?;
+        let (mut scratch, passing) = (self.new_scratch(), Loan::new(self.meter));
+        let parts = [root.rows(), exited.rows()].map(|rows| (rows, Point::default()));
+        let round = scratch.union.of(&parts, &passing, &mut work)?;
         drop(exited);
+        let mut found = scratch.steps.by_whole_parts(round.rows(), &memory, &mut work)?;
+        if !self.found.rows.is_empty() {
+            found = scratch.union.of(
+                &[&self.found, &found].map(|set| (set.rows(), Point::default())),
+                &memory,
+                &mut work,
+            )?;
+        }
+        work.settle(self.meter)?;
         memory.add(Listing::bytes_for(found.rows()))?;
         (self.found, self.found_memory) = (found, memory);
         Ok(())

@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::class::{Class, Split};
-use super::kernels::Kernels;
-use super::set::{Draft, Row, Rows, on_page};
-use super::{ROW_WORK, ROWS_PER_POLL, WORDS_PER_WORK};
+use super::class::{Class, Point};
+use super::draft::Draft;
+use super::kernels::{Kernels, or_shifted};
+use super::set::{PAGE, Row, Rows, on_page};
+use super::{ROW_WORK, WORDS_PER_WORK};
 use crate::Stop;
 use crate::budget::memory::Loan;
 use crate::budget::meter::{Meter, PendingWork};
@@ -13,17 +14,26 @@ use crate::budget::meter::{Meter, PendingWork};
 /// The memory of a row beside its words: its entry in a map that may be half empty, and the allocator's share.
 const ROW_BYTES: usize = 128;
 
+/// The rows that are fetched together, and between looks at the budgets.
+const BATCH: usize = 48;
+
+/// A pool of no more rows stays in the processor's cache.
+const NEAR_ROWS: usize = 256;
+
+/// A class and a page.
+type Key = (Class, i64);
+
 #[derive(Debug)]
 pub(super) struct Pool<'m> {
     meter: &'m Meter,
-    /// By class and page. A row may reach into the pages beside its own.
-    rows: FxHashMap<(Class, i64), GrowingRow>,
+    /// A row may reach into the pages beside its own.
+    rows: FxHashMap<Key, GrowingRow>,
     memory: Loan<'m>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 struct GrowingRow {
-    /// The whole part that its first bit stands for, over 64.
+    /// The position of its first bit, over 64.
     index: i64,
     words: Box<[u64]>,
 }
@@ -37,41 +47,84 @@ impl<'m> Pool<'m> {
     pub fn pour(
         &mut self,
         from: Rows,
-        amount: Split,
+        amount: Point,
         shifts: &[i64],
         kernels: Kernels,
         work: &mut PendingWork,
     ) -> Result<(), Stop> {
-        for shifts in shifts.chunk_by(|&a, &b| on_page(a).0 == on_page(b).0) {
-            for rows in from.rows.chunks(ROWS_PER_POLL) {
-                let words: u64 = rows.iter().map(|row| row.len() as u64 + ROW_WORK).sum();
-                work.spend(self.meter, rows.len() as u64 * ROW_WORK + words * shifts.len() as u64 / WORDS_PER_WORK)?;
-                let mut result = Ok(());
-                for row in rows {
-                    Row { first: row.first.plus(amount), ..*row }.for_each_page(from.words, |row| {
-                        result = result.and_then(|()| self.pour_row(row, from.words, shifts, kernels));
-                    });
-                }
-                result?;
+        for rows in from.rows.chunks(BATCH) {
+            let words: u64 = rows.iter().map(|row| row.len() as u64 + ROW_WORK).sum();
+            work.spend(self.meter, rows.len() as u64 * ROW_WORK + words * shifts.len() as u64 / WORDS_PER_WORK)?;
+            if self.rows.len() > NEAR_ROWS {
+                self.fetch(rows, shifts[0]);
             }
+            kernels.run(
+                #[inline(always)]
+                || {
+                    for row in rows {
+                        for row in row.plus(amount).pages(from.words) {
+                            self.pour_row(row.first, row.words(from.words), shifts)?;
+                        }
+                    }
+                    Ok(())
+                },
+            )?;
         }
         Ok(())
     }
 
-    #[inline(always)]
-    fn pour_row(&mut self, row: Row, all_words: &[u64], shifts: &[i64], kernels: Kernels) -> Result<(), Stop> {
-        let (Split { whole, class }, words) = (row.first, row.words(all_words));
-        let into = self.rows.entry((class, on_page(whole).0 + on_page(shifts[0]).0)).or_default();
-        let (first, end) =
-            ((whole + shifts[0]) >> 6, ((whole + shifts[shifts.len() - 1]) >> 6) + words.len() as i64 + 1);
-        if first < into.index || end > into.index + into.words.len() as i64 {
-            into.cover(first, end, &self.memory)?;
+    /// Reads a word wherever some rows are likely to go. A large pool is far from the processor, and this short loop
+    /// waits for many reads at once, where pouring would wait for each in turn.
+    fn fetch(&self, rows: &[Row], shift: i64) {
+        let mut read = 0;
+        for row in rows {
+            let shift = shift * i64::from(row.first.class.grain());
+            if let Some(into) = self.rows.get(&key(row.first, shift)) {
+                let at = (((row.first.position + shift) >> 6) - into.index).max(0) as usize;
+                let word = |at: usize| into.words[at.min(into.words.len() - 1)];
+                read |= word(at) | word(at + row.len().min(8)) | word(at + row.len());
+            }
         }
-        for shift in shifts {
-            let at = (whole + shift - into.index * 64) as usize;
-            kernels.or_shifted(words, at as u32 % 64, &mut into.words[at / 64..][..words.len() + 1]);
+        std::hint::black_box(read);
+    }
+
+    #[inline(always)]
+    fn pour_row(&mut self, first: Point, words: &[u64], mut shifts: &[i64]) -> Result<(), Stop> {
+        let grain = i64::from(first.class.grain());
+        while let &[least, .., most] | &[least @ most] = shifts {
+            // Shifts that lie close together share a row of the pool. Usually that is all of them.
+            let is_close = |shift: &i64| (shift - least) * grain < PAGE / 2;
+            let (close, rest) =
+                shifts.split_at(if is_close(&most) { shifts.len() } else { shifts.partition_point(is_close) });
+            let position = |shift: i64| first.position + shift * grain;
+
+            let (start, end) = (position(least) >> 6, (position(close[close.len() - 1]) >> 6) + words.len() as i64 + 1);
+            let into = match self.rows.get_mut(&key(first, least * grain)) {
+                Some(into) if into.index <= start && end <= into.end() => into,
+                _ => self.make_room(key(first, least * grain), start, end)?,
+            };
+            for &shift in close {
+                let at = (position(shift) - into.index * 64) as usize;
+                or_shifted(words, at as u32 % 64, &mut into.words[at / 64..]);
+            }
+            shifts = rest;
         }
         Ok(())
+    }
+
+    /// Adds or grows a row, so that it has the words `start..end`.
+    #[cold]
+    fn make_room(&mut self, key: Key, start: i64, end: i64) -> Result<&mut GrowingRow, Stop> {
+        let old = self.rows.remove(&key).unwrap_or(GrowingRow { index: start, words: Box::default() });
+        // A row that has grown will grow again.
+        let spare = (old.words.len() as i64 / 4).min(8);
+        let index = if start < old.index { start - spare } else { old.index };
+        let len = (if end > old.end() { end + spare } else { old.end() } - index) as usize;
+        self.memory
+            .add(if old.words.is_empty() { ROW_BYTES } else { 0 } + (len - old.words.len()) * size_of::<u64>())?;
+        let mut words = vec![0; len].into_boxed_slice();
+        words[(old.index - index) as usize..][..old.words.len()].copy_from_slice(&old.words);
+        Ok(self.rows.entry(key).or_insert(GrowingRow { index, words }))
     }
 
     /// Moves its values to a draft. They come out the same in whatever order they went in, and so does later work.
@@ -79,9 +132,9 @@ impl<'m> Pool<'m> {
         let mut rows: Vec<_> = self.rows.into_iter().collect();
         rows.sort_unstable_by_key(|&((class, page), _)| (class.bits(), page));
         for ((class, _), GrowingRow { index, words }) in rows {
-            let first = Split { whole: index * 64, class };
+            let first = Point { position: index * 64, class };
             if let Some(row) = Row::trimmed(first, &words, 0..words.len()) {
-                into.add_part(row.first, row.words(&words), 0, i64::MAX)?;
+                into.add_copy(row, &words)?;
             }
         }
         Ok(())
@@ -89,18 +142,14 @@ impl<'m> Pool<'m> {
 }
 
 impl GrowingRow {
-    /// Grows to cover the words `first..end`.
-    #[cold]
-    fn cover(&mut self, first: i64, end: i64, memory: &Loan) -> Result<(), Stop> {
-        if self.words.is_empty() {
-            memory.add(ROW_BYTES)?;
-            self.index = first;
-        }
-        let (first, end) = (first.min(self.index), end.max(self.index + self.words.len() as i64));
-        memory.add(((end - first) as usize - self.words.len()) * size_of::<u64>())?;
-        let mut words = vec![0; (end - first) as usize].into_boxed_slice();
-        words[(self.index - first) as usize..][..self.words.len()].copy_from_slice(&self.words);
-        *self = Self { index: first, words };
-        Ok(())
+    #[inline(always)]
+    fn end(&self) -> i64 {
+        self.index + self.words.len() as i64
     }
+}
+
+/// Where a row goes that is shifted by so many positions. A small shift leaves it on its page, so it need not be cut.
+#[inline(always)]
+fn key(first: Point, shift: i64) -> Key {
+    (first.class, on_page(first.position).0 + on_page(shift).0)
 }

@@ -7,24 +7,28 @@ use std::arch::x86_64::{__cpuid, _pdep_u64, _pext_u64};
 use std::sync::LazyLock;
 
 use super::combs::{self, Comb};
-use super::kernels::{self, by_factor};
+use super::kernels::by_factor;
 
-/// Proof that the processor has AVX2 and BMI2: only [`Extensions::detect`] makes one.
+/// Proof that the processor has AVX2 and the bit instructions: only [`Extensions::detect`] makes one.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Extensions(());
 
 impl Extensions {
     pub fn detect() -> Option<Self> {
         // Asking can cost a trip to the hypervisor, and the answer never changes.
-        static WORTHWHILE: LazyLock<bool> =
-            LazyLock::new(|| is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && !is_microcoded());
+        static WORTHWHILE: LazyLock<bool> = LazyLock::new(|| {
+            let has_bits = is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2")
+                && is_x86_feature_detected!("lzcnt");
+            has_bits && is_x86_feature_detected!("avx2") && !is_microcoded()
+        });
         WORTHWHILE.then_some(Self(()))
     }
 
     #[inline(always)]
-    pub fn or_shifted(self, words: &[u64], shift: u32, into: &mut [u64]) {
+    pub fn run<T>(self, code: impl FnOnce() -> T) -> T {
         // SAFETY: `self` proves that the processor has the features that the function is compiled for.
-        unsafe { or_shifted(words, shift, into) }
+        unsafe { run(code) }
     }
 
     #[inline(always)]
@@ -47,9 +51,9 @@ fn is_microcoded() -> bool {
     [*b"Auth", *b"Hygo"].contains(&__cpuid(0).ebx.to_le_bytes()) && family < 0x19
 }
 
-#[target_feature(enable = "avx2,bmi2")]
-fn or_shifted(words: &[u64], shift: u32, into: &mut [u64]) {
-    kernels::or_shifted(words, shift, into);
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
+fn run<T>(code: impl FnOnce() -> T) -> T {
+    code()
 }
 
 #[target_feature(enable = "bmi2")]
