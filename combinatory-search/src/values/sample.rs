@@ -7,7 +7,7 @@ use super::plan::Plan;
 use super::trails::{Trail, Trails};
 
 /// A sample has one node for this many of the round's. Its sets are smaller too, so it adds a few hundredths to the work.
-const NODES_PER_SAMPLE_NODE: usize = 24;
+const NODES_PER_SAMPLE_NODE: usize = 11;
 /// Each sample has this many times the trails of the one before.
 const GROWTH: usize = 8;
 

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 use std::ops::Bound::{Excluded, Included, Unbounded};
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use combinatory_core::{Board, Cell, Finish, Game, Level, Op, Rules, StartTile, Value};
 use combinatory_search::internals::{SetKind, Tuning, values_tuned};
@@ -125,6 +128,18 @@ fn bitwise_moves_clamp_and_wrap_at_the_ends_of_32_bits() {
 }
 
 #[test]
+fn large_sets_pass_through_pools_and_across_pages_unchanged() {
+    for (grid, ops) in [("9 7 8 5; 2.5 6 -9 4; 8 17 3 7", "+++-***/"), ("9 8 8 4; 0.25 6 9 8; 8 12 3 7", "++-**///")] {
+        let level = level(grid, (1, 1), ops);
+        let truth = listed(values_tuned(&level, eager(SetKind::Scaled), &Options::new()).unwrap());
+        for sets in [SetKind::Bitsets, SetKind::PortableBitsets] {
+            let found = values_tuned(&level, eager(sets), &Options::new().threads(2)).unwrap();
+            assert!(listed(found) == truth, "{grid} with {sets:?}");
+        }
+    }
+}
+
+#[test]
 fn a_stopped_search_reports_no_overflow_from_a_dead_end() {
     let level = level("1e30 1e30; 1 0; 1 1; 1 1", (0, 0), "*+++");
     let level = level.with_rules(Rules::new(StartTile::Consumed, Finish::AllOps));
@@ -134,11 +149,20 @@ fn a_stopped_search_reports_no_overflow_from_a_dead_end() {
 }
 
 #[test]
-fn the_reference_level_has_its_known_values() {
+fn the_reference_level_has_its_known_values_and_a_quarter_of_the_work_shows_a_tenth() {
     let level = Level::from_json(include_str!("../../../combinatory-api/levels/reference.json")).unwrap();
-    let found = values(&level, &Options::new().all_threads()).unwrap();
+    let work = Arc::new(AtomicU64::new(0));
+    let seen = work.clone();
+    let found =
+        values(&level, &Options::new().all_threads().on_progress(move |now| seen.store(now.work, Relaxed))).unwrap();
     assert_eq!(found.len(), 8_163_342);
     assert_eq!((found.min(), found.max()), (Value::new(-970_623, 7), Some(314_712.into())));
+
+    let some = values(&level, &Options::new().all_threads().max_work(work.load(Relaxed) / 4)).unwrap();
+    assert!(some.stopped() == Some(Stop::Work) && some.len() >= found.len() / 10, "{some:?}");
+    let negative = some.count_in(..Value::ZERO);
+    assert!(negative > some.len() / 10 && negative < some.len() / 2, "{negative}");
+    assert!(some.iter().step_by(101).all(|value| found.contains(value)));
 }
 
 #[test]

@@ -97,13 +97,29 @@ const fn slides<const T: usize>() -> [[(u8, u8); T]; T] {
 #[inline(always)]
 pub(super) fn deal_with<const T: usize>(words: &[u64], into: &mut [u64], share: impl Fn(u64, usize, usize) -> u64) {
     let hand_len = words.len().div_ceil(T);
-    for (at, words) in words.chunks(T).enumerate() {
-        let mut hands = [0; T];
-        for (place, &word) in (0..T).zip(words).filter(|&(_, &word)| word != 0) {
+    let (full, rest) = words.as_chunks::<T>();
+    full.iter().enumerate().for_each(|(at, words)| deal_words::<T>(words, &mut into[at..], hand_len, &share));
+    if !rest.is_empty() {
+        deal_words::<T>(rest, &mut into[full.len()..], hand_len, &share);
+    }
+}
+
+/// Deals up to `T` words, into one word of each hand.
+#[inline(always)]
+fn deal_words<const T: usize>(
+    words: &[u64],
+    into: &mut [u64],
+    hand_len: usize,
+    share: impl Fn(u64, usize, usize) -> u64,
+) {
+    let mut hands = [0; T];
+    for (place, &word) in (0..T).zip(words) {
+        // With few hands, dealing an empty word costs less than a branch that cannot be predicted.
+        if T <= 5 || word != 0 {
             (0..T).for_each(|hand| hands[hand] |= share(word, place, hand));
         }
-        (0..T).for_each(|hand| into[hand * hand_len + at] = hands[hand]);
     }
+    (0..T).for_each(|hand| into[hand * hand_len] = hands[hand]);
 }
 
 /// Packs the bits `0, T, 2T…` side by side.

@@ -10,7 +10,7 @@ use crate::bits::ones;
 const MARK_WORDS: usize = 256;
 
 /// The values of one class of grain 1 whose whole parts are `64 * index` and the 63 after it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Word {
     index: i64,
     class: Class,
@@ -33,23 +33,11 @@ pub(in crate::values) struct Listing {
 
 impl Listing {
     pub(super) fn bytes_for(set: Rows) -> usize {
-        Self::word_count(set) * size_of::<Word>()
-    }
-
-    fn word_count(set: Rows) -> usize {
-        set.rows.iter().map(|row| row.aligned(set.words).count()).sum()
+        words_of(set).count() * (size_of::<Word>() + size_of::<u32>()) + size_of_val(set.rows)
     }
 
     pub(super) fn new(set: Rows) -> Self {
-        let mut words = Vec::with_capacity(Self::word_count(set));
-        for row in set.rows {
-            words.extend(row.aligned(set.words).map(|(first, bits)| Word {
-                index: first >> 6,
-                class: row.first.class,
-                bits,
-            }));
-        }
-        words.sort_unstable_by(|a, b| a.index.cmp(&b.index).then_with(|| a.class.compare(b.class)));
+        let mut words = sorted_words(set);
         // Rows overlap a little where pages meet.
         words.dedup_by(|word, kept| {
             let same = (word.index, word.class) == (kept.index, kept.class);
@@ -117,6 +105,38 @@ impl Listing {
         let rest = &self.words[before..];
         (before, &rest[..rest.partition_point(|word| i128::from(word.index) == whole >> 6)])
     }
+}
+
+fn words_of(set: Rows) -> impl Iterator<Item = Word> {
+    set.rows.iter().flat_map(move |row| {
+        row.aligned(set.words).map(|(first, bits)| Word { index: first >> 6, class: row.first.class, bits })
+    })
+}
+
+/// By index, and within an index by class.
+fn sorted_words(set: Rows) -> Vec<Word> {
+    let firsts = set.rows.iter().map(|row| row.first.position >> 6);
+    let ends = set.rows.iter().map(|row| (row.first.position >> 6) + row.len() as i64 + 1);
+    let (first, end, len) = (firsts.min().unwrap_or(0), ends.max().unwrap_or(0), words_of(set).count());
+    if end - first > len as i64 {
+        let mut words = Vec::with_capacity(len);
+        words.extend(words_of(set));
+        words.sort_unstable_by(|a, b| a.index.cmp(&b.index).then_with(|| a.class.compare(b.class)));
+        return words;
+    }
+    // The indices are few enough for a counting sort, which keeps the order of the rows.
+    let mut rows = set.rows.to_vec();
+    rows.sort_unstable_by(|a, b| a.first.class.compare(b.first.class));
+    let mut places = vec![0u32; (end - first) as usize];
+    words_of(set).for_each(|word| places[(word.index - first) as usize] += 1);
+    places.iter_mut().fold(0, |before, place| before + std::mem::replace(place, before));
+    let mut words = vec![Word::default(); len];
+    words_of(Rows { rows: &rows, ..set }).for_each(|word| {
+        let place = &mut places[(word.index - first) as usize];
+        words[*place as usize] = word;
+        *place += 1;
+    });
+    words
 }
 
 /// The words and bits of a group's values, ascending.
