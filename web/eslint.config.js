@@ -11,6 +11,7 @@ export default [
   },
   // The tests run in Node, and hand some of their functions to the browser.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  // The WebAssembly example's loader, which `.ci/studio` checks with these tools too.
-  { files: ["*.mjs"], languageOptions: { globals: globals.node } },
+  // The npm package, which `.ci/studio` checks with these tools too.
+  { files: ["{example,lib}/**"], languageOptions: { globals: globals.browser } },
+  { files: ["scripts/**"], languageOptions: { globals: globals.node } },
 ];

@@ -14,6 +14,8 @@ export interface Methods {
   daily: { params: DailyParams; result: Level };
   /** Makes a level that a person can reason through. The same request always gives the same level. */
   design: { params: DesignParams; result: Level };
+  /** Gives the level in hand of an endless run, whose difficulty follows the player and aims at three wins in four. */
+  endless: { params: EndlessParams; result: EndlessTurn };
   /** Lists the built-in levels. */
   examples: { params: ExamplesParams; result: ExampleEntry[] };
   /** Gives hints that explain, from a nudge to the move. A game should ask `play`, which gives them one at a time. */
@@ -50,6 +52,8 @@ export interface Methods {
   solve: { params: SolveParams; result: Solved };
   /** Ranks a board's whole targets by how good a puzzle each makes. */
   targets: { params: TargetsParams; result: RankedTargets };
+  /** Makes a game's own level for a day, in the manner of its pack: easy on Monday, and hardest on Sunday. It is ready to be played, and holds no solution. */
+  today: { params: TodayParams; result: Level };
   /** Finds every value that a board can reach. */
   values: { params: ValuesParams; result: Summary };
   /** Judges a level as it was typed. A typo is an everyday part of editing, so it is a report rather than an error. */
@@ -72,9 +76,11 @@ export type ActiveEffect = {
 export type Advice = {
   /** The tile that the move enters, once there is nothing to take back. */
   cell: Cell | null;
-  /** The move to make then, or none if the player should stop there. */
+  /** Whether this is a clue, and asking again tells more at no further cost. */
+  more: boolean;
+  /** The move to make then. It is none while there is `more` to be told, or if the player should stop there. */
   next: Move | null;
-  /** A sentence in English. */
+  /** A sentence or a few, in English. */
   text: string;
   /** The moves to take back first. */
   undo: number;
@@ -293,6 +299,30 @@ export type Difficulty = {
 
 /** Right, left, down or up. */
 export type Direction = "R" | "L" | "D" | "U";
+
+/** Gives the level in hand of an endless run, whose difficulty follows the player and aims at three wins in four. */
+export type EndlessParams = {
+  /** Leave the level in hand for the next. It counts as won if it was finished with at most one hint. */
+  onward?: boolean;
+  /** The pack whose operations, tiles and rules the levels are to have. */
+  pack: PackSource;
+  /** The player's progress, which holds the run. */
+  progress?: Progress | null;
+  /** Any number, for a run that has not begun. After that, the run keeps its own. */
+  seed: Seed;
+};
+
+/** Where an endless run stands. */
+export type EndlessTurn = {
+  /** The level to play. It holds no solution. */
+  level: Level;
+  /** The levels before it. */
+  played: number;
+  /** What to store. */
+  progress: Progress;
+  /** How many of them were won. */
+  won: number;
+};
 
 /** A level in a list. It stays a file until it is opened, since a form takes many times the memory. */
 export type Entry = {
@@ -644,6 +674,8 @@ export type Input = {
   do: "restart";
 } | {
   do: "hint";
+} | {
+  do: "clue";
 } | {
   do: "end";
 } | {
@@ -1309,6 +1341,16 @@ export type Tiles = {
   kinds: string[][];
   /** The theme of each. */
   themes: ((string | null)[])[];
+};
+
+/** Makes a game's own level for a day, in the manner of its pack: easy on Monday, and hardest on Sunday. It is ready to be played, and holds no solution. */
+export type TodayParams = {
+  /** The day. The host says which, since there is no clock here. */
+  date: Day;
+  /** What tells this game's levels from any other's. */
+  key: string;
+  /** The pack whose operations, tiles and rules it is to have. */
+  pack: PackSource;
 };
 
 /** Moves, with all that is needed to draw them and to write out their arithmetic. */

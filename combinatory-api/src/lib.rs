@@ -18,6 +18,7 @@
 //! | module | feature | what it is |
 //! | --- | --- | --- |
 //! | [`play`] | | Moves, undo, hints, stars, and progress through a pack. |
+//! | | `stars` | Stars for a level that has none. |
 //! | `questions` | `tools` | Values, solutions, hints, faults and grades. |
 //! | `levels` | `tools` | Examples, generated levels and share codes. |
 //! | `editor` | `editor` | Levels as they are typed, and the verdicts on them. |

@@ -25,6 +25,8 @@ macro_rules! methods {
 methods! {
     crate::play::Play,
     crate::play::Map,
+    crate::play::Today,
+    crate::play::Endless,
     #[cfg(feature = "tools")] crate::questions::Values,
     #[cfg(feature = "tools")] crate::questions::Solve,
     #[cfg(feature = "tools")] crate::questions::Best,

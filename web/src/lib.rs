@@ -16,6 +16,9 @@
 //! assert!(combinatory_web::file("studio/../Cargo.toml").is_none());
 //! ```
 
+#[cfg(feature = "publish")]
+pub mod publish;
+
 /// In order of path.
 static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 

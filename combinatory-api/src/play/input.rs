@@ -33,6 +33,9 @@ pub enum Input {
     Restart,
     /// Asks for advice. Each piece of advice is counted once, however often it is asked for.
     Hint,
+    /// Asks for advice a clue at a time: a nudge, then what reasoning leaves, and at last the move. The clues to one
+    /// move are counted as one hint between them.
+    Clue,
     /// Stops a level that has no target, and takes the stars that its score has earned.
     End,
     /// Takes up a game that was kept in some other way.

@@ -22,21 +22,25 @@
 //! ```
 
 mod advice;
+mod endless;
 mod input;
 mod map;
 mod progress;
 mod round;
 mod session;
 mod stars;
+mod today;
 mod view;
 
 pub use advice::Advice;
+pub use endless::{Endless, EndlessTurn};
 pub use input::{Input, Refusal, RefusalCode};
 pub use map::{Card, Map, MapChapter, PackMap};
 pub use progress::Progress;
 pub use round::{Round, Status};
 pub use session::{Play, Played, Session};
 pub use stars::{stars_for, without_solutions};
+pub use today::Today;
 pub use view::{Exit, Goal, Trail, TrailStep, View};
 #[cfg(feature = "editor")]
 pub(crate) use {advice::aim, stars::unspoilt, view::tiles};

@@ -7,7 +7,8 @@ use combinatory_core::{Level, Op, Route, Star};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
-use super::advice::Tip;
+use super::advice::{Shown, Tip};
+use super::endless::Run;
 use crate::{Code, Error, entry};
 
 /// The format that this version writes, and the newest that it reads.
@@ -25,6 +26,8 @@ pub struct Progress {
     current: Option<String>,
     #[serde(default)]
     levels: BTreeMap<String, Record>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) endless: Option<Run>,
 }
 
 /// One level's part of the progress.
@@ -46,7 +49,7 @@ pub(super) struct Record {
     pub paid: Vec<Tip>,
     /// The advice on show.
     #[serde(skip_serializing_if = "is_default")]
-    pub shown: Option<Tip>,
+    pub shown: Option<Shown>,
     /// The most stars of any finished game, once there has been one.
     #[serde(skip_serializing_if = "is_default")]
     pub best: Option<usize>,
@@ -100,6 +103,10 @@ impl Progress {
         self.levels.get(key)
     }
 
+    pub(super) fn forget(&mut self, key: &str) {
+        self.levels.remove(key);
+    }
+
     /// Keeps the record of the level in play.
     pub(super) fn keep(&mut self, key: &str, record: &Record) {
         self.current = Some(key.to_owned());
@@ -113,7 +120,7 @@ impl Progress {
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { format: FORMAT, current: None, levels: BTreeMap::new() }
+        Self { format: FORMAT, current: None, levels: BTreeMap::new(), endless: None }
     }
 }
 

@@ -5,7 +5,7 @@ use combinatory_search::Options;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::advice::{self, Advice};
+use super::advice::{self, Advice, Tip};
 use super::input::{Input, Refusal, RefusalCode};
 use super::progress::{Progress, Record};
 use super::stars::{stars_for, unspoilt};
@@ -137,7 +137,8 @@ impl Round {
             Input::Cycle { back } => self.cycle(back),
             Input::Undo => self.undo(),
             Input::Restart => self.replace(&[], 0),
-            Input::Hint => self.hint(options),
+            Input::Hint => self.hint(false, options),
+            Input::Clue => self.hint(true, options),
             Input::End => self.end(),
             Input::Restore { route, hints } => self.replace(&route, hints),
         };
@@ -147,7 +148,10 @@ impl Round {
 
     /// Brings the record up to date with the game.
     fn settle(&mut self) {
-        self.record.route = self.game.route();
+        let before = std::mem::replace(&mut self.record.route, self.game.route());
+        if let Some(shown) = self.record.shown.as_mut().filter(|_| before != self.record.route) {
+            shown.why = None;
+        }
         if self.advice().is_none() {
             self.record.shown = None;
         }
@@ -212,24 +216,29 @@ impl Round {
         Ok(())
     }
 
-    fn hint(&mut self, options: &Options) -> Result<(), Refusal> {
-        if self.record.shown.is_none() && !self.game.is_won() {
-            let tip = advice::find(&self.game, &self.stars, options)
+    fn hint(&mut self, by_clues: bool, options: &Options) -> Result<(), Refusal> {
+        if let Some(shown) = &mut self.record.shown {
+            shown.tell_more(&self.game, by_clues);
+        } else if !self.game.is_won() {
+            let shown = advice::find(&self.game, &self.stars, by_clues, options)
                 .map_err(|error| Refusal::new(RefusalCode::NoHint, format!("No hint: {error}.")))?
                 .ok_or_else(|| Refusal::new(RefusalCode::Impossible, "No hint: this level cannot be won."))?;
-            let has_news = tip.advice(&self.game).is_some_and(|advice| advice.undo > 0 || advice.next.is_some());
-            if self.is_finished() && !has_news {
-                return Ok(());
+            let has_news = shown.advice(&self.game).is_some_and(|advice| advice.undo > 0 || advice.next.is_some());
+            if has_news || !self.is_finished() {
+                self.pay_for(&shown.tip);
+                (self.record.shown, self.record.ended) = (Some(shown), false);
             }
-            if !self.record.paid.contains(&tip) {
-                self.record.hints = self.record.hints.saturating_add(1);
-                self.record.paid.insert(0, tip.clone());
-                self.record.paid.truncate(MAX_PAID);
-            }
-            (self.record.shown, self.record.ended) = (Some(tip), false);
         }
         self.choose_advised();
         Ok(())
+    }
+
+    fn pay_for(&mut self, tip: &Tip) {
+        if !self.record.paid.contains(tip) {
+            self.record.hints = self.record.hints.saturating_add(1);
+            self.record.paid.insert(0, tip.clone());
+            self.record.paid.truncate(MAX_PAID);
+        }
     }
 
     fn choose_advised(&mut self) {

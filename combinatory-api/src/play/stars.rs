@@ -9,12 +9,12 @@ use crate::Error;
 const STAR_WORK: u64 = 200_000_000;
 
 /// The level's own stars, or else those that `analyze` proposes. Without a target those take a list of all values, so
-/// a level too large for that gets one star, for its best score.
+/// a level too large for that gets one star, for its best score. Proposing needs the feature `stars`.
 ///
 /// # Errors
 /// If the search is cancelled.
 pub fn stars_for(level: &Level, options: &Options) -> Result<Vec<Star>, Error> {
-    if !level.stars().is_empty() {
+    if !level.stars().is_empty() || cfg!(not(feature = "stars")) {
         return Ok(level.stars().to_vec());
     }
     let options = options.clone().max_work(STAR_WORK);

@@ -124,3 +124,65 @@ fn following_the_hints_earns_any_score_that_can_be_had() {
         assert_eq!((session.round().status(), session.round().earned()), (Status::Ended, 1), "seed {seed}");
     }
 }
+
+#[test]
+fn clues_withhold_the_move_until_the_last_and_cost_one_hint() {
+    let view = |inputs: &[Json]| ask("play", json!({"level": seven(), "inputs": inputs}))["view"].take();
+    let (clue, undo) = (json!({"do": "clue"}), json!({"do": "undo"}));
+    let mut inputs = vec![steps("R+")[0].take(), clue.clone(), clue.clone()];
+    let lost = view(&inputs);
+    assert!(
+        lost["advice"]["undo"] == 1 && lost["message"].as_str().unwrap().starts_with("Take back 1 move:"),
+        "{lost}"
+    );
+
+    inputs.push(undo);
+    let mut told = Vec::new();
+    while let Json::Object(mut shown) = view(&inputs)
+        && shown["advice"]["more"] == true
+    {
+        assert!(shown["advice"]["next"].is_null() && shown["op"] == "+" && !told.contains(&shown["message"]));
+        told.push(shown["message"].take());
+        inputs.push(clue.clone());
+    }
+    let last = view(&inputs);
+    assert!(told.len() >= 2, "{told:?}");
+    assert_eq!([&last["advice"]["next"], &last["op"], &last["hints"]], [&json!("R*"), &json!("*"), &json!(1)]);
+    assert_eq!(view(&[clue, json!({"do": "hint"})])["advice"]["next"], "R*");
+}
+
+#[test]
+fn a_day_has_one_level_for_each_game_and_it_is_like_the_pack() {
+    let pack = json!({"format": 1, "levels": [seven()]});
+    let today = |key, date| ask("today", json!({"pack": pack, "key": key, "date": date}));
+    let level = today("mine", "2027-01-08");
+    assert_eq!(level, today("mine", "2027-01-08"));
+    assert!(
+        level["grid"] != today("yours", "2027-01-08")["grid"] && level["grid"] != today("mine", "2027-01-09")["grid"]
+    );
+    assert!(level["ops"].as_array().unwrap().iter().all(|op| op == "+" || op == "*"), "{level}");
+    assert!(!level.to_string().contains("solution") && !level.to_string().contains("route"), "{level}");
+    assert_eq!(ask("solve", json!({"level": level}))["outcome"], "solved");
+}
+
+#[test]
+fn an_endless_run_keeps_its_level_and_follows_the_player() {
+    let pack = json!({"format": 1, "levels": [ask("show", json!({"level": "example:garden"}))]});
+    let turn = |progress: &Json, seed: u32, onward: bool| {
+        ask("endless", json!({"pack": pack, "progress": progress, "seed": seed, "onward": onward}))
+    };
+    let rating = |run: &Json| run["level"]["difficulty"]["rating"].as_u64().unwrap();
+    let mut run = turn(&Json::Null, 1, false);
+    assert_eq!(turn(&run["progress"], 2, false), run);
+    let first = rating(&run);
+    for _ in 0..5 {
+        let route = ask("solve", json!({"level": run["level"]}))["route"].take();
+        run = turn(&won(run["level"].take(), route.as_str().unwrap(), run["progress"].take()), 0, true);
+    }
+    let peak = rating(&run);
+    for _ in 0..3 {
+        run = turn(&run["progress"], 0, true);
+    }
+    assert!(first < peak && rating(&run) < peak, "{first} {peak} {}", rating(&run));
+    assert_eq!([&run["played"], &run["won"], &run["progress"]["levels"]], [&json!(8), &json!(5), &json!({})]);
+}

@@ -54,6 +54,9 @@ pub enum Command {
     /// Play a level or a pack in the terminal
     #[cfg(feature = "terminal")]
     Play(commands::play::Args),
+    /// Write a pack as a finished game for the browser, ready for itch.io or GitHub Pages
+    #[cfg(feature = "publish")]
+    Publish(commands::publish::Args),
     /// Explore, draw and study an endless tile world
     World(commands::world::Args),
     /// Design and play puzzles, and watch the world grow, in the browser
@@ -86,6 +89,8 @@ impl Command {
             Self::Pack(args) => commands::pack::run(args),
             #[cfg(feature = "terminal")]
             Self::Play(args) => commands::play::run(args),
+            #[cfg(feature = "publish")]
+            Self::Publish(args) => commands::publish::run(args),
             Self::World(args) => commands::world::run(args),
             #[cfg(feature = "studio")]
             Self::Studio(args) => commands::studio::run(args),

@@ -12,6 +12,8 @@ pub mod man;
 pub mod pack;
 #[cfg(feature = "terminal")]
 pub mod play;
+#[cfg(feature = "publish")]
+pub mod publish;
 pub mod replay;
 pub mod share;
 pub mod show;

@@ -63,6 +63,7 @@ fn router(port: u16) -> Router {
         .route("/api/generate", post(puzzles::generate))
         .route("/api/daily", post(puzzles::daily))
         .route("/api/verdict", post(puzzles::verdict))
+        .route("/api/publish", post(puzzles::publish))
         .route("/api/round", post(puzzles::round))
         .route("/api/position", post(puzzles::position))
         .route("/api/hint", post(puzzles::hint))

@@ -13,6 +13,7 @@ use combinatory_api::world::MAX_FRAME_SIDE;
 use combinatory_api::{Options, Request, play};
 use combinatory_core::{Board, OpBag};
 use combinatory_search::{LevelSpec, Progress};
+use combinatory_web::publish::Site;
 use serde_json::json;
 
 use super::Shared;
@@ -76,6 +77,11 @@ pub async fn daily(studio: Shared) -> Result<Json<LevelForm>, Refusal> {
     let date = today().ok_or_else(|| Refusal::bad("cannot tell today's date"))?;
     let level = studio.searches.run(move |options| Daily::new(date).answer(options)).await?;
     Ok(Json(LevelForm::from(&level.with_name(format!("Daily, {date}")))))
+}
+
+/// The zip of a finished game.
+pub async fn publish(studio: Shared, Upload(json, _held): Upload) -> impl IntoResponse {
+    studio.searches.run(move |options| Ok(Site::of_request(&json, options)?.to_zip())).await
 }
 
 /// The form to play from: this one, with stars proposed if it has none.

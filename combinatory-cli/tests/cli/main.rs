@@ -5,6 +5,8 @@ mod install;
 mod levels;
 #[cfg(unix)]
 mod manual;
+#[cfg(feature = "publish")]
+mod publish;
 mod questions;
 #[cfg(unix)]
 mod released;

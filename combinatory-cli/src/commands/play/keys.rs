@@ -57,17 +57,18 @@ impl Table {
         }
     }
 
-    fn ask_for_hint(&mut self) {
+    fn ask(&mut self, input: Input) {
         let ((sender, receiver), token) = (mpsc::channel(), Arc::new(()));
         let (mut session, wanted) = (self.session.clone(), Arc::downgrade(&token));
         let options = self.options.clone().cancel_when(move || wanted.strong_count() == 0);
+        let asked = input.clone();
         let search = move || {
-            session.input(Input::Hint, &options);
+            session.input(asked, &options);
             _ = sender.send(session);
         };
         match thread::Builder::new().spawn(search) {
             Ok(_) => self.thinking = Some((receiver, token)),
-            Err(_) => self.session.input(Input::Hint, &self.options),
+            Err(_) => self.session.input(input, &self.options),
         }
     }
 
@@ -97,7 +98,8 @@ impl Screen for Table {
         };
         match code {
             KeyCode::Esc | KeyCode::Char('q') => return ControlFlow::Break(()),
-            KeyCode::Char('h') if !self.is_thinking() => self.ask_for_hint(),
+            KeyCode::Char('h') if !self.is_thinking() => self.ask(Input::Hint),
+            KeyCode::Char('c' | '?') if !self.is_thinking() => self.ask(Input::Clue),
             KeyCode::Char('n') => self.open(index + 1),
             KeyCode::Char('p') => self.open(index.wrapping_sub(1)),
             KeyCode::Enter if was_finished && self.has_next() => self.open(index + 1),

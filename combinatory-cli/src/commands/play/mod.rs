@@ -26,7 +26,8 @@ Keys:
   + - * / & | ^ < >, Tab or Space
                   choose an operation
   u or Backspace  undo
-  h               hint
+  h               hint: the next move
+  c or ?          clue: a nudge towards it, and more on each press
   r               restart
   e               end a level that has no target, and take its stars
   n, p            next or previous level (Enter, after a win, is next too)

@@ -177,3 +177,14 @@ fn obey(table: &mut Table, word: &str) {
         press(table, &word[..1]);
     }
 }
+
+#[test]
+fn clues_lead_to_the_move_for_one_hint() {
+    let mut table = table([small()]);
+    press(&mut table, "c");
+    let shown = screen(&table, 40, 24);
+    assert!(shown.contains("Work ") && shown.contains("more)") && !shown.contains('>'), "{shown}");
+    press(&mut table, "c?cc");
+    assert!(screen(&table, 50, 13).contains("Hint: up with *"));
+    assert_eq!(table.session.round().hints(), 1);
+}

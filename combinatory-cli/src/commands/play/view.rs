@@ -7,7 +7,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Wrap};
+use ratatui::widgets::{Clear, Paragraph, Wrap};
 
 use super::board::BoardView;
 use super::keys::Table;
@@ -19,8 +19,8 @@ const SMALLEST: (u16, u16) = (20, 6);
 const TEXT_LINES: u16 = 6;
 
 const KEYS: [&str; 3] = [
-    "arrows move · + - * / or Tab choose · u undo · h hint · r restart · n next · q quit",
-    "arrows move · Tab op · u undo · h hint · r restart · n next · q quit",
+    "arrows move · + - * / or Tab choose · u undo · h hint · c clue · r restart · n next · q quit",
+    "arrows move · Tab op · u undo · h hint · c clue · r restart · n next · q quit",
     "Tab op u undo h hint q quit",
 ];
 
@@ -50,10 +50,18 @@ pub fn draw(table: &Table, frame: &mut Frame) {
         (goal(round, area.width), goal_row),
         (bag(round), bag_row),
         (sums(round, area.width), sums_row),
-        (message(table, area.width), message_row),
         (Line::from(keys).dim(), keys_row),
     ];
     lines.into_iter().for_each(|(line, row)| centre(frame, line, row));
+    let message = message(table, area.width);
+    if message.width() > area.width.into() && round.advice().is_some_and(|advice| advice.more) {
+        // A clue may be several sentences, and takes the rest of the screen if it must.
+        let rest = Rect { height: area.bottom() - message_row.y, ..message_row };
+        frame.render_widget(Clear, rest);
+        frame.render_widget(Paragraph::new(message).centered().wrap(Wrap { trim: true }), rest);
+    } else {
+        centre(frame, message, message_row);
+    }
 }
 
 /// A line that is too long loses its end rather than both ends.
@@ -124,7 +132,9 @@ fn message(table: &Table, width: u16) -> Line<'static> {
     } else if let Some(refusal) = round.refusal() {
         return Line::from(refusal.text.clone()).red();
     } else if let Some(hint) = round.advice() {
-        return Line::from(advice(&hint, width)).cyan();
+        let text =
+            if hint.more { hint.text + if hint.undo == 0 { " (c: more)" } else { "" } } else { advice(&hint, width) };
+        return Line::from(text).cyan();
     }
     let onward = if table.has_next() { "Enter: next level" } else { "q: quit" };
     let earned = stars(round.earned(), round.stars().len());

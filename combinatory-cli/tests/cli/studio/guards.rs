@@ -1,7 +1,8 @@
 //! What the server refuses, and the bounds that it keeps.
 
 use std::fs;
-use std::net::{Ipv4Addr, TcpListener};
+use std::io::{Read, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::Path;
 
 use serde_json::{Value as Json, json};
@@ -145,4 +146,25 @@ fn a_search_is_limited_in_memory() {
     let found = studio.post("verdict", sheet.to_string()).stage("values");
     assert_eq!(found["finding"]["stopped"], "the memory budget ran out");
     assert!(found["finding"]["count"].as_u64() > Some(0), "what it found until then is shown");
+}
+
+#[test]
+fn uploads_that_are_held_open_are_bounded_in_all() {
+    let studio = Studio::start();
+    let (size, host) = (16 << 20, studio.host());
+    let hold = || {
+        let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, studio.port)).unwrap();
+        write!(stream, "POST /api/open HTTP/1.0\r\n{host}\r\nContent-Length: {size}\r\n\r\n").unwrap();
+        // The server may refuse, and hang up, before it has all been sent.
+        _ = stream.write_all(&vec![b' '; size - 1]);
+        stream
+    };
+    let held: Vec<_> = (0..6).map(|_| hold()).collect();
+    let is_refused = |mut stream: &TcpStream| {
+        let mut head = [0; 12];
+        stream.read_exact(&mut head).is_err() || head.ends_with(b"429")
+    };
+    // Those that fit are kept until they time out.
+    assert!(held.iter().filter(|stream| is_refused(stream)).count() >= 2);
+    assert_eq!(studio.post("open", "1 2 3").status, 200);
 }

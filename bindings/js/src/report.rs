@@ -1,10 +1,8 @@
-//! The three libraries in one WebAssembly module, which imports nothing: no clock, threads or random source.
+//! A run through all three libraries, which must come out the same on every platform.
 //!
-//! `run.mjs` prints its [`report`] under Node, and the example `native` prints the same without it. `.ci/wasm` compares
-//! the two.
+//! `scripts/report.js` prints it under Node, and the example `native` prints it without. `.ci/wasm` compares the two.
 
 use std::error::Error;
-use std::ffi::{CString, c_char};
 use std::fmt::Write;
 
 use combinatory_core::{Band, Level};
@@ -37,11 +35,10 @@ pub fn report(seed: u64) -> Result<String, Box<dyn Error>> {
     Ok(out)
 }
 
-/// The [`report`] as text that ends with a zero byte. It is never freed, and an error traps.
-#[allow(unsafe_code, reason = "an export needs a fixed name, and nothing else in the module has this one")]
-#[unsafe(no_mangle)]
-pub extern "C" fn combinatory_report(seed: u64) -> *const c_char {
-    CString::new(report(seed).expect("the report can be made")).expect("it has no zero byte").into_raw()
+/// Gives the [`report`]. An error traps.
+#[unsafe(export_name = "combinatory_report")]
+extern "C" fn export(seed: u64) -> usize {
+    crate::exchange(|_| report(seed).expect("the report can be made"))
 }
 
 fn search(level: &Level, out: &mut String) -> Outcome {

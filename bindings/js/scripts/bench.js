@@ -1,0 +1,52 @@
+// Times hints on expert levels, and listing the reference board, under Node and natively: node scripts/bench.js
+//
+// It needs `scripts/build` to have run. Both sides answer the same JSON, and the best of several rounds is kept.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+import { load } from "../dist/index.js";
+
+const SEEDS = 20;
+const engine = await load();
+
+/** Hints from the start of each level, and after a move of each kind, most of which must be taken back. */
+function hints() {
+  const levels = Array.from({ length: SEEDS }, (_, seed) => engine.generate({ seed, band: "expert" }));
+  return levels.flatMap((level) => {
+    const { exits, op } = engine.play({ level }).view;
+    const routes = ["", ...exits.map(({ direction }) => direction + op)];
+    return routes.map((route) => JSON.stringify({ method: "hint", params: { level, route } }));
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} requests
+ * @param {number} rounds
+ */
+function race(name, requests, rounds) {
+  const cargo = ["run", "--quiet", "--release", "-p", "combinatory-js", "--example", "timed", "--", String(rounds)];
+  const output = execFileSync("cargo", cargo, { input: requests.join("\n"), cwd: new URL("..", import.meta.url) });
+  const [seconds, ...native] = output.toString().trimEnd().split("\n");
+  let best = Infinity;
+  for (let round = 0; round < rounds; round++) {
+    const began = performance.now();
+    const replies = requests.map((request) => engine.handle(request));
+    best = Math.min(best, (performance.now() - began) / 1000);
+    assert.deepEqual(replies, native);
+  }
+  const each = (/** @type {number} */ all) => `${((all / requests.length) * 1000).toFixed(2)} ms`;
+  console.log(`${name}: Node ${each(best)}, native ${each(Number(seconds))}, ${(best / Number(seconds)).toFixed(2)}×`);
+}
+
+for (const name of ["engine.wasm", "world.wasm"]) {
+  const bytes = readFileSync(new URL(`../dist/${name}`, import.meta.url));
+  console.log(
+    `${name}: ${Math.round(bytes.length / 1000)} kB, ${Math.round(gzipSync(bytes).length / 1000)} kB gzipped`,
+  );
+}
+race("a hint on an expert level", hints(), 15);
+race("listing the reference", [JSON.stringify({ method: "values", params: { level: "example:reference" } })], 3);

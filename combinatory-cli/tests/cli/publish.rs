@@ -1,0 +1,92 @@
+//! What `publish` writes and refuses. The tests in `web/tests` play the game.
+
+use std::fs;
+use std::io::{Cursor, Read};
+use std::path::Path;
+
+use serde_json::{Value as Json, json};
+
+use crate::support::{Run, run, run_with_input};
+
+fn pack(target: &str) -> String {
+    let level = json!({
+        "id": "secret-id", "grid": [[2, 2, 3]], "start": {"row": 0, "col": 0}, "ops": "+*", "target": target,
+        "solution": "R* R+", "stars": [{"route": "R* R+"}], "meta": "secret meta",
+    });
+    json!({"format": 1, "name": "Seven", "meta": "secret meta", "levels": [level]}).to_string()
+}
+
+fn publish(pack: &str, out: &Path, flags: &[&str]) -> Run {
+    run_with_input(&[&["publish", "-", "--out", out.to_str().unwrap()], flags].concat(), pack)
+}
+
+/// What the page is told.
+fn edition(page: &str) -> Json {
+    page.split_once(r#"id="game">"#).unwrap().1.split_once("</script>").unwrap().0.parse().unwrap()
+}
+
+#[test]
+fn a_zip_a_folder_and_a_page_hold_the_same_game_and_no_solution() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    for name in ["game.zip", "again.zip", "site/new", "site/new", "one.html"] {
+        assert_eq!(publish(&pack("7"), &path(name), &[]).status, 0);
+    }
+    let zip = fs::read(path("game.zip")).unwrap();
+    assert!(zip == fs::read(path("again.zip")).unwrap());
+    let mut page = String::new();
+    zip::ZipArchive::new(Cursor::new(zip)).unwrap().by_name("index.html").unwrap().read_to_string(&mut page).unwrap();
+    assert!(["site/new/index.html", "one.html"].iter().all(|name| fs::read_to_string(path(name)).unwrap() == page));
+    assert!(page.contains("<title>Seven</title>") && !page.contains("R* R+") && !page.contains("secret"));
+    assert_eq!(edition(&page)["pack"]["levels"][0]["stars"], json!([{}]));
+}
+
+#[test]
+fn three_hundred_levels_fit_in_400_kb() {
+    let folder = tempfile::tempdir().unwrap();
+    let (levels, out) = (folder.path().join("pack.json"), folder.path().join("game.zip"));
+    assert_eq!(run(&["pack", "build", "--seed", "1", "--count", "300", "--out", levels.to_str().unwrap()]).status, 0);
+    assert_eq!(publish(&fs::read_to_string(levels).unwrap(), &out, &[]).status, 0);
+    let bytes = fs::metadata(out).unwrap().len();
+    assert!(bytes <= 400_000, "{bytes} bytes");
+}
+
+#[test]
+fn a_makers_text_stays_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let (out, title) = (folder.path().join("game.html"), r#"</script></title><!-- "{{engine}}" &amp;"#);
+    assert_eq!(publish(&pack("7"), &out, &["--title", title, "--author", title]).status, 0);
+    let page = fs::read_to_string(out).unwrap();
+    assert_eq!((page.matches("</title>").count(), page.matches("<!--").count()), (1, 0));
+    assert_eq!(edition(&page)["title"], title);
+}
+
+#[test]
+fn the_printed_settings_are_accepted_and_wrong_ones_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, out) = (folder.path().join("settings.json"), folder.path().join("game.html"));
+    let with = |settings: &str| {
+        fs::write(&file, settings).unwrap();
+        publish(&pack("7"), &out, &["--settings", file.to_str().unwrap()])
+    };
+    with(r#"{"titel": "A"}"#).assert_refused(&["settings.json", "titel", "line 1"]);
+    with(r#"{"wording": {"undoo": "A"}}"#).assert_refused(&["undoo"]);
+    with(r#"{"colours": {"accent": "red; } body { display: none"}}"#).assert_refused(&["accent", "#rrggbb"]);
+    with(r##"{"colours": {"paper": ["#fff", "#000"]}}"##).assert_refused(&["paper", "page"]);
+    with(r#"{"language": "en_GB"}"#).assert_refused(&["en_GB"]);
+    assert!(!out.exists());
+
+    let printed = run(&["publish", "--print-settings"]);
+    assert!(["undo", "+", "lesson_move", "no_tile"].iter().all(|key| printed.json()["wording"][key].is_string()));
+    assert_eq!(with(&printed.stdout).status, 0);
+}
+
+#[test]
+fn a_level_that_cannot_be_won_and_a_page_of_someone_elses_are_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    publish(&pack("99"), folder.path(), &[]).assert_refused(&["level 1", "no route wins"]);
+    let page = folder.path().join("index.html");
+    fs::write(&page, "<h1>My blog</h1>").unwrap();
+    publish(&pack("7"), folder.path(), &[]).assert_refused(&["index.html", "not a published game"]);
+    assert_eq!(fs::read_to_string(page).unwrap(), "<h1>My blog</h1>");
+}

@@ -1,0 +1,53 @@
+//! The page's modules, as an import map.
+//!
+//! A sandboxed frame and a `file:` page may not fetch modules, so each becomes a `data:` address. Those have no folder
+//! to be relative to, so every import is rewritten as the module's whole path, which the map resolves.
+
+use std::collections::BTreeMap;
+
+use super::page::text;
+
+/// `main` and all that it imports, by path.
+pub fn import_map(main: &str) -> BTreeMap<String, String> {
+    let (mut map, mut wanted) = (BTreeMap::new(), vec![main.to_owned()]);
+    while let Some(path) = wanted.pop() {
+        if !map.contains_key(&path) {
+            let lines: Vec<_> = text(&path).lines().map(|line| relink(&path, line, &mut wanted)).collect();
+            map.insert(
+                path.clone(),
+                data_address("text/javascript", &format!("{}\n//# sourceURL={path}", lines.join("\n"))),
+            );
+        }
+    }
+    map
+}
+
+/// The modules are formatted by Prettier, so an import ends its line with `from "…";`.
+fn relink(importer: &str, line: &str, wanted: &mut Vec<String>) -> String {
+    let import = line.strip_suffix("\";").and_then(|line| line.split_once(" from \"."));
+    let Some((names, relative)) = import.filter(|_| line.starts_with(['i', 'e', '}'])) else { return line.to_owned() };
+    let mut path: Vec<_> = importer.split('/').collect();
+    path.pop();
+    let relative = format!(".{relative}");
+    for part in relative.split('/') {
+        match part {
+            "." => {}
+            ".." => _ = path.pop(),
+            name => path.push(name),
+        }
+    }
+    wanted.push(path.join("/"));
+    format!("{names} from \"{}\";", path.join("/"))
+}
+
+/// Only what an address cannot hold is escaped, so that the text still compresses well.
+pub fn data_address(media_type: &str, text: &str) -> String {
+    let mut address = format!("data:{media_type};charset=utf-8,");
+    for byte in text.bytes() {
+        match byte {
+            b' '..=b'~' if !b"%#?\"<".contains(&byte) => address.push(byte.into()),
+            _ => address += &format!("%{byte:02X}"),
+        }
+    }
+    address
+}

@@ -1,0 +1,62 @@
+//! Filling in the page. Whatever a maker wrote stays text.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use combinatory_api::Error;
+use serde_json::{Value as Json, json};
+
+use super::modules::{data_address, import_map};
+use super::{Settings, colours};
+
+/// What differs between kinds of game. Each path is that of an embedded file.
+pub struct Page<'a> {
+    pub main: &'a str,
+    pub styles: &'a [&'a str],
+    /// A WebAssembly module, gzipped.
+    pub engine: &'a str,
+    /// What the page reads from `#game`.
+    pub edition: Json,
+}
+
+impl Page<'_> {
+    pub fn write(&self, title: &str, settings: &Settings) -> Result<String, Error> {
+        let style = self.styles.iter().map(|path| text(path)).collect::<String>() + &colours::style(&settings.colours)?;
+        let icon = colours::tinted(text("game/icon.svg"), &settings.colours)?;
+        let slots = [
+            ("language", markup(settings.language.as_deref().unwrap_or("en"))),
+            ("title", markup(title)),
+            ("about", markup(settings.about.as_deref().unwrap_or("A puzzle of numbers."))),
+            ("icon", data_address("image/svg+xml", icon.trim())),
+            ("style", style),
+            ("game", script(&self.edition)),
+            ("engine", BASE64_STANDARD.encode(bytes(self.engine))),
+            ("modules", script(&json!({"imports": import_map(self.main)}))),
+            ("main", self.main.to_owned()),
+        ];
+        // One pass, so that a slot's name within a title is not filled in too.
+        let mut pieces = text("game/index.html").split("{{");
+        let mut page = pieces.next().unwrap_or_default().to_owned();
+        for (name, rest) in pieces.filter_map(|piece| piece.split_once("}}")) {
+            page += &slots.iter().find(|(slot, _)| *slot == name).expect("the page has only these slots").1;
+            page += rest;
+        }
+        Ok(page)
+    }
+}
+
+fn bytes(path: &str) -> &'static [u8] {
+    crate::file(path).unwrap_or_else(|| panic!("{path} is not embedded")).bytes()
+}
+
+pub fn text(path: &str) -> &'static str {
+    str::from_utf8(bytes(path)).expect("the page's sources are UTF-8")
+}
+
+fn markup(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+}
+
+/// JSON that cannot end its script element, or open a comment in it.
+fn script(json: &Json) -> String {
+    json.to_string().replace('<', "\\u003c")
+}

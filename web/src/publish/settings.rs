@@ -1,0 +1,99 @@
+//! What a maker chooses about a game.
+
+use std::collections::BTreeMap;
+
+use combinatory_api::Error;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
+
+use super::Shade;
+use super::page::text;
+
+/// The modules whose `LABELS` are the game's wording.
+const WORDS: [&str; 2] = ["shared/words.js", "game/words.js"];
+
+/// A game's name, colours and wording. All of it may be left out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Settings {
+    /// Its title, if not the pack's name.
+    pub title: Option<String>,
+    /// Who made it.
+    pub author: Option<String>,
+    /// A sentence for the title screen, and for previews of a link.
+    pub about: Option<String>,
+    /// Where it is played, for the results that players share.
+    pub url: Option<String>,
+    /// What its progress is kept under and its dailies are drawn from, if not its title and author.
+    pub id: Option<String>,
+    /// The language of its wording, such as `fr`.
+    pub language: Option<String>,
+    /// Whether it offers a level a day. By default it does, if its levels are of a kind that can be generated.
+    pub daily: Option<bool>,
+    /// Likewise, an endless mode.
+    pub endless: Option<bool>,
+    /// Whether its hints explain, a clue at a time. Clues are in English, so by default only a game in English has them.
+    pub clues: Option<bool>,
+    /// Colours, by name.
+    pub colours: BTreeMap<String, Shade>,
+    /// Texts, by key.
+    pub wording: BTreeMap<String, String>,
+}
+
+impl Settings {
+    /// The largest settings file.
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    /// Reads a settings file.
+    ///
+    /// # Errors
+    /// With the line and the cause.
+    pub fn from_json(json: &str) -> Result<Self, Error> {
+        serde_json::from_str(json.trim_start_matches('\u{feff}')).map_err(Error::bad_request)
+    }
+
+    /// A settings file that has every key and all the usual wording, to be edited.
+    pub fn template() -> String {
+        let wording = labels().map(|(key, text)| (key.to_owned(), text.to_owned())).collect();
+        serde_json::to_string_pretty(&Self { wording, ..Self::default() }).expect("its keys are strings") + "\n"
+    }
+
+    /// What the page is told, but for its levels.
+    pub(super) fn edition(&self, title: &str) -> Result<Json, Error> {
+        if let Some(key) = self.wording.keys().find(|key| !labels().any(|(known, _)| known == *key)) {
+            return Err(Error::bad_request(format!("the wording has the key {key:?}, which the game does not use")));
+        }
+        if let Some(tag) = self.language.as_ref().filter(|tag| !is_language(tag)) {
+            return Err(Error::bad_request(format!("the language is {tag:?}; write a tag such as fr or pt-BR")));
+        }
+        let Self { author, about, url, wording, .. } = self;
+        let named = || author.as_ref().map_or(title.to_owned(), |author| format!("{title} by {author}"));
+        let id = self.id.clone().unwrap_or_else(named);
+        let is_english = self.language.as_deref().is_none_or(|tag| tag.split('-').next() == Some("en"));
+        let clues = self.clues.unwrap_or(is_english);
+        Ok(
+            json!({"clues": clues, "id": id, "title": title, "author": author, "about": about, "url": url, "wording": wording}),
+        )
+    }
+}
+
+/// A language, and then perhaps a script and a region. A browser throws on a tag that is not well formed.
+fn is_language(tag: &str) -> bool {
+    let letters =
+        |part: &str, lengths: &[usize]| lengths.contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphabetic());
+    let mut parts = tag.split('-').peekable();
+    let has_language = parts.next().is_some_and(|part| letters(part, &[2, 3]));
+    parts.next_if(|part| letters(part, &[4]));
+    parts.next_if(|part| letters(part, &[2]) || (part.len() == 3 && part.bytes().all(|b| b.is_ascii_digit())));
+    has_language && parts.next().is_none()
+}
+
+/// Each key of the wording, with its usual text.
+fn labels() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = WORDS.into_iter().flat_map(|path| {
+        text(path).lines().skip_while(|line| !line.ends_with("LABELS = {")).take_while(|line| *line != "};")
+    });
+    let entries = lines.filter_map(|line| line.trim().strip_suffix("\",")?.split_once(": \""));
+    entries.map(|(key, text)| (key.trim_matches('"'), text))
+}
