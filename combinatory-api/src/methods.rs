@@ -28,6 +28,7 @@ methods! {
     crate::play::Today,
     crate::play::Endless,
     #[cfg(feature = "tools")] crate::questions::Values,
+    #[cfg(feature = "tools")] crate::questions::FindValues,
     #[cfg(feature = "tools")] crate::questions::Solve,
     #[cfg(feature = "tools")] crate::questions::Best,
     #[cfg(feature = "tools")] crate::questions::Replay,

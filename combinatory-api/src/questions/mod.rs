@@ -6,6 +6,7 @@
 mod analyze;
 mod best;
 mod explain;
+mod find_values;
 mod grade;
 mod hint;
 mod replay;
@@ -17,6 +18,7 @@ mod values;
 pub use analyze::{Analysis, Analyze, IdleMove};
 pub use best::{Best, Extremes, Reached};
 pub use explain::{ConsideredMove, Explain, Explained, ExplainedClue, WalkedStage, WalkedThrough, Walkthrough};
+pub use find_values::FindValues;
 pub use grade::{Grade, Graded, Measure, Reasoning};
 pub use hint::{Hint, Hinted};
 pub use replay::{IllegalMove, Replay, Replayed, ReplayedStep};

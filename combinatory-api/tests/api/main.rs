@@ -3,6 +3,7 @@
 mod entry;
 mod play;
 mod schema;
+mod vectors;
 
 use combinatory_api::{Options, handle};
 use serde_json::{Value as Json, json};

@@ -66,24 +66,44 @@ pub fn find_values(
     sx: usize,
     sy: usize,
 ) -> Result<ClassicValues, Error> {
-    let require = |holds: bool, cause: String| if holds { Ok(()) } else { Err(Error::BadRequest { cause }) };
-    let rows: Vec<&[f64]> = grid.iter().map(AsRef::as_ref).collect();
-    let size = rows.len();
-    require(size > 0, "the grid has no rows".into())?;
-    let width = rows[0].len();
-    require(width > 0, "the grid has no columns".into())?;
-    require(sx < size, format!("sx is {sx}, outside the grid's {size} rows"))?;
-    require(sy < width, format!("sy is {sy}, outside the grid's {width} columns"))?;
-    for (row, tiles) in rows.iter().enumerate() {
-        require(tiles.len() == size, format!("the grid is not square: row {row} of {size} is {} wide", tiles.len()))?;
-        if let Some(col) = tiles.iter().position(|tile| !tile.is_finite()) {
-            return Err(Error::BadRequest { cause: format!("the tile at {row},{col} is not a finite number") });
+    ClassicValues::find(grid, operations, sx, sy, &Options::new())
+}
+
+impl ClassicValues {
+    /// Does what [`find_values`] does, within the budgets of `options`. It keeps to one thread, as the original's set
+    /// needs.
+    ///
+    /// # Errors
+    /// The same.
+    pub fn find(
+        grid: &[impl AsRef<[f64]>],
+        operations: &[Op],
+        sx: usize,
+        sy: usize,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let require = |holds: bool, cause: String| if holds { Ok(()) } else { Err(Error::BadRequest { cause }) };
+        let rows: Vec<&[f64]> = grid.iter().map(AsRef::as_ref).collect();
+        let size = rows.len();
+        require(size > 0, "the grid has no rows".into())?;
+        let width = rows[0].len();
+        require(width > 0, "the grid has no columns".into())?;
+        require(sx < size, format!("sx is {sx}, outside the grid's {size} rows"))?;
+        require(sy < width, format!("sy is {sy}, outside the grid's {width} columns"))?;
+        for (row, tiles) in rows.iter().enumerate() {
+            require(
+                tiles.len() == size,
+                format!("the grid is not square: row {row} of {size} is {} wide", tiles.len()),
+            )?;
+            if let Some(col) = tiles.iter().position(|tile| !tile.is_finite()) {
+                return Err(Error::BadRequest { cause: format!("the tile at {row},{col} is not a finite number") });
+            }
         }
+        // The level only says where the holes are, since not every double is a tile that it can hold.
+        let board = Board::from_rows(rows.iter().map(|row| row.iter().map(|&tile| u8::from(tile != 0.0))))?;
+        let level = Level::new(board, Cell::new(sx, sy), operations.iter().copied())?;
+        Ok(search(&level, |cell| rows[cell.row][cell.col], &options.clone().threads(1)))
     }
-    // The level only says where the holes are, since not every double is a tile that it can hold.
-    let board = Board::from_rows(rows.iter().map(|row| row.iter().map(|&tile| u8::from(tile != 0.0))))?;
-    let level = Level::new(board, Cell::new(sx, sy), operations.iter().copied())?;
-    Ok(search(&level, |cell| rows[cell.row][cell.col], &Options::new()))
 }
 
 fn search(level: &Level, tile_at: impl Fn(Cell) -> f64, options: &Options) -> ClassicValues {
