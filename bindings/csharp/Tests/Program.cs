@@ -1,0 +1,88 @@
+// Runs the test vectors that the first argument names, and then the wrapper as a game would use it.
+
+using System;
+using System.IO;
+using System.Linq;
+using System.Threading;
+using Combinatory;
+
+const string Seven = @"{""format"": 1, ""grid"": [[2, 2, 3]], ""start"": {""row"": 0, ""col"": 0}, ""ops"": ""+*"", ""target"": ""7""}";
+var engine = new Engine();
+(int passed, int failed) = (0, 0);
+
+foreach (Json vector in Json.Parse(File.ReadAllText(args[0]))["vectors"].Items)
+{
+    Json answer;
+    try
+    {
+        answer = Json.ObjectOf(("result", engine.Call(vector["request"]["method"].AsString()!, vector["request"]["params"])));
+    }
+    catch (CombinatoryException refusal)
+    {
+        answer = Json.ObjectOf(("code", refusal.Code));
+    }
+    Check($"{vector["about"]} gave {answer}", Holds(vector["answer"], answer));
+}
+Check("there are vectors", passed > 50);
+
+Values values = engine.Values(Seven, list: 10);
+Check("values", values is { Count: 5, Finished: true, Min: "4", Max: "12" } && values.Listed.Contains("7"));
+Check("solve", engine.Solve(Seven) is { Outcome: Outcome.Solved, Route: "R* R+" });
+Check("hint", engine.Hint(Seven, "R+") is { Undo: 1, Next: "R*" });
+Check("replay", engine.Replay(Seven, "R+ R*") is { Legal: true, Won: false, Value: "12" });
+Check("a generated level is won by its code", engine.Solve(engine.Share(engine.Generate(ulong.MaxValue, "hard"))).Outcome == Outcome.Solved);
+
+Session session = engine.Play(Seven);
+Check("a step off the board is refused", session.Step(Direction.Left) is { Value: "2", Message: not "" });
+Check("a step", session.Step(Direction.Right, "*") is { Value: "4", Cell: (0, 1), Op: "+" });
+session = engine.Play(Seven, session.Progress);
+Check("a saved game goes on", session.View.Entered.Single() == (0, 1) && session.View.Grid[0][2] == "3");
+Check("a hint costs a star", session.Hint().Message.Contains("right") && session.Step(Direction.Right) is { Status: "won", Stars: 2 });
+
+const string Name = "\"é\\ 🎲\n";
+Json named = Json.ObjectOf(Json.Parse(Seven).Fields.Select(field => (field.Key, field.Value)).Append(("name", Name)).ToArray());
+Check("any text crosses unchanged", engine.Call("show", Json.ObjectOf(("level", named)))["name"].AsString() == Name);
+Check("half a surrogate pair", Throws<ArgumentException>(() => engine.Solve("\ud800")));
+Check("a bad level", Throws<CombinatoryException>(() => engine.Solve("{")));
+foreach (string text in new[] { "", "[1,]", "{\"a\" 1}", "\"\\x\"", "01", "[1 2]", "\"open", new string('[', 100_000) })
+{
+    Check($"{text[..Math.Min(9, text.Length)]} is no JSON", Throws<FormatException>(() => Json.Parse(text)));
+}
+
+Check("a budget", !new Engine { MaxWork = 1000 }.Values("example:reference").Finished);
+// With no budget this would run for years, so only the token can end it.
+string row = $"[{string.Join(",", Enumerable.Repeat(1, 40))}]";
+string endless = $@"{{""format"": 1, ""grid"": [{string.Join(",", Enumerable.Repeat(row, 40))}], ""start"": {{""row"": 20, ""col"": 20}}, ""ops"": ""{new string('+', 30)}{new string('^', 30)}""}}";
+using var soon = new CancellationTokenSource(100);
+Check("cancelling", Throws<OperationCanceledException>(() => new Engine { MaxWork = long.MaxValue }.Values(endless, 0, soon.Token)));
+
+Console.WriteLine($"C#: {passed} passed, {failed} failed");
+return failed == 0 ? 0 : 1;
+
+void Check(string what, bool holds)
+{
+    _ = holds ? passed++ : failed++;
+    if (!holds)
+    {
+        Console.Error.WriteLine($"failed: {what}");
+    }
+}
+
+static bool Holds(Json expected, Json real) =>
+    expected.Fields.Count > 0 ? expected.Fields.All(field => real.Fields.ContainsKey(field.Key) && Holds(field.Value, real[field.Key]))
+    : expected.Items.Count > 0 ? expected.Items.Count == real.Items.Count && expected.Items.Zip(real.Items, Holds).All(holds => holds)
+    : expected.ToString() == real.ToString();
+
+static bool Throws<T>(Action action)
+    where T : Exception
+{
+    try
+    {
+        action();
+        return false;
+    }
+    catch (T)
+    {
+        return true;
+    }
+}
