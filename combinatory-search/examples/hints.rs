@@ -43,7 +43,7 @@ impl Scene {
 fn main() -> Result<(), Box<dyn Error>> {
     let board =
         Board::from_rows([[4, 7, 0, 2, 9], [1, 3, 8, 5, 0], [0, 6, 2, 0, 7], [5, 9, 4, 3, 1], [8, 0, 6, 2, 5]])?;
-    let level = Level::new(board, Cell::new(2, 2), Op::parse_list("+++-***/")?)?.with_target(2027);
+    let level = Level::new(board, Cell::new(2, 2), Op::parse_list("+++-***/")?)?.with_target(1603);
     let mut scene = Scene { game: Game::new(&level), thinking: None };
     scene.play("U+".parse()?)?;
     scene.play("R*".parse()?)?;

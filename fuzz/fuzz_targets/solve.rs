@@ -4,15 +4,11 @@
 
 use std::ops::Bound::{Excluded, Unbounded};
 
-use combinatory_core::{Game, Level, Route, replay};
+use combinatory_core::{Game, Route, replay};
 use combinatory_fuzz::{Bytes, Truth};
+use combinatory_search::internals::{Tactics, with_tactics};
 use combinatory_search::{Options, Outcome, best, count_routes, first_routes, hint, nearest, solve, solve_shortest};
 use libfuzzer_sys::fuzz_target;
-
-/// Whether every value of the level is so small that no search has an excuse to report an overflow.
-fn is_tame(level: &Level) -> bool {
-    level.board().iter().all(|(_, tile)| tile.numerator().abs() < 1 << 10)
-}
 
 fuzz_target!(|data: &[u8]| {
     let mut bytes = Bytes::new(data);
@@ -22,19 +18,22 @@ fuzz_target!(|data: &[u8]| {
     let target = reachable.copied().unwrap_or_else(|| bytes.number());
     let level = position.level().clone().with_target(target);
     let game = replay(&level, &position.route()).unwrap().game().clone();
-    let (options, wins) = (Options::new(), truth.routes.get(&target).cloned().unwrap_or_default());
+    let tactics = Tactics { eager: bytes.below(2) == 1, on_walks: bytes.below(2) == 1, ..Tactics::default() };
+    let options = with_tactics(Options::new(), tactics);
+    let wins = truth.routes.get(&target).cloned().unwrap_or_default();
 
-    // An answer must be right. An error is allowed only where numbers are huge, and never hides a win.
+    // An answer must be right. An error is allowed only where a route overflows, and never hides a win from `solve`.
     macro_rules! answer {
         ($search:expr) => {
-            $search.inspect_err(|error| assert!(!is_tame(&level), "{error}")).ok()
+            $search.inspect_err(|error| assert!(from_start.overflow_hides_a_route, "{error}")).ok()
         };
     }
     let fewest = |wins: &[Route]| wins.iter().map(|win| win.len()).min();
     let found = answer!(solve(&game, &options)).and_then(Outcome::solved);
     assert!(found.map_or(wins.is_empty(), |route| wins.contains(&route)));
-    let shortest = answer!(solve_shortest(&game, &options)).and_then(Outcome::solved);
-    assert_eq!(shortest.inspect(|route| assert!(wins.contains(route))).map(|route| route.len()), fewest(&wins));
+    if let Some(shortest) = answer!(solve_shortest(&game, &options)).map(Outcome::solved) {
+        assert_eq!(shortest.inspect(|route| assert!(wins.contains(route))).map(|route| route.len()), fewest(&wins));
+    }
     if let Some(count) = answer!(count_routes(&game, &options)) {
         assert_eq!(count.count(), wins.len() as u128);
     }

@@ -46,6 +46,17 @@ impl<'m, T> Held<'m, T> {
         self.items.truncate(len);
     }
 
+    pub fn retain(&mut self, keep: impl FnMut(&T) -> bool) {
+        self.items.retain(keep);
+    }
+
+    /// Gives back the room that it does not use.
+    pub fn shrink_to_fit(&mut self) {
+        let before = bytes_of(&self.items);
+        self.items.shrink_to_fit();
+        self.meter.release(before - bytes_of(&self.items));
+    }
+
     /// Hands the items to the caller, whose memory they then are.
     pub fn into_vec(mut self) -> Vec<T> {
         self.meter.release(bytes_of(&self.items));

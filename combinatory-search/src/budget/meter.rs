@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
+use crate::routes::tactics::Tactics;
 use crate::{Error, Options, Progress, Stop};
 
 /// The work between calls of [`Meter::poll`]: about a quarter of a millisecond.
@@ -74,6 +75,10 @@ impl Meter {
 
     pub fn threads(&self) -> usize {
         self.options.threads
+    }
+
+    pub fn tactics(&self) -> &Tactics {
+        &self.options.tactics
     }
 
     pub fn max_memory(&self) -> u64 {

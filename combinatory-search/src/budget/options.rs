@@ -7,6 +7,8 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use crate::routes::tactics::Tactics;
+
 /// Threads, budgets, cancellation and progress, for any search.
 ///
 /// By default a search runs to its end on the calling thread, and never reads a clock.
@@ -25,6 +27,7 @@ pub struct Options {
     pub(crate) timeout: Option<Duration>,
     pub(crate) cancel: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     pub(crate) progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    pub(crate) tactics: Tactics,
 }
 
 impl Options {
@@ -33,7 +36,15 @@ impl Options {
 
     /// One thread and no budgets.
     pub fn new() -> Self {
-        Self { threads: 1, max_work: u64::MAX, max_memory: u64::MAX, timeout: None, cancel: None, progress: None }
+        Self {
+            threads: 1,
+            max_work: u64::MAX,
+            max_memory: u64::MAX,
+            timeout: None,
+            cancel: None,
+            progress: None,
+            tactics: Tactics::default(),
+        }
     }
 
     /// Uses up to this many threads, held to between 1 and [`Options::MAX_THREADS`]. The calling thread is one of

@@ -1,4 +1,4 @@
-//! Paying for work and memory, and pausing between slices.
+//! Paying for work, pausing between slices, and sharing jobs among threads.
 //!
 //! The searches are `async` so that the compiler turns them into resumable state machines. They wait for nothing, and
 //! need no runtime.
@@ -9,11 +9,15 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::task::{Context, Poll, Waker};
 
-use crate::budget::meter::{Meter, bytes_of};
+use super::meter::Meter;
+use super::scheduler;
 use crate::{Options, Stop};
 
 /// The work between payments: small beside a frame, and large beside an atomic add.
 pub(crate) const STRIDE: u64 = 1 << 13;
+
+/// The reading at which a search in one piece pauses.
+const NEVER: u64 = u64::MAX;
 
 /// A meter, and the reading at which the search under it must pause.
 #[derive(Debug)]
@@ -24,12 +28,12 @@ pub(crate) struct PausableMeter {
 
 impl PausableMeter {
     pub fn new(options: &Options) -> Self {
-        Self { meter: Meter::new(options), pause_at: AtomicU64::new(u64::MAX) }
+        Self { meter: Meter::new(options), pause_at: AtomicU64::new(NEVER) }
     }
 
     /// Lets the search spend this much more before it pauses.
     pub fn allow(&self, work: u64) {
-        self.pause_at.store(self.meter.work().saturating_add(work), Relaxed);
+        self.pause_at.store(self.meter.work().saturating_add(work).min(NEVER - 1), Relaxed);
     }
 
     /// Pays for work that has been done, and pauses if that ends the slice.
@@ -53,6 +57,33 @@ impl PausableMeter {
             self.spend(owed).await?;
         }
     }
+
+    pub fn instalments(&self) -> Instalments<'_> {
+        Instalments { pace: self, owed: 0, paid: 0 }
+    }
+
+    /// Runs jobs that do not depend on each other, and returns their results in order. A sliced search runs them one after
+    /// another, so that it can pause in any.
+    pub async fn share<T: Send>(
+        &self,
+        jobs: Vec<impl Future<Output = Result<T, Stop>> + Send>,
+    ) -> Result<Vec<T>, Stop> {
+        let threads = if self.pause_at.load(Relaxed) == NEVER { self.meter.threads().min(jobs.len()) } else { 1 };
+        if threads <= 1 {
+            let mut results = Vec::with_capacity(jobs.len());
+            for job in jobs {
+                results.push(job.await?);
+            }
+            return Ok(results);
+        }
+        let (done, result) =
+            scheduler::run(threads, jobs.into_iter().enumerate(), Vec::new, |done, (index, job), _| {
+                run_to_end(job).map(|result| done.push((index, result)))
+            });
+        let mut done: Vec<_> = done.into_iter().flatten().collect();
+        done.sort_unstable_by_key(|&(index, _)| index);
+        result.map(|()| done.into_iter().map(|(_, result)| result).collect())
+    }
 }
 
 /// Runs a search without a break.
@@ -65,36 +96,24 @@ pub(crate) fn run_to_end<T>(search: impl Future<Output = T>) -> T {
     }
 }
 
-/// Memory counted against a meter for as long as this lives.
+/// Work that a loop runs up, and pays a [`STRIDE`] at a time.
 #[derive(Debug)]
-pub(crate) struct Lease<'a> {
-    meter: &'a Meter,
-    bytes: usize,
+pub(crate) struct Instalments<'a> {
+    pace: &'a PausableMeter,
+    owed: u64,
+    paid: u64,
 }
 
-impl<'a> Lease<'a> {
-    pub fn new(meter: &'a Meter) -> Self {
-        Self { meter, bytes: 0 }
-    }
-
-    pub fn grow(&mut self, bytes: usize) -> Result<(), Stop> {
-        self.meter.hold(bytes)?;
-        self.bytes += bytes;
-        Ok(())
-    }
-
-    /// Makes room in `items` for `more`.
+impl Instalments<'_> {
     #[inline]
-    pub fn reserve<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<(), Stop> {
-        let before = bytes_of(items);
-        self.meter.reserve(items, more)?;
-        self.bytes += bytes_of(items) - before;
-        Ok(())
+    pub async fn spend(&mut self, work: u64) -> Result<(), Stop> {
+        self.owed += work;
+        if self.owed < STRIDE { Ok(()) } else { self.settle().await.map(drop) }
     }
-}
 
-impl Drop for Lease<'_> {
-    fn drop(&mut self) {
-        self.meter.release(self.bytes);
+    /// Pays what is owed, and says how much has been paid in all.
+    pub async fn settle(&mut self) -> Result<u64, Stop> {
+        self.paid += self.owed;
+        self.pace.spend(std::mem::take(&mut self.owed)).await.map(|()| self.paid)
     }
 }

@@ -3,95 +3,103 @@
 use std::ops::Range;
 
 use combinatory_core::{Op, OpBag};
+use rustc_hash::FxHashMap;
 
-/// The operations that can be undone.
+use crate::Stop;
+use crate::budget::memory::Held;
+use crate::budget::pausable::PausableMeter;
+
+/// The operations that have an inverse.
 pub(super) const ARITHMETIC: [Op; 4] = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
+
+/// The most bags that are numbered. 64 operations of `+ - * /` make 83,521, and 24 of all nine kinds about as many.
+const MAX_BAGS: usize = 1 << 17;
+/// The work of finding the bag that spending one operation leaves.
+const SPEND_WORK: u64 = 15;
+
+/// A bag, as its place in [`Bags`].
+pub(crate) type BagId = u32;
 
 /// What is left of a position's bag.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Bag {
+pub(crate) struct Bag {
     pub left: OpBag,
-    /// The counts spent, in mixed radix. Nine kinds of 64 operations make under 2²⁸ codes.
-    pub code: u32,
+    /// By operation. No spending leads back to the full bag, so that stands for none.
+    after: [BagId; Op::ALL.len()],
 }
 
-#[derive(Debug)]
-pub(super) struct Bags {
-    pub full: Bag,
-    strides: [u32; Op::ALL.len()],
-    codes: u32,
-}
-
-impl Bags {
-    pub fn new(full: OpBag) -> Self {
-        let mut codes = 1;
-        let strides = Op::ALL.map(|op| {
-            let stride = codes;
-            codes *= full.count(op) as u32 + 1;
-            stride
-        });
-        Self { full: Bag { left: full, code: 0 }, strides, codes }
+impl Bag {
+    fn new(left: OpBag) -> Self {
+        Self { left, after: [Bags::FULL; Op::ALL.len()] }
     }
 
-    #[inline]
-    pub fn spend(&self, bag: Bag, op: Op) -> Option<Bag> {
-        Some(Bag { left: bag.left.without(op)?, code: bag.code + self.strides[op as usize] })
+    /// The bag that is left after spending `op`.
+    #[inline(always)]
+    pub fn without(&self, op: Op) -> Option<BagId> {
+        Some(self.after[op as usize]).filter(|&id| id != Bags::FULL)
     }
 }
 
-/// The bags of `+ - * /`, grouped by how many operations they have spent and ranked within each group, so that a table
-/// needs a row only as wide as one group.
+/// The bags, in layers by how many operations they have spent. Only the layers that a search has needed are there.
 #[derive(Debug)]
-pub(super) struct Layers {
-    ranks: Vec<u16>,
-    bags: Vec<Bag>,
-    /// For each bag, layer by layer, the rank that spending each of [`ARITHMETIC`] leads to.
-    successors: Vec<[Option<u16>; 4]>,
-    layers: Vec<Range<usize>>,
+pub(crate) struct Bags<'a> {
+    bags: Held<'a, Bag>,
+    layers: Vec<Range<BagId>>,
 }
 
-impl Layers {
-    pub fn new(bags: &Bags) -> Self {
-        let mut ranks = vec![u16::MAX; bags.codes as usize];
-        ranks[0] = 0;
-        let mut queue = Vec::with_capacity(ranks.len());
-        queue.push(bags.full);
-        let (mut successors, mut layers) = (Vec::with_capacity(ranks.len()), Vec::new());
-        while successors.len() < queue.len() {
-            let layer = successors.len()..queue.len();
-            for index in layer.clone() {
-                successors.push(ARITHMETIC.map(|op| {
-                    let next = bags.spend(queue[index], op)?;
-                    let rank = &mut ranks[next.code as usize];
-                    if *rank == u16::MAX {
-                        *rank = (queue.len() - layer.end) as u16;
-                        queue.push(next);
-                    }
-                    Some(*rank)
-                }));
-            }
-            layers.push(layer);
+impl<'a> Bags<'a> {
+    pub const FULL: BagId = 0;
+
+    pub fn new(full: OpBag, pace: &'a PausableMeter) -> Result<Self, Stop> {
+        let mut layers = Vec::with_capacity(full.len() + 1);
+        layers.push(0..1);
+        Ok(Self { bags: Held::filled(&pace.meter, 1, Bag::new(full))?, layers })
+    }
+
+    /// Numbers the bags that have spent up to this many operations, or says that they are too many.
+    pub async fn extend_to(&mut self, spent: usize, pace: &PausableMeter) -> Result<bool, Stop> {
+        let mut ids = FxHashMap::default();
+        while self.layers.len() <= spent && self.bags.len() <= MAX_BAGS {
+            let mut last = self.ids(self.layers.len() - 1);
+            let first = last.end;
+            ids.clear();
+            let mut step = || last.next().map(|id| self.add_successors(id as usize, &mut ids)).transpose();
+            pace.repeat(&mut step).await?;
+            self.layers.push(first..self.bags.len() as BagId);
         }
-        Self { ranks, bags: queue, successors, layers }
+        Ok(spent < self.layers.len())
     }
 
-    pub fn len(&self) -> usize {
-        self.ranks.len()
+    /// Returns the work that it took.
+    fn add_successors(&mut self, from: usize, ids: &mut FxHashMap<OpBag, BagId>) -> Result<u64, Stop> {
+        let (left, mut work) = (self.bags[from].left, 0);
+        for (op, left) in Op::ALL.into_iter().filter_map(|op| Some((op, left.without(op)?))) {
+            let unused = self.bags.len() as BagId;
+            let id = *ids.entry(left).or_insert(unused);
+            if id == unused {
+                self.bags.push(Bag::new(left))?;
+            }
+            self.bags[from].after[op as usize] = id;
+            work += SPEND_WORK;
+        }
+        Ok(work)
     }
 
+    #[inline(always)]
+    pub fn get(&self, id: BagId) -> &Bag {
+        &self.bags[id as usize]
+    }
+
+    /// The numbers of the bags that have spent this many operations.
     #[inline]
-    pub fn rank(&self, bag: Bag) -> usize {
-        self.ranks[bag.code as usize].into()
+    pub fn ids(&self, spent: usize) -> Range<BagId> {
+        self.layers[spent].clone()
     }
 
-    /// The bags that have spent this many operations, by rank.
-    pub fn bags(&self, spent: usize) -> &[Bag] {
-        &self.bags[self.layers[spent].clone()]
-    }
-
-    /// The successors of each bag that has spent this many operations, by rank.
+    /// Those bags.
     #[inline]
-    pub fn layer(&self, spent: usize) -> &[[Option<u16>; 4]] {
-        &self.successors[self.layers[spent].clone()]
+    pub fn layer(&self, spent: usize) -> &[Bag] {
+        let ids = self.ids(spent);
+        &self.bags[ids.start as usize..ids.end as usize]
     }
 }

@@ -14,7 +14,7 @@ const WIDE_WORK: u64 = 1500;
 /// A [`Value`] that lives in two registers whenever it can, and only then. Any move that the quick arithmetic here
 /// cannot make goes to [`Op::apply`], which the tests hold it to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Number {
+pub(crate) enum Number {
     /// A numerator and a positive denominator, in lowest terms.
     Narrow(i64, NonZeroI64),
     Wide(Box<Value>),
@@ -22,24 +22,32 @@ pub(super) enum Number {
 
 /// A tile, in each form that a move needs.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Tile {
+pub(crate) struct Tile {
     pub exact: Value,
     pub near: f64,
     /// Its numerator and denominator, if both are small.
     pub parts: Option<(i32, i32)>,
+    /// What a bitwise move cuts it to.
+    pub whole: i32,
 }
 
 impl From<Value> for Tile {
     fn from(exact: Value) -> Self {
         let parts = exact.numerator().try_into().ok().zip(exact.denominator().try_into().ok());
-        Self { exact, near: exact.to_f64(), parts }
+        let whole = Op::Or.apply(Value::ZERO, exact).map_or(0, |whole| whole.numerator() as i32);
+        Self { exact, near: exact.to_f64(), parts, whole }
     }
 }
 
 impl Tile {
     /// The work of trying each operation with it.
     pub fn work(&self) -> u64 {
-        if matches!(self.parts, Some((top, 1)) if top.unsigned_abs() < TABLED as u32) { SMALL_WORK } else { LARGE_WORK }
+        if self.is_small() { SMALL_WORK } else { LARGE_WORK }
+    }
+
+    /// Whether it is a whole number of the size that most boards have.
+    pub fn is_small(&self) -> bool {
+        matches!(self.parts, Some((top, 1)) if top.unsigned_abs() < TABLED as u32)
     }
 }
 
@@ -75,6 +83,15 @@ impl Number {
         match self {
             Self::Narrow(_, bottom) => Some(bottom.get().cast_unsigned()),
             Self::Wide(value) => value.denominator().try_into().ok(),
+        }
+    }
+
+    /// Itself, if a bitwise move could give it.
+    #[inline]
+    pub fn to_i32(&self) -> Option<i32> {
+        match *self {
+            Self::Narrow(top, bottom) if bottom.get() == 1 => top.try_into().ok(),
+            _ => None,
         }
     }
 
@@ -125,7 +142,10 @@ impl Number {
             Op::Multiply => times(tile_top, tile_bottom),
             Op::Divide => times(tile_bottom * tile_top.signum(), tile_top.abs()),
             // These see only the whole part.
-            _ => op.apply(if bottom == 1 { top } else { top / bottom }.into(), tile.exact).ok().map(Self::from),
+            _ => {
+                let whole = if bottom == 1 { top } else { top / bottom };
+                Self::narrow(op.apply_f64(whole as f64, tile.whole.into()) as i64, 1)
+            }
         }
     }
 
@@ -134,8 +154,9 @@ impl Number {
         op.apply(self.to_value(), tile.exact).ok().map(Self::from)
     }
 
+    /// From parts that are in lowest terms.
     #[inline]
-    fn narrow(top: i64, bottom: i64) -> Option<Self> {
+    pub fn narrow(top: i64, bottom: i64) -> Option<Self> {
         Some(Self::Narrow(top, NonZeroI64::new(bottom)?))
     }
 }

@@ -1,27 +1,34 @@
 //! A position, prepared for searching.
 
-use combinatory_core::{Game, Op, Value};
+use combinatory_core::{Error, Game, Op, Route, Rules, Value};
 
-use super::bags::{Bags, Layers};
-use super::number::Tile;
+use super::number::{Number, Tile};
+use super::span::Span;
 use crate::reach::{Reach, Spot};
 
-/// Stands for one of the distinct numbers on the tiles within reach.
-pub(super) type Letter = u16;
+/// One of the distinct numbers on the tiles within reach, as its place in [`Puzzle::tiles`].
+pub(crate) type TileId = u16;
 
 /// What every question about one position needs.
 #[derive(Debug)]
 pub(crate) struct Puzzle {
     pub game: Game,
     pub reach: Reach,
-    /// The number that each letter stands for.
+    /// The player's value.
+    pub(super) start: Number,
+    /// Ascending.
     pub(super) tiles: Vec<Tile>,
-    /// The work of trying each operation with an average one of them.
+    /// The work of trying each of `+ - * /` with an average one of them.
     pub(super) edge_work: u64,
-    letters: Vec<Letter>,
-    pub(super) bags: Bags,
-    /// Present when every move can be undone, so that searches run backwards.
-    pub(super) layers: Option<Layers>,
+    /// By spot.
+    tile_ids: Vec<TileId>,
+    /// The kinds of bitwise operation in the bag.
+    pub(super) bitwise: Vec<Op>,
+    pub(super) rules: Rules,
+    /// Every value from the floor to the ceiling, and a hair more.
+    pub(super) limits: Span,
+    /// A hair less than that.
+    well_within_limits: Span,
 }
 
 impl Puzzle {
@@ -30,27 +37,77 @@ impl Puzzle {
         let mut tiles: Vec<Value> = reach.spots().map(|spot| reach.tile(spot)).collect();
         tiles.sort_unstable();
         tiles.dedup();
-        let letter = |spot| tiles.partition_point(|&tile| tile < reach.tile(spot)) as Letter;
-        let letters = reach.spots().map(letter).collect();
-        let bags = Bags::new(game.bag());
-        let is_plain = !game.bag().kinds().any(Op::is_bitwise) && !game.level().rules().limits_values();
-        let layers = is_plain.then(|| Layers::new(&bags));
+        let tile_id = |spot| tiles.partition_point(|&tile| tile < reach.tile(spot)) as TileId;
+        let tile_ids = reach.spots().map(tile_id).collect();
         let tiles: Vec<Tile> = tiles.into_iter().map(Tile::from).collect();
-        let edge_work = tiles.iter().map(Tile::work).sum::<u64>() / tiles.len() as u64;
-        Self { game, reach, tiles, edge_work, letters, bags, layers }
+
+        let rules = game.level().rules();
+        let around = |limit: Option<Value>, none| limit.map_or(Span::point(none), |at| Span::around(at.to_f64()));
+        let (floor, ceiling) = (around(rules.floor, f64::NEG_INFINITY), around(rules.ceiling, f64::INFINITY));
+        Self {
+            start: game.value().into(),
+            edge_work: tiles.iter().map(Tile::work).sum::<u64>() / tiles.len() as u64,
+            bitwise: game.bag().kinds().filter(|op| op.is_bitwise()).collect(),
+            limits: Span { low: floor.low, high: ceiling.high },
+            well_within_limits: Span { low: floor.high, high: ceiling.low },
+            game,
+            reach,
+            tiles,
+            tile_ids,
+            rules,
+        }
+    }
+
+    /// Whether few routes are likely to meet on one value: most tiles are large or decimal, and nothing cuts values down.
+    pub(super) fn is_sparse(&self) -> bool {
+        let large = self.tiles.iter().filter(|tile| !tile.is_small()).count();
+        2 * large > self.tiles.len() && self.bitwise.is_empty() && !self.rules.whole
     }
 
     /// Roughly what [`Puzzle::new`] cost.
     pub(super) fn work(&self) -> u64 {
-        (200 * self.letters.len() + 20 * self.layers.as_ref().map_or(0, Layers::len)) as u64
+        200 * self.tile_ids.len() as u64
     }
 
     #[inline]
-    pub(super) fn letter(&self, spot: Spot) -> Letter {
-        self.letters[usize::from(spot)]
+    pub(super) fn tile_id(&self, spot: Spot) -> TileId {
+        self.tile_ids[usize::from(spot)]
     }
 
-    pub(super) fn is_backward(&self) -> bool {
-        self.layers.is_some()
+    #[inline]
+    pub(super) fn tile(&self, id: TileId) -> &Tile {
+        &self.tiles[usize::from(id)]
+    }
+
+    /// [`Rules::allows`], which most values need not be widened for.
+    #[inline]
+    pub(super) fn allows(&self, value: &Number) -> bool {
+        if !self.rules.limits_values() {
+            return true;
+        }
+        let (near, Span { low, high }) = (value.near(), self.well_within_limits);
+        let is_fraction_refused = self.rules.whole && value.denominator() != Some(1);
+        !is_fraction_refused
+            && self.limits.contains(near)
+            && ((low < near && near < high) || self.rules.allows(value.to_value()))
+    }
+
+    /// [`Rules::apply`]: what a move gives, or `None` if it is illegal.
+    #[inline(always)]
+    pub(super) fn play(&self, value: &Number, op: Op, tile: &Tile) -> Result<Option<Number>, Box<Error>> {
+        match value.apply(op, tile) {
+            Some(result) => Ok(self.allows(&result).then_some(result)),
+            None => self.judge_overflow(value, op, tile).map(|()| None),
+        }
+    }
+
+    /// The value on which a route from the start of the level finishes, by the rules alone.
+    pub(super) fn value_after(&self, route: &Route) -> Result<Value, Error> {
+        Ok(Game::from_route(self.game.level(), route)?.value())
+    }
+
+    #[cold]
+    fn judge_overflow(&self, value: &Number, op: Op, tile: &Tile) -> Result<(), Box<Error>> {
+        self.rules.apply(op, value.to_value(), tile.exact).map(drop).map_err(Box::new)
     }
 }

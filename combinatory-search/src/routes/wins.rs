@@ -3,26 +3,21 @@
 use std::ops::RangeInclusive;
 
 use combinatory_core::{CellSet, Op, Route, Value};
+use rustc_hash::FxHashSet;
+use smallvec::{SmallVec, smallvec};
 
-use super::batch::{Batch, FULL_SIZE};
-use super::descent::{Descent, Purpose};
-use super::graph::Weights;
-use super::paths::Paths;
+use super::descent::Purpose;
 use super::puzzle::Puzzle;
+use super::search::{Appetite, End, Search, Seeker};
+use super::span::Span;
 use crate::Error;
+use crate::budget::memory::Loan;
 use crate::budget::meter::Halt;
-use crate::budget::pausable::{Lease, PausableMeter};
+use crate::budget::pausable::PausableMeter;
 
-/// The work of writing out one route.
-const ROUTE_WORK: u64 = 200;
 /// How many lengths are searched together when any route will do. They share their endings, but an easy target should
 /// not wait for long paths, and three more moves make some ten times as many.
 const LENGTHS_AT_ONCE: usize = 3;
-/// A scout's share of each round, in steps of the walk, size of its batch and work of its descent. Ten such looks
-/// cost about as much as one full batch.
-const SCOUT_STEPS: u64 = 1 << 16;
-const SCOUT_SIZE: u64 = FULL_SIZE / 16;
-const SCOUT_WORK: u64 = 10_000_000;
 
 /// What a route must do.
 #[derive(Clone, Copy, Debug)]
@@ -32,12 +27,6 @@ pub(crate) struct Demand<'a> {
     pub through: Option<&'a CellSet>,
     /// Spend this operation.
     pub spending: Option<Op>,
-}
-
-impl Demand<'_> {
-    fn purpose(self) -> Purpose {
-        Purpose::List { target: self.target, spending: self.spending }
-    }
 }
 
 impl From<Value> for Demand<'_> {
@@ -62,7 +51,7 @@ pub(crate) async fn find_win(
     pace: &PausableMeter,
 ) -> Result<Option<Route>, Halt> {
     let mut found = Vec::new();
-    search(puzzle, demand, order, 1, &mut found, pace).await?;
+    WinList::new(demand, 1, &mut found, pace).fill(puzzle, order, pace).await?;
     Ok(found.pop())
 }
 
@@ -74,49 +63,83 @@ pub(crate) async fn list_wins(
     found: &mut Vec<Route>,
     pace: &PausableMeter,
 ) -> Result<(), Halt> {
-    if found.len() < limit { search(puzzle, target.into(), Order::Shortest, limit, found, pace).await } else { Ok(()) }
+    if found.len() >= limit {
+        return Ok(());
+    }
+    WinList::new(target.into(), limit, found, pace).fill(puzzle, Order::Shortest, pace).await
 }
 
-async fn search(
+/// Adds the number of routes that reach `target` to `count`. After a stop, it holds those counted until then.
+pub(crate) async fn count_wins(
     puzzle: &Puzzle,
-    demand: Demand<'_>,
-    order: Order,
-    limit: usize,
-    found: &mut Vec<Route>,
+    target: Value,
+    count: &mut u128,
     pace: &PausableMeter,
 ) -> Result<(), Halt> {
-    pace.spend(puzzle.work()).await?;
-    let mut rounds = rounds(puzzle.reach.lengths(), if order == Order::Any { LENGTHS_AT_ONCE } else { 1 });
-    let (mut overflow, mut lease, mut may_scout) = (None, Lease::new(&pace.meter), order == Order::Any);
-    while let Some(lengths) = rounds.next() {
-        let mut paths = Paths::new(puzzle, lengths, demand.through);
-        while let Some(batch) = Batch::gather(puzzle, &mut paths, Weights::Presence, FULL_SIZE, pace).await? {
-            let mut descent = Descent::new(&batch, demand.purpose(), pace);
-            while descent.advance(pace).await? {
-                for route in batch.routes(&descent.trail()) {
-                    // A long route spills onto the heap, and the list may be twice as large as it needs to be.
-                    lease.grow(2 * (size_of::<Route>() + size_of_val(&route[..])))?;
-                    found.push(route);
-                    if found.len() == limit {
+    let mut search = Search::new(puzzle, pace).await?;
+    search.round(puzzle.reach.lengths(), &mut WinCount { target, count }).await?;
+    search.check_overflow(puzzle.reach.lengths(), Span::around(target.to_f64())).await
+}
+
+struct WinList<'a> {
+    demand: Demand<'a>,
+    limit: usize,
+    found: &'a mut Vec<Route>,
+    /// The same routes, since a search may offer one twice.
+    seen: FxHashSet<Route>,
+    loan: Loan<'a>,
+}
+
+impl<'a> WinList<'a> {
+    fn new(demand: Demand<'a>, limit: usize, found: &'a mut Vec<Route>, pace: &'a PausableMeter) -> Self {
+        Self { demand, limit, found, seen: FxHashSet::default(), loan: Loan::new(&pace.meter) }
+    }
+
+    async fn fill(mut self, puzzle: &Puzzle, order: Order, pace: &PausableMeter) -> Result<(), Halt> {
+        let (mut search, lengths) = (Search::new(puzzle, pace).await?, puzzle.reach.lengths());
+        let window = Span::around(self.demand.target.to_f64());
+        let mut rounds = rounds(lengths.clone(), if order == Order::Any { LENGTHS_AT_ONCE } else { 1 });
+        let mut may_scout = order == Order::Any;
+        while let Some(round) = rounds.next() {
+            // The last round may then never be reached, and yet almost any long path can make a target that is too far for
+            // every short one.
+            if may_scout && round.end() < lengths.end() && search.has_countless_paths(*round.end()).await? {
+                may_scout = false;
+                for later in rounds.clone() {
+                    if search.scout(later, &mut self).await? {
                         return Ok(());
                     }
-                    pace.spend(ROUTE_WORK).await?;
                 }
             }
-            overflow = overflow.or(descent.take_overflow());
-            if !paths.is_done()
-                && std::mem::take(&mut may_scout)
-                && let Some(route) = scout(puzzle, demand, rounds.clone(), pace).await?
-            {
-                found.push(route);
-                return Ok(());
+            match search.round(round.clone(), &mut self).await? {
+                End::Searched => {}
+                End::NothingLonger => break,
+                End::Satisfied if order == Order::Any || round.start() == lengths.start() => return Ok(()),
+                // The list says that no other win is shorter.
+                End::Satisfied => return search.check_overflow(*lengths.start()..=round.start() - 1, window).await,
             }
         }
-        if !paths.went_all_the_way() {
-            break;
-        }
+        search.check_overflow(lengths, window).await
     }
-    overflow.map_or(Ok(()), |overflow| Err(overflow.into()))
+}
+
+impl Seeker for WinList<'_> {
+    fn purposes(&self) -> SmallVec<[Purpose; 2]> {
+        smallvec![Purpose::List { target: self.demand.target, spending: self.demand.spending }]
+    }
+
+    fn take(&mut self, route: Route) -> Result<Appetite, Halt> {
+        if self.limit == 1 || self.seen.insert(route.clone()) {
+            // It is held twice, a long route spills onto the heap, and either store may be twice as large as it needs to be.
+            self.loan.add(4 * (size_of::<Route>() + size_of_val(&route[..])))?;
+            self.found.push(route);
+        }
+        Ok(if self.found.len() < self.limit { Appetite::EveryRoute } else { Appetite::Nothing })
+    }
+
+    fn through(&self) -> Option<&CellSet> {
+        self.demand.through
+    }
 }
 
 /// Splits `lengths` into ranges of `step`, shortest first. They are counted from the top, so that the longest paths,
@@ -127,46 +150,22 @@ fn rounds(lengths: RangeInclusive<usize>, step: usize) -> impl Iterator<Item = R
     ends.map(move |end| (end + 1).saturating_sub(step).max(fewest)..=end)
 }
 
-/// Takes a short look at a few paths of each later round. Once one round overflows a batch, the last may never be
-/// reached, and yet almost any long path can make a target that is too far for every short one.
-async fn scout(
-    puzzle: &Puzzle,
-    demand: Demand<'_>,
-    rounds: impl Iterator<Item = RangeInclusive<usize>>,
-    pace: &PausableMeter,
-) -> Result<Option<Route>, Halt> {
-    for lengths in rounds {
-        let mut paths = Paths::new(puzzle, lengths, demand.through).at_most(SCOUT_STEPS);
-        if let Some(batch) = Batch::gather(puzzle, &mut paths, Weights::Presence, SCOUT_SIZE, pace).await? {
-            let mut descent = Descent::new(&batch, demand.purpose(), pace);
-            if descent.glance(SCOUT_WORK, pace).await? {
-                return Ok(batch.routes(&descent.trail()).next());
-            }
-        }
-    }
-    Ok(None)
+struct WinCount<'a> {
+    target: Value,
+    count: &'a mut u128,
 }
 
-/// Adds the number of routes that reach `target` to `count`. After a stop, it holds those counted until then.
-pub(crate) async fn count_wins(
-    puzzle: &Puzzle,
-    target: Value,
-    count: &mut u128,
-    pace: &PausableMeter,
-) -> Result<(), Halt> {
-    pace.spend(puzzle.work()).await?;
-    let mut paths = Paths::new(puzzle, puzzle.reach.lengths(), None);
-    while let Some(batch) = Batch::gather(puzzle, &mut paths, Weights::Paths, FULL_SIZE, pace).await? {
-        let mut descent = Descent::new(&batch, Purpose::Count { target }, pace);
-        let ended = descent.advance(pace).await;
-        *count = count.saturating_add(descent.wins());
-        if *count == u128::MAX {
-            return Err(Error::TooManyRoutes.into());
-        }
-        if let Some(overflow) = descent.take_overflow() {
-            return Err(overflow.into());
-        }
-        ended?;
+impl Seeker for WinCount<'_> {
+    fn purposes(&self) -> SmallVec<[Purpose; 2]> {
+        smallvec![Purpose::Count { target: self.target }]
     }
-    Ok(())
+
+    fn take(&mut self, _: Route) -> Result<Appetite, Halt> {
+        self.add_wins(1).map(|()| Appetite::EveryRoute)
+    }
+
+    fn add_wins(&mut self, wins: u128) -> Result<(), Halt> {
+        *self.count = self.count.saturating_add(wins);
+        if *self.count == u128::MAX { Err(Error::TooManyRoutes.into()) } else { Ok(()) }
+    }
 }

@@ -2,12 +2,15 @@
 
 mod brute_force;
 mod budgets;
+mod cancelling;
 mod classic;
 mod generating;
 mod grading;
 mod levels;
 mod listing;
+mod overflow;
 mod packs;
 mod questions;
 mod questions_at_scale;
 mod reasoning;
+mod tactics;

@@ -12,7 +12,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::brute_force::{for_each_finish, values};
-use crate::levels::{any_level, position_under_any_rules, seeded};
+use crate::levels::{any_level, limited_level, position_under_any_rules, seeded};
 
 /// Every route through a position, by the value that it finishes on.
 fn routes_by_value(game: &Game) -> BTreeMap<Value, Vec<Route>> {
@@ -160,7 +160,7 @@ proptest! {
     }
 
     #[test]
-    fn without_a_target_stars_are_scores(level in any_level()) {
+    fn without_a_target_stars_are_scores(level in prop_oneof![any_level(), limited_level()]) {
         let analysis = analyze(&level, &Options::new())?;
         let mut scores: Vec<_> = values(&Game::new(&level))?.into_iter().collect();
         scores.retain(|&value| value.is_integer() && value > Value::ZERO);

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use combinatory_core::{Board, Cell, Finish, Level, Op, Route, Rules, StartTile, Value, replay};
+use combinatory_search::internals::{Event, Tactics, Tally, with_tactics};
 use combinatory_search::{
     Error, Options, Outcome, Reached, Stop, analyze, best, count_routes, first_routes, hint, nearest, solve,
     solve_shortest, solve_sliced, values,
@@ -187,4 +188,52 @@ fn a_stored_solution_is_checked_and_compared() {
 #[test]
 fn a_question_about_the_target_needs_one() {
     assert_eq!(solve(&level("2 2", (0, 0), "+"), &Options::new()), Err(Error::NoTarget));
+}
+
+#[test]
+fn threads_change_neither_an_answer_nor_where_a_budget_stops_it() {
+    let level = open(5, "+++--***//").with_target(100);
+    let ask = |options: Options| {
+        (count_routes(&level, &options), nearest(&level, &options), first_routes(&level, 400, &options))
+    };
+    let mut counts = Vec::new();
+    for work in [40_000_000, u64::MAX] {
+        let [one, many] = [1, 3].map(|threads| {
+            let tally = Arc::new(Tally::default());
+            let tactics = Tactics { tally: Some(tally.clone()), ..Tactics::default() };
+            let answers = ask(with_tactics(Options::new().threads(threads).max_work(work), tactics));
+            assert!(tally.count(Event::Split) > 0, "no lanes were shared out");
+            answers
+        });
+        assert_eq!(one, many);
+        counts.push(one.0.unwrap());
+    }
+    assert!(
+        counts[0].stopped() == Some(Stop::Work) && (1..counts[1].count()).contains(&counts[0].count()),
+        "{counts:?}"
+    );
+}
+
+#[test]
+fn bitwise_bags_and_open_boards_take_little_work() {
+    let options = Options::new().max_work(150_000_000);
+    for level in [open(11, "++++++---****//"), open(7, "^++++--***//"), open(7, "++-**/&|^<<>>")] {
+        let max = best(&level, &options).unwrap();
+        assert_eq!(max.stopped(), None, "{}", level.bag());
+        let max = max.max().unwrap().value();
+        assert!(wins(
+            &level.clone().with_target(max),
+            solve(&level.clone().with_target(max), &options).unwrap().solved()
+        ));
+        let beyond = level.with_target(max.checked_add(1.into()).unwrap());
+        assert_eq!(solve(&beyond, &options), Ok(Outcome::Impossible));
+    }
+}
+
+#[test]
+fn a_bag_with_too_many_parts_to_number_is_played_forwards() {
+    let level = all_ops(open(9, &"+-*/&|^<<>>".repeat(5)));
+    let found = best(&level, &Options::new().max_work(50_000_000)).unwrap();
+    let max = found.max().unwrap();
+    assert!(found.stopped() == Some(Stop::Work) && wins(&level.with_target(max.value()), Some(max.route().clone())));
 }

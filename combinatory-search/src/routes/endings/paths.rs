@@ -1,11 +1,11 @@
-//! Walking the board, one step at a time.
+//! The paths that a search wants, each with its trail and its directions.
 
 use std::ops::RangeInclusive;
 
 use combinatory_core::{CellSet, Direction};
 
-use super::puzzle::{Letter, Puzzle};
 use crate::reach::Walk;
+use crate::routes::puzzle::{Puzzle, TileId};
 
 /// The directions of a path of up to 64 moves, two bits each, with the last move lowest.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,13 +19,13 @@ impl Turns {
 
 /// A depth-first walk over the paths from the player's cell.
 #[derive(Debug)]
-pub(super) struct Paths<'a> {
-    puzzle: &'a Puzzle,
+pub(crate) struct Paths<'a> {
+    pub puzzle: &'a Puzzle,
     lengths: RangeInclusive<usize>,
     /// If given, only paths that enter one of these spots are wanted.
     through: Option<&'a CellSet>,
     walk: Walk<'a>,
-    word: Vec<Letter>,
+    trail: Vec<TileId>,
     turns: Turns,
     longest: usize,
     steps_left: u64,
@@ -34,9 +34,9 @@ pub(super) struct Paths<'a> {
 impl<'a> Paths<'a> {
     /// Stands on the path of no moves.
     pub fn new(puzzle: &'a Puzzle, lengths: RangeInclusive<usize>, through: Option<&'a CellSet>) -> Self {
-        let (walk, word) = (Walk::new(&puzzle.reach, *lengths.end()), Vec::with_capacity(*lengths.end()));
+        let (walk, trail) = (Walk::new(&puzzle.reach, *lengths.end()), Vec::with_capacity(*lengths.end()));
         let steps_left = if lengths.is_empty() { 0 } else { u64::MAX };
-        Self { puzzle, lengths, through, walk, word, turns: Turns::default(), longest: 0, steps_left }
+        Self { puzzle, lengths, through, walk, trail, turns: Turns::default(), longest: 0, steps_left }
     }
 
     /// Ends the walk after this many steps.
@@ -53,12 +53,12 @@ impl<'a> Paths<'a> {
         self.longest == *self.lengths.end()
     }
 
-    /// The word and the directions of the current path, if it is wanted.
+    /// The trail and the directions of the current path, if it is wanted.
     #[inline]
-    pub fn current(&self) -> Option<(&[Letter], Turns)> {
+    pub(super) fn current(&self) -> Option<(&[TileId], Turns)> {
         let enters = |spots: &CellSet| self.walk.path().any(|spot| spots.contains(spot.into()));
-        (self.word.len() >= *self.lengths.start() && self.through.is_none_or(enters))
-            .then_some((&self.word, self.turns))
+        (self.trail.len() >= *self.lengths.start() && self.through.is_none_or(enters))
+            .then_some((&self.trail, self.turns))
     }
 
     /// Moves on to the next path.
@@ -67,9 +67,9 @@ impl<'a> Paths<'a> {
         self.steps_left -= 1;
         let Some(step) = self.walk.next() else { return };
         self.turns.0 =
-            (self.turns.0 >> (2 * (self.word.len() + 1 - step.len) as u32).min(127)) << 2 | step.direction as u128;
-        self.word.truncate(step.len - 1);
-        self.word.push(self.puzzle.letter(step.spot));
+            (self.turns.0 >> (2 * (self.trail.len() + 1 - step.len) as u32).min(127)) << 2 | step.direction as u128;
+        self.trail.truncate(step.len - 1);
+        self.trail.push(self.puzzle.tile_id(step.spot));
         self.longest = self.longest.max(step.len);
     }
 }

@@ -6,47 +6,47 @@
 
 use combinatory_core::Op;
 
-use super::bags::{ARITHMETIC, Bag};
-use super::batch::Batch;
-use super::bounds::{Bounds, SPAN_WORK, Span};
-use super::graph::NodeId;
-use super::number::{Tile, gcd};
+use super::bounds::{Junction, SPAN_WORK};
 use crate::Stop;
-use crate::budget::pausable::{Lease, PausableMeter};
+use crate::budget::memory::Held;
+use crate::budget::pausable::PausableMeter;
+use crate::routes::bags::ARITHMETIC;
+use crate::routes::endings::{Batch, NodeId};
+use crate::routes::number::{Number, Tile, gcd};
+use crate::routes::span::Span;
 
 /// The divisors in the table are the smallest possible ones, up to this many. Two divisions by digits make 36.
 const MAX_DIVISORS: usize = 64;
 /// And they are under this.
 const DIVISOR_LIMIT: usize = 256;
-/// The most spans in a table: 64 MiB. A batch with more bounds gets fewer divisors.
-const MAX_SPANS: usize = 1 << 22;
+/// The most spans in a table: 128 MiB. A batch with more bounds gets fewer divisors.
+const MAX_SPANS: usize = 1 << 23;
 /// An index past the end of every row, where no value is.
 const NO_VALUE: u8 = u8::MAX;
 /// The work of finding the sources of one divisor under one tile.
 const SOURCE_WORK: u64 = 100;
 
 #[derive(Debug)]
-pub(super) struct Fractions<'a> {
+pub(crate) struct SpansByDivisor<'a> {
     /// Ascending from 1.
     divisors: Vec<u64>,
     /// Every possible denominator up to this is one of them.
     listed_to: u64,
     /// For each small number, the index of the largest of `divisors` that divides it.
     indices: [u8; DIVISOR_LIMIT],
-    /// For each letter and divisor, and each of [`ARITHMETIC`]: the index of a divisor that the denominator before the
+    /// For each tile and divisor, and each of [`ARITHMETIC`]: the index of a divisor that the denominator before the
     /// move must have, for the one after it to have this one.
-    sources: Vec<[u8; 4]>,
-    /// For each span of the plain bounds, where its row of spans by divisor begins. One more ends the last.
-    rows: Vec<u32>,
-    spans: Vec<Span>,
-    lease: Lease<'a>,
+    sources: Held<'a, [u8; 4]>,
+    /// For each junction, where its row of spans by divisor begins. One more ends the last.
+    rows: Held<'a, u32>,
+    spans: Held<'a, Span>,
 }
 
-impl<'a> Fractions<'a> {
-    /// `None` if the batch has no fractions to speak of, or there is no memory to spare.
-    pub async fn new(batch: &Batch<'_>, bounds: &Bounds<'_>, pace: &'a PausableMeter) -> Result<Option<Self>, Stop> {
-        let Batch { puzzle, graph, .. } = batch;
-        let is_possible = |divisor| bounds.denominators.admits(graph.root(), puzzle.bags.full.left, Some(divisor));
+impl<'a> SpansByDivisor<'a> {
+    /// `None` if the batch has no fractions to speak of.
+    pub async fn new(batch: &Batch<'_>, pace: &'a PausableMeter) -> Result<Option<Self>, Stop> {
+        let Batch { puzzle, graph, bounds, .. } = batch;
+        let is_possible = |divisor| bounds.denominators.admits(graph.root(), puzzle.game.bag(), Some(divisor));
         let mut possible = (1..DIVISOR_LIMIT as u64).filter(|&divisor| is_possible(divisor));
         let divisors: Vec<u64> = possible.by_ref().take(MAX_DIVISORS.min(MAX_SPANS / bounds.len())).collect();
         let listed_to = possible.next().unwrap_or(DIVISOR_LIMIT as u64) - 1;
@@ -55,37 +55,42 @@ impl<'a> Fractions<'a> {
         }
         let index = |number: usize| divisors.iter().rposition(|&divisor| (number as u64).is_multiple_of(divisor));
         let indices = std::array::from_fn(|number| index(number).unwrap_or(0) as u8);
-        let (sources, rows, spans) = (Vec::new(), vec![0], Vec::new());
-        let mut table = Self { divisors, listed_to, indices, sources, rows, spans, lease: Lease::new(&pace.meter) };
+        let (sources, rows, spans) = (Held::new(&pace.meter), Held::filled(&pace.meter, 1, 0)?, Held::new(&pace.meter));
+        let mut table = Self { divisors, listed_to, indices, sources, rows, spans };
 
-        let (mut tiles, mut nodes) = (puzzle.tiles.iter(), 0..=graph.root());
-        let step = || match tiles.next() {
+        let (mut tiles, mut nodes) = (puzzle.tiles.iter(), graph.nodes());
+        pace.repeat(|| match tiles.next() {
             Some(tile) => table.add_sources(tile, is_possible).map(Some),
-            None => nodes.next().map(|node| table.add_rows(batch, bounds, node)).transpose(),
+            None => nodes.next().map(|node| table.add_rows(batch, node)).transpose(),
+        })
+        .await?;
+        Ok(Some(table))
+    }
+
+    /// False only if the value is not here.
+    #[inline]
+    pub fn admits(&self, junction: Junction, value: &Number) -> bool {
+        value.denominator().is_none_or(|denominator| self.span(junction, denominator).may_contain(value.near()))
+    }
+
+    /// False only if no value here lies in `window`, given the largest denominator here.
+    #[inline]
+    pub fn may_meet(&self, junction: Junction, window: Span, largest: Option<u64>) -> bool {
+        let window = window.padded(0.0);
+        let holds_a_multiple = |(span, &divisor): (&Span, &u64)| {
+            let Span { low, high } = span.meet(window);
+            low <= high && low * divisor as f64 <= (high * divisor as f64).floor()
         };
-        match pace.repeat(step).await {
-            Err(Stop::Memory) => Ok(None),
-            built => built.map(|()| Some(table)),
-        }
+        largest.is_none_or(|largest| largest > self.listed_to)
+            || self.row(junction).iter().zip(&self.divisors).any(holds_a_multiple)
     }
 
     /// The span of the values here that have this denominator, and of some others.
     #[inline]
-    pub fn span(&self, bounds: &Bounds, node: NodeId, bag: Bag, denominator: u64) -> Span {
+    fn span(&self, junction: Junction, denominator: u64) -> Span {
         let index =
             usize::try_from(denominator).ok().and_then(|small| self.indices.get(small)).map_or(0, |&index| index);
-        self.row(bounds.index(node, bag)).get(usize::from(index)).copied().unwrap_or(Span::EMPTY)
-    }
-
-    /// False only if no value here lies in `window`.
-    pub fn may_meet(&self, bounds: &Bounds, node: NodeId, bag: Bag, window: Span) -> bool {
-        let is_all_listed =
-            bounds.denominators.largest(node, bag.left).is_some_and(|largest| largest <= self.listed_to);
-        let holds_a_multiple = |(span, &divisor): (&Span, &u64)| {
-            let (low, high) = (span.low.max(window.low), span.high.min(window.high));
-            low <= high && low * divisor as f64 <= (high * divisor as f64).floor()
-        };
-        !is_all_listed || self.row(bounds.index(node, bag)).iter().zip(&self.divisors).any(holds_a_multiple)
+        self.row(junction).get(usize::from(index)).copied().unwrap_or(Span::EMPTY)
     }
 
     #[inline]
@@ -94,22 +99,21 @@ impl<'a> Fractions<'a> {
     }
 
     fn add_sources(&mut self, tile: &Tile, is_possible: impl Fn(u64) -> bool) -> Result<u64, Stop> {
-        self.lease.reserve(&mut self.sources, self.divisors.len())?;
         for &divisor in &self.divisors {
             self.sources.push(ARITHMETIC.map(|op| match needed_before(divisor, op, tile) {
                 needed if !is_possible(needed) => NO_VALUE,
                 needed if needed < DIVISOR_LIMIT as u64 => self.indices[needed as usize],
                 _ => 0,
-            }));
+            }))?;
         }
         Ok(SOURCE_WORK * self.divisors.len() as u64)
     }
 
     /// Adds a row for each bag of a node, and returns the work that it took.
-    fn add_rows(&mut self, Batch { puzzle, graph, .. }: &Batch, bounds: &Bounds, node: NodeId) -> Result<u64, Stop> {
+    fn add_rows(&mut self, Batch { puzzle, bags, graph, bounds, .. }: &Batch, node: NodeId) -> Result<u64, Stop> {
         let (depth, edges, player) = (graph.node(node).depth.into(), graph.edges_of(node), puzzle.game.value());
         let (mut row, mut work) = ([Span::EMPTY; MAX_DIVISORS], 0);
-        for (&bag, successors) in bounds.layers.bags(depth).iter().zip(bounds.layers.layer(depth)) {
+        for (id, bag) in bags.ids(depth).zip(bags.layer(depth)) {
             let largest = bounds.denominators.largest(node, bag.left).unwrap_or(u64::MAX);
             let row = &mut row[..self.divisors.partition_point(|&divisor| divisor <= largest)];
             row.fill(Span::EMPTY);
@@ -120,27 +124,28 @@ impl<'a> Fractions<'a> {
             }
             let mut tile_size = 0.0_f64;
             for edge in edges {
-                let tile = puzzle.tiles[usize::from(edge.letter)].near;
-                let sources = &self.sources[usize::from(edge.letter) * self.divisors.len()..];
+                let tile = puzzle.tiles[usize::from(edge.tile)].near;
+                let sources = &self.sources[usize::from(edge.tile) * self.divisors.len()..];
                 tile_size = tile_size.max(tile.abs());
                 for op in ARITHMETIC {
-                    let Some(rank) = successors[op as usize] else { continue };
-                    let before = self.row(bounds.first_index(edge.to) + usize::from(rank));
+                    let Some(left) = bag.without(op) else { continue };
+                    let before = self.row(bounds.junction(edge.to, left));
                     for (span, source) in row.iter_mut().zip(sources) {
-                        if let Some(source) =
-                            before.get(usize::from(source[op as usize])).filter(|span| !span.is_empty())
-                        {
+                        if let Some(source) = before.get(usize::from(source[op as usize])) {
                             *span = span.join(source.after(op, tile));
                         }
                     }
                 }
             }
             work += SPAN_WORK * ((edges.len() + 1) * (row.len() + 1)) as u64;
+            // Every value has the divisor 1, those of bitwise moves too, and the plain span knows the rules' limits.
+            let plain = bounds.span(bounds.junction(node, id));
+            row.iter_mut().for_each(|span| *span = span.padded(tile_size).meet(plain));
+            row.iter_mut().filter(|span| span.is_empty()).for_each(|span| *span = Span::EMPTY);
+            row[0] = plain;
             let used = row.iter().rposition(|span| !span.is_empty()).map_or(0, |last| last + 1);
-            self.lease.reserve(&mut self.spans, used)?;
-            self.lease.reserve(&mut self.rows, 1)?;
-            self.spans.extend(row[..used].iter().map(|span| span.padded(tile_size)));
-            self.rows.push(self.spans.len() as u32);
+            self.spans.extend_from_slice(&row[..used])?;
+            self.rows.push(self.spans.len() as u32)?;
         }
         Ok(work)
     }
@@ -148,7 +153,7 @@ impl<'a> Fractions<'a> {
 
 /// A number that must divide the denominator before a move, for `divisor` to divide the one after it.
 fn needed_before(divisor: u64, op: Op, tile: &Tile) -> u64 {
-    // The start may be a hole, which has a letter although no move enters it.
+    // The start may be a hole, which is among the tiles although no move enters it.
     let Some((top, bottom)) = tile.parts.filter(|&(top, _)| top != 0) else { return 1 };
     let (top, bottom) = (u64::from(top.unsigned_abs()), u64::from(bottom.unsigned_abs()));
     let (mut cancelled, supplied) = match op {
@@ -168,12 +173,11 @@ fn needed_before(divisor: u64, op: Op, tile: &Tile) -> u64 {
 mod tests {
     use combinatory_core::{Board, Cell, Game, Level, Value};
 
-    use super::super::batch::FULL_SIZE;
-    use super::super::graph::Weights;
-    use super::super::paths::Paths;
     use super::*;
     use crate::budget::pausable::run_to_end;
     use crate::routes::Puzzle;
+    use crate::routes::bags::Bags;
+    use crate::routes::endings::{FULL_SIZE, Paths, Weights};
     use crate::{Options, values};
 
     #[test]
@@ -184,12 +188,14 @@ mod tests {
                 let board = Board::from_rows(rows).unwrap();
                 let level = Level::new(board, Cell::new(start, 0), Op::parse_list(ops).unwrap()).unwrap();
                 let (puzzle, pace) = (Puzzle::new(Game::new(&level)), PausableMeter::new(&Options::new()));
+                let mut bags = Bags::new(level.bag(), &pace).unwrap();
+                assert!(run_to_end(bags.extend_to(level.ops().len(), &pace)).unwrap());
                 let mut paths = Paths::new(&puzzle, puzzle.reach.lengths(), None);
-                let batch = run_to_end(Batch::gather(&puzzle, &mut paths, Weights::Presence, FULL_SIZE, &pace));
+                let batch = run_to_end(Batch::of_paths(&mut paths, &bags, Weights::Presence, FULL_SIZE, &pace));
                 let batch = batch.unwrap().unwrap();
-                let (bounds, root) = (batch.bounds.as_ref().unwrap(), batch.graph.root());
-                let fractions = run_to_end(Fractions::new(&batch, bounds, &pace)).unwrap().unwrap();
-                let span = |denominator| fractions.span(bounds, root, puzzle.bags.full, denominator);
+                let fractions = run_to_end(SpansByDivisor::new(&batch, &pace)).unwrap().unwrap();
+                let root = batch.bounds.junction(batch.graph.root(), Bags::FULL);
+                let span = |denominator| fractions.span(root, denominator);
 
                 for value in values(&level, &Options::new()).unwrap().iter() {
                     let Span { low, high } = span(value.denominator() as u64);

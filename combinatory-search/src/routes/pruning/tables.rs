@@ -1,0 +1,197 @@
+//! Meeting in the middle: a [`Table`] of the values that matter at each junction, for as many as can be afforded.
+//!
+//! Near the start of a route there are few values and a descent comes by very often, so tables grow from there, smallest
+//! first. Each spares the descent all that lies beyond it. They get about as much work as the descent has done, so that
+//! neither side can waste much.
+
+use std::ops::Range;
+
+use super::bounds::Junction;
+use super::needs::{Source, needs};
+use super::table::{Entry, Table, Union};
+use crate::Stop;
+use crate::budget::memory::Held;
+use crate::budget::pausable::PausableMeter;
+use crate::routes::bags::BagId;
+use crate::routes::endings::{Batch, NodeId};
+use crate::routes::span::Span;
+
+/// The most entries in all the tables of a batch: 512 MiB.
+const MAX_ENTRIES: usize = 1 << 25;
+/// The entries that the first tables may be made from, and how that limit grows once all of those are made.
+const FIRST_LIMIT: u32 = 8;
+const LIMIT_GROWTH: u32 = 4;
+/// The junctions of one job. Each should be large beside handing it to a thread, and a wave of them small beside the
+/// work that the tables get.
+const JOB_JUNCTIONS: usize = 256;
+const WAVE_JOBS: usize = 16;
+/// The work of looking at a junction, and of finding the part of one source that it needs.
+const LOOK_WORK: u64 = 5;
+const SOURCE_WORK: u64 = 30;
+
+/// What there is to know of one junction.
+#[derive(Clone, Debug)]
+enum Status {
+    /// It has no table, and one would be made from at least this many entries.
+    Unlisted(u32),
+    /// Its table is these places of this page.
+    Listed(u32, Range<u32>),
+    /// One of its values is too wide for a table.
+    TooWide,
+}
+
+/// The tables that one job has made, and what it has learnt of each junction. The page's number is still to be filled in.
+struct Page<'a> {
+    entries: Held<'a, Entry>,
+    statuses: Vec<(Junction, Status)>,
+    work: u64,
+}
+
+#[derive(Debug)]
+pub(crate) struct Tables<'a> {
+    batch: &'a Batch<'a>,
+    pace: &'a PausableMeter,
+    /// By junction, as is `statuses`. A table holds only the values in its need.
+    needs: Held<'a, Span>,
+    /// The need at the root.
+    wanted: Span,
+    statuses: Held<'a, Status>,
+    /// The junctions that have a need and no table, deepest first.
+    waiting: Held<'a, (NodeId, BagId)>,
+    /// This pass over them makes the tables of up to `limit` entries, and has come this far.
+    passed: usize,
+    limit: u32,
+    pages: Vec<Held<'a, Entry>>,
+    entries: usize,
+    work: u64,
+}
+
+impl<'a> Tables<'a> {
+    /// None yet, for a question that wants only values in this window.
+    pub async fn new(batch: &'a Batch<'a>, wanted: Span, pace: &'a PausableMeter) -> Result<Self, Stop> {
+        let Batch { graph, bags, bounds, .. } = batch;
+        let (needs, mut waiting) = (needs(batch, wanted, pace).await?, Held::new(&pace.meter));
+        let mut nodes = Held::filled(&pace.meter, graph.nodes().len(), 0)?;
+        nodes.iter_mut().zip(graph.nodes()).for_each(|(place, node)| *place = node);
+        nodes.sort_by_key(|&node| std::cmp::Reverse(graph.node(node).depth));
+        let mut nodes = nodes.iter();
+        pace.repeat(|| {
+            let Some(&node) = nodes.next() else { return Ok(None) };
+            let ids = bags.ids(graph.node(node).depth.into());
+            let mut needed = ids.clone().filter(|&bag| !needs[bounds.junction(node, bag)].is_empty());
+            needed.try_for_each(|bag| waiting.push((node, bag))).map(|()| Some(LOOK_WORK * ids.len() as u64))
+        })
+        .await?;
+        let statuses = Held::filled(&pace.meter, bounds.len(), Status::Unlisted(0))?;
+        let (passed, limit, pages) = (0, FIRST_LIMIT, Vec::new());
+        Ok(Self { batch, pace, needs, wanted, statuses, waiting, passed, limit, pages, entries: 0, work: 0 })
+    }
+
+    #[inline(always)]
+    pub fn get(&self, junction: Junction) -> Option<Table<'_>> {
+        let Status::Listed(page, places) = &self.statuses[junction] else { return None };
+        Some(Table(&self.pages[*page as usize][places.start as usize..places.end as usize]))
+    }
+
+    /// Makes tables until they have had this much work in all. The question now wants only values in this window.
+    pub async fn grow(&mut self, work: u64, wanted: Span) -> Result<(), Stop> {
+        while self.work < work && !self.is_full() {
+            if self.passed == self.waiting.len() {
+                self.begin_pass(wanted).await?;
+                continue;
+            }
+            let rest = &self.waiting[self.passed..];
+            let depth = |&(node, _): &(NodeId, BagId)| self.batch.graph.node(node).depth;
+            // A table is made from those one deeper, so all of one depth can be made side by side.
+            let job_len = JOB_JUNCTIONS.min(1 + (1 << 18) / self.limit as usize);
+            let wave = &rest[..rest.partition_point(|other| depth(other) == depth(&rest[0])).min(WAVE_JOBS * job_len)];
+            let job_len = job_len.min(wave.len().div_ceil(WAVE_JOBS));
+            let jobs: Vec<_> = wave.chunks(job_len).map(|junctions| self.make_page(junctions)).collect();
+            let (len, pages) = (wave.len(), self.pace.share(jobs).await?);
+            self.passed += len;
+            pages.into_iter().for_each(|page| self.file(page));
+        }
+        Ok(())
+    }
+
+    fn is_full(&self) -> bool {
+        let has_no_more = self.waiting.is_empty() || self.limit as usize > MAX_ENTRIES;
+        has_no_more || self.entries >= MAX_ENTRIES || self.pace.meter.is_short_of_memory()
+    }
+
+    /// Raises the limit, and narrows the needs if much less is wanted. The tables so far hold all that is still needed.
+    async fn begin_pass(&mut self, wanted: Span) -> Result<(), Stop> {
+        let Self { batch, needs: old_needs, statuses, waiting, .. } = self;
+        if wanted.width() < self.wanted.width() / 2.0 {
+            (*old_needs, self.wanted) = (needs(batch, wanted, self.pace).await?, wanted);
+            self.work += batch.bounds.work;
+            let is_outdated = |status: &&mut Status| matches!(status, Status::Unlisted(_));
+            statuses.iter_mut().filter(is_outdated).for_each(|status| *status = Status::Unlisted(0));
+        }
+        let work = waiting.len() as u64 + 1;
+        waiting.retain(|&(node, bag)| {
+            let junction = batch.bounds.junction(node, bag);
+            matches!(statuses[junction], Status::Unlisted(_)) && !old_needs[junction].is_empty()
+        });
+        (self.passed, self.limit, self.work) = (0, self.limit * LIMIT_GROWTH, self.work + work);
+        self.pace.spend(work).await
+    }
+
+    /// Makes the tables of these junctions that are within the limit, and whose sources all have theirs.
+    async fn make_page(&self, junctions: &[(NodeId, BagId)]) -> Result<Page<'a>, Stop> {
+        let (Batch { puzzle, graph, bounds, .. }, meter) = (self.batch, &self.pace.meter);
+        let (mut entries, mut statuses) = (Held::new(meter), Vec::new());
+        let (mut union, mut work, mut parts) = (Union::new(meter), self.pace.instalments(), Vec::new());
+        for &(node, bag) in junctions {
+            let junction = bounds.junction(node, bag);
+            work.spend(LOOK_WORK).await?;
+            if matches!(self.statuses[junction], Status::Unlisted(size) if size > self.limit) {
+                continue;
+            }
+            let is_ready = self.find_parts(node, bag, &mut parts);
+            work.spend(SOURCE_WORK * (parts.len() as u64 + 1)).await?;
+            let size = parts.iter().fold(0_u32, |size, (part, _)| size.saturating_add(part.0.len() as u32));
+            if !is_ready || size > self.limit {
+                statuses.extend(is_ready.then_some((junction, Status::Unlisted(size))));
+                continue;
+            }
+            let weight = graph.node(node).weight;
+            let start = Entry::new(&puzzle.start, weight).filter(|_| weight > 0);
+            let mut fits = weight == 0 || start.is_some();
+            union.restart(start)?;
+            for &(part, source) in &parts {
+                fits = fits && union.add_image(part, (source.op, source.tile), puzzle, &mut work).await?;
+            }
+            let first = entries.len() as u32;
+            if fits {
+                entries.extend_from_slice(union.finish(&mut work).await?.within(self.needs[junction]).0)?;
+            }
+            statuses
+                .push((junction, if fits { Status::Listed(0, first..entries.len() as u32) } else { Status::TooWide }));
+        }
+        entries.shrink_to_fit();
+        Ok(Page { entries, statuses, work: work.settle().await? })
+    }
+
+    /// Finds the part of each source's table that a junction needs, or says that one has no table.
+    fn find_parts<'t>(&'t self, node: NodeId, bag: BagId, parts: &mut Vec<(Table<'t>, Source<'a>)>) -> bool {
+        let need = self.needs[self.batch.bounds.junction(node, bag)];
+        parts.clear();
+        Source::all(self.batch, node, bag).all(|source| {
+            let junction = source.junction(self.batch);
+            let window = source.window_before(need, self.batch).meet(self.needs[junction]);
+            window.is_empty() || self.get(junction).map(|table| parts.push((table.within(window), source))).is_some()
+        })
+    }
+
+    fn file(&mut self, page: Page<'a>) {
+        for (junction, mut status) in page.statuses {
+            if let Status::Listed(number, _) = &mut status {
+                *number = self.pages.len() as u32;
+            }
+            self.statuses[junction] = status;
+        }
+        (self.entries, self.work) = (self.entries + page.entries.len(), self.work + page.work);
+        self.pages.push(page.entries);
+    }
+}
