@@ -11,9 +11,11 @@
 //! # Ok::<(), tile_world::simulate::UnknownPersona>(())
 //! ```
 
+mod footprints;
 mod persona;
 mod player;
 mod spiral;
+mod walker;
 
 pub use persona::{Persona, UnknownPersona};
 pub use player::Player;

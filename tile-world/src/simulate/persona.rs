@@ -24,13 +24,34 @@ pub enum Persona {
     Love(String),
     /// `prefer:THEME,THEME`: is keen on the first, keeps out of the second, and is hasty in the rest.
     Prefer(String, String),
+    /// `straight`: holds down one key.
+    Straight,
+    /// `spiral`: walks a widening square spiral.
+    Spiral,
+    /// `walls`: follows the wall of each cave for a while, and then digs on to the next.
+    Walls,
+    /// `wander`: walks up to 12 tiles in a random direction, again and again.
+    Wander,
+    /// `turn-back:THEME`: walks straight, but turns aside when one theme comes into sight ahead.
+    TurnBack(String),
+    /// `linger`: walks straight, but roams each region that it enters for 50 to 100 moves.
+    Linger,
+    /// `hurry:THEME`: lingers everywhere but in one theme.
+    Hurry(String),
+    /// `dwell:THEME`: lingers in one theme only.
+    Dwell(String),
+    /// `mine`: walks straight, but digs out all the ore that it sees.
+    Mine,
+    /// `chase:NAME`: walks straight, but goes after one ore or item.
+    Chase(String),
 }
 
 /// Some text is not a [`Persona`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "there is no player {0:?}; the players are indifferent, keen, lukewarm, hasty, avoid:THEME, avoid-trait:TRAIT, \
-     love:THEME and prefer:THEME,THEME"
+     love:THEME, prefer:THEME,THEME, straight, spiral, walls, wander, turn-back:THEME, linger, hurry:THEME, \
+     dwell:THEME, mine and chase:NAME"
 )]
 pub struct UnknownPersona(String);
 
@@ -46,7 +67,14 @@ impl Persona {
     /// Checks that the themes and traits that it names exist, since a misspelt one would go unnoticed in play.
     pub fn check(&self, themes: &Themes) -> Result<(), DataError> {
         match self {
-            Self::Avoid(name) | Self::Love(name) => themes.find(name).map(drop),
+            Self::Avoid(name) | Self::Love(name) | Self::TurnBack(name) | Self::Hurry(name) | Self::Dwell(name) => {
+                themes.find(name).map(drop)
+            }
+            Self::Chase(name)
+                if !themes.iter().flat_map(|t| t.ores().iter().chain(t.items())).any(|d| d.name() == name) =>
+            {
+                Err(DataError::invalid(format!("ore or item {name:?}"), "no theme has it"))
+            }
             Self::Prefer(liked, avoided) if liked == avoided => {
                 Err(DataError::invalid(self.to_string(), "the two themes must differ"))
             }
@@ -58,6 +86,12 @@ impl Persona {
         }
     }
 
+    /// Whether it keeps to a plain habit, and has no appetite for regions.
+    pub(super) fn is_walker(&self) -> bool {
+        use Persona::{Avoid, AvoidTrait, Hasty, Indifferent, Keen, Love, Lukewarm, Prefer};
+        !matches!(self, Indifferent | Keen | Lukewarm | Hasty | Avoid(_) | AvoidTrait(_) | Love(_) | Prefer(..))
+    }
+
     /// `None` for a theme that it keeps out of.
     pub(super) fn appetite(&self, theme: &Theme) -> Option<Appetite> {
         match self {
@@ -66,8 +100,8 @@ impl Persona {
             Self::Love(name) | Self::Prefer(name, _) if name == theme.name() => Some(KEEN),
             Self::Keen | Self::Avoid(_) | Self::AvoidTrait(_) => Some(KEEN),
             Self::Lukewarm => Some(LUKEWARM),
-            Self::Hasty | Self::Love(_) | Self::Prefer(..) => Some(HASTY),
             Self::Indifferent => Some(ANY),
+            _ => Some(HASTY),
         }
     }
 }
@@ -81,6 +115,16 @@ impl FromStr for Persona {
             ("keen", _) => Self::Keen,
             ("lukewarm", _) => Self::Lukewarm,
             ("hasty", _) => Self::Hasty,
+            ("straight", _) => Self::Straight,
+            ("spiral", _) => Self::Spiral,
+            ("walls", _) => Self::Walls,
+            ("wander", _) => Self::Wander,
+            ("linger", _) => Self::Linger,
+            ("mine", _) => Self::Mine,
+            (_, Some(("turn-back", name))) => Self::TurnBack(name.into()),
+            (_, Some(("hurry", name))) => Self::Hurry(name.into()),
+            (_, Some(("dwell", name))) => Self::Dwell(name.into()),
+            (_, Some(("chase", name))) => Self::Chase(name.into()),
             (_, Some(("avoid", name))) => Self::Avoid(name.into()),
             (_, Some(("avoid-trait", name))) => Self::AvoidTrait(name.into()),
             (_, Some(("love", name))) => Self::Love(name.into()),
@@ -103,6 +147,16 @@ impl fmt::Display for Persona {
             Self::AvoidTrait(name) => write!(f, "avoid-trait:{name}"),
             Self::Love(name) => write!(f, "love:{name}"),
             Self::Prefer(liked, avoided) => write!(f, "prefer:{liked},{avoided}"),
+            Self::Straight => write!(f, "straight"),
+            Self::Spiral => write!(f, "spiral"),
+            Self::Walls => write!(f, "walls"),
+            Self::Wander => write!(f, "wander"),
+            Self::Linger => write!(f, "linger"),
+            Self::Mine => write!(f, "mine"),
+            Self::TurnBack(name) => write!(f, "turn-back:{name}"),
+            Self::Hurry(name) => write!(f, "hurry:{name}"),
+            Self::Dwell(name) => write!(f, "dwell:{name}"),
+            Self::Chase(name) => write!(f, "chase:{name}"),
         }
     }
 }

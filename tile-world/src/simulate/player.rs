@@ -1,6 +1,8 @@
 use super::Persona;
+use super::footprints::Footprints;
 use super::persona::KEEN;
 use super::spiral::Spiral;
+use super::walker::Walker;
 use crate::dice::Dice;
 use crate::game::{Action, Event, Game};
 use crate::terrain::{Kind, Region};
@@ -15,13 +17,13 @@ const PATIENCE: u32 = 150;
 const DESPERATION: u32 = 4 * PATIENCE;
 /// A bound on the actions that one encounter may take. It is reached only where there is nothing to encounter.
 const ACTIONS_PER_ENCOUNTER: u64 = 5_000;
-/// The side of the patch in which a player remembers its own footprints.
-const PATCH: usize = 32;
 /// Straight lines of travel that are neither along the grid nor at 45°, so that no two runs retrace the same rows.
 const HEADINGS: [(i64, i64); 8] = [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
 
 /// A simulated player of one game. It goes into each region that it encounters until it has had its fill, keeps out of
 /// those that its [`Persona`] avoids, and otherwise travels on. 15% of its actions are random.
+///
+/// The personas from [`Persona::Straight`] on are *walkers*: they keep to one plain habit, and do nothing at random.
 #[derive(Clone, Debug)]
 pub struct Player {
     persona: Persona,
@@ -32,8 +34,8 @@ pub struct Player {
     spiral: Option<Spiral>,
     /// The way that it is digging or wading.
     pushing: Option<Direction>,
-    /// The latest position that it stood on in each cell of a patch that wraps around.
-    footprints: Vec<Option<Position>>,
+    footprints: Footprints,
+    walker: Walker,
     /// The last tile that it stood on outside the themes that it avoids.
     refuge: Option<Position>,
     since_encounter: u32,
@@ -60,7 +62,8 @@ impl Player {
             dice,
             goals: Vec::new(),
             pushing: None,
-            footprints: vec![None; PATCH * PATCH],
+            footprints: Footprints::new(),
+            walker: Walker::new(seed),
             refuge: None,
             since_encounter: 0,
         }
@@ -84,16 +87,17 @@ impl Player {
 
     /// Takes one action, and returns what came of it.
     pub fn step<'g>(&mut self, game: &'g mut Game) -> &'g [Event] {
-        let direction = if self.dice.chance(WHIMSY) {
+        let direction = if !self.persona.is_walker() && self.dice.chance(WHIMSY) {
             Direction::ALL[self.dice.below(4) as usize]
         } else {
-            let direction = self.pushing.unwrap_or_else(|| self.decide(game));
+            let direction = self.pushing.or_else(|| self.walker.decide(&self.persona, game));
+            let direction = direction.unwrap_or_else(|| self.decide(game));
             self.pushing = Some(direction);
             direction
         };
         let before = game.position();
         game.act(Action::Go(direction));
-        if game.position() != before {
+        if self.walker.react(&self.persona, game) || game.position() != before {
             self.pushing = None;
         }
         self.take_in(game);
@@ -120,7 +124,7 @@ impl Player {
     }
 
     fn take_in(&mut self, game: &Game) {
-        self.footprints[patch_cell(game.position())] = Some(game.position());
+        self.footprints.add(game.position());
         self.since_encounter = self.since_encounter.saturating_add(1);
         if !self.shuns(game.biome()) {
             self.refuge = Some(game.position());
@@ -200,7 +204,7 @@ impl Player {
             if matches!(ground.kind, Kind::Ore | Kind::Item) {
                 appeal += 12;
             }
-            if self.footprints[patch_cell(to)] == Some(to) {
+            if self.footprints.has(to) {
                 appeal -= 16;
             }
             if self.shuns(biome) {
@@ -212,8 +216,4 @@ impl Player {
         }
         best
     }
-}
-
-fn patch_cell(at: Position) -> usize {
-    at.y as usize % PATCH * PATCH + at.x as usize % PATCH
 }

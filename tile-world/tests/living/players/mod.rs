@@ -10,6 +10,8 @@ use tile_world::simulate::{Persona, Player};
 use tile_world::taste::Taste;
 use tile_world::theme::{Theme, Themes};
 
+mod intent;
+
 const SEEDS: u64 = 200;
 const EVEN: f64 = 1.0 / 6.0;
 
@@ -24,7 +26,10 @@ impl Run {
     }
 
     fn until(&mut self, encounters: u64) -> &mut Self {
-        assert!(self.player.play_until(&mut self.game, encounters));
+        while self.game.encounters() < encounters {
+            self.player.step(&mut self.game);
+            assert!(self.game.actions() < 1_000_000, "{} is stuck", self.player.persona());
+        }
         self
     }
 
