@@ -15,7 +15,8 @@ const MARKS: [u64; 3] = [100_000, 1_000_000, 10_000_000];
 
 /// What a walk may hold: the terrain nearby and the explored map, which are bounded, then the ledger and the changes.
 const FIXED_BYTES: usize = 3 << 20;
-const BYTES_PER_REGION: usize = 120;
+/// A region's place and biome are 64 bytes, in a B-tree that a straight walk leaves half full.
+const BYTES_PER_REGION: usize = 136;
 const BYTES_PER_CHANGE: usize = 16;
 
 #[global_allocator]
@@ -34,6 +35,8 @@ fn walk(name: &str, setup: Setup, mut act: impl FnMut(&mut Game)) {
         let (bytes, regions, changed) = (live_bytes() - before, game.regions().len(), game.tiles_changed());
         let (memory, save) = (bytes as f64 / 1e6, game.to_bytes().len() as f64 / 1e6);
         println!("{name:<26}{mark:>12}{regions:>10}{changed:>10}{memory:>12.1}{save:>10.2}");
+        // The taste and its watcher are bounded, and so a part of the fixed bytes.
+        assert!(game.taste().to_json().len() <= 128 << 10);
         assert!(bytes <= FIXED_BYTES + BYTES_PER_REGION * regions + BYTES_PER_CHANGE * changed as usize);
     }
 }

@@ -6,11 +6,11 @@ use std::hint::black_box;
 
 use combinatory_benches::at_most;
 use iai_callgrind::{library_benchmark, library_benchmark_group, main};
-use tile_world::game::{Game, Setup};
+use tile_world::game::{Action, Game, Setup};
 use tile_world::simulate::{Persona, Player};
 use tile_world::terrain::{Scene, Terrain};
 use tile_world::theme::Themes;
-use tile_world::{Position, Rect};
+use tile_world::{Direction, Position, Rect};
 
 /// Nine by nine tier-3 grids, about this many grids from the origin.
 fn site(grids_away: i64) -> (Terrain, Rect) {
@@ -31,5 +31,15 @@ fn play(mut game: Game) -> Game {
     black_box(game)
 }
 
-library_benchmark_group!(name = living; benchmarks = generate, play);
+// Version 0.1.0 takes 128 million for the same actions, and watching choices may cost half as much again.
+#[library_benchmark(config = at_most(192_000_000))]
+#[bench::ten_thousand_actions(Setup::new(7).begin())]
+fn act(mut game: Game) -> Game {
+    for action in 0..10_000 {
+        game.act(Action::Go(Direction::ALL[[1, 2, 1, 0, 1, 2, 2, 3][action / 13 % 8]]));
+    }
+    black_box(game)
+}
+
+library_benchmark_group!(name = living; benchmarks = generate, play, act);
 main!(library_benchmark_groups = living);

@@ -512,6 +512,8 @@ export type GameReport = {
   explanation: string[];
   /** The grids in memory. */
   grids: string;
+  /** The odds of each theme, at up to 66 moments from the start of the game to now. A fixed world has none. */
+  history: number[][];
   /** The ore and items in sight by name, since the picture tells them apart mostly by colour. */
   in_sight: Stock[];
   /** Where the digger is. */
@@ -1327,11 +1329,17 @@ export type TargetsParams = {
 export type ThemeReport = {
   /** The colour of its floor, as `#rrggbb`. */
   colour: string;
+  /** How sure that is, from 0 to 0.99. */
+  confidence: number;
+  /** The evidence, in words. */
+  evidence: string;
   /** How the player seems to feel about it. */
   feeling: string;
+  /** Whether there is enough to go on. */
+  is_known: boolean;
   /** The theme. */
   name: string;
-  /** Its odds of being chosen next. */
+  /** Its odds of being chosen next. In a fixed world taste has no say, and this is only its share by weight. */
   odds: number;
 };
 

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Makes the pictures of living-world.md, beside this script. Needs combinatory, rsvg-convert and optipng on the path.
+# Makes the pictures of living-world.md and taste.md, beside this script.
+# Needs cargo, combinatory, rsvg-convert, ImageMagick's montage and optipng on the path.
 set -eu
 images=$(cd "$(dirname "$0")" && pwd)
 scratch=$(mktemp -d)
@@ -30,4 +31,13 @@ cat > both.svg <<'SVG'
 </svg>
 SVG
 rsvg-convert both.svg -o "$images/before-and-after.png"
-optipng -quiet "$images/world.png" "$images/before-and-after.png"
+
+cargo run --quiet --manifest-path "$images/../../Cargo.toml" -p tile-world --example variants -- . > names
+set --
+for patch in *.ppm; do
+    read -r name
+    set -- "$@" -label "$name" "$patch"
+done < names
+montage -font DejaVu-Sans -pointsize 16 -fill '#f1f3f9' -background '#090b12' "$@" -tile 6x -geometry +5+5 \
+    "$images/variants.png"
+optipng -quiet "$images/variants.png" "$images/world.png" "$images/before-and-after.png"

@@ -5,7 +5,7 @@
 use std::sync::LazyLock;
 
 use libfuzzer_sys::fuzz_target;
-use tile_world::taste::{Engagement, Taste};
+use tile_world::taste::{Engagement, Reception, Taste};
 use tile_world::theme::{Theme, Themes};
 
 /// The themes of the seed profile, among others.
@@ -19,9 +19,12 @@ fuzz_target!(|bytes: &[u8]| {
     for seed in 0..12 {
         let biome = played.choose(&THEMES, None, seed);
         played.observe(&biome, Engagement::from_visits(seed as usize * 4));
+        let reception = [Reception::TURNED_AWAY, Reception::SOUGHT, Reception::PASSED][seed as usize % 3];
+        played.learn_region(&biome, reception.with_stay(seed as u32, 2));
     }
     for taste in [&Taste::pool([&read, &played]), &read, &played] {
         taste.beliefs(&THEMES).explain();
+        taste.history(&THEMES);
         assert_eq!(&Taste::from_json(taste.to_json().as_bytes()).unwrap(), taste);
     }
 });

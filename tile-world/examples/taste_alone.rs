@@ -4,8 +4,11 @@
 
 #![allow(clippy::print_stdout)]
 
-use tile_world::taste::{Observer, Taste};
+use tile_world::taste::{Scales, Taste, Watcher};
 use tile_world::theme::{Biome, DataError, Theme, Themes};
+
+/// The tiles across a room.
+const WIDTH: i64 = 12;
 
 fn main() -> Result<(), DataError> {
     let themes = Themes::new([
@@ -14,27 +17,29 @@ fn main() -> Result<(), DataError> {
         Theme::new("garden").with_traits(["quiet", "outdoors"]),
         Theme::new("sewer").with_traits(["wet", "dark"]),
     ])?;
-    let (mut taste, mut observer) = (Taste::new(), Observer::new());
+    let (mut taste, mut watcher) = (Taste::new(), Watcher::new(Scales::new(WIDTH as u32)));
     let mut rooms: Vec<Biome> = Vec::new();
 
+    // The player walks east down a corridor, which has no theme. Each room lies across it, with a way round to the south.
     for room in 0..40 {
-        // A door opens. The room's number serves as its seed, and as its name for the observer.
+        let door = 4 * WIDTH * room as i64;
         rooms.push(taste.choose(&themes, None, room as u64));
-        observer.encounter(room);
-
         let goes_in = !rooms[room].theme().traits().iter().any(|name| name == "wet");
-        for turn in 0..45 {
-            let is_inside = goes_in && turn < 25;
-            if is_inside {
-                observer.visit(&room, (turn % 5, turn / 5));
+        for step in -WIDTH..3 * WIDTH {
+            let y = if goes_in { 0 } else { (step + 4).min(2 * WIDTH - step).clamp(0, WIDTH) };
+            watcher.moved((door + step, y), &(goes_in && (0..WIDTH).contains(&step)).then_some(room));
+            if step == -4 {
+                watcher.sighted(Some(room), (door, 0));
             }
-            for verdict in observer.tick(|&seen| seen == room && is_inside) {
-                taste.observe(&rooms[verdict.region], verdict.engagement);
+            for evidence in watcher.tick(|&seen| seen == Some(room) && (-4..WIDTH).contains(&step)) {
+                if let Some(room) = evidence.region {
+                    taste.learn(&rooms[room], &evidence);
+                }
             }
         }
     }
 
-    // The next release adds a theme. The player has never seen it, but the engine has an idea already.
+    // An update adds a theme. The player has never seen it, but the engine has an idea already.
     let themes = themes.with(&Themes::new([Theme::new("cistern").with_traits(["wet", "indoors", "dark"])])?)?;
     let beliefs = taste.beliefs(&themes);
     for theme in &beliefs.themes {

@@ -25,6 +25,15 @@ impl Dice {
         let bits = u64::from(self.0.next_u32()) << 32 | u64::from(self.0.next_u32());
         ((u128::from(bits) * u128::from(bound)) >> 64) as u64
     }
+
+    /// The index of one of `weights`, in proportion to its size; `None` if they are all zero.
+    pub fn weighted(&mut self, mut weights: impl Iterator<Item = u64> + Clone) -> Option<usize> {
+        let (roll, mut passed) = (self.below(weights.clone().sum()), 0);
+        weights.position(|weight| {
+            passed += weight;
+            roll < passed
+        })
+    }
 }
 
 #[cfg(feature = "taste")]
@@ -38,12 +47,8 @@ impl Dice {
         self.below(100) < percent
     }
 
-    /// The index of one of `weights`, in proportion to its size; `None` if they are all zero.
-    pub fn weighted(&mut self, mut weights: impl Iterator<Item = u64> + Clone) -> Option<usize> {
-        let (roll, mut passed) = (self.below(weights.clone().sum()), 0);
-        weights.position(|weight| {
-            passed += weight;
-            roll < passed
-        })
+    /// One of `options`, each as likely as any other.
+    pub fn one_of<T: Copy>(&mut self, options: &[T]) -> T {
+        options[self.below(options.len() as u64) as usize]
     }
 }

@@ -100,14 +100,27 @@ scenario(
 );
 
 scenario("a simulated player who avoids deserts thins them out on the chart", world, async (page) => {
-  await says(page, "#themes li", /Desert neutral\s+17%/);
+  await says(page, "#themes li", /Desert too soon\s+17%/);
   await page.getByLabel("Pace").selectOption("Flat out");
   await press(page, "Let loose");
   await says(page, "#themes li", /Desert (dislikes|avoids)\s+\d%/);
   await press(page, "Stop");
-  await says(page, "#beliefs", /(Dislikes|Avoids) desert/);
+  await says(page, "#beliefs", /(Dislikes|Avoids) desert: .* of \d+ others.* \(\d+% sure\)/);
   const points = await page.locator("#trend polygon").first().getAttribute("points");
   assert.ok(Number(points?.split(" ").length) > 6, "the chart has no history");
+
+  const save = await downloaded(page, "Save");
+  await press(page, "New world");
+  await page.locator("#world-form [name=adaptive]").uncheck();
+  await press(page, "Begin");
+  await says(page, "#odds-title", "How each theme is received");
+  assert.doesNotMatch(await page.locator("#themes").innerText(), /%/);
+
+  await upload(page, "Load", save.bytes);
+  await says(page, "#themes li", /Desert (dislikes|avoids)\s+\d+%/);
+  const loaded = await page.locator("#trend polygon").nth(1).getAttribute("points");
+  const heights = new Set(loaded?.split(" ").map((point) => point.split(",")[1]));
+  assert.ok(heights.size > 8, "the chart lost its history in the save");
 });
 
 scenario(

@@ -44,6 +44,8 @@ pub struct GameReport {
     pub themes: Vec<ThemeReport>,
     /// Why, in sentences.
     pub explanation: Vec<String>,
+    /// The odds of each theme, at up to 66 moments from the start of the game to now. A fixed world has none.
+    pub history: Vec<Vec<f64>>,
 }
 
 /// Some ore or items of one kind.
@@ -79,10 +81,16 @@ pub struct ThemeReport {
     /// The colour of its floor, as `#rrggbb`.
     #[schemars(with = "String")]
     pub colour: Colour,
-    /// Its odds of being chosen next.
+    /// Its odds of being chosen next. In a fixed world taste has no say, and this is only its share by weight.
     pub odds: f64,
     /// How the player seems to feel about it.
     pub feeling: String,
+    /// How sure that is, from 0 to 0.99.
+    pub confidence: f64,
+    /// Whether there is enough to go on.
+    pub is_known: bool,
+    /// The evidence, in words.
+    pub evidence: String,
 }
 
 impl GameReport {
@@ -91,7 +99,15 @@ impl GameReport {
         let theme = |theme: &Theme| {
             let belief = beliefs.themes.iter().find(|belief| belief.name == theme.name())?;
             let (colour, feeling) = (theme.style().palette.floor, belief.feeling.to_string());
-            Some(ThemeReport { name: theme.name().to_owned(), colour, odds: belief.odds, feeling })
+            Some(ThemeReport {
+                name: theme.name().to_owned(),
+                colour,
+                odds: belief.odds,
+                feeling,
+                confidence: belief.confidence,
+                is_known: belief.is_known,
+                evidence: belief.evidence.clone(),
+            })
         };
         Ok(Self {
             seed: game.seed().to_string(),
@@ -108,6 +124,7 @@ impl GameReport {
             effects: game.effects().map(|(name, left)| ActiveEffect { name, left: left.into() }).collect(),
             themes: game.themes().iter().filter_map(theme).collect(),
             explanation: beliefs.explain(),
+            history: if game.is_adaptive() { game.taste().history(game.themes()) } else { Vec::new() },
         })
     }
 }

@@ -74,7 +74,7 @@ impl Turn {
             for _ in 0..simulated {
                 player.step(game);
                 news.note(game, |event| {
-                    matches!(event, Event::Collected(_) | Event::Encounter { .. } | Event::Verdict { .. })
+                    matches!(event, Event::Collected(_) | Event::Encounter { .. } | Event::Received { .. })
                 });
             }
         }
@@ -85,7 +85,12 @@ impl Turn {
 
 impl News {
     fn note(&mut self, game: &Game, is_told: fn(&&Event) -> bool) {
-        self.events.extend(game.events().iter().filter(is_told).map(Event::to_string));
+        // A verdict only counts tiles, and passing by says nothing.
+        let is_news = |event: &&Event| match event {
+            Event::Received { reception, .. } => !reception.is_passed(),
+            event => !matches!(event, Event::Verdict { .. }),
+        };
+        self.events.extend(game.events().iter().filter(is_news).filter(is_told).map(Event::to_string));
         self.events.drain(..self.events.len().saturating_sub(EVENTS_TOLD));
         if game.events().iter().any(|event| matches!(event, Event::Verdict { .. })) {
             self.trend.push(report::odds(game));

@@ -149,6 +149,27 @@ mod taste {
     }
 
     #[test]
+    fn a_belief_comes_with_its_confidence_and_evidence() {
+        let folder = Folder::with_save();
+        let desert = &folder.ok("taste game.sav --json").json()["themes"][5];
+        assert!(desert["confidence"].as_f64().unwrap() > 0.9 && desert["is_known"] == true);
+        let evidence = desert["evidence"].as_str().unwrap();
+        assert!(evidence.contains(&format!(
+            "{} of {}",
+            desert["signs"][0]["here"]["times"], desert["signs"][0]["here"]["chances"]
+        )));
+        assert!(folder.ok("taste game.sav").stdout.contains(evidence));
+    }
+
+    #[test]
+    fn a_fixed_world_shows_no_odds() {
+        let folder = Folder::new();
+        folder.write("fixed.sav", tile_world::game::Setup::new(1).fixed().begin().to_bytes());
+        let text = folder.ok("taste fixed.sav").stdout;
+        assert!(text.contains("This world is fixed") && text.contains("too soon") && !text.contains('%'), "{text}");
+    }
+
+    #[test]
     fn a_pool_holds_what_each_player_taught_it() {
         let folder = Folder::with_save();
         folder.ok("simulate --player avoid:ice --encounters 80 --runs 1 --save other.sav");

@@ -26,6 +26,8 @@ impl Game {
         self.state.actions = self.state.actions.saturating_add(1);
         if let Action::Go(direction) = action {
             self.go(direction);
+        } else {
+            self.observe_wait();
         }
         self.state.effects.retain(|_, left| {
             *left = left.saturating_sub(1);
@@ -61,14 +63,14 @@ impl Game {
         }
         self.state.blows = None;
 
-        let (mut is_sliding, mut slid) = (self.enter(direction, step), 0);
+        let (mut is_sliding, mut slid) = (self.enter(direction, step, false), 0);
         while is_sliding
             && slid < MAX_SLIDE
             && let Ok(next) = self.position().step(direction)
             && let ahead = Step::onto(self.ground_at(next))
             && !ahead.kind.is_solid()
         {
-            (is_sliding, slid) = (self.enter(direction, ahead), slid + 1);
+            (is_sliding, slid) = (self.enter(direction, ahead, true), slid + 1);
         }
         if slid > 0 {
             self.events.push(Event::Slid(slid));
@@ -103,11 +105,11 @@ impl Game {
     }
 
     /// Steps onto the next tile, breaking it and collecting what it holds. Returns whether the digger slides on.
-    fn enter(&mut self, direction: Direction, step: Step) -> bool {
+    fn enter(&mut self, direction: Direction, step: Step, is_slide: bool) -> bool {
         self.digger.step(&mut self.world, direction).expect("the caller has found the tile");
         self.arrive();
         let at = self.position();
-        self.observe_step();
+        self.observe_step(is_slide, step.is_in_structure);
         if step.kind.is_solid() {
             self.state.dug.insert(at);
             self.events.push(Event::Dug(at));
@@ -116,7 +118,7 @@ impl Game {
             if step.kind == Kind::Item {
                 self.state.dug.insert(at);
             }
-            self.observe_collection(step.kind, &deposit);
+            self.observe_collection(&deposit);
             self.collect(deposit);
         }
         self.look_around(true);
@@ -143,9 +145,6 @@ impl Game {
     /// Makes room for a digger that did not walk here. It collects nothing.
     pub(super) fn clear_underfoot(&mut self) {
         let step = Step::onto(self.ground_at(self.position()));
-        if let Some(deposit) = &step.deposit {
-            self.observe_clearing(deposit);
-        }
         if step.kind.is_solid() || step.kind == Kind::Item {
             self.state.dug.insert(self.position());
         }
@@ -169,7 +168,9 @@ impl Game {
         self.state
             .explored
             .extend(&self.sight.gained, self.state.actions, |at, sample| self.discovered.push((at, sample)));
-        self.observe_sight();
+        if by_play {
+            self.observe_sight();
+        }
     }
 }
 
@@ -178,11 +179,17 @@ struct Step {
     kind: Kind,
     deposit: Option<Deposit>,
     is_slippery: bool,
+    is_in_structure: bool,
 }
 
 impl Step {
     fn onto(tile: Tile<'_>) -> Self {
-        Self { kind: tile.kind(), deposit: tile.deposit().cloned(), is_slippery: tile.is_slippery() }
+        Self {
+            kind: tile.kind(),
+            deposit: tile.deposit().cloned(),
+            is_slippery: tile.is_slippery(),
+            is_in_structure: tile.structure().is_some(),
+        }
     }
 }
 

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Game, State};
-use crate::Position;
-use crate::taste::Observer;
-use crate::terrain::{Kind, Region};
+use crate::taste::{Observer, Verdict, Watcher};
+use crate::terrain::Region;
 use crate::theme::Deposit;
 
 /// More open encounters than this could never be in or near sight at once. Each costs time at every action.
@@ -14,31 +13,23 @@ const MAX_OPEN: usize = 256;
 /// All that is being watched. A save holds it as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Observation {
-    /// The open encounters with regions.
+    /// The open encounters. They end in an [`Event::Verdict`], from which the taste learns nothing.
     regions: Observer<Region>,
-    /// The items that have been seen, and neither picked up nor left behind yet.
-    items: Observer<Sighting>,
-}
-
-/// An item that has come into sight.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Sighting {
-    at: Position,
-    region: Region,
-    name: String,
+    /// The player's choices, from which it does.
+    watcher: Watcher<Region>,
 }
 
 impl Observation {
     /// From what a save of format 1 holds.
     #[cfg(feature = "save")]
-    pub fn from_format_1(regions: Observer<Region>, items: Observer<Sighting>) -> Self {
-        Self { regions, items }
+    pub fn from_format_1(regions: Observer<Region>) -> Self {
+        Self { regions, watcher: Watcher::default() }
     }
 
     /// Checks what the game would otherwise take on trust.
     #[cfg_attr(not(feature = "save"), expect(dead_code))]
     pub fn check(&self) -> Result<(), String> {
-        let is_bounded = self.regions.open().len().max(self.items.open().len()) <= MAX_OPEN;
+        let is_bounded = self.regions.open().len() <= MAX_OPEN;
         if is_bounded { Ok(()) } else { Err("it has too many open encounters".into()) }
     }
 
@@ -52,50 +43,64 @@ impl Observation {
 }
 
 impl Game {
-    /// The digger has stepped or slid onto a tile.
-    pub(super) fn observe_step(&mut self) {
-        self.state.observation.regions.visit(&self.here.0, self.state.position.into());
+    /// The digger has stepped or slid onto a tile. What it does in a structure says nothing of the theme around that.
+    pub(super) fn observe_step(&mut self, is_slide: bool, is_in_structure: bool) {
+        let (Observation { regions, watcher }, at) = (&mut self.state.observation, self.state.position);
+        regions.visit(&self.here.0, at.into());
+        match (is_in_structure, is_slide) {
+            (true, _) => {}
+            (false, true) => watcher.carried(at, &self.here.0),
+            (false, false) => watcher.moved(at, &self.here.0),
+        }
+    }
+
+    /// The digger has let a turn pass.
+    pub(super) fn observe_wait(&mut self) {
+        if self.ground_at(self.position()).structure().is_none() {
+            self.state.observation.watcher.waited();
+        }
     }
 
     /// The digger has collected the ore or item underfoot.
-    pub(super) fn observe_collection(&mut self, kind: Kind, deposit: &Deposit) {
-        if kind == Kind::Item {
-            self.observe_clearing(deposit);
-            self.state.taste.observe_item(&self.here.1, deposit.name(), true);
-        }
+    pub(super) fn observe_collection(&mut self, deposit: &Deposit) {
+        self.state.observation.watcher.took(deposit.name());
     }
 
-    /// The ore or item underfoot is gone.
-    pub(super) fn observe_clearing(&mut self, deposit: &Deposit) {
-        let sighting = Sighting { at: self.position(), region: self.here.0, name: deposit.name().to_owned() };
-        self.state.observation.items.dismiss(&sighting);
-    }
-
-    /// Sight has moved.
+    /// Play has moved the digger's sight.
     pub(super) fn observe_sight(&mut self) {
-        for &(at, sample) in self.discovered.iter().filter(|(_, sample)| sample.may_be_item()) {
-            let region = sample.region(at);
-            let tile = self.state.tile(at, sample, self.state.ledger.biome(region));
-            if let Some(item) = tile.deposit().filter(|_| tile.kind() == Kind::Item) {
-                let sighting = Sighting { at, region, name: item.name().to_owned() };
-                self.state.observation.items.encounter(sighting);
+        let State { observation: Observation { watcher, .. }, ledger, .. } = &mut self.state;
+        for &(region, at) in &self.sight.appeared {
+            if ledger.biome(region).is_some_and(|biome| biome.theme().name() != self.here.1.theme().name()) {
+                watcher.sighted(region, at);
+            }
+        }
+        let mut last = (self.here.0, Some(&self.here.1));
+        for &(at, sample) in &self.discovered {
+            if sample.region(at) != last.0 {
+                last = (sample.region(at), ledger.biome(sample.region(at)));
+            }
+            if let Some(find) = ledger.terrain().tile(at, sample, last.1).deposit() {
+                watcher.saw(&last.0, find.name());
             }
         }
     }
 
-    /// Ends the action for both observers, and passes their verdicts on to the taste.
+    /// Ends the action, and passes its evidence on to the taste.
     pub(super) fn judge(&mut self) {
-        let State { observation: Observation { regions, items }, ledger, taste, .. } = &mut self.state;
-        for verdict in regions.tick(|&region| self.sight.touches(region)) {
-            let (region, engagement) = (verdict.region, verdict.engagement);
-            if let Some(biome) = ledger.biome(region) {
-                taste.observe(biome, engagement);
-                self.events.push(Event::Verdict { region, biome: biome.clone(), engagement });
-            }
+        let State { observation: Observation { regions, watcher }, ledger, taste, .. } = &mut self.state;
+        for Verdict { region, engagement, .. } in regions.tick(|&region| self.sight.touches(region)) {
+            self.events.extend(ledger.biome(region).map(|biome| Event::Verdict {
+                region,
+                biome: biome.clone(),
+                engagement,
+            }));
         }
-        for left in items.tick(|item| self.sight.contains(item.at)) {
-            if let Some(biome) = ledger.biome(left.region.region) {
-                taste.observe_item(biome, &left.region.name, false);
+        for evidence in watcher.tick(|&region| self.sight.touches(region)) {
+            let (region, reception) = (evidence.region, evidence.reception);
+            let Some(biome) = ledger.biome(region) else { continue };
+            taste.learn(biome, &evidence);
+            if evidence.find.is_none() {
+                self.events.push(Event::Received { region, biome: biome.clone(), reception });
             }
         }
     }

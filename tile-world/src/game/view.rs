@@ -2,13 +2,9 @@
 
 use super::{Event, Game};
 use crate::taste::{Beliefs, Taste};
-use crate::terrain::{Kind, Ledger, Region, Scene, Terrain, Tile, Visibility};
+use crate::terrain::{Ledger, Region, Scene, Terrain, Tile, Visibility};
 use crate::theme::{Biome, Effect, Themes};
 use crate::{AreaTooLarge, Position, Rect, World};
-
-pub(crate) struct Ground {
-    pub kind: Kind,
-}
 
 impl Game {
     /// The tiles of `area` as they now are, each with what the player knows of it.
@@ -51,12 +47,6 @@ impl Game {
     pub(crate) fn region_at(&self, at: Position) -> (Region, &Biome) {
         let tile = self.ground_at(at);
         (tile.region(), tile.biome().expect("what is in sight is decided"))
-    }
-
-    /// What a tile in sight is.
-    pub(crate) fn ground(&self, at: Position) -> (Ground, &Biome) {
-        let tile = self.ground_at(at);
-        (Ground { kind: tile.kind() }, tile.biome().expect("what is in sight is decided"))
     }
 
     /// The visibility of an explored tile.
@@ -125,7 +115,8 @@ impl Game {
 
     /// What the engine believes about the player.
     pub fn beliefs(&self) -> Beliefs {
-        self.state.taste.beliefs(self.themes())
+        let beliefs = if self.is_adaptive() { Taste::beliefs } else { Taste::beliefs_in_fixed_world };
+        beliefs(self.taste(), self.themes())
     }
 
     /// The encounters that await a verdict, oldest first, each with the number of its tiles visited so far.

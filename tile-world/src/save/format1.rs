@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reader::{Reader, check_bag, ensure};
 use crate::Position;
-use crate::game::observe::{Observation, Sighting};
+use crate::game::observe::Observation;
 use crate::game::{Gear, State};
 use crate::taste::{Observer, Taste};
 use crate::terrain::stored::{Entry, ThemeTable};
@@ -22,7 +22,8 @@ struct Head {
     themes: Vec<Theme1>,
     taste: Profile1,
     regions: Observer<Region>,
-    items: Observer<Sighting>,
+    /// The items in sight: their places, regions and names. Nothing has been learnt from them yet, so they are let go.
+    _items: Observer<(Position, Region, String)>,
     position: Position,
     blows: Option<(Position, u8)>,
     effects: BTreeMap<Effect, u16>,
@@ -40,7 +41,7 @@ struct Entry1 {
 
 impl From<Entry1> for Entry {
     fn from(Entry1 { theme, variant, drops }: Entry1) -> Self {
-        Self { theme: theme.into(), variant: variant.map(Style::from), drops }
+        Self { theme: theme.into(), variant: variant.map(Style::from), drops, ores: None }
     }
 }
 
@@ -153,7 +154,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
     let table = ThemeTable::new(&themes, Vec::new()).map_err(|error| error.to_string())?;
     let terrain = Terrain::new(head.seed, themes);
     let ledger = if head.is_adaptive { Ledger::new(terrain) } else { Ledger::fixed(terrain) };
-    let observation = Observation::from_format_1(head.regions, head.items);
+    let observation = Observation::from_format_1(head.regions);
     observation.check()?;
     let state = State {
         ledger: ledger.with_decided(reader.map(usize::MAX, |entry: Entry1| table.biome(entry.into()))?),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::reader::{Reader, check_bag, ensure};
 use crate::game::observe::Observation;
 use crate::game::{Gear, State};
-use crate::taste::{Profile, Taste};
+use crate::taste::Taste;
 use crate::terrain::Kind;
 use crate::terrain::stored::LedgerHead;
 use crate::theme::Effect;
@@ -20,7 +20,8 @@ const MAX_HEAD_BYTES: usize = 2 << 20;
 #[derive(Serialize, Deserialize)]
 struct Head {
     ledger: LedgerHead,
-    taste: Profile,
+    /// A profile, as JSON.
+    taste: String,
     observation: Observation,
     position: Position,
     blows: Option<(Position, u8)>,
@@ -35,7 +36,7 @@ pub(super) fn encode(state: &State, bytes: Vec<u8>) -> Vec<u8> {
     let (ledger, regions) = state.ledger.to_stored();
     let head = Head {
         ledger,
-        taste: state.taste.profile().clone(),
+        taste: serde_json::to_string(&state.taste).expect("every key is a string"),
         observation: state.observation.clone(),
         position: state.position,
         blows: state.blows,
@@ -64,7 +65,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
         dug: reader.dug()?,
         explored: reader.explored()?,
         attachment: reader.take::<&[u8]>()?.to_vec(),
-        taste: Taste::from_profile(head.taste).map_err(|error| format!("in its taste, {error}"))?,
+        taste: Taste::from_json(head.taste.as_bytes()).map_err(|error| format!("in its taste, {error}"))?,
         observation: head.observation,
         position: head.position,
         blows: head.blows,

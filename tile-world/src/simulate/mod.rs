@@ -11,11 +11,14 @@
 //! # Ok::<(), tile_world::simulate::UnknownPersona>(())
 //! ```
 
+mod experiment;
 mod footprints;
 mod persona;
 mod player;
+mod plot;
 mod spiral;
 mod walker;
 
+pub use experiment::{Experiment, Outcome, Stuck};
 pub use persona::{Persona, UnknownPersona};
 pub use player::Player;

@@ -15,8 +15,9 @@ const WHIMSY: u64 = 15;
 const PATIENCE: u32 = 150;
 /// The actions without an encounter after which a hemmed-in player makes straight for new ground, across anything.
 const DESPERATION: u32 = 4 * PATIENCE;
-/// A bound on the actions that one encounter may take. It is reached only where there is nothing to encounter.
-const ACTIONS_PER_ENCOUNTER: u64 = 5_000;
+/// A bound on the actions that one encounter may take. It is reached only where there is nothing to encounter:
+/// a wanderer, who is the slowest, may go over old ground for ten thousand.
+const ACTIONS_PER_ENCOUNTER: u64 = 100_000;
 /// Straight lines of travel that are neither along the grid nor at 45°, so that no two runs retrace the same rows.
 const HEADINGS: [(i64, i64); 8] = [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
 
@@ -185,9 +186,9 @@ impl Player {
         let (mut best, mut most) = (Direction::North, i64::MIN);
         for direction in Direction::ALL {
             let Ok(to) = from.step(direction) else { continue };
-            let (region, (ground, biome)) = (game.region_at(to).0, game.ground(to));
+            let ((region, biome), kind) = (game.region_at(to), game.ground_at(to).kind());
             let ((dx, dy), (hx, hy)) = (direction.delta(), self.heading);
-            let mut appeal = self.dice.below(8) as i64 - 2 * i64::from(game.cost(ground.kind, biome));
+            let mut appeal = self.dice.below(8) as i64 - 2 * i64::from(game.cost(kind, biome));
             let others = self.goals.iter().filter(|other| other.region != region);
             let towards = |place: Position| dx * place.x.cmp(&from.x) as i64 + dy * place.y.cmp(&from.y) as i64;
             appeal += match goal {
@@ -201,7 +202,7 @@ impl Player {
                 Some(goal) if !is_inside => 14 * towards(goal.door),
                 _ => 5 * (dx * hx + dy * hy),
             };
-            if matches!(ground.kind, Kind::Ore | Kind::Item) {
+            if matches!(kind, Kind::Ore | Kind::Item) {
                 appeal += 12;
             }
             if self.footprints.has(to) {

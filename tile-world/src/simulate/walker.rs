@@ -102,7 +102,7 @@ impl Walker {
 
     /// Keeps a wall at its left hand for a while, and then goes on along its heading to the next cave's far wall.
     fn follow_walls(&mut self, game: &Game) -> Direction {
-        let is_open = |way| game.position().step(way).is_ok_and(|to| !game.ground(to).0.kind.is_solid());
+        let is_open = |way| game.position().step(way).is_ok_and(|to| !game.ground_at(to).kind().is_solid());
         if self.left == 0 {
             let is_in_a_cave = is_open(turned(self.heading, 1)) || is_open(turned(self.heading, 3));
             if is_open(self.heading) || !is_in_a_cave || self.is_leaving {
@@ -142,8 +142,8 @@ impl Walker {
         let (from, sight) = (game.position(), u64::from(game.sight()));
         let is_prize = |at: &Position| {
             at.x.abs_diff(from.x).pow(2) + at.y.abs_diff(from.y).pow(2) <= sight * sight && {
-                let (ground, biome) = game.ground(*at);
-                ground.deposit(biome).is_some_and(|deposit| wants(ground.kind, deposit.name()))
+                let tile = game.ground_at(*at);
+                tile.deposit().is_some_and(|deposit| wants(tile.kind(), deposit.name()))
             }
         };
         if game.events().iter().any(|event| matches!(event, Event::Collected(_))) {

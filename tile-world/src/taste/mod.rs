@@ -1,38 +1,57 @@
-//! A model of what a player likes, learnt from play alone. It needs no map, so any game can use it.
+//! A model of what a player likes, learnt from their choices alone. It works with any map, or with none.
 //!
-//! [`Taste`] chooses each new region's [`Biome`](crate::theme::Biome) and learns from how the region was received.
-//! [`Observer`] works that out from where the player goes; a game with its own measure can do without it.
+//! 1. A [`Watcher`] follows the player's positions, and gives a [`Reception`] of each region: whether they turned away
+//!    from it, made a detour, lingered, mined or came back.
+//! 2. [`Taste`] weighs each reception against how the same player receives everything else, and chooses each new
+//!    region's [`Biome`](crate::theme::Biome) by the result. [`Preferences`] do the same for a game's own kinds.
+//! 3. [`Beliefs`] say what has been concluded, how surely, and on what evidence.
 //!
 //! ```
-//! use tile_world::taste::{Engagement, Taste};
+//! use tile_world::taste::{Reception, Taste};
 //! use tile_world::theme::Themes;
 //!
 //! let (themes, mut taste) = (Themes::built_in(), Taste::new());
 //! for room in 0..60 {
 //!     let biome = taste.choose(&themes, None, room);
-//!     let tiles_visited = if biome.theme().name() == "desert" { 0 } else { 25 };
-//!     taste.observe(&biome, Engagement::from_visits(tiles_visited));
+//!     let is_desert = biome.theme().name() == "desert";
+//!     taste.learn_region(&biome, if is_desert { Reception::TURNED_AWAY } else { Reception::ACCEPTED });
 //! }
 //! let least_liked = taste.beliefs(&themes).themes.pop().unwrap();
 //! assert_eq!(least_liked.name, "desert");
-//! assert!(least_liked.odds < 0.05);
+//! assert!(least_liked.odds < 0.05 && least_liked.confidence > 0.9);
 //! ```
+//!
+//! A game that knows what the player thinks can rate regions itself, with an [`Engagement`].
 //!
 //! All arithmetic that decides anything is on integers, so the same play gives the same choices on every platform.
 
+mod belief;
 mod beliefs;
 mod breed;
+mod brood;
+mod cue;
+mod journal;
+mod leaning;
 mod model;
 mod observer;
 mod odds;
+mod own;
 mod profile;
+mod reception;
+mod regions;
 mod tally;
+mod tint;
+mod watch;
+mod words;
 
-pub use beliefs::{Belief, Beliefs, Feeling, VariantBelief};
-#[cfg(feature = "save")]
-pub(crate) use model::Profile;
-pub use model::Taste;
+pub use belief::{Belief, Feeling, Sign};
+pub use beliefs::{Beliefs, VariantBelief};
+pub use cue::{Cue, Rate};
 pub use observer::{Engagement, Observer, Verdict};
+pub use own::{Catalogue, Gene, Kind, Offer, Opinions, Preferences, VariantOpinion};
+pub use reception::Reception;
+pub use regions::Taste;
+pub use watch::{Evidence, Scales, Watcher};
 
 /// The most variants that a taste remembers: about five a theme, each met often enough for its score to mean something.
 pub const MAX_VARIANTS: usize = 32;

@@ -1,205 +1,209 @@
-use serde::{Deserialize, Serialize};
+//! What is known about one family of things, such as themes, ores or a game's own kinds.
 
-use super::breed::breed;
-use super::tally::{NEUTRAL, Tallies, Tally, weight};
-use super::{Engagement, MAX_VARIANTS, odds};
-use crate::dice::Dice;
-use crate::theme::{Biome, Style, Theme, Themes, document};
+use std::collections::BTreeMap;
 
-/// The score from which a theme or a variant breeds. From neutral, it takes one region explored in full.
-pub(super) const LIKED: u16 = 640;
-/// The chance in percent that a liked theme comes as a new variant. The rest of the time, known ones are tried again.
-const BREEDING: u64 = 30;
+use super::journal::{Journal, Record};
+use super::tally::{FULL, NEUTRAL, Tallies, Tally};
+use super::{Engagement, Reception, odds};
+use crate::theme::definition::USUAL_WEIGHT;
+use crate::theme::{DataError, Theme};
 
-/// What the engine has learnt about one player, or about a pool of players.
-///
-/// It keeps its tallies by name, so it outlives any one world or set of themes, and it never grows past a fixed size.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Taste {
-    pub(super) profile: Profile,
+/// The receptions after which a thing is judged by them alone, and no longer by its traits.
+const ACQUAINTED: i32 = 4;
+
+/// A thing that can be liked.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Subject<'a> {
+    pub name: &'a str,
+    pub traits: &'a [String],
+    pub weight: u16,
 }
 
-/// The stored form of a [`Taste`]. It is apart from it so that nobody can deserialise a taste without checking it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Profile {
-    #[serde(deserialize_with = "document::whole")]
-    pub(super) format: u64,
-    pub(super) learning: bool,
-    #[serde(deserialize_with = "document::whole")]
-    pub(super) encounters: u64,
-    pub(super) themes: Tallies,
-    pub(super) traits: Tallies,
-    pub(super) items: Tallies,
-    pub(super) variants: Vec<Variant>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a variant")]
-pub(super) struct Variant {
-    pub theme: String,
-    pub style: Style,
-    pub tally: Tally,
-}
-
-impl Default for Taste {
-    fn default() -> Self {
-        Self::new()
+impl<'a> Subject<'a> {
+    pub fn named(name: &'a str) -> Self {
+        Self { name, traits: &[], weight: USUAL_WEIGHT }
     }
 }
 
-impl Taste {
-    /// A taste that knows nothing, and is learning.
-    pub fn new() -> Self {
-        let [themes, traits, items] = Default::default();
-        let format = document::FORMAT;
-        Self { profile: Profile { format, learning: true, encounters: 0, themes, traits, items, variants: Vec::new() } }
+impl<'a> From<&'a Theme> for Subject<'a> {
+    fn from(theme: &'a Theme) -> Self {
+        Self { name: theme.name(), traits: theme.traits(), weight: theme.weight() }
     }
+}
 
-    /// Whether it learns from play and tunes its choices.
-    pub fn is_learning(&self) -> bool {
-        self.profile.learning
-    }
+/// A score has two parts. The tallies hold *ratings*, which are taken at face value: a game's own measure, or a crowd's
+/// taste. The journal holds this player's *choices*, which are weighed against their habits. Choices wear ratings away.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Model {
+    pub kinds: Tallies,
+    pub traits: Tallies,
+    pub journal: Journal,
+}
 
-    /// Switches it on or off. While off, it chooses evenly among the plain themes, and keeps its tallies as they are.
-    pub fn set_learning(&mut self, learning: bool) {
-        self.profile.learning = learning;
-    }
-
-    /// Forgets everything but whether it is switched on.
-    pub fn reset(&mut self) {
-        self.profile = Profile { learning: self.profile.learning, ..Self::new().profile };
-    }
-
-    /// Chooses what a new region is made of. The same taste and `seed` give the same choice.
-    ///
-    /// `current` is where the player stands. The new region may repeat its theme; if not, this counts an encounter.
-    pub fn choose(&mut self, themes: &Themes, current: Option<&Biome>, seed: u64) -> Biome {
-        let biome = self.pick(themes, seed);
-        self.meet(&biome, current.is_none_or(|current| current.theme().name() != biome.theme().name()));
-        biome
-    }
-
-    /// Learns from how an encounter went: about the theme, its traits, and the variant if it was one.
-    pub fn observe(&mut self, biome: &Biome, engagement: Engagement) {
-        if !self.is_learning() {
-            return;
-        }
-        let (theme, score, now) = (biome.theme(), self.score(biome.theme()), self.profile.encounters);
-        let tally = self.profile.themes.entry(theme.name(), now);
-        tally.score = score;
+impl Model {
+    /// Takes in a rating of a thing, and of its traits.
+    pub fn rate(&mut self, subject: Subject<'_>, engagement: Engagement, now: u64) {
+        let rating = self.rating(subject);
+        let tally = self.kinds.entry(subject.name, now);
+        tally.score = rating;
         tally.learn(engagement);
-        for name in theme.traits() {
-            self.profile.traits.learn(name, engagement, now);
-        }
-        if let Some(index) = self.variant_of(biome) {
-            self.profile.variants[index].tally.learn(engagement);
-        }
+        subject.traits.iter().for_each(|name| self.traits.learn(name, engagement, now));
     }
 
-    /// Learns that an item of one of `biome`'s kinds was picked up, or was seen and left. Other names are ignored.
-    pub fn observe_item(&mut self, biome: &Biome, item: &str, picked_up: bool) {
-        if self.is_learning() && biome.drops().any(|(drop, _)| drop.name() == item) {
-            let engagement = if picked_up { Engagement::FULL } else { Engagement::RETREAT };
-            self.profile.items.learn(item, engagement, self.profile.encounters);
+    /// Takes in one choice about a thing, or about several that came together.
+    pub fn learn(&mut self, subjects: &[Subject<'_>], reception: Reception, is_retreat: bool) {
+        for subject in subjects {
+            self.kinds.fade(subject.name);
+            subject.traits.iter().for_each(|name| self.traits.fade(name));
         }
+        self.journal.add(subjects, reception, is_retreat);
     }
 
-    /// A theme's score, from 0 to 1024. One that has had no verdict takes the mean of its traits.
-    pub fn score(&self, theme: &Theme) -> u16 {
-        self.profile.themes.score(theme.name()).unwrap_or_else(|| {
-            let scores = theme.traits().iter().map(|name| self.profile.traits.score(name).unwrap_or(NEUTRAL));
-            let sum: u64 = scores.map(u64::from).sum();
-            sum.checked_div(theme.traits().len() as u64).map_or(NEUTRAL, |mean| mean as u16)
+    /// As [`Self::learn`], and keeps the history of the scores.
+    pub fn learn_and_remember(&mut self, subjects: &[Subject<'_>], reception: Reception) {
+        let mut scores = BTreeMap::new();
+        if self.journal.is_moment() {
+            scores.extend(self.known().chain(subjects.iter().copied()).map(|s| (s.name.to_owned(), self.score(s))));
+        }
+        self.learn(subjects, reception, reception.is_turned_away());
+        self.journal.remember(scores);
+    }
+
+    /// The things in the journal.
+    fn known(&self) -> impl Iterator<Item = Subject<'_>> {
+        self.journal.records().map(|(name, record)| Subject { traits: &record.traits, ..Subject::named(name) })
+    }
+
+    /// Records that a thing has come up.
+    pub fn meet(&mut self, name: &str, now: u64) {
+        self.kinds.entry(name, now).last = now;
+    }
+
+    /// The ratings and choices so far of a thing, and the retreats among them.
+    pub fn verdicts(&self, name: &str) -> (u32, u32) {
+        let rated = self.kinds.0.get(name).map_or((0, 0), |tally| (tally.verdicts, tally.retreats));
+        let chosen = self.journal.get(name).map_or((0, 0), |record| (record.verdicts, record.retreats));
+        (rated.0.saturating_add(chosen.0), rated.1.saturating_add(chosen.1))
+    }
+
+    /// From 0 to [`FULL`].
+    pub fn score(&self, subject: Subject<'_>) -> u16 {
+        let shift = self.journal.get(subject.name).map_or(0, |record| record.leaning.shift());
+        let inherited = self.inherited(subject, |name| self.trait_shift(name, Some(subject.name)));
+        shifted(self.rating(subject), shift + inherited)
+    }
+
+    fn rating(&self, subject: Subject<'_>) -> u16 {
+        self.kinds.score(subject.name).unwrap_or_else(|| {
+            shifted(NEUTRAL, self.inherited(subject, |name| self.traits.score(name).map_or(0, shift_of)))
         })
     }
 
-    /// Each theme's odds of being chosen, from 0 to 1, in the order of [`Themes::iter`].
-    ///
-    /// They hold for every choice but the rare one that goes to a theme absent for too long.
-    pub fn odds(&self, themes: &Themes) -> Vec<f64> {
-        self.millionths(themes).into_iter().map(|odds| odds as f64 / odds::CERTAIN as f64).collect()
-    }
-
-    fn millionths(&self, themes: &Themes) -> Vec<u64> {
-        if !self.is_learning() {
-            return vec![odds::CERTAIN / themes.len() as u64; themes.len()];
+    /// The mean shift of a thing's traits, in so far as it is still a stranger.
+    fn inherited(&self, subject: Subject<'_>, shift: impl Fn(&str) -> i32) -> i32 {
+        let strangeness = ACQUAINTED - self.verdicts(subject.name).0.min(ACQUAINTED as u32) as i32;
+        if strangeness == 0 || subject.traits.is_empty() {
+            return 0;
         }
-        odds::from_scores(&themes.iter().map(|theme| self.score(theme)).collect::<Vec<_>>())
+        let sum: i32 = subject.traits.iter().map(|name| shift(name)).sum();
+        (sum * strangeness).div_euclid(ACQUAINTED * subject.traits.len() as i32)
     }
 
-    /// The index of the theme that has been absent for so long that it comes next.
-    pub(super) fn overdue(&self, themes: &Themes) -> Option<usize> {
-        let last = |theme: &Theme| self.profile.themes.0.get(theme.name()).map_or(0, |tally| tally.last);
-        let absences: Vec<u64> = themes.iter().map(|theme| self.profile.encounters - last(theme)).collect();
-        odds::overdue(&absences).filter(|_| self.is_learning())
+    /// The journal's things that have a trait.
+    pub fn bearers<'a>(&'a self, name: &'a str) -> impl Iterator<Item = (&'a String, &'a Record)> {
+        self.journal.records().filter(move |(_, record)| record.traits.iter().any(|own| own == name))
     }
 
-    /// The first half of [`choose`](Self::choose): the choice itself, which changes nothing.
-    pub fn pick(&self, themes: &Themes, seed: u64) -> Biome {
-        let mut dice = Dice::new(seed);
-        let index = self.overdue(themes).or_else(|| dice.weighted(self.millionths(themes).into_iter()));
-        let mut biome = themes.biome_at(index.expect("every theme has some odds"));
-        if self.is_learning() {
-            biome.style = self.pick_style(biome.theme(), themes, &mut dice);
-            self.tune_drops(&mut biome);
+    /// The mean shift of a trait's bearers and of one more that is neutral, since one thing alone cannot show which of
+    /// its traits is the reason.
+    pub fn trait_shift(&self, name: &str, except: Option<&str>) -> i32 {
+        let others = self.bearers(name).filter(|(bearer, _)| Some(bearer.as_str()) != except);
+        let (sum, count) = others.fold((0, 1), |(sum, count), (_, record)| (sum + record.leaning.shift(), count + 1));
+        sum / count
+    }
+
+    /// The odds of each thing, in millionths: by weight and score, or by weight alone.
+    pub fn odds(&self, subjects: &[Subject<'_>], is_tuned: bool) -> Vec<u64> {
+        let weights: Vec<u16> = subjects.iter().map(|subject| subject.weight).collect();
+        if !is_tuned {
+            return odds::from_weights(&weights);
         }
-        biome
+        odds::from_scores(&subjects.iter().map(|&subject| self.score(subject)).collect::<Vec<_>>(), &weights)
     }
 
-    fn pick_style(&self, theme: &Theme, themes: &Themes, dice: &mut Dice) -> Style {
-        let parent = draw(self.styles_of(theme).collect(), dice).unwrap_or(*theme.style());
-        if self.score(theme) < LIKED || !dice.chance(BREEDING) {
-            return parent;
+    /// The odds at each moment of the journal's history, and then now.
+    pub fn history(&self, subjects: &[Subject<'_>]) -> Vec<Vec<u64>> {
+        let weights: Vec<u16> = subjects.iter().map(|subject| subject.weight).collect();
+        let ratings: Vec<u16> = subjects.iter().map(|s| self.rating(*s)).collect();
+        let at = |moment| {
+            let scores = subjects
+                .iter()
+                .zip(&ratings)
+                .map(|(s, &rating)| self.journal.score_at(s.name, moment).unwrap_or(rating));
+            odds::from_scores(&scores.collect::<Vec<_>>(), &weights)
+        };
+        let mut history: Vec<_> = (0..self.journal.moments()).map(at).chain([self.odds(subjects, true)]).collect();
+        // Ratings that were carried in have no history but that everybody starts level.
+        if history[0] != odds::from_scores(&vec![NEUTRAL; subjects.len()], &weights) {
+            history.insert(0, odds::from_weights(&weights));
         }
-        let liked = themes.iter().flat_map(|theme| self.styles_of(theme)).filter(|&(_, score)| score >= LIKED);
-        let mate = draw(liked.collect(), dice).unwrap_or(parent);
-        breed(*theme.style(), parent, mate, dice)
+        history
     }
 
-    /// A theme's own style and its remembered variants, with their scores.
-    fn styles_of(&self, theme: &Theme) -> impl Iterator<Item = (Style, u16)> {
-        let variants = self.profile.variants.iter().filter(|variant| variant.theme == theme.name());
-        [(*theme.style(), self.score(theme))].into_iter().chain(variants.map(|v| (v.style, v.tally.score)))
+    /// The index of the thing that has been absent for so long that it comes next.
+    pub fn overdue(&self, subjects: &[Subject<'_>], now: u64) -> Option<usize> {
+        let absence = |subject: &Subject<'_>| now - self.kinds.0.get(subject.name).map_or(0, |tally| tally.last);
+        let (absences, weights): (Vec<_>, Vec<_>) = subjects.iter().map(|s| (absence(s), s.weight)).unzip();
+        odds::overdue(&absences, &weights)
     }
 
-    /// Weighs each item by its score, and scales the table back into bytes. Nothing drops out altogether.
-    fn tune_drops(&self, biome: &mut Biome) {
-        let favour = |name| weight(self.profile.items.score(name).unwrap_or(NEUTRAL));
-        let weights: Vec<u64> = biome.drops().map(|(item, own)| u64::from(own) * favour(item.name())).collect();
-        let most = weights.iter().copied().max().unwrap_or(1);
-        for (drop, weight) in biome.drops.iter_mut().zip(weights) {
-            *drop = (weight * 255 / most).max(1) as u8;
-        }
-    }
-
-    /// The second half of [`choose`](Self::choose): records that a region has come up, whoever chose it.
-    pub fn meet(&mut self, biome: &Biome, is_encounter: bool) {
-        if !self.is_learning() {
-            return;
-        }
-        let (name, now) = (biome.theme().name(), self.profile.encounters.saturating_add(is_encounter.into()));
-        self.profile.encounters = now;
-        self.profile.themes.entry(name, now).last = now;
-        if let Some(index) = self.variant_of(biome) {
-            self.profile.variants[index].tally.last = now;
-        } else if biome.is_variant() {
-            let tally = Tally::new(self.score(biome.theme()), now);
-            let variants = &mut self.profile.variants;
-            if variants.len() >= MAX_VARIANTS
-                && let Some(oldest) = (0..variants.len()).min_by_key(|&index| variants[index].tally.last)
-            {
-                variants.remove(oldest);
+    /// The same scores, held as ratings alone.
+    pub fn as_ratings(&self) -> Self {
+        let (mut kinds, mut traits) = (self.kinds.clone(), self.traits.clone());
+        for subject in self.known() {
+            let (verdicts, retreats) = self.verdicts(subject.name);
+            kinds.0.insert(subject.name.to_owned(), Tally { score: self.score(subject), verdicts, retreats, last: 0 });
+            for name in subject.traits {
+                traits.0.insert(name.clone(), self.trait_tally(name));
             }
-            variants.push(Variant { theme: name.to_owned(), style: biome.style, tally });
         }
+        Self { kinds, traits, journal: Journal::default() }
     }
 
-    fn variant_of(&self, biome: &Biome) -> Option<usize> {
-        self.profile.variants.iter().position(|v| v.style == biome.style && v.theme == biome.theme().name())
+    /// A trait's ratings together with the choices about its bearers.
+    pub fn trait_tally(&self, name: &str) -> Tally {
+        let mut tally = self.traits.0.get(name).copied().unwrap_or(Tally::new(NEUTRAL, 0));
+        tally.score = shifted(tally.score, self.trait_shift(name, None));
+        for (_, record) in self.bearers(name) {
+            tally.verdicts = tally.verdicts.saturating_add(record.verdicts);
+            tally.retreats = tally.retreats.saturating_add(record.retreats);
+        }
+        tally
+    }
+
+    /// The mean of several players' scores, as ratings. One player alone keeps their journal.
+    pub fn pool(models: &[&Self], now: u64) -> Self {
+        let (models, journal) = match models {
+            [only] => (vec![(*only).clone()], only.journal.clone()),
+            _ => (models.iter().map(|model| model.as_ratings()).collect(), Journal::default()),
+        };
+        let kinds = Tallies::pool(models.iter().map(|model| &model.kinds), now);
+        Self { kinds, traits: Tallies::pool(models.iter().map(|model| &model.traits), now), journal }
+    }
+
+    /// Checks a model that has been read. `kind` is the word for one of its things.
+    pub fn restored(mut self, kind: &str, now: u64) -> Result<Self, DataError> {
+        self.kinds.check(kind, now)?;
+        self.traits.check("trait", now)?;
+        self.journal.restore(kind)?;
+        Ok(self)
     }
 }
 
-fn draw(styles: Vec<(Style, u16)>, dice: &mut Dice) -> Option<Style> {
-    dice.weighted(styles.iter().map(|&(_, score)| weight(score))).map(|index| styles[index].0)
+pub(super) fn shift_of(score: u16) -> i32 {
+    i32::from(score) - i32::from(NEUTRAL)
+}
+
+fn shifted(score: u16, shift: i32) -> u16 {
+    (i32::from(score) + shift).clamp(0, FULL.into()) as u16
 }

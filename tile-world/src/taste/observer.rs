@@ -9,7 +9,7 @@ const LEAST_VISIT: usize = 5;
 /// Tiles that show full engagement: about what it takes to cross a region.
 const FULL_VISIT: usize = 30;
 
-/// How much a player took to a region, from 0 (a retreat) to 1024.
+/// A rating of how much a player took to a region, from 0 (a retreat) to 1024.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Engagement(u16);
 
@@ -53,7 +53,9 @@ pub struct Verdict<R> {
     pub engagement: Engagement,
 }
 
-/// Watches the open encounters on any map, and says how each one ended. `R` is the game's name for a region.
+/// Counts the tiles visited in each open encounter, on any map. `R` is the game's name for a region.
+///
+/// That says how much of a region was seen, but not whether it was meant. For that, use a [`Watcher`](super::Watcher).
 ///
 /// An encounter ends when 30 of the region's tiles have been visited, or when it has been out of sight for 20 actions.
 ///

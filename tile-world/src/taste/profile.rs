@@ -1,22 +1,112 @@
 //! A taste as a document, and the pooling of several.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::model::{Profile, Variant};
+use super::Taste;
+use super::brood::{Brood, Variant};
+use super::journal::Journal;
+use super::model::Model;
 use super::tally::{Tallies, Tally};
-use super::{MAX_TALLIES, MAX_VARIANTS, Taste};
+use crate::theme::Style;
 use crate::theme::document::{self, DataError};
 
+/// The stored form of a [`Taste`]. It is apart from it so that nobody can deserialise a taste without checking it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Profile {
+    #[serde(deserialize_with = "document::whole")]
+    format: u64,
+    learning: bool,
+    #[serde(deserialize_with = "document::whole")]
+    encounters: u64,
+    themes: Tallies,
+    traits: Tallies,
+    items: Tallies,
+    #[serde(default, skip_serializing_if = "Tallies::is_empty")]
+    ores: Tallies,
+    variants: Vec<StoredVariant>,
+    #[serde(default, skip_serializing_if = "Choices::is_empty")]
+    choices: Choices,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a variant")]
+struct StoredVariant {
+    theme: String,
+    style: Style,
+    tally: Tally,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "the journals of themes, items and ores")]
+struct Choices {
+    themes: Journal,
+    items: Journal,
+    ores: Journal,
+}
+
+impl Choices {
+    fn is_empty(&self) -> bool {
+        self.themes.is_empty() && self.items.is_empty() && self.ores.is_empty()
+    }
+}
+
+impl Profile {
+    /// In the oldest format that holds it, so that an older game can read whatever it could have written.
+    fn new(taste: &Taste) -> Self {
+        let Taste { learning, encounters, themes, items, ores, variants } = taste.clone();
+        let choices = Choices { themes: themes.journal, items: items.journal, ores: ores.journal };
+        let is_old = |style: Style| (style.caves, style.veins) == Default::default();
+        let is_format_1 = choices.is_empty() && ores.kinds.is_empty() && variants.0.iter().all(|v| is_old(v.genes));
+        Self {
+            format: if is_format_1 { 1 } else { document::FORMAT },
+            learning,
+            encounters,
+            themes: themes.kinds,
+            traits: themes.traits,
+            items: items.kinds,
+            ores: ores.kinds,
+            variants: variants
+                .0
+                .into_iter()
+                .map(|v| StoredVariant { theme: v.kind, style: v.genes, tally: v.tally })
+                .collect(),
+            choices,
+        }
+    }
+
+    fn check(self) -> Result<Taste, DataError> {
+        let Self { format, learning, encounters, themes, traits, items, ores, variants, choices } = self;
+        if !(1..=document::FORMAT).contains(&format) {
+            return Err(DataError::Format(format));
+        }
+        let variant =
+            |StoredVariant { theme, style, tally }| Variant { kind: themes.spelling(theme), genes: style, tally };
+        let variants = Brood(variants.into_iter().map(variant).collect());
+        let plain = |kinds, journal| Model { kinds, traits: Tallies::default(), journal };
+        let taste = Taste {
+            learning,
+            encounters,
+            themes: Model { kinds: themes, traits, journal: choices.themes }.restored("theme", encounters)?,
+            items: plain(items, choices.items).restored("item", encounters)?,
+            ores: plain(ores, choices.ores).restored("ore", encounters)?,
+            variants,
+        };
+        taste.variants.check(encounters, |style| style.check())?;
+        Ok(taste)
+    }
+}
+
 impl Taste {
-    /// Reads a profile that [`Taste::to_json`] wrote.
+    /// Reads a profile that [`Taste::to_json`] wrote, in this version or an earlier one.
     pub fn from_json(bytes: &[u8]) -> Result<Self, DataError> {
-        Self::from_profile(document::read(bytes)?)
+        document::read::<Profile>(bytes)?.check()
     }
 
     /// Writes the taste as a profile, to keep between worlds or to pool with other players'.
     pub fn to_json(&self) -> String {
-        serde_json::to_string_pretty(self.profile()).expect("every key is a string") + "\n"
+        document::write(&Profile::new(self))
     }
 
     /// The taste of a crowd, as a start for a new player. The order of `tastes` changes nothing.
@@ -24,68 +114,31 @@ impl Taste {
     /// Each score is a mean by the evidence behind it, in which no player counts for more than eight verdicts. Where
     /// there are too many tallies to keep, the best attested stay, and of the variants, the best liked.
     pub fn pool<'a>(tastes: impl IntoIterator<Item = &'a Self>) -> Self {
-        let profiles: Vec<&Profile> = tastes.into_iter().map(Self::profile).collect();
-        let encounters = profiles.iter().map(|profile| profile.encounters).fold(0, u64::saturating_add);
-        let pool_table = |table: fn(&Profile) -> &Tallies| {
-            let mut pooled = pool_by_key(profiles.iter().flat_map(|profile| &table(profile).0), encounters);
-            pooled.sort_by_key(|(_, tally)| Reverse(tally.verdicts));
-            Tallies(pooled.into_iter().take(MAX_TALLIES).map(|(name, tally)| (name.clone(), tally)).collect())
+        let tastes: Vec<&Self> = tastes.into_iter().collect();
+        let encounters = tastes.iter().map(|taste| taste.encounters).fold(0, u64::saturating_add);
+        let pool = |of: fn(&Self) -> &Model| {
+            Model::pool(&tastes.iter().map(|taste| of(taste)).collect::<Vec<_>>(), encounters)
         };
-
-        let variants = profiles.iter().flat_map(|profile| &profile.variants);
-        let mut variants = pool_by_key(variants.map(|v| ((&v.theme, v.style), &v.tally)), encounters);
-        variants.sort_by_key(|(_, tally)| Reverse(tally.score));
-        variants.truncate(MAX_VARIANTS);
-
-        let profile = Profile {
+        Self {
+            learning: true,
             encounters,
-            themes: pool_table(|profile| &profile.themes),
-            traits: pool_table(|profile| &profile.traits),
-            items: pool_table(|profile| &profile.items),
-            variants: variants
-                .into_iter()
-                .map(|((theme, style), tally)| Variant { theme: theme.clone(), style, tally })
-                .collect(),
-            ..Self::new().profile
-        };
-        Self { profile }
-    }
-
-    pub(crate) fn profile(&self) -> &Profile {
-        &self.profile
-    }
-
-    pub(crate) fn from_profile(profile: Profile) -> Result<Self, DataError> {
-        if profile.format != document::FORMAT {
-            return Err(DataError::Format(profile.format));
+            themes: pool(|taste| &taste.themes),
+            items: pool(|taste| &taste.items),
+            ores: pool(|taste| &taste.ores),
+            variants: Brood::pool(tastes.iter().map(|taste| &taste.variants), encounters),
         }
-        let check = |kind, name: &str, tally: &Tally| {
-            let checked = document::check_name(name).and_then(|()| tally.check(profile.encounters));
-            checked.map_err(|problem| DataError::invalid(document::place(kind, name), problem))
-        };
-        for (kind, Tallies(table)) in [("theme", &profile.themes), ("trait", &profile.traits), ("item", &profile.items)]
-        {
-            if table.len() > MAX_TALLIES {
-                return Err(DataError::invalid(format!("{kind}s"), format!("over the limit of {MAX_TALLIES}")));
-            }
-            table.iter().try_for_each(|(name, tally)| check(kind, name, tally))?;
-        }
-        if profile.variants.len() > MAX_VARIANTS {
-            return Err(DataError::invalid("variants", format!("over the limit of {MAX_VARIANTS}")));
-        }
-        for Variant { theme, style, tally } in &profile.variants {
-            check("a variant of", theme, tally)?;
-            style.check().map_err(|problem| DataError::invalid(document::place("a variant of", theme), problem))?;
-        }
-        Ok(Self { profile })
     }
 }
 
-/// Pools the tallies that share a key, in order of key.
-fn pool_by_key<'a, K: Ord>(tallies: impl Iterator<Item = (K, &'a Tally)>, now: u64) -> Vec<(K, Tally)> {
-    let mut groups = BTreeMap::<K, Vec<Tally>>::new();
-    for (key, tally) in tallies {
-        groups.entry(key).or_default().push(*tally);
+/// Writes the profile. A binary format gets its JSON as one string, so that there is only one format to keep readable.
+impl Serialize for Taste {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        document::embed(&Profile::new(self), serializer)
     }
-    groups.into_iter().map(|(key, group)| (key, Tally::pool(&group, now))).collect()
+}
+
+impl<'de> Deserialize<'de> for Taste {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        document::extract::<Profile, D>(deserializer)?.check().map_err(D::Error::custom)
+    }
 }

@@ -1,18 +1,23 @@
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Engagement, MAX_TALLIES};
-use crate::theme::document::whole;
+use crate::theme::document::{self, DataError, whole};
 
 /// The highest score, and full engagement.
 pub(super) const FULL: u16 = 1024;
 /// The score of something that nothing is known about.
 pub(super) const NEUTRAL: u16 = FULL / 2;
+/// The score from which a thing is liked.
+pub(super) const LIKED: u16 = 640;
+/// The score up to which it is disliked.
+pub(super) const DISLIKED: u16 = FULL - LIKED;
 /// A score remembers about its last eight verdicts, so in a pool no player's tally counts for more than that.
 const MEMORY: u32 = 8;
 
-/// How one theme, trait, item or variant has been received.
+/// How one theme, trait, item or variant has been rated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a tally")]
 pub(super) struct Tally {
@@ -65,7 +70,7 @@ impl Tally {
     }
 }
 
-/// How strongly a score draws a choice. The cube makes three retreats tell; the 256 leaves the least liked a chance.
+/// How strongly a score draws a choice. The cube makes a clear feeling tell; the 256 leaves the least liked a chance.
 pub(super) fn weight(score: u16) -> u64 {
     (u64::from(score) + 256).pow(3)
 }
@@ -76,6 +81,10 @@ pub(super) fn weight(score: u16) -> u64 {
 pub(super) struct Tallies(pub BTreeMap<String, Tally>);
 
 impl Tallies {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// The score, if there has been a verdict.
     pub fn score(&self, name: &str) -> Option<u16> {
         self.0.get(name).filter(|tally| tally.verdicts > 0).map(|tally| tally.score)
@@ -97,4 +106,45 @@ impl Tallies {
         tally.learn(engagement);
         tally.last = now;
     }
+
+    /// Moves a score an eighth of the way to neutral, to make room for what the player's own choices show.
+    pub fn fade(&mut self, name: &str) {
+        if let Some(Tally { score, .. }) = self.0.get_mut(name) {
+            let step = score.abs_diff(NEUTRAL).div_ceil(8);
+            *score = if *score > NEUTRAL { *score - step } else { *score + step };
+        }
+    }
+
+    /// `name` as this table spells it, if the two differ only in case: a slip that is easy to make by hand.
+    pub fn spelling(&self, name: String) -> String {
+        let lower = name.to_lowercase();
+        let respelt = self.0.keys().find(|own| own.to_lowercase() == lower).filter(|_| !self.0.contains_key(&name));
+        respelt.cloned().unwrap_or(name)
+    }
+
+    /// Several players' tables as one. If there are too many names, the best attested stay.
+    pub fn pool<'a>(tables: impl Iterator<Item = &'a Self>, now: u64) -> Self {
+        let mut pooled = pool_by_key(tables.flat_map(|table| &table.0), now);
+        pooled.sort_by_key(|(_, tally)| Reverse(tally.verdicts));
+        Self(pooled.into_iter().take(MAX_TALLIES).map(|(name, tally)| (name.clone(), tally)).collect())
+    }
+
+    pub fn check(&self, kind: &str, now: u64) -> Result<(), DataError> {
+        if self.0.len() > MAX_TALLIES {
+            return Err(DataError::invalid(format!("{kind}s"), format!("over the limit of {MAX_TALLIES}")));
+        }
+        self.0.iter().try_for_each(|(name, tally)| {
+            let checked = document::check_name(name).and_then(|()| tally.check(now));
+            checked.map_err(|problem| DataError::invalid(document::place(kind, name), problem))
+        })
+    }
+}
+
+/// Pools the tallies that share a key, in order of key.
+pub(super) fn pool_by_key<'a, K: Ord>(tallies: impl Iterator<Item = (K, &'a Tally)>, now: u64) -> Vec<(K, Tally)> {
+    let mut groups = BTreeMap::<K, Vec<Tally>>::new();
+    for (key, tally) in tallies {
+        groups.entry(key).or_default().push(*tally);
+    }
+    groups.into_iter().map(|(key, group)| (key, Tally::pool(&group, now))).collect()
 }

@@ -7,7 +7,6 @@ use super::sample::{Sampler, Samples};
 use super::scene::offset_in;
 use super::site::Structures;
 use super::{Region, Sample, Scene, Structure, Tile};
-use crate::dice::Dice;
 use crate::theme::{Biome, DataError, Themes};
 use crate::{AreaTooLarge, Position, Rect, Source};
 
@@ -78,7 +77,7 @@ impl Terrain {
     }
 
     pub(super) fn biome_of(&self, region: Region) -> &Biome {
-        &self.plain[Dice::new(self.region_seed(region)).below(self.plain.len() as u64) as usize]
+        &self.plain[self.themes.draw_index(self.region_seed(region))]
     }
 
     /// A number that is always the same for this seed and region, with which to choose its biome.

@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Sample;
+use super::{Sample, shapes};
 use crate::Position;
-use crate::theme::{Biome, Deposit};
+use crate::theme::{Biome, Caves, Deposit};
 
 /// Dry floor tiles in 256 that hold an item: two or three to a region.
 const ITEM_RATE: u8 = 2;
@@ -90,21 +90,25 @@ impl Ground {
     }
 
     #[inline]
-    pub fn of(sample: Sample, _at: Position, biome: &Biome) -> Self {
+    pub fn of(sample: Sample, at: Position, biome: &Biome) -> Self {
         let (style, theme) = (biome.style(), biome.theme());
         let (cave, damp) = (u32::from(sample.cave), u32::from(sample.damp));
-        let wall = u32::from(style.openness) * 256 / 100;
-        if cave >= wall && sample.tunnel >= style.tunnels {
-            if sample.vein >= style.richness || theme.ores().is_empty() {
+        // `wall` is the least `cave` that is solid. Full tunnels would leave little of a shape's thin walls.
+        let (wall, tunnels) = match style.caves {
+            Caves::Caverns => (u32::from(style.openness) * 256 / 100, style.tunnels),
+            _ => (if shapes::is_open(style, sample, at) { 256 } else { 0 }, style.tunnels / 3),
+        };
+        if cave >= wall && sample.tunnel >= tunnels {
+            if !shapes::has_ore(style, sample, at) || theme.ores().is_empty() {
                 return Self::plain(Kind::Rock);
             }
             // `damp` changes slowly, so a vein keeps to one ore for a stretch.
-            return Self { kind: Kind::Ore, row: pick(theme.ores().iter().map(Deposit::weight), sample.damp) };
+            return Self { kind: Kind::Ore, row: pick(biome.ores.into_iter(), sample.damp) };
         }
         // Pools lie where it is damp and far from the walls: `cave / wall + damp` is low.
         if cave < wall && cave * 256 + damp * wall < WATERLINES[usize::from(style.pools)] * wall {
             Self::plain(Kind::Pool)
-        } else if Self::may_be_item(sample) && !theme.items().is_empty() {
+        } else if sample.luck < ITEM_RATE && !theme.items().is_empty() {
             Self { kind: Kind::Item, row: pick(biome.drops.into_iter(), sample.grain) }
         } else if u32::from(sample.grain) * 100 < u32::from(style.growth) * 2 * (280 - damp) {
             Self::plain(Kind::Flora)
@@ -118,7 +122,7 @@ impl Ground {
         match kind {
             Kind::Ore if biome.theme().ores().is_empty() => Self::plain(Kind::Rock),
             Kind::Item if biome.theme().items().is_empty() => Self::plain(Kind::Floor),
-            Kind::Ore => Self { kind, row: pick(biome.theme().ores().iter().map(Deposit::weight), roll) },
+            Kind::Ore => Self { kind, row: pick(biome.ores.into_iter(), roll) },
             Kind::Item => Self { kind, row: pick(biome.drops.into_iter(), roll) },
             _ => Self::plain(kind),
         }
@@ -128,12 +132,6 @@ impl Ground {
     #[inline]
     pub fn is_slippery(sample: Sample, biome: &Biome) -> bool {
         u32::from(sample.luck) * 100 < u32::from(biome.style().slipperiness) * 256
-    }
-
-    /// Whether any biome could put an item here.
-    #[inline]
-    pub fn may_be_item(sample: Sample) -> bool {
-        sample.luck < ITEM_RATE
     }
 
     pub fn deposit(self, biome: &Biome) -> Option<&Deposit> {

@@ -27,6 +27,7 @@ mod noise;
 mod region;
 mod sample;
 mod scene;
+mod shapes;
 mod site;
 mod sprites;
 pub(crate) mod stored;

@@ -3,10 +3,10 @@
 //! An adaptive world generates a block before all of its regions are decided. So what is generated and kept is a
 //! [`Sample`] of the noise, and a region's biome says what that sample means when somebody looks.
 
+use super::Region;
 use super::noise::{Field, Octave, SIDE, hash};
 use super::region::{self, Tag};
 use super::site::Drawn;
-use super::{Ground, Region};
 use crate::Position;
 use crate::dice::mix;
 
@@ -44,12 +44,6 @@ impl Sample {
     #[inline]
     pub fn region_tag(self) -> u8 {
         self.region
-    }
-
-    /// Whether the tile is an item in any biome. It is false of most, so it saves looking at them.
-    #[inline]
-    pub fn may_be_item(self) -> bool {
-        Ground::may_be_item(self) || self.drawn.is_some()
     }
 }
 

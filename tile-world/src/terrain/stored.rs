@@ -74,6 +74,8 @@ pub(crate) struct Entry {
     pub theme: u32,
     pub variant: Option<Style>,
     pub drops: [u8; MAX_ENTRIES],
+    /// The weights of the ores, unless they are the theme's own.
+    pub ores: Option<[u8; MAX_ENTRIES]>,
 }
 
 /// The themes that entries refer to: those of the terrain in order of name, and then any others that the game chose.
@@ -111,17 +113,21 @@ impl ThemeTable {
 
     fn entry(&self, biome: &Biome) -> Entry {
         let theme = self.index_of(biome).expect("the table was made from these biomes") as u32;
-        Entry { theme, variant: biome.is_variant().then_some(biome.style), drops: biome.drops }
+        let ores = biome.ores().any(|(ore, weight)| weight != ore.weight()).then_some(biome.ores);
+        Entry { theme, variant: biome.is_variant().then_some(biome.style), drops: biome.drops, ores }
     }
 
     pub fn biome(&self, entry: Entry) -> Result<Biome, String> {
         let plain = self.plain.get(entry.theme as usize).ok_or("a region is of a theme that it does not have")?.clone();
         let (style, (weights, spare)) =
             (entry.variant.unwrap_or(plain.style), entry.drops.split_at(plain.theme().items().len()));
-        if spare.iter().any(|&weight| weight != 0) {
-            return Err("a region has items that its theme does not".into());
+        let ores = entry.ores.unwrap_or(plain.ores);
+        let (ores, spare_ores) = ores.split_at(plain.theme().ores().len());
+        if spare.iter().chain(spare_ores).any(|&weight| weight != 0) {
+            return Err("a region has items or ores that its theme does not".into());
         }
-        plain.with_style(style).and_then(|biome| biome.with_drops(weights)).map_err(|error| error.to_string())
+        let biome = plain.with_style(style).and_then(|biome| biome.with_drops(weights)?.with_ores(ores));
+        biome.map_err(|error| error.to_string())
     }
 }
 

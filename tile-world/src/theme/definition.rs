@@ -1,21 +1,20 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, DataError};
-use super::{Colour, MAX_ENTRIES, Style};
+use super::{Colour, MAX_ENTRIES, MAX_WEIGHT, Style};
+
+/// The weight of a theme that states none, which leaves room for rarer themes as well as commoner.
+pub(crate) const USUAL_WEIGHT: u16 = 100;
 
 /// One kind of region. Only a name is required. It is checked when it joins a set of [`Themes`](super::Themes).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a theme")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Theme {
-    name: String,
-    #[serde(default)]
-    traits: Vec<String>,
-    #[serde(default)]
-    style: Style,
-    #[serde(default)]
-    ores: Vec<Deposit>,
-    #[serde(default)]
-    items: Vec<Deposit>,
+    pub(super) name: String,
+    pub(super) weight: u16,
+    pub(super) traits: Vec<String>,
+    pub(super) style: Style,
+    pub(super) ores: Vec<Deposit>,
+    pub(super) items: Vec<Deposit>,
 }
 
 /// A row in a theme's table of ores or of items.
@@ -47,7 +46,20 @@ pub enum Effect {
 impl Theme {
     /// A theme with no traits, ores or items, in the default style.
     pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), traits: Vec::new(), style: Style::default(), ores: Vec::new(), items: Vec::new() }
+        Self {
+            name: name.into(),
+            weight: USUAL_WEIGHT,
+            traits: Vec::new(),
+            style: Style::default(),
+            ores: Vec::new(),
+            items: Vec::new(),
+        }
+    }
+
+    /// Sets how common it is before any taste has a say: from 1 to [`MAX_WEIGHT`], where 100 is usual.
+    #[must_use]
+    pub fn with_weight(self, weight: u16) -> Self {
+        Self { weight, ..self }
     }
 
     /// Adds traits.
@@ -82,6 +94,11 @@ impl Theme {
         &self.name
     }
 
+    /// How common it is beside the other themes, where 100 is usual.
+    pub fn weight(&self) -> u16 {
+        self.weight
+    }
+
     /// Words such as `dry` and `orange`, through which a verdict on one theme carries over to others.
     pub fn traits(&self) -> &[String] {
         &self.traits
@@ -102,9 +119,17 @@ impl Theme {
         &self.items
     }
 
+    /// Puts its lists in order of name, so that the order in which they were written changes nothing.
+    pub(super) fn sort_rows(&mut self) {
+        self.traits.sort();
+        self.ores.sort_by(|a, b| a.name.cmp(&b.name));
+        self.items.sort_by(|a, b| a.name.cmp(&b.name));
+    }
+
     pub(super) fn check(&self) -> Result<(), DataError> {
         let check = || {
             document::check_name(&self.name)?;
+            check_weight(self.weight)?;
             self.style.check()?;
             check_list("traits", self.traits.iter().map(String::as_str).collect())?;
             check_list("ores", self.ores.iter().map(Deposit::name).collect())?;
@@ -118,7 +143,14 @@ impl Theme {
     }
 }
 
-fn check_list(list: &str, names: Vec<&str>) -> Result<(), String> {
+pub(crate) fn check_weight(weight: u16) -> Result<(), String> {
+    match weight {
+        1..=MAX_WEIGHT => Ok(()),
+        _ => Err(format!("its weight is {weight}, and must be from 1 to {MAX_WEIGHT}")),
+    }
+}
+
+pub(crate) fn check_list(list: &str, names: Vec<&str>) -> Result<(), String> {
     if names.len() > MAX_ENTRIES {
         return Err(format!("it has {} {list}, over the limit of {MAX_ENTRIES}", names.len()));
     }

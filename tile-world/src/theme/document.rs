@@ -9,8 +9,8 @@ use serde::{Deserialize, Deserializer};
 
 use super::{MAX_DOCUMENT_BYTES, MAX_NAME_CHARS};
 
-/// The version of both documents.
-pub(crate) const FORMAT: u64 = 1;
+/// The newest version of both documents.
+pub(crate) const FORMAT: u64 = 2;
 
 /// Why a theme, a set of themes or a taste profile was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,7 +23,7 @@ pub enum DataError {
     #[error("{0}")]
     Syntax(String),
     /// The document's `format` is one that this version does not know.
-    #[error("it has format {0}, and this version reads only format {FORMAT}")]
+    #[error("it has format {0}, and this version reads only formats 1 to {FORMAT}")]
     Format(u64),
     /// A value is not allowed.
     #[error("{place}: {problem}")]
@@ -69,9 +69,47 @@ pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DataError> {
     }
     let syntax = |error| DataError::Syntax(describe(&error, &text));
     match serde_json::from_str::<Versioned>(&text).map_err(syntax)?.format {
-        FORMAT => serde_json::from_str(&text).map_err(syntax),
+        1..=FORMAT => serde_json::from_str(&text).map_err(syntax),
         other => Err(DataError::Format(other)),
     }
+}
+
+/// Writes a document for people to read: indented, but with each list of numbers on one line.
+#[cfg(feature = "taste")]
+pub(crate) fn write(document: &impl serde::Serialize) -> String {
+    let indented = serde_json::to_string_pretty(document).expect("every key is a string");
+    let mut text = String::with_capacity(indented.len());
+    let mut was_number = false;
+    for line in indented.lines() {
+        let is_number = line.trim_start().starts_with(|c: char| c.is_ascii_digit());
+        if is_number || was_number {
+            text += if is_number && was_number { " " } else { "" };
+            text += line.trim_start();
+        } else {
+            text += if text.is_empty() { "" } else { "\n" };
+            text += line;
+        }
+        was_number = is_number;
+    }
+    text + "\n"
+}
+
+/// Writes a document inside another: as itself in a format for people, and in any other as its JSON, in one string.
+#[cfg(feature = "taste")]
+pub(crate) fn embed<S: serde::Serializer>(document: &impl serde::Serialize, serializer: S) -> Result<S::Ok, S::Error> {
+    if serializer.is_human_readable() {
+        return document.serialize(serializer);
+    }
+    serializer.serialize_str(&serde_json::to_string(document).expect("every key is a string"))
+}
+
+/// Reads what [`embed`] wrote.
+#[cfg(feature = "taste")]
+pub(crate) fn extract<'de, T: DeserializeOwned, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    if deserializer.is_human_readable() {
+        return T::deserialize(deserializer);
+    }
+    read(String::deserialize(deserializer)?.as_bytes()).map_err(de::Error::custom)
 }
 
 /// The parser's message, and the slip behind it if it is a usual one in JSON that was typed or pasted.

@@ -12,24 +12,31 @@
 
 mod biome;
 mod colour;
-mod definition;
+pub(crate) mod definition;
 pub(crate) mod document;
+mod genes;
+pub(crate) mod naming;
+mod packed;
 mod set;
 mod style;
+mod text;
 
 pub use biome::Biome;
 pub use colour::Colour;
 pub use definition::{Deposit, Effect, Theme};
 pub use document::DataError;
-pub use set::Themes;
+pub(crate) use genes::GENES;
 #[cfg(feature = "taste")]
-pub(crate) use style::GENES;
-pub use style::{Flora, Palette, Style, Texture};
+pub(crate) use genes::{SEEN_GENES, StyleGene};
+pub use set::Themes;
+pub use style::{Caves, Flora, Palette, Style, Texture, Veins};
 
 /// The most themes in one set. Each is owed a turn and a share of the odds, and past this neither means much.
 pub const MAX_THEMES: usize = 64;
 /// The most traits, ores or items in one theme, so that a region's drop table is one machine word.
 pub const MAX_ENTRIES: usize = 8;
+/// The greatest weight of a theme: ten times the usual 100.
+pub const MAX_WEIGHT: u16 = 1000;
 /// The most characters in a name, so that it fits a panel.
 pub const MAX_NAME_CHARS: usize = 24;
 /// The most bytes in a theme file or a taste profile: several times what the largest valid one needs.

@@ -14,8 +14,8 @@ pub struct Themes(Arc<[Arc<Theme>]>);
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ThemeFile {
-    #[serde(rename = "format", deserialize_with = "document::whole")]
-    _format: u64,
+    #[serde(deserialize_with = "document::whole")]
+    format: u64,
     themes: Vec<Theme>,
 }
 
@@ -43,8 +43,15 @@ impl Themes {
     }
 
     /// Reads a theme file, in UTF-8 or UTF-16. A misspelt key is an error.
+    ///
+    /// In format 2, the order of a theme's traits, ores and items changes nothing. In format 1, the order of the rows
+    /// decides which deposit lies where.
     pub fn from_json(bytes: &[u8]) -> Result<Self, DataError> {
-        Self::new(document::read::<ThemeFile>(bytes)?.themes)
+        let ThemeFile { format, mut themes } = document::read(bytes)?;
+        if format > 1 {
+            themes.iter_mut().for_each(Theme::sort_rows);
+        }
+        Self::new(themes)
     }
 
     /// The themes of both sets.
@@ -72,6 +79,13 @@ impl Themes {
     #[expect(clippy::len_without_is_empty, reason = "a set is never empty")]
     pub fn len(&self) -> usize {
         self.0.len()
+    }
+
+    /// The index of a theme, drawn by weight alone. With equal weights it is the draw of generator 1.
+    #[cfg(feature = "terrain")]
+    pub(crate) fn draw_index(&self, seed: u64) -> usize {
+        let weights = self.iter().map(|theme| theme.weight().into());
+        crate::dice::Dice::new(seed).weighted(weights).expect("no weight is zero")
     }
 
     fn known_index(&self, name: &str) -> Result<usize, DataError> {

@@ -1,13 +1,9 @@
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
-use super::Colour;
-use super::document::whole;
+use super::{Colour, GENES};
 
 /// A theme's looks and physics: the part of it that variants inherit and mutate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, expecting = "a style")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Style {
     /// The colours of the ground.
@@ -16,29 +12,25 @@ pub struct Style {
     pub texture: Texture,
     /// What grows on the floor.
     pub flora: Flora,
+    /// The shape of the caves.
+    pub caves: Caves,
+    /// How ore lies in the rock.
+    pub veins: Veins,
     /// Roughly the percentage of the ground that is cavern.
-    #[serde(deserialize_with = "whole")]
     pub openness: u8,
     /// The width of the tunnels that wind between caverns, from 0 (none) to 100.
-    #[serde(deserialize_with = "whole")]
     pub tunnels: u8,
     /// Roughly the percentage of cavern floor that lies under pools.
-    #[serde(deserialize_with = "whole")]
     pub pools: u8,
     /// Roughly the percentage of dry floor that bears flora.
-    #[serde(deserialize_with = "whole")]
     pub growth: u8,
     /// The length and thickness of ore veins, from 0 (none) to 100.
-    #[serde(deserialize_with = "whole")]
     pub richness: u8,
     /// The blows that break a tile of rock, from 1 to 6. Ore takes one more.
-    #[serde(deserialize_with = "whole")]
     pub hardness: u8,
     /// How many tiles far the digger sees, from 3 to 12.
-    #[serde(deserialize_with = "whole")]
     pub light: u8,
     /// The percentage of floor tiles that the digger slides across.
-    #[serde(deserialize_with = "whole")]
     pub slipperiness: u8,
 }
 
@@ -95,26 +87,45 @@ pub enum Flora {
     Mushroom,
 }
 
-/// One of the numbers in a [`Style`].
-pub(crate) struct Gene {
-    pub name: &'static str,
-    pub range: RangeInclusive<u8>,
-    /// The most that one mutation moves it: enough to feel, too little to make another theme of it.
-    #[cfg_attr(not(feature = "taste"), expect(dead_code))]
-    pub step: u8,
-    pub of: fn(&mut Style) -> &mut u8,
+/// The shape of a theme's caves. `openness` says how much of it is open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Caves {
+    /// Rounded caverns.
+    #[default]
+    Caverns,
+    /// Wide halls with rows of pillars.
+    Halls,
+    /// Square rooms with doorways.
+    Rooms,
+    /// A maze of straight passages.
+    Maze,
+    /// Ring within ring of curving walls.
+    Terraces,
+    /// Long galleries that run east and west.
+    Galleries,
+    /// Open ground, strewn with boulders.
+    Boulders,
+    /// Round chambers, as in a honeycomb.
+    Cells,
 }
 
-pub(crate) const GENES: [Gene; 8] = [
-    Gene { name: "openness", range: 0..=100, step: 8, of: |style| &mut style.openness },
-    Gene { name: "tunnels", range: 0..=100, step: 12, of: |style| &mut style.tunnels },
-    Gene { name: "pools", range: 0..=100, step: 8, of: |style| &mut style.pools },
-    Gene { name: "growth", range: 0..=100, step: 5, of: |style| &mut style.growth },
-    Gene { name: "richness", range: 0..=100, step: 10, of: |style| &mut style.richness },
-    Gene { name: "hardness", range: 1..=6, step: 1, of: |style| &mut style.hardness },
-    Gene { name: "light", range: 3..=12, step: 1, of: |style| &mut style.light },
-    Gene { name: "slipperiness", range: 0..=100, step: 8, of: |style| &mut style.slipperiness },
-];
+/// How ore lies in a theme's rock. `richness` says how much there is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Veins {
+    /// Winding threads.
+    #[default]
+    Threads,
+    /// Single tiles, scattered evenly.
+    Nuggets,
+    /// Straight, slanting seams.
+    Seams,
+    /// A few solid lumps.
+    Pockets,
+}
 
 impl Default for Style {
     /// A plain grey cave.
@@ -128,6 +139,8 @@ impl Default for Style {
             },
             texture: Texture::Pebbled,
             flora: Flora::Mushroom,
+            caves: Caves::Caverns,
+            veins: Veins::Threads,
             openness: 45,
             tunnels: 60,
             pools: 15,
@@ -141,10 +154,12 @@ impl Default for Style {
 }
 
 impl Style {
-    pub(crate) fn check(mut self) -> Result<(), String> {
-        GENES.iter().try_for_each(|Gene { name, range, of, .. }| match *of(&mut self) {
-            value if range.contains(&value) => Ok(()),
-            value => Err(format!("{name} is {value}, and must be from {} to {}", range.start(), range.end())),
+    pub(crate) fn check(self) -> Result<(), String> {
+        GENES.iter().try_for_each(|gene| match (gene.get(self), &gene.range) {
+            (value, range) if range.contains(&value) => Ok(()),
+            (value, range) => {
+                Err(format!("{} is {value}, and must be from {} to {}", gene.name, range.start(), range.end()))
+            }
         })
     }
 }

@@ -135,7 +135,7 @@ fn an_adaptive_game_replays_exactly() {
         game.act(Action::Go(Direction::ALL[[1, 2, 1, 0, 1, 2, 2, 3][action / 13 % 8]]));
     }
     assert!(game.regions().filter(|(_, biome)| biome.is_variant()).count() > 10);
-    assert_eq!(format!("{:016x}", hash(game.to_bytes())), "f3bbb4af4231e02a");
+    assert_eq!(format!("{:016x}", hash(game.to_bytes())), "ca1592b58bd8549a");
 }
 
 #[test]

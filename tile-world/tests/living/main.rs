@@ -1,6 +1,8 @@
 //! Themes, terrain, taste, the game and its saves, through the public interface.
 
+mod choices;
 mod game;
+mod own_kinds;
 mod players;
 mod saves;
 mod steering;
@@ -8,3 +10,4 @@ mod support;
 mod taste;
 mod terrain;
 mod themes;
+mod variety;

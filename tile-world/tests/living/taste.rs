@@ -191,7 +191,7 @@ fn a_profile_reads_the_same_after_a_trip_through_other_tools() {
 fn a_wrong_profile_is_refused() {
     let profile = after(&[("desert", Engagement::RETREAT, 1)]).to_json();
     let with = |from, to| Taste::from_json(profile.replace(from, to).as_bytes()).unwrap_err();
-    assert_eq!(with("\"format\": 1", "\"format\": 2"), DataError::Format(2));
+    assert_eq!(with("\"format\": 1", "\"format\": 3"), DataError::Format(3));
     assert_eq!(with("384", "5000").to_string(), "theme \"desert\": its score is 5000, and must be from 0 to 1024");
     assert!(with("\"last\": 0", "\"last\": 9").to_string().contains("encounter 9, of only 0"));
     assert!(with("\"retreats\": 1", "\"retreats\": 2").to_string().contains("more retreats than verdicts"));

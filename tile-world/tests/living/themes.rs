@@ -72,7 +72,7 @@ fn a_wrong_theme_is_refused_with_the_place_and_the_cause() {
 
 #[test]
 fn newer_and_oversized_files_are_refused_as_such() {
-    assert_eq!(Themes::from_json(br#"{"weather": [], "format": 2}"#), Err(DataError::Format(2)));
+    assert_eq!(Themes::from_json(br#"{"weather": [], "format": 3}"#), Err(DataError::Format(3)));
     assert_eq!(Themes::from_json(&vec![b' '; MAX_DOCUMENT_BYTES + 1]), Err(DataError::TooLarge));
     assert_eq!(Themes::from_json(b"\r\n").unwrap_err().to_string(), "it is empty");
     assert!(Themes::from_json("[".repeat(100_000).as_bytes()).is_err());

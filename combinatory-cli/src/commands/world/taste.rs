@@ -51,7 +51,7 @@ enum Command {
     Explain(Explain),
     /// Forget all that was learnt; regions that have been seen stay as they are
     Reset(Target),
-    /// Stop learning, and give every theme the same odds
+    /// Stop learning, and give every theme its usual odds
     Off(Target),
     /// Learn again, from where it left off
     On(Target),
@@ -102,11 +102,14 @@ fn explain(args: Explain) -> anyhow::Result<()> {
 fn write_beliefs(out: &mut impl Write, beliefs: &Beliefs) -> io::Result<()> {
     beliefs.explain().iter().try_for_each(|sentence| writeln!(out, "{sentence}"))?;
     let (encounters, plural) = (output::grouped(beliefs.encounters), if beliefs.encounters == 1 { "" } else { "s" });
-    writeln!(out, "\nThe odds for the next region, after {encounters} encounter{plural}:")?;
+    let heading = if beliefs.fixed { "What play has shown" } else { "The odds for the next region" };
+    writeln!(out, "\n{heading}, after {encounters} encounter{plural}:")?;
     let width = beliefs.themes.iter().map(|theme| theme.name.chars().count()).max().unwrap_or(0);
     for theme in &beliefs.themes {
         let bar = "█".repeat((theme.odds * BAR_WIDTH).ceil() as usize);
-        writeln!(out, "  {:<width$}  {:<8} {:>5.1}%  {bar}", theme.name, theme.feeling, theme.odds * 100.0)?;
+        let odds = if beliefs.fixed { String::new() } else { format!("  {:>5.1}%  {bar}", theme.odds * 100.0) };
+        let sure = if theme.is_known { format!("{}% sure", theme.percent_sure()) } else { "too soon".to_owned() };
+        writeln!(out, "  {:<width$}  {:<8}  {sure:>8}{odds}", theme.name, theme.feeling)?;
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! What the engine must learn, and must not, from simulated players who act only through the digger.
 //!
 //! Each test plays 200 seeds. The theme in question goes round all six, so that none passes by its own physics.
-//! Run with `--nocapture` for the figures, and set `FIRST_SEED` to see that they hold on other seeds.
+//! Run with `--nocapture` for the figures, and set `FIRST_SEED` and `SEEDS` to see that they hold on other seeds.
 
 #![allow(clippy::print_stdout)]
 
@@ -26,10 +26,7 @@ impl Run {
     }
 
     fn until(&mut self, encounters: u64) -> &mut Self {
-        while self.game.encounters() < encounters {
-            self.player.step(&mut self.game);
-            assert!(self.game.actions() < 1_000_000, "{} is stuck", self.player.persona());
-        }
+        assert!(self.player.play_until(&mut self.game, encounters));
         self
     }
 
@@ -72,8 +69,9 @@ fn theme(seed: u64) -> &'static str {
 }
 
 fn over_seeds<T>(run: impl FnMut(u64) -> T) -> Vec<T> {
-    let first = std::env::var("FIRST_SEED").map_or(0, |seed| seed.parse().expect("FIRST_SEED is a whole number"));
-    (first..first + SEEDS).map(run).collect()
+    let setting = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().expect("it is a whole number"));
+    let first = setting("FIRST_SEED", 0);
+    (first..first + setting("SEEDS", SEEDS)).map(run).collect()
 }
 
 fn mean<T>(runs: &[T], value: impl Fn(&T) -> f64) -> f64 {

@@ -14,19 +14,23 @@ use super::map::rgb;
 
 /// The characters in a full bar.
 const BAR: usize = 7;
-/// The open encounters that are listed. There are seldom more, and a fixed number keeps the rest from jumping.
-const WATCHED: usize = 2;
 
 pub struct BeliefsPanel<'a>(pub &'a Game);
 
 impl BeliefsPanel<'_> {
-    fn row(&self, belief: &Belief, most: f64) -> Line<'static> {
-        let bar = format!("{:<BAR$}", "▇".repeat((belief.odds / most * BAR as f64).ceil() as usize));
+    /// `most` is the odds of a full bar. A fixed world has none, and shows how sure each belief is instead.
+    fn row(&self, belief: &Belief, most: Option<f64>) -> Line<'static> {
         let colour =
             self.0.themes().find(&belief.name).map(|theme| rgb(theme.style().palette.floor)).unwrap_or_default();
-        let feeling = if belief.feeling == Feeling::Neutral { String::new() } else { belief.feeling.to_string() };
-        let odds = format!("{:>3.0}% {feeling}", belief.odds * 100.0);
-        Line::from(vec![format!("{:<10.10} ", belief.name).into(), bar.fg(colour), odds.into()])
+        let feeling = if belief.is_known { belief.feeling.to_string().into() } else { "too soon".dim() };
+        let feeling = if belief.feeling == Feeling::Neutral { feeling.dim() } else { feeling };
+        let name = format!("{:<10.10} ", belief.name);
+        let Some(most) = most else {
+            let sure = if belief.is_known { format!(", {}% sure", belief.percent_sure()) } else { String::new() };
+            return Line::from(vec![name.fg(colour), feeling, sure.dim()]);
+        };
+        let bar = format!("{:<BAR$}", "▇".repeat((belief.odds / most * BAR as f64).ceil() as usize));
+        Line::from(vec![name.into(), bar.fg(colour), format!("{:>3.0}% ", belief.odds * 100.0).into(), feeling])
     }
 }
 
@@ -43,13 +47,8 @@ impl Widget for BeliefsPanel<'_> {
 
         // Bars are measured against the cap for six themes, unless fewer themes pass it.
         let most = beliefs.themes.iter().fold(0.4, |most: f64, theme| most.max(theme.odds));
-        let mut table: Vec<_> = beliefs.themes.iter().map(|theme| self.row(theme, most)).collect();
-        table.push(Line::default());
-        let mut open = self.0.open_encounters();
-        table.extend((0..WATCHED).map(|_| match open.next() {
-            Some((_, biome, visited)) => format!("watching {}: {visited} visited", biome.theme().name()).dim().into(),
-            None => Line::default(),
-        }));
+        let table: Vec<_> =
+            beliefs.themes.iter().map(|theme| self.row(theme, (!beliefs.fixed).then_some(most))).collect();
 
         let heights = [Constraint::Length(table.len() as u16 + 1), Constraint::Fill(1)];
         let [top, bottom] = Layout::vertical(heights).areas(block.inner(area));

@@ -73,8 +73,9 @@ impl Session {
         let (mut news, mut remarks) = (Vec::new(), Vec::new());
         for event in self.game.act(action) {
             match event {
-                // It shows on the map.
-                Event::Dug(_) => {}
+                // One shows on the map, and the other is told better by `Event::Received`.
+                Event::Dug(_) | Event::Verdict { .. } => {}
+                Event::Received { reception, .. } if reception.is_passed() => {}
                 Event::Struck { .. } | Event::Waded | Event::Slid(_) | Event::Edge => remarks.push(event.to_string()),
                 _ => news.push(event.to_string()),
             }

@@ -1,12 +1,9 @@
 //! The odds over time, as an SVG line chart.
-//!
-//! Its only text that users choose is the names of themes and traits, which hold nothing but letters, digits, `-` and `_`.
 
 use std::fmt::{self, Display, Formatter};
 
-use tile_world::theme::{Colour, Theme};
-
-use super::runs::{Experiment, Outcome};
+use super::{Experiment, Outcome};
+use crate::theme::{Colour, Theme};
 
 const WIDTH: f64 = 900.0;
 const LEFT: f64 = 64.0;
@@ -16,9 +13,16 @@ const PLOT_HEIGHT: f64 = 320.0;
 /// The least distance between two labels.
 const LINE: f64 = 17.0;
 
-pub struct Plot<'a> {
-    pub experiment: &'a Experiment,
-    pub outcome: &'a Outcome,
+struct Plot<'a> {
+    experiment: &'a Experiment,
+    outcome: &'a Outcome,
+}
+
+impl Experiment {
+    /// The odds over time in an outcome of this experiment, as an SVG line chart.
+    pub fn plot(&self, outcome: &Outcome) -> String {
+        Plot { experiment: self, outcome }.to_string()
+    }
 }
 
 impl Display for Plot<'_> {
@@ -31,7 +35,8 @@ impl Display for Plot<'_> {
         let x = |encounters: u64| LEFT + (RIGHT - LEFT) * encounters as f64 / last as f64;
         let y = |odds: f64| bottom - (bottom - TOP) * odds * 100.0 / ceiling as f64;
 
-        let (title, height) = (experiment.title(), bottom + 56.0);
+        // Themes' names are checked, but a persona may name anything.
+        let (title, height) = (experiment.title().replace('&', "&amp;").replace('<', "&lt;"), bottom + 56.0);
         write!(
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}""#

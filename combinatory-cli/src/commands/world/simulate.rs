@@ -1,8 +1,5 @@
 //! `combinatory world simulate`
 
-mod plot;
-mod runs;
-
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -10,15 +7,15 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use clap::value_parser;
+use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::json;
-use tile_world::simulate::Persona;
+use tile_world::simulate::{Experiment, Outcome, Persona};
 
 use super::game_args::StartArgs;
 use super::saving;
 use crate::status::Status;
 use crate::system::files;
 use crate::terminal::output;
-use runs::{Experiment, Outcome};
 
 /// The most encounters over all runs: a few minutes of one core.
 const MAX_TOTAL_ENCOUNTERS: u64 = 2_000_000;
@@ -39,7 +36,15 @@ Players:
   avoid-trait:TRAIT    keeps out of every theme with a trait
   love:THEME           is keen on one theme, and hasty in the rest
   prefer:THEME,THEME   loves the first, and keeps out of the second
-Each plays through the real digger, and 15% of its actions are random.";
+15% of their actions are random. These walk straight, but for one habit:
+  straight, spiral     none; turns in a widening spiral
+  walls, wander        follows cave walls; turns at random
+  turn-back:THEME      turns aside from one theme
+  linger               roams every region that it enters
+  hurry:THEME          lingers everywhere but in one theme
+  dwell:THEME          lingers in one theme only
+  mine, chase:NAME     goes after all ore; after one ore or item
+Each plays through the real digger.";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = PLAYERS)]
@@ -105,15 +110,19 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let (themes, taste) = args.start.read()?;
     ensure!(themes.len() > 1, "an encounter is a change of theme, so this needs at least two themes");
     [&args.player].into_iter().chain(&args.then).try_for_each(|persona| persona.check(&themes))?;
-    let Args { player, then, encounters, runs, seed, spiral, .. } = args;
-    let experiment = Experiment { themes, taste, player, then, encounters, runs, seed, spiral };
-    let outcome = experiment.run(args.threads)?;
+    let mut experiment = Experiment::new(args.player);
+    (experiment.themes, experiment.taste, experiment.then) = (themes, taste, args.then);
+    (experiment.encounters, experiment.runs) = (args.encounters, args.runs);
+    (experiment.seed, experiment.spiral) = (args.seed, args.spiral);
+    let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    let progress = ProgressBar::new(args.runs * args.encounters).with_finish(ProgressFinish::AndClear);
+    let outcome = experiment.run(args.threads.unwrap_or(cores).min(cores), move |played| progress.inc(played))?;
 
     if let Some(mut file) = save {
         saving::save_over(&mut file, &outcome.first_game)?;
     }
     if let Some(path) = &args.plot {
-        files::write(path, plot::Plot { experiment: &experiment, outcome: &outcome }.to_string().as_bytes())?;
+        files::write(path, experiment.plot(&outcome).as_bytes())?;
         if path == "-" {
             return Ok(Status::Done);
         }

@@ -1,0 +1,161 @@
+//! The ways in which a feeling shows, and the counting of them.
+
+use std::ops::Sub;
+
+use serde::Serialize;
+
+use super::Reception;
+use super::reception::{Approach, LONGEST_STAY};
+
+/// The quarter doublings by which a stay must differ from the usual to be remarked on: about 40%.
+pub(super) const MARKED: u8 = 2;
+
+/// One way in which a player shows a feeling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Cue {
+    /// Against: turning away from what lay ahead.
+    TurnedAway,
+    /// Against, but only from a player who goes out of their way for most things: passing by.
+    Passed,
+    /// Against: spending much less time than usual.
+    Hurried,
+    /// For: going out of one's way.
+    Sought,
+    /// For: spending much more time than usual.
+    Lingered,
+    /// For: taking a good share of what was there.
+    Mined,
+    /// For: coming back.
+    Returned,
+}
+
+impl Cue {
+    pub(super) const ALL: [Self; 7] =
+        [Self::TurnedAway, Self::Passed, Self::Hurried, Self::Sought, Self::Lingered, Self::Mined, Self::Returned];
+
+    /// Whether it counts for a thing, and not against it.
+    pub fn is_for(self) -> bool {
+        self >= Self::Sought
+    }
+
+    /// Whether a reception showed this cue, or `None` if it gave no chance to. `usual` is the player's usual stay.
+    #[inline]
+    pub(super) fn shown(self, reception: Reception, usual: u8) -> Option<bool> {
+        let either = |yes, no| reception.approach.filter(|&a| a == yes || a == no).map(|a| a == yes);
+        match self {
+            Self::TurnedAway => {
+                reception.approach.filter(|&a| a != Approach::Passed).map(|a| a == Approach::TurnedAway)
+            }
+            Self::Passed => either(Approach::Passed, Approach::Sought),
+            Self::Sought => either(Approach::Sought, Approach::Passed),
+            Self::Hurried => Some(reception.stay? <= haste(usual)?),
+            Self::Lingered => Some(reception.stay? >= usual + MARKED),
+            Self::Mined => reception.mined,
+            Self::Returned => (reception.is_return || reception.stay.is_some()).then_some(reception.is_return),
+        }
+    }
+}
+
+/// The longest stay that is a hurried one. A player who never lingers cannot be seen to hurry.
+fn haste(usual: u8) -> Option<u8> {
+    (usual >= MARKED).then_some(usual.saturating_sub(MARKED).min(usual / 2))
+}
+
+/// How often a cue was shown, of the chances to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Rate {
+    /// The times that it was shown.
+    pub times: u32,
+    /// The chances that there were.
+    pub chances: u32,
+}
+
+/// Receptions, counted so that any cue's rate follows without going through them again.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Counts {
+    approaches: [u16; 4],
+    stays: [u16; LONGEST_STAY as usize + 1],
+    /// No, and yes.
+    mined: [u16; 2],
+    returned: [u16; 2],
+}
+
+impl Counts {
+    pub fn of(receptions: impl Iterator<Item = Reception>) -> Self {
+        let mut counts = Self::default();
+        for reception in receptions {
+            reception.approach.inspect(|&approach| counts.approaches[approach as usize] += 1);
+            reception.stay.inspect(|&stay| counts.stays[usize::from(stay)] += 1);
+            reception.mined.inspect(|&mined| counts.mined[usize::from(mined)] += 1);
+            Cue::Returned.shown(reception, 0).inspect(|&returned| counts.returned[usize::from(returned)] += 1);
+        }
+        counts
+    }
+
+    /// The median stay.
+    pub fn usual_stay(&self) -> u8 {
+        let (all, mut passed) = (self.stays.iter().sum(), 0);
+        let median = self.stays.iter().position(|count| {
+            passed += count;
+            2 * passed >= all
+        });
+        median.unwrap_or(0) as u8
+    }
+
+    /// The same as counting [`Cue::shown`] over the receptions.
+    pub fn rate(&self, cue: Cue, usual: u8) -> Rate {
+        let [accepted, turned_away, sought, passed] = self.approaches;
+        let split = |level: u8| {
+            let (below, from) = self.stays.split_at(usize::from(level).min(self.stays.len()));
+            [below.iter().sum(), from.iter().sum()]
+        };
+        let [no, yes]: [u16; 2] = match cue {
+            Cue::TurnedAway => [accepted + sought, turned_away],
+            Cue::Passed => [sought, passed],
+            Cue::Sought => [passed, sought],
+            Cue::Hurried => haste(usual).map(|level| split(level + 1)).map_or([0, 0], |[yes, no]| [no, yes]),
+            Cue::Lingered => split(usual + MARKED),
+            Cue::Mined => self.mined,
+            Cue::Returned => self.returned,
+        };
+        Rate { times: yes.into(), chances: (no + yes).into() }
+    }
+}
+
+impl Sub for Counts {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        fn less<const N: usize>(a: [u16; N], b: [u16; N]) -> [u16; N] {
+            std::array::from_fn(|index| a[index].saturating_sub(b[index]))
+        }
+        Self {
+            approaches: less(self.approaches, other.approaches),
+            stays: less(self.stays, other.stays),
+            mined: less(self.mined, other.mined),
+            returned: less(self.returned, other.returned),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn counts_agree_with_going_through_the_receptions(codes in prop::collection::vec(0..13_000u16, 0..900), usual in 0..=LONGEST_STAY) {
+            let receptions: Vec<Reception> = codes.into_iter().filter_map(|code| code.try_into().ok()).collect();
+            for cue in Cue::ALL {
+                let shown: Vec<bool> = receptions.iter().filter_map(|&reception| cue.shown(reception, usual)).collect();
+                let plain = Rate { times: shown.iter().filter(|&&yes| yes).count() as u32, chances: shown.len() as u32 };
+                prop_assert_eq!(Counts::of(receptions.iter().copied()).rate(cue, usual), plain);
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! From what a player did to how likely it is that they meant it.
+//!
+//! Each cue stands for one guess, such as "they like it, and show that by lingering". A player with that feeling acts
+//! on it most of the time, and otherwise follows habit; one without it follows habit always. So by Bayes' rule, a cue
+//! that is shown multiplies the odds of the guess by `(1 − acts) + acts ÷ habit`, and one that is not shown by
+//! `1 − acts`. That is why one who turns at random proves little by turning, and one who never turns proves much.
+//!
+//! The guesses are apart so that a player need not show a feeling in every way. Minds change, so no guess
+//! becomes too sure to be undone, or too unlikely to be revived.
+
+use super::Reception;
+use super::cue::{Counts, Cue, Rate};
+use super::reception::Approach;
+
+/// Chances and odds are in fractions of this.
+pub(super) const ONE: u64 = 1 << 16;
+/// A feeling lasts for about this many receptions of the thing.
+const LIFETIME: u64 = 50;
+/// An ordinary player's habits count for this many of the player's own receptions, so they matter only at first.
+const ORDINARY: u64 = 4;
+/// The furthest that evidence moves a score from neutral.
+pub(super) const REACH: u64 = 480;
+
+/// What is assumed of a cue, in thousandths.
+struct Temper {
+    /// How often an ordinary player shows it for no reason.
+    ordinary: u64,
+    /// How often a player who has the feeling acts on it in this way.
+    acts: u64,
+    /// The odds of its guess before any evidence. Most players have no strong feeling about most things.
+    prior: u64,
+    /// The least that they fall to, since a feeling may start at any time. Where a player goes is plainer than how long
+    /// they stay, so it is quicker to be believed again.
+    floor: u64,
+}
+
+const fn temper(cue: Cue) -> Temper {
+    let (ordinary, acts, prior, floor) = match cue {
+        Cue::TurnedAway => (220, 900, 25, 13),
+        Cue::Passed => (350, 900, 25, 13),
+        Cue::Hurried => (250, 750, 25, 4),
+        Cue::Sought => (300, 750, 30, 15),
+        Cue::Lingered => (200, 700, 20, 3),
+        Cue::Mined => (250, 600, 10, 2),
+        Cue::Returned => (100, 500, 10, 10),
+    };
+    Temper { ordinary, acts, prior, floor }
+}
+
+fn fraction(thousandths: u64) -> u64 {
+    ONE * thousandths / 1000
+}
+
+/// How likely it is that a player likes a thing, and that they dislike it, in fractions of [`ONE`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Leaning {
+    pub likes: u64,
+    pub dislikes: u64,
+}
+
+impl Leaning {
+    /// Weighs a thing's receptions, oldest first, against the player's receptions of everything else.
+    pub fn weigh(receptions: impl Iterator<Item = Reception>, habits: &Counts) -> Self {
+        let usual = habits.usual_stay();
+        let factors = Cue::ALL.map(|cue| factors(cue, habits.rate(cue, usual)));
+        let priors = Cue::ALL.map(|cue| fraction(temper(cue).prior));
+        let mut odds = priors;
+        for reception in receptions {
+            for cue in Cue::ALL {
+                if let Some(shown) = cue.shown(reception, usual).or(is_belied(cue, reception).then_some(false)) {
+                    // Turning away and passing by are both keeping out, which is one guess.
+                    let guess = &mut odds[if cue == Cue::Passed { Cue::TurnedAway } else { cue } as usize];
+                    *guess = (lasting(*guess) * factors[cue as usize][usize::from(shown)] / ONE)
+                        .max(fraction(temper(cue).floor));
+                }
+            }
+        }
+        let any = |is_for: bool| {
+            let guesses = Cue::ALL.into_iter().filter(|cue| cue.is_for() == is_for);
+            ONE - guesses
+                .fold(ONE, |none, cue| none * ONE / (ONE + odds[cue as usize].saturating_sub(priors[cue as usize])))
+        };
+        Self { likes: any(true), dislikes: any(false) }
+    }
+
+    /// How far it moves a score. A hunch moves it a little, and most of the way is kept for what is nearly certain.
+    pub fn shift(self) -> i32 {
+        let shift = |chance: u64| (REACH * (chance + 9 * (chance.pow(3) / ONE / ONE)) / (10 * ONE)) as i32;
+        shift(self.likes) - shift(self.dislikes)
+    }
+}
+
+/// What a cue's absence and its presence each multiply the odds of its guess by.
+fn factors(cue: Cue, habit: Rate) -> [u64; 2] {
+    let Temper { ordinary, acts, .. } = temper(cue);
+    let rate = (ONE * u64::from(habit.times) + ORDINARY * fraction(ordinary)) / (u64::from(habit.chances) + ORDINARY);
+    // What a player does often, they do for many reasons, of which the lie of the land is one. So some themes will see
+    // more of it than others through no feeling at all, and a common habit is taken to be commoner still.
+    let rate = (rate + 3 * rate * rate / (2 * ONE)).clamp(1, ONE);
+    let absent = ONE - fraction(acts);
+    // A detour tells against keeping out once, as a failure to turn away.
+    [
+        if cue == Cue::Passed { ONE } else { absent },
+        if says_nothing(cue, habit) { ONE } else { absent + ONE * fraction(acts) / rate },
+    ]
+}
+
+/// Passing by is what nearly everybody does with nearly everything.
+pub(super) fn says_nothing(cue: Cue, habit: Rate) -> bool {
+    cue == Cue::Passed && 2 * habit.times >= habit.chances
+}
+
+/// Whether a reception that gave no chance of a cue still tells against its guess. Without this, a favourite that
+/// came to be avoided would stay a favourite, for want of a visit in which not to linger.
+fn is_belied(cue: Cue, reception: Reception) -> bool {
+    cue.is_for() && reception.approach == Some(Approach::TurnedAway)
+}
+
+/// The odds after the chance that the feeling has gone. They stay under [`LIFETIME`], however sure they were.
+fn lasting(odds: u64) -> u64 {
+    odds * LIFETIME * ONE / (LIFETIME * ONE + odds)
+}

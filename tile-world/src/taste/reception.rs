@@ -1,0 +1,148 @@
+//! What a player did about one thing that came up. It says nothing of liking until it is set beside their habits.
+
+use serde::{Deserialize, Serialize};
+
+/// The longest stay that is told from longer ones, in quarter doublings: about 13 times what was needed.
+pub(super) const LONGEST_STAY: u8 = 15;
+/// The share of what was there, in percent, that counts as going after it. A walker who ignores ore breaks about 10%.
+const FAIR_SHARE: u64 = 33;
+
+/// How a player received a region, or anything else that a game offered.
+///
+/// A [`Watcher`](super::Watcher) works these out from positions. A game with no map starts from one of the constants.
+///
+/// ```
+/// use tile_world::taste::Reception;
+///
+/// // A song began unasked, and they let it repeat twice.
+/// let reception = Reception::ACCEPTED.with_stay(540, 180);
+/// assert!(!reception.is_turned_away());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u16", into = "u16")]
+#[must_use]
+pub struct Reception {
+    pub(super) approach: Option<Approach>,
+    /// The time spent over the time needed, in quarter doublings.
+    pub(super) stay: Option<u8>,
+    pub(super) mined: Option<bool>,
+    pub(super) is_return: bool,
+}
+
+/// Whether a thing lay in the player's way, and whether they went to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Approach {
+    Accepted,
+    TurnedAway,
+    Sought,
+    Passed,
+}
+
+impl Approach {
+    pub const ALL: [Self; 4] = [Self::Accepted, Self::TurnedAway, Self::Sought, Self::Passed];
+}
+
+impl Reception {
+    /// It lay in their way, and they went on with it.
+    pub const ACCEPTED: Self = Self::new(Some(Approach::Accepted));
+    /// It lay in their way, and they turned away from it.
+    pub const TURNED_AWAY: Self = Self::new(Some(Approach::TurnedAway));
+    /// It lay to one side, and they went out of their way for it.
+    pub const SOUGHT: Self = Self::new(Some(Approach::Sought));
+    /// It lay to one side, and they passed it by.
+    pub const PASSED: Self = Self::new(Some(Approach::Passed));
+    /// They found themselves in it, with no choice in the matter.
+    pub const UNASKED: Self = Self::new(None);
+
+    const fn new(approach: Option<Approach>) -> Self {
+        Self { approach, stay: None, mined: None, is_return: false }
+    }
+
+    /// Adds the time that they spent on it, beside the least that getting through it takes, in any one unit.
+    pub fn with_stay(self, spent: u32, needed: u32) -> Self {
+        // The fourth power turns quarter doublings into whole ones.
+        let sixteenths = (16 * u64::from(spent) / u64::from(needed.max(1))).clamp(16, 256);
+        Self { stay: Some((sixteenths.pow(4).ilog2() as u8 - 16).min(LONGEST_STAY)), ..self }
+    }
+
+    /// Adds how many of the things that they saw in it they took.
+    pub fn with_haul(self, taken: u32, seen: u32) -> Self {
+        Self { mined: (seen > 0).then(|| is_fair_share(taken, seen)), ..self }
+    }
+
+    /// Adds that they had left it, and came back by choice.
+    pub fn returning(self) -> Self {
+        Self { is_return: true, ..self }
+    }
+
+    /// Whether they turned away from it.
+    pub fn is_turned_away(self) -> bool {
+        self.approach == Some(Approach::TurnedAway)
+    }
+
+    /// Whether they passed it by.
+    pub fn is_passed(self) -> bool {
+        self.approach == Some(Approach::Passed)
+    }
+
+    /// What they did, to go between "you" and the thing's name: `turned away from`, `lingered in` and the like.
+    pub fn verb(self) -> &'static str {
+        match self.approach {
+            Some(Approach::TurnedAway) => "turned away from",
+            Some(Approach::Passed) => "passed by",
+            _ if self.is_return => "came back to",
+            _ if self.mined == Some(true) => "mined",
+            _ if self.stay >= Some(super::cue::MARKED) => "lingered in",
+            Some(Approach::Sought) => "went out of your way for",
+            _ => "crossed",
+        }
+    }
+}
+
+pub(super) fn is_fair_share(taken: u32, seen: u32) -> bool {
+    100 * u64::from(taken) >= FAIR_SHARE * u64::from(seen.max(1))
+}
+
+/// As decimal digits, so that a profile can be read: the return, the haul, two of the stay, and the approach. In each
+/// but the first, 0 is for none.
+impl From<Reception> for u16 {
+    fn from(Reception { approach, stay, mined, is_return }: Reception) -> Self {
+        let digit = |value: Option<u16>| value.map_or(0, |value| value + 1);
+        let (approach, stay, mined) = (approach.map(|a| a as u16), stay.map(u16::from), mined.map(u16::from));
+        10_000 * u16::from(is_return) + 1000 * digit(mined) + 10 * digit(stay) + digit(approach)
+    }
+}
+
+impl TryFrom<u16> for Reception {
+    type Error = String;
+
+    fn try_from(code: u16) -> Result<Self, String> {
+        let value = |digit: u16| digit.checked_sub(1);
+        let reception = Self {
+            approach: value(code % 10).and_then(|index| Approach::ALL.get(usize::from(index)).copied()),
+            stay: value(code / 10 % 100).map(|stay| (stay as u8).min(LONGEST_STAY)),
+            mined: value(code / 1000 % 10).map(|mined| mined > 0),
+            is_return: code >= 10_000,
+        };
+        if u16::from(reception) == code { Ok(reception) } else { Err(format!("{code} is not the code of a reception")) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stay_is_counted_in_quarter_doublings() {
+        let level = |(spent, needed)| Reception::UNASKED.with_stay(spent, needed).stay.unwrap();
+        assert_eq!(
+            [(0, 0), (5, 10), (11, 10), (15, 10), (20, 10), (40, 10), (u32::MAX, 1)].map(level),
+            [0, 0, 0, 2, 4, 8, 15]
+        );
+    }
+
+    #[test]
+    fn each_reception_has_one_code() {
+        assert_eq!((0..=u16::MAX).filter(|&code| Reception::try_from(code).is_ok()).count(), 5 * 17 * 3 * 2);
+    }
+}

@@ -1,0 +1,162 @@
+//! How styles and themes are written in formats that name no fields, such as a save's.
+//!
+//! There a field cannot be added without spoiling every byte after it, but an enum can gain a variant. So whatever
+//! format 2 added travels in a sixth variant of the texture, and what uses none of it has the bytes of format 1.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::definition::USUAL_WEIGHT;
+use super::text::{StyleText, ThemeText};
+use super::{Caves, Deposit, Flora, Palette, Style, Texture, Theme, Veins};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Texture", rename_all = "lowercase")]
+enum TextureAnd<More> {
+    Cracked,
+    Faceted,
+    Strata,
+    Mossy,
+    Pebbled,
+    More(Texture, Caves, Veins, More),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Style")]
+struct PackedStyle<More> {
+    palette: Palette,
+    texture: TextureAnd<More>,
+    flora: Flora,
+    openness: u8,
+    tunnels: u8,
+    pools: u8,
+    growth: u8,
+    richness: u8,
+    hardness: u8,
+    light: u8,
+    slipperiness: u8,
+}
+
+/// What format 2 added to a theme.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct ThemeExtras {
+    weight: u16,
+}
+
+impl Default for ThemeExtras {
+    fn default() -> Self {
+        Self { weight: USUAL_WEIGHT }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Theme")]
+struct PackedTheme {
+    name: String,
+    traits: Vec<String>,
+    style: PackedStyle<ThemeExtras>,
+    ores: Vec<Deposit>,
+    items: Vec<Deposit>,
+}
+
+impl<More: Default + PartialEq> PackedStyle<More> {
+    fn pack(style: Style, more: More) -> Self {
+        let Style {
+            palette,
+            texture,
+            flora,
+            caves,
+            veins,
+            openness,
+            tunnels,
+            pools,
+            growth,
+            richness,
+            hardness,
+            light,
+            slipperiness,
+        } = style;
+        let texture = match texture {
+            _ if (caves, veins, &more) != (Caves::default(), Veins::default(), &More::default()) => {
+                TextureAnd::More(texture, caves, veins, more)
+            }
+            Texture::Cracked => TextureAnd::Cracked,
+            Texture::Faceted => TextureAnd::Faceted,
+            Texture::Strata => TextureAnd::Strata,
+            Texture::Mossy => TextureAnd::Mossy,
+            Texture::Pebbled => TextureAnd::Pebbled,
+        };
+        Self { palette, texture, flora, openness, tunnels, pools, growth, richness, hardness, light, slipperiness }
+    }
+
+    fn unpack(self) -> (Style, More) {
+        let Self { palette, texture, flora, openness, tunnels, pools, growth, richness, hardness, light, slipperiness } =
+            self;
+        let alone = |texture| (texture, Caves::default(), Veins::default(), More::default());
+        let (texture, caves, veins, more) = match texture {
+            TextureAnd::Cracked => alone(Texture::Cracked),
+            TextureAnd::Faceted => alone(Texture::Faceted),
+            TextureAnd::Strata => alone(Texture::Strata),
+            TextureAnd::Mossy => alone(Texture::Mossy),
+            TextureAnd::Pebbled => alone(Texture::Pebbled),
+            TextureAnd::More(texture, caves, veins, more) => (texture, caves, veins, more),
+        };
+        (
+            Style {
+                palette,
+                texture,
+                flora,
+                caves,
+                veins,
+                openness,
+                tunnels,
+                pools,
+                growth,
+                richness,
+                hardness,
+                light,
+                slipperiness,
+            },
+            more,
+        )
+    }
+}
+
+impl Serialize for Style {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            return StyleText::serialize(self, serializer);
+        }
+        PackedStyle::pack(*self, ()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Style {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            return StyleText::deserialize(deserializer);
+        }
+        Ok(PackedStyle::<()>::deserialize(deserializer)?.unpack().0)
+    }
+}
+
+impl Serialize for Theme {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            return ThemeText::serialize(self, serializer);
+        }
+        let Self { name, weight, traits, style, ores, items } = self.clone();
+        PackedTheme { name, traits, style: PackedStyle::pack(style, ThemeExtras { weight }), ores, items }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Theme {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            return ThemeText::deserialize(deserializer);
+        }
+        let PackedTheme { name, traits, style, ores, items } = PackedTheme::deserialize(deserializer)?;
+        let (style, ThemeExtras { weight }) = style.unpack();
+        Ok(Self { name, weight, traits, style, ores, items })
+    }
+}

@@ -1,0 +1,120 @@
+//! Taste for a game's own kinds.
+
+use tile_world::taste::{Catalogue, Cue, Feeling, Gene, Kind, Offer, Preferences, Reception};
+
+fn music() -> Catalogue {
+    let kinds = [
+        Kind::new("jazz").with_gene("tempo", 110).with_traits(["acoustic"]),
+        Kind::new("folk").with_traits(["acoustic"]),
+        Kind::new("metal").with_traits(["loud"]),
+        Kind::new("punk").with_traits(["loud"]),
+        Kind::new("polka").with_weight(20),
+    ];
+    let genes =
+        [Gene::new("tempo", 60..=200).with_words("a slower beat", "a faster beat"), Gene::new("reverb", 0..=10)];
+    let catalogue = Catalogue::new(kinds, genes).unwrap().with_nouns("genre", "songs").unwrap();
+    catalogue.with_verb(Cue::TurnedAway, "skipped").unwrap().with_verb(Cue::Lingered, "replayed").unwrap()
+}
+
+fn listen(preferences: &mut Preferences, songs: u64, receive: impl Fn(&Offer) -> Reception) -> Vec<Offer> {
+    let music = music();
+    let song = |seed| {
+        let song = preferences.choose(&music, seed);
+        preferences.learn(&music, &song, receive(&song)).unwrap();
+        song
+    };
+    (0..songs).map(song).collect()
+}
+
+fn fast_jazz_and_nothing_loud(song: &Offer) -> Reception {
+    match song.kind() {
+        "metal" | "punk" => Reception::TURNED_AWAY,
+        "jazz" if song.gene("tempo") >= Some(110) => Reception::ACCEPTED.with_stay(3, 1),
+        _ => Reception::ACCEPTED.with_stay(1, 1),
+    }
+}
+
+#[test]
+fn weights_set_the_odds_until_taste_has_a_say() {
+    let songs = listen(&mut Preferences::new(), 2100, |_| Reception::ACCEPTED);
+    let count = |kind| songs.iter().filter(|song| song.kind() == kind).count();
+    assert!((70..130).contains(&count("polka")) && (440..560).contains(&count("jazz")));
+}
+
+#[test]
+fn explanations_use_the_words_of_the_game() {
+    let mut preferences = Preferences::new();
+    listen(&mut preferences, 150, fast_jazz_and_nothing_loud);
+    let text = preferences.opinions(&music()).explain().join("\n");
+    for part in ["s jazz: replayed", "Avoids metal: skipped", "Put off by songs that are loud.", ": jazz with "] {
+        assert!(text.contains(part), "{text}");
+    }
+    assert!(["tunnel", "cave", "place", "theme"].iter().all(|word| !text.contains(word)), "{text}");
+    assert_eq!(Preferences::new().opinions(&music()).explain(), ["Too little to go on: no genre stands out yet."]);
+}
+
+#[test]
+fn genes_evolve_towards_what_is_liked_and_stay_in_range() {
+    let songs = listen(&mut Preferences::new(), 1500, fast_jazz_and_nothing_loud);
+    let tempos: Vec<_> = songs[500..].iter().filter(|s| s.kind() == "jazz").map(|s| s.gene("tempo").unwrap()).collect();
+    assert!(tempos.iter().sum::<i32>() / tempos.len() as i32 > 125);
+    assert!(songs.iter().all(|song| (60..=200).contains(&song.gene("tempo").unwrap())));
+    assert!(songs.iter().all(|song| song.kind() != "metal" || song.variant_name().is_none()));
+}
+
+#[test]
+fn the_blame_settles_on_the_kind_that_is_always_there() {
+    let names = ["add", "divide", "multiply", "subtract"];
+    let (operations, mut preferences) = (Catalogue::new(names.map(Kind::new), []).unwrap(), Preferences::new());
+    for set in [0b0101, 0b0011, 0b1001, 0b1110, 0b1100, 0b1101, 0b0111, 0b1010, 0b0001, 0b1011] {
+        let used = names.into_iter().enumerate().filter(|(bit, _)| set >> bit & 1 == 1).map(|(_, name)| name);
+        let reception = if set & 0b10 == 0 { Reception::ACCEPTED } else { Reception::TURNED_AWAY };
+        preferences.learn_kinds(&operations, used, reception).unwrap();
+    }
+    let kinds = preferences.opinions(&operations).kinds;
+    assert_eq!((kinds[3].name.as_str(), kinds[3].feeling), ("divide", Feeling::Avoids));
+    assert_eq!(kinds[3].evidence, "turned away from 5 of 5, against 0 of 5 others");
+    assert!(kinds[..3].iter().all(|kind| kind.feeling == Feeling::Neutral));
+}
+
+#[test]
+fn they_are_stored_pooled_switched_off_and_reset() {
+    let mut preferences = Preferences::new();
+    listen(&mut preferences, 100, fast_jazz_and_nothing_loud);
+    assert_eq!(Preferences::from_json(preferences.to_json().as_bytes()).unwrap(), preferences);
+    assert_eq!(
+        postcard::from_bytes::<Preferences>(&postcard::to_allocvec(&preferences).unwrap()).unwrap(),
+        preferences
+    );
+    assert!(Preferences::pool([&preferences, &Preferences::new()]).odds(&music())[2] < 0.1);
+
+    let before = preferences.clone();
+    preferences.set_learning(false);
+    assert!(listen(&mut preferences, 50, |_| Reception::TURNED_AWAY).iter().all(|song| song.variant_name().is_none()));
+    preferences.set_learning(true);
+    assert_eq!(preferences, before);
+    preferences.reset();
+    assert_eq!(preferences, Preferences::new());
+}
+
+#[test]
+fn a_wrong_catalogue_is_refused_with_the_place_and_the_cause() {
+    let refusal = |kind: Kind, gene: Gene| Catalogue::new([Kind::new("a"), kind], [gene]).unwrap_err().to_string();
+    let size = || Gene::new("size", 1..=9);
+    assert_eq!(refusal(Kind::new("a"), size()), "kind \"a\": it is defined twice");
+    assert_eq!(refusal(Kind::new("b").with_gene("size", 0), size()), "kind \"b\": size is 0, and must be from 1 to 9");
+    assert_eq!(refusal(Kind::new("b").with_gene("sise", 1), size()), "kind \"b\": the catalogue has no gene \"sise\"");
+    assert!(refusal(Kind::new("b").with_weight(0), size()).contains("its weight is 0"));
+    assert!(refusal(Kind::new("b"), Gene::new("size", 4..=4)).contains("no room to vary"));
+    assert!(refusal(Kind::new("b"), size().with_words("\u{1b}[2J", "big")).contains("printable"));
+    let unknown = Preferences::new().learn_kinds(&music(), ["ska"], Reception::PASSED).unwrap_err();
+    assert_eq!(unknown.to_string(), "genre \"ska\": the catalogue has only folk, jazz, metal, polka, punk");
+
+    let widest = Catalogue::new([Kind::new("a")], [Gene::new("any", i32::MIN..=i32::MAX)]).unwrap();
+    let mut preferences = Preferences::new();
+    for seed in 0..200 {
+        let offer = preferences.choose(&widest, seed);
+        preferences.learn(&widest, &offer, Reception::SOUGHT).unwrap();
+    }
+    assert!(!preferences.opinions(&widest).variants.is_empty());
+}
