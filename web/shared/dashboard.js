@@ -10,12 +10,13 @@ import { number, sign } from "./text.js";
 /** @import { Op, View } from "./engine.js" */
 /** @import { Words } from "./words.js" */
 
-/** @typedef {"undo" | "restart" | "hint" | "end" | "next"} Command */
+/** @typedef {"undo" | "restart" | "clue" | "hint" | "end" | "next"} Command */
 
 /** @type {Record<Command, [icon: string, key: string]>} */
 const BUTTONS = {
   undo: ["undo", "U"],
   restart: ["restart", "R"],
+  clue: ["ask", "C"],
   hint: ["bulb", "H"],
   end: ["flag", "E"],
   next: ["right", "N"],
@@ -64,6 +65,7 @@ export class Dashboard {
       );
       this.actions.append(this.buttons[name]);
     }
+    this.buttons.clue.hidden = this.buttons.end.hidden = true;
     this.clear();
   }
 
@@ -75,9 +77,9 @@ export class Dashboard {
 
   /**
    * @param {View} view
-   * @param {boolean} hasNext
+   * @param {{hasNext: boolean, hasClues: boolean}} offers
    */
-  show(view, hasNext) {
+  show(view, { hasNext, hasClues }) {
     const { value, target, trail, stars } = view;
     showNumber(this.#value, value);
     showNumber(this.#target, target ?? "");
@@ -90,9 +92,10 @@ export class Dashboard {
     // Until the first move the task is all that there is to say.
     this.tell(this.#words.message(view) || (trail.steps.length ? "" : this.#words.task(view)), shining);
 
-    const { undo, restart, hint, end, next } = this.buttons;
+    const { undo, restart, clue, hint, end, next } = this.buttons;
     for (const control of [undo, restart]) enable(control, trail.steps.length > 0);
-    enable(hint, !isOver);
+    for (const control of [clue, hint]) enable(control, !isOver);
+    clue.hidden = !hasClues;
     enable(end, view.may_end);
     enable(next, isOver);
     end.hidden = Boolean(target) || (isOver && hasNext);

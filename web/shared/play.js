@@ -19,6 +19,7 @@ import { Words } from "./words.js";
  * @property {(inputs: Input[], signal: AbortSignal) => Promise<View>} play Has the engine play the inputs, keeps its
  *   progress, and gives its view. It is first called with none, and never while an earlier call is under way.
  * @property {() => unknown} [next] Goes on from a finished level. Without it there is no such button.
+ * @property {boolean} [hasClues] Whether to offer clues, which explain, beside the bare hint.
  * @property {(view: View) => void} [shown] Hears of each view once it is drawn.
  */
 
@@ -27,7 +28,7 @@ import { Words } from "./words.js";
 /** @type {Record<string, string | undefined>} These two need no Shift key. */
 const EASY_KEYS = { "=": "+", x: "*" };
 /** @type {Record<string, Command | undefined>} */
-const COMMAND_KEYS = { u: "undo", Backspace: "undo", r: "restart", h: "hint", e: "end", n: "next" };
+const COMMAND_KEYS = { u: "undo", Backspace: "undo", r: "restart", c: "clue", h: "hint", e: "end", n: "next" };
 
 export class PlayScreen {
   #element = html("div", { class: "play" });
@@ -112,13 +113,14 @@ export class PlayScreen {
    * @param {Input[]} inputs
    */
   async #play(sitting, inputs) {
-    const [{ host, cancel }, [input], { hint }] = [sitting, inputs, this.#dashboard.buttons];
-    if (input?.do === "hint") hint.setAttribute("aria-busy", "true");
-    const view = await host.play(inputs, cancel.signal).finally(() => hint.removeAttribute("aria-busy"));
+    const [{ host, cancel }, [input]] = [sitting, inputs];
+    const hint = input?.do === "hint" || input?.do === "clue" ? this.#dashboard.buttons[input.do] : undefined;
+    hint?.setAttribute("aria-busy", "true");
+    const view = await host.play(inputs, cancel.signal).finally(() => hint?.removeAttribute("aria-busy"));
     if (sitting !== this.#sitting) return;
     sitting.view = view;
     this.#element.dataset.status = view.status;
-    this.#dashboard.show(view, Boolean(host.next));
+    this.#dashboard.show(view, { hasNext: Boolean(host.next), hasClues: Boolean(host.hasClues) });
     this.#scorecard.show(view);
     this.#field.show(view);
     if (input?.do === "step" && view.refusal) this.#field.bump(input.direction);
@@ -145,7 +147,7 @@ export class PlayScreen {
   /** @param {Command} command */
   #command(command) {
     if (command === "next") this.#enqueue(({ host, view }) => view && isFinished(view) && host.next?.());
-    else this.#send(() => ({ do: command }));
+    else if (command !== "clue" || this.#sitting?.host.hasClues) this.#send(() => ({ do: command }));
   }
 
   /**

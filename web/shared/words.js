@@ -15,6 +15,7 @@ const LABELS = {
   left: "{count} left",
   undo: "Undo",
   restart: "Restart",
+  clue: "Clue",
   hint: "Hint",
   end: "Stop here",
   next: "Next level",

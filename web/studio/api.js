@@ -50,9 +50,10 @@ export function call(method, params, signal) {
 /**
  * @param {string} route
  * @param {object} question
+ * @param {AbortSignal} [signal]
  */
-export function askBytes(route, question) {
-  return exchange(route, question, undefined, (response) => response.arrayBuffer());
+export function askBytes(route, question, signal) {
+  return exchange(route, question, signal, (response) => response.arrayBuffer());
 }
 
 /**

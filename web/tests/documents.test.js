@@ -169,6 +169,11 @@ scenario(
     await says(page, "#pack-place", "Level 5 of 30");
     await type(page, "h ArrowRight");
     await says(page, ".value", "4");
+    await bring(page, { ...ROOMS, name: "Others" });
+    await type(page, "Escape");
+    assert.deepEqual([await page.innerText(".value"), await page.innerText("#pack-place")], ["4", "Level 5 of 30"]);
+    await browse(page, "Rooms");
+    await type(page, "Escape");
     await press(page, "Today");
     await page.locator("#pack-bar").waitFor({ state: "hidden" });
     await page.reload();

@@ -29,6 +29,7 @@ scenario(
     const placesOf = (/** @type {HTMLElement[]} */ found) =>
       found.map(({ dataset }) => ({ row: Number(dataset.row), col: Number(dataset.col) }));
     assert.deepEqual(await page.locator(".tile.unused").evaluateAll(placesOf), analysis.unused_tiles);
+    await says(page, "#warnings", analysis.idle_moves[0].text);
   },
 );
 
@@ -191,11 +192,11 @@ scenario("Enter on a nearest value keeps the focus in the verdict", {}, async (p
 
 scenario("a phone types a negative tile, its board stays put, and its bars suit a finger", PHONE, async (page) => {
   for (const bar of await page.locator("#bars button").all()) assert.ok(Number((await bar.boundingBox())?.width) >= 32);
-  await tile(page, 1, 1).tap();
+  await tile(page, 3, 1).tap();
   const before = await box(page, "#edit-stage .board");
   await type(page, "7");
   await page.getByRole("button", { name: "Change the sign" }).tap();
   await says(page, "#outcome", /Impossible.*Nearest/s);
-  assert.equal(await tile(page, 1, 1).locator("input").inputValue(), "-7");
+  assert.equal(await tile(page, 3, 1).locator("input").inputValue(), "-7");
   assert.deepEqual(await box(page, "#edit-stage .board"), before);
 });

@@ -167,3 +167,18 @@ for (const [reducedMotion, isAnimated] of /** @type {const} */ ([
     },
   );
 }
+
+scenario("clues lead from a nudge to the move, and count as one hint", {}, async (page) => {
+  await type(page, "p");
+  const told = new Set();
+  while (!(await page.locator(".hinted").count())) {
+    assert.ok(told.size < 6, "the clues never come to the move");
+    await type(page, "c");
+    await played(page);
+    const clue = await page.innerText(".say");
+    assert.ok(!told.has(clue));
+    told.add(clue);
+  }
+  assert.ok(told.size > 1);
+  await says(page, ".hints", "1 hint taken");
+});

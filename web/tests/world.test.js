@@ -156,7 +156,7 @@ scenario(
     await touch(page, finger(-1), finger(1));
     assert.notEqual(await painted(page), before);
     await page.touchscreen.tap(x - 96, y);
-    await page.locator("#canvas[aria-busy]").waitFor();
+    await says(page, "#position", "−4, 0");
     await painted(page);
     assert.equal(await page.innerText("#position"), "−4, 0");
   },

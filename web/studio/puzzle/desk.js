@@ -29,6 +29,8 @@ export class Desk extends EventTarget {
   examples;
   /** @type {Pack | undefined} The pack last opened. */
   pack;
+  /** @type {Pack[]} That one, and the one that the level came from, which may be another. */
+  #packs = [];
   #isPlaying = false;
   #isRevealed = false;
 
@@ -50,10 +52,18 @@ export class Desk extends EventTarget {
     return !this.history.level.head.isOwn && !this.#isRevealed;
   }
 
+  /**
+   * The document with this id, if this tab has it open.
+   * @param {string} id
+   */
+  opened(id) {
+    return [this.history.level, ...this.#packs.map((pack) => pack.document)].find(({ head }) => head.id === id);
+  }
+
   /** The pack that the level came from, and its place there. */
   get place() {
     const { from } = this.history.level.head;
-    const pack = [this.examples, this.pack].find((one) => one?.id === from?.pack);
+    const pack = [this.examples, ...this.#packs].find(({ id }) => id === from?.pack);
     const index = from && pack ? pack.indexOf(this.history.sheet, from.index) : -1;
     return pack && index >= 0 ? { pack, index } : undefined;
   }
@@ -61,12 +71,12 @@ export class Desk extends EventTarget {
   /** Takes up what this tab had open, or else what any had last. */
   async resume() {
     const { level, from, pack, isPlaying, isRevealed } = { ...WELCOME, ...recall("open", WELCOME) };
-    if (pack) await this.openPack(pack);
     const found = level ? await Stored.open("level", level) : undefined;
     const source = from && (await this.openPack(from.pack));
     const sheet = !found && from && source?.levels[from.index] && (await source.sheet(from.index));
     const shown = sheet ? newLevel({ isOwn: false, from }, [sheet]) : found;
     this.#show(shown ?? this.history.level, isPlaying, isRevealed);
+    if (pack && (await this.openPack(pack))) this.announce();
   }
 
   /** @param {boolean} isPlaying */
@@ -134,8 +144,7 @@ export class Desk extends EventTarget {
    */
   async openPack(id) {
     if (id === EXAMPLES) return this.examples;
-    if (id === this.pack?.id) return this.pack;
-    const pack = await Pack.open(id);
+    const pack = this.#packs.find((held) => held.id === id) ?? (await Pack.open(id));
     return pack && this.#hold(pack);
   }
 
@@ -161,7 +170,9 @@ export class Desk extends EventTarget {
 
   /** @param {Pack} pack */
   #hold(pack) {
-    this.pack?.document.close();
+    const kept = [pack, this.place?.pack];
+    for (const held of this.#packs) if (!kept.includes(held)) held.document.close();
+    this.#packs = [...new Set([pack, ...this.#packs.filter((held) => kept.includes(held))])];
     return (this.pack = pack);
   }
 

@@ -1,15 +1,49 @@
-// A level on its way out, as a share code or a file.
+// A level on its way out, as a share code or a file, and a pack as a file, worksheets or a finished game.
 
 import { byId } from "../../shared/dom.js";
-import { ask } from "../api.js";
-import { closeDialogs, openDialog } from "../dialogs.js";
+import { ask, askBytes, call } from "../api.js";
+import { closeDialogs, onSubmit, openDialog } from "../dialogs.js";
 import { download, fileName } from "../files.js";
 import { note, onPress } from "../notices.js";
 
 /** @import { Desk } from "./desk.js" */
+/** @import { Pack } from "./pack.js" */
+
+/** Where paper is Letter, rather than A4. */
+const LETTER = ["US", "CA", "MX", "PH"];
 
 /** @param {Desk} desk */
 export function prepareExport(desk) {
+  prepareLevel(desk);
+  preparePack(() => /** @type {Pack} */ (desk.pack));
+}
+
+/** @param {() => Pack} pack */
+function preparePack(pack) {
+  const named = (/** @type {string} */ extension) => `${fileName(pack().name, "pack")}.${extension}`;
+  onPress("pack-download", async () => download(named("json"), pack().file));
+  onPress("pack-print", async () => {
+    const paper = LETTER.includes(new Intl.Locale(navigator.language).region ?? "") ? "letter" : "a4";
+    download(named("pdf"), (await call("print", { pack: pack().file, paper })).pdf);
+  });
+  for (const id of ["pack-publish", "shelf-publish"]) {
+    byId(id).addEventListener("click", () => {
+      byId("game-title", HTMLInputElement).value = pack().name;
+      openDialog("publish-dialog");
+    });
+  }
+  onSubmit("publish-form", async (field, signal) => {
+    const [title, author, about] = ["title", "author", "about"].map((name) => field(name).trim() || undefined);
+    const settings = { title, author, about, colours: { accent: field("accent") } };
+    download(
+      `${fileName(title ?? "", "game")}.zip`,
+      await askBytes("publish", { pack: pack().file, settings }, signal),
+    );
+  });
+}
+
+/** @param {Desk} desk */
+function prepareLevel(desk) {
   const [code, file] = [byId("share-code", HTMLInputElement), byId("share-file", HTMLTextAreaElement)];
   code.addEventListener("focus", () => code.select());
   onPress("share", async () => {

@@ -15,7 +15,7 @@ const madeFrom = new Map();
  * @returns {Verdict}
  */
 export function withoutSolution({ solve, analysis, ...rest }) {
-  const hidden = { shortcut: null, unused_tiles: null, unused_ops: null, isSecret: true };
+  const hidden = { shortcut: null, unused_tiles: null, unused_ops: null, idle_moves: [], isSecret: true };
   return {
     ...rest,
     solve: solve?.finding ? { ...solve, finding: { ...solve.finding, isSecret: true } } : solve,
@@ -149,6 +149,8 @@ function grade(report) {
     finding?.band &&
       html("p", { class: "band" }, html("strong", {}, capital(finding.band)), ` ${finding.score} of 100`),
     reasons.length > 0 && html("ul", { class: "reasons" }, ...reasons),
+    typeof finding?.rating === "number" &&
+      help(`People are expected to find it ${finding.reasoning?.band}: it is rated ${finding.rating} of 100.`),
     help(caveat(report)),
   ];
 }
@@ -175,6 +177,7 @@ function warnings(report) {
     shortcut && remark(icon("warn"), `A shortcut beats the stored solution: ${shortcut}.`),
     unique === false && remark(icon("warn"), "More than one route wins."),
     !!ops?.length && remark(icon("warn"), `No solution spends ${ops.map(sign).join(" or ")}.`),
+    ...(report.finding.idle_moves ?? []).map(({ text }) => remark(icon("warn"), sentence(text))),
     far.length > 0 && remark(key("unreachable"), `${counted(far.length, "tile")} out of reach.`),
     !!idle?.length && remark(key("unused"), `${counted(idle.length, "tile")} in no solution.`),
     report.finding.isSecret && help("Those that would give the solution away are hidden with it."),

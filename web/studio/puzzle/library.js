@@ -1,7 +1,6 @@
 // The Levels dialog: the user's own levels and packs, their games, the examples, and the pack at hand.
 
-import { button, byId, choose, chosen, enable, fill, html } from "../../shared/dom.js";
-import { grouped } from "../../shared/text.js";
+import { button, byId, choose, chosen, fill, html } from "../../shared/dom.js";
 import { call } from "../api.js";
 import { closeDialogs, openDialog } from "../dialogs.js";
 import { read } from "../documents/database.js";
@@ -9,6 +8,7 @@ import { stored, storedCard } from "../documents/list.js";
 import { attempt, onPress } from "../notices.js";
 import { entryCover, storedCover } from "./covers.js";
 import { Game, loneGame } from "./game.js";
+import { Pager } from "./pager.js";
 
 /** @import { GameHead, LevelHead, PackHead } from "../documents/heads.js" */
 /** @import { Desk } from "./desk.js" */
@@ -22,18 +22,14 @@ export class Library {
   #desk;
   /** @type {Shelf | undefined} */
   #shelf;
-  #page = 0;
+  #pager = new Pager(byId("pager"), PAGE_SIZE, (indices) => this.#draw(indices));
   #asked = 0;
 
   /** @param {Desk} desk */
   constructor(desk) {
     this.#desk = desk;
-    onPress("browse", () => this.browse(desk.place?.pack ?? desk.pack));
+    onPress("browse", () => this.#browseHere());
     byId("shelves").addEventListener("change", () => attempt(null, () => this.#list()));
-    byId("page-previous").addEventListener("click", () => this.#turnTo(this.#page - 1));
-    byId("page-next").addEventListener("click", () => this.#turnTo(this.#page + 1));
-    const page = byId("page", HTMLInputElement);
-    page.addEventListener("change", () => this.#turnTo(Math.floor(Number(page.value)) - 1));
   }
 
   /** @param {Pack | undefined} pack Without one, the user's own levels. */
@@ -43,8 +39,13 @@ export class Library {
     openDialog("levels-dialog");
   }
 
-  /** @param {number} [page] Without one, the page of the level at hand. */
-  async #list(page) {
+  async #browseHere() {
+    const { place, pack } = this.#desk;
+    await this.browse(place ? await this.#desk.openPack(place.pack.id) : pack);
+  }
+
+  /** @param {boolean} keepsPage If not, it turns to the level at hand. */
+  async #list(keepsPage = false) {
     const { examples, pack } = this.#desk;
     const [name, asked] = [chosen(byId("shelves")), ++this.#asked];
     const shown = name === "examples" ? examples : name === "pack" ? pack : undefined;
@@ -55,7 +56,9 @@ export class Library {
     byId("pack-shelf").hidden = !pack;
     byId("shelf").ariaBusy = null;
     this.#shelf = shelf;
-    this.#turnTo(page ?? Math.floor(shelf.current / PAGE_SIZE));
+    byId("arrange").hidden = byId("shelf-publish").hidden = name !== "pack";
+    if (!keepsPage) this.#pager.reveal(shelf.current);
+    this.#pager.show(shelf.count);
   }
 
   /**
@@ -89,8 +92,8 @@ export class Library {
     const card = (index) => {
       const head = heads[index];
       const game = games.find(({ id }) => id === (head.kind === "level" ? loneGame(head.puzzle) : head.id));
-      const current = head.kind === "pack" ? this.#desk.pack?.document : this.#desk.history.level;
-      const relist = () => this.#list(this.#page);
+      const current = this.#desk.opened(head.id);
+      const relist = () => this.#list(true);
       return storedCard(head, storedCover(head, game), { current, open: () => this.#open(head), relist });
     };
     const empty = isOfGames ? "Each game that you begin" : "Each level that you make, change or import, and each pack,";
@@ -111,19 +114,9 @@ export class Library {
     return closeDialogs();
   }
 
-  /** @param {number} page */
-  #turnTo(page) {
-    if (!this.#shelf) return;
-    const { count, card, empty } = this.#shelf;
-    const pages = Math.max(1, Math.ceil(count / PAGE_SIZE));
-    this.#page = Math.max(0, Math.min(page, pages - 1));
-    const first = this.#page * PAGE_SIZE;
-    const cards = Array.from({ length: Math.min(PAGE_SIZE, count - first) }, (_, offset) => card(first + offset));
-    fill(byId("shelf"), ...cards, !count && html("li", { class: "help" }, empty));
-    byId("pager").hidden = pages === 1;
-    byId("page", HTMLInputElement).value = String(this.#page + 1);
-    byId("pages").textContent = `of ${grouped(pages)}`;
-    enable(byId("page-previous"), this.#page > 0);
-    enable(byId("page-next"), this.#page + 1 < pages);
+  /** @param {number[]} indices */
+  #draw(indices) {
+    const { card, empty } = /** @type {Shelf} */ (this.#shelf);
+    fill(byId("shelf"), ...indices.map(card), !indices.length && html("li", { class: "help" }, empty));
   }
 }

@@ -11,8 +11,13 @@ import { Stored } from "../documents/stored.js";
 /** The id of the built-in levels, which are a pack that is never stored. */
 export const EXAMPLES = "examples";
 
+/** The changes to a pack that can be undone. Each keeps a whole file, so they are few, and last until a reload. */
+const MAX_UNDO = 20;
+
 export class Pack {
   document;
+  /** @type {string[]} */
+  #earlier = [];
 
   /** @param {Stored<PackHead>} document */
   constructor(document) {
@@ -57,6 +62,31 @@ export class Pack {
   /** @returns {Entry[]} */
   get levels() {
     return this.document.part("levels");
+  }
+
+  get canUndo() {
+    return this.#earlier.length > 0;
+  }
+
+  /** @param {string} file A new edition. */
+  async replace(file) {
+    const before = this.file;
+    await this.#become(file);
+    this.#earlier = [...this.#earlier, before].slice(-MAX_UNDO);
+  }
+
+  async undo() {
+    const file = this.#earlier.at(-1);
+    if (file) await this.#become(file);
+    this.#earlier.pop();
+  }
+
+  /** @param {string} text */
+  async #become(text) {
+    const opened = await ask("open", new Blob([text]));
+    if (opened.kind !== "pack") throw new Error("that is not a pack");
+    const { file, levels } = opened;
+    this.document.change({ count: levels.length, file: fingerprint(file) }, { file, levels });
   }
 
   /**

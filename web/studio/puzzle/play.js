@@ -34,6 +34,7 @@ export class Play {
     let file;
     this.#screen.begin({
       next,
+      hasClues: true,
       play: async (inputs, signal) => {
         file ??= (await ask("export", sheet, signal).catch((error) => this.#refused(error))).file;
         return game.play({ sheet, file, place }, inputs, signal);

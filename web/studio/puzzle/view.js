@@ -4,6 +4,8 @@ import { byId, choose, chosen } from "../../shared/dom.js";
 import { onShortcut } from "../../shared/keys.js";
 import { ask } from "../api.js";
 import { clearNotices, onPress, report } from "../notices.js";
+import { prepareAdvice } from "./advice.js";
+import { Arranger } from "./arranger.js";
 import { Desk } from "./desk.js";
 import { Editor } from "./editor.js";
 import { prepareExport } from "./export.js";
@@ -13,6 +15,7 @@ import { Histogram } from "./histogram.js";
 import { prepareImport } from "./import.js";
 import { Judge } from "./judge.js";
 import { Library } from "./library.js";
+import { prepareNewPack } from "./new-pack.js";
 import { preparePackBar } from "./pack-bar.js";
 import { Play } from "./play.js";
 import { prepareSettings } from "./settings.js";
@@ -41,6 +44,9 @@ export async function puzzleView(catalogue) {
   prepareImport(desk, limits, new Library(desk), editor);
   prepareExport(desk);
   preparePackBar(desk);
+  prepareAdvice(history);
+  const arranger = new Arranger(desk, limits);
+  prepareNewPack(desk, () => arranger.open());
 
   let [isShown, wasPlaying] = [false, desk.isPlaying];
   const focusBoard = () => (desk.isPlaying ? play : editor).focus();
@@ -55,7 +61,8 @@ export async function puzzleView(catalogue) {
     else play.stop();
     if (isShown && !isPlaying) judge.consider(history.sheet);
     else judge.stop();
-    if (isPlaying !== wasPlaying) focusBoard();
+    // A tile with the focus would bring up a phone's keys.
+    if (isPlaying !== wasPlaying && (isPlaying || !matchMedia("(pointer: coarse)").matches)) focusBoard();
     wasPlaying = isPlaying;
   }
 

@@ -4,7 +4,7 @@ import { closeDialogs, onSubmit } from "../dialogs.js";
 import { byId, fill, icon } from "../../shared/dom.js";
 import { chooseFile, download, onDrop, withinLimit } from "../files.js";
 import { ARROWS, onShortcut } from "../../shared/keys.js";
-import { note, onPress } from "../notices.js";
+import { clearNotices, note, onPress } from "../notices.js";
 import { recall, remember } from "../storage.js";
 import { randomSeed } from "../../shared/text.js";
 import { Camera } from "./camera.js";
@@ -132,6 +132,7 @@ function prepareSteering(canvas, camera, driver, look) {
   };
   /** @param {string} compass */
   const dig = (compass) => {
+    clearNotices();
     camera.isFollowing = true;
     driver.dig(compass);
     look();
