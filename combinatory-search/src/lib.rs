@@ -42,7 +42,7 @@ pub use budget::options::{Options, Progress, Stop};
 pub use classic::{ClassicValues, classic, find_values};
 pub use error::Error;
 #[cfg(feature = "recipes")]
-pub use levels::campaign::{Campaign, Recipe};
+pub use levels::campaign::{Campaign, Recipe, merge_packs};
 pub use levels::dailies::dailies;
 pub use levels::daily::{Date, daily};
 pub use levels::design::{Design, Shape, Sketch, design_level};

@@ -56,7 +56,6 @@ impl LevelArgs {
 
     /// Every level of a pack, or a lone level as a pack of one, and the index of the level that `--level` chose.
     /// The pack is not empty. Overrides apply to the chosen level only, and so need one to be chosen.
-    #[cfg_attr(not(feature = "terminal"), allow(dead_code, reason = "only `play` takes a whole pack"))]
     pub fn load_pack(&self, allowance: Allowance) -> anyhow::Result<(Pack, Option<usize>)> {
         let document = match read(&self.source, allowance)? {
             Document::Pack(pack) if self.number.is_none() && !self.overrides() && !pack.levels().is_empty() => {

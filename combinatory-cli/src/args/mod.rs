@@ -41,16 +41,28 @@ pub enum Command {
     Replay(commands::replay::Args),
     /// Give the next move of a shortest win, or the moves to undo first
     Hint(commands::hint::Args),
+    /// Give hints that explain, from a nudge to the move
+    Explain(commands::explain::Args),
+    /// Reason a level out, move by move
+    Walkthrough(commands::walkthrough::Args),
     /// Flag a level's faults, and propose its stars
     Analyze(commands::analyze::Args),
     /// Measure how hard a level is, and explain the score
     Grade(commands::grade::Args),
-    /// Make a solvable, graded level from a seed
+    /// Rank a board's targets by how good a puzzle each makes
+    Targets(commands::targets::Args),
+    /// Make a level that a person can reason through, or fill in a board of your own
+    Design(commands::design::Args),
+    /// Make a pack of such levels in chapters, from a recipe or the built-in one
+    Campaign(commands::campaign::Args),
+    /// Make a solvable, graded level from a seed, with generator 1
     Generate(commands::generate::Args),
-    /// Make the level of the day
+    /// Make the level of the day, or a game's own for a range of dates
     Daily(commands::daily::Args),
-    /// Build, merge and verify packs of levels
+    /// Build, merge, verify, list and edit packs of levels
     Pack(commands::pack::Args),
+    /// Write a pack or a level as PDF worksheets, with an answer key
+    Print(commands::print::Args),
     /// Play a level or a pack in the terminal
     #[cfg(feature = "terminal")]
     Play(commands::play::Args),
@@ -84,6 +96,12 @@ impl Command {
             Self::Hint(args) => commands::hint::run(args),
             Self::Analyze(args) => commands::analyze::run(args),
             Self::Grade(args) => commands::grade::run(args),
+            Self::Explain(args) => commands::explain::run(args),
+            Self::Walkthrough(args) => commands::walkthrough::run(args),
+            Self::Targets(args) => commands::targets::run(args),
+            Self::Design(args) => commands::design::run(args),
+            Self::Campaign(args) => commands::campaign::run(args),
+            Self::Print(args) => commands::print::run(args),
             Self::Generate(args) => commands::generate::run(args),
             Self::Daily(args) => commands::daily::run(args),
             Self::Pack(args) => commands::pack::run(args),

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use combinatory_core::{Op, OpBag, Rules};
+use combinatory_core::{Op, OpBag, Rules, Value};
 use combinatory_search::{Error, LevelSpec};
 use serde_json::json;
 
@@ -42,11 +42,23 @@ pub struct SpecArgs {
     #[arg(long, value_name = "RULE", value_parser = ["any-move", "all-ops"], ignore_case = true, default_value = "all-ops")]
     finish: String,
 
+    /// A move that gives a fraction is illegal
+    #[arg(long)]
+    whole: bool,
+
+    /// A move that gives less than this is illegal
+    #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
+    floor: Option<Value>,
+
+    /// A move that gives more than this is illegal
+    #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
+    ceiling: Option<Value>,
+
     /// Only one route may win
     #[arg(long)]
     unique: bool,
 
-    /// The solution stands on a whole number after every move
+    /// The solution stands on a whole number after every move; --whole holds every route to that
     #[arg(long)]
     whole_steps: bool,
 
@@ -61,9 +73,11 @@ pub struct SpecArgs {
 
 impl SpecArgs {
     pub fn spec(&self) -> anyhow::Result<LevelSpec> {
+        let mut rules = Rules::new(self.start_tile.parse()?, self.finish.parse()?).with_whole(self.whole);
+        (rules.floor, rules.ceiling) = (self.floor, self.ceiling);
         let mut spec = LevelSpec::new()
             .hole_percent(self.holes)
-            .rules(Rules::new(self.start_tile.parse()?, self.finish.parse()?))
+            .rules(rules)
             .unique(self.unique)
             .whole_steps(self.whole_steps)
             .fractional_target(self.fractional_target)
@@ -88,7 +102,7 @@ impl SpecArgs {
 /// Reports why the generator made nothing: a definite no, a budget that ran out, or else bad input.
 pub fn failure(error: Error, json: bool) -> anyhow::Result<Status> {
     match error {
-        Error::Unmet { .. } => {
+        Error::Unmet { .. } | Error::CannotDesign { .. } => {
             output::note(&error);
             if json {
                 output::print_json(&json!({"finished": true, "error": error.to_string()}))?;
@@ -107,7 +121,7 @@ fn percent(text: &str) -> Result<u32, &'static str> {
     percent.map(|percent| percent.round() as u32).ok_or("expected a share such as 0.3 or 30%")
 }
 
-fn range(text: &str) -> Result<RangeInclusive<i32>, &'static str> {
+pub fn range(text: &str) -> Result<RangeInclusive<i32>, &'static str> {
     let read = |(low, high): (&str, &str)| Some(low.trim().parse().ok()?..=high.trim().parse().ok()?);
     let mut splits = ["..=", "..", ",", "-"].into_iter().filter_map(|between| text.split_once(between));
     splits.find_map(read).ok_or("expected two whole numbers, such as 1..12 or -9..9")

@@ -42,6 +42,7 @@ fn describe(out: &mut impl Write, level: &Level, analysis: &Analysis) -> io::Res
             line("shortcut", Some(format!("{} shorter: {shortcut}", drawing::moves(solution.len() - shortcut.len()))))?;
         }
     }
+    analysis.idle_moves.iter().try_for_each(|idle| line("idle", Some(idle.text.clone())))?;
     line("unreachable tiles", Some(list(&analysis.unreachable_tiles)))?;
     if analysis.shortest.is_some() {
         line("unused tiles", analysis.unused_tiles.as_deref().map(list))?;

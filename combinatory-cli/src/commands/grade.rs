@@ -13,15 +13,15 @@ use crate::terminal::output;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Print the grade as JSON
+    /// Print the answer as JSON
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 
     #[command(flatten)]
-    level: LevelArgs,
+    pub level: LevelArgs,
 
     #[command(flatten)]
-    budget: BudgetArgs,
+    pub budget: BudgetArgs,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
@@ -49,5 +49,12 @@ fn describe(out: &mut impl Write, level: &Level, grade: &Graded) -> io::Result<(
     }
     grade.measures.iter().try_for_each(|part| {
         writeln!(out, "{:>4} of {:<2}  {}", part.points, part.max_points, part.reason.as_deref().unwrap_or_default())
-    })
+    })?;
+    let Some((rating, found)) = grade.rating.zip(grade.reasoning.as_ref()) else { return Ok(()) };
+    let key = found.key.as_ref().map(|key| format!(", and it turns on {key}")).unwrap_or_default();
+    writeln!(
+        out,
+        "\nrated {rating} for people, which is {}: the effort is {} from the {}{key}",
+        found.band, found.effort, found.end
+    )
 }

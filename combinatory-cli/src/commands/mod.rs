@@ -2,9 +2,12 @@
 
 pub mod analyze;
 pub mod best;
+pub mod campaign;
 pub mod completions;
 pub mod daily;
+pub mod design;
 pub mod examples;
+pub mod explain;
 pub mod generate;
 pub mod grade;
 pub mod hint;
@@ -14,11 +17,14 @@ pub mod pack;
 pub mod play;
 #[cfg(feature = "publish")]
 pub mod publish;
+pub mod print;
 pub mod replay;
 pub mod share;
 pub mod show;
 pub mod solve;
 #[cfg(feature = "studio")]
 pub mod studio;
+pub mod targets;
 pub mod values;
+pub mod walkthrough;
 pub mod world;

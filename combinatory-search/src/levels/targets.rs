@@ -52,7 +52,7 @@ pub struct TargetRanking {
 }
 
 impl TargetRanking {
-    /// The most targets that are considered: the whole numbers nearest to zero that the board can reach.
+    /// The most targets that are considered: the whole numbers nearest to zero that the board can reach, from −2,000 up.
     pub const MAX_TARGETS: usize = 2000;
 
     /// The best targets, best first. One that is far too much work to reason out is not among them.

@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use crate::brute_force;
-use crate::levels::{any_level, level, seeded};
+use crate::levels::{any_level, level, limited_level, seeded};
 
 fn graded(level: &Level) -> Grade {
     grade(level, &Options::new()).unwrap()
@@ -44,10 +44,10 @@ pub fn turned(level: &Level, mirror: bool) -> Level {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn exact_measures_equal_brute_force_whichever_way_up(level in any_level(), pick: Index, mirror: bool) {
+    fn exact_measures_equal_brute_force_whichever_way_up(level in prop_oneof![any_level(), limited_level()], pick: Index, mirror: bool) {
         let values: Vec<_> = brute_force::values(&Game::new(&level)).unwrap().into_iter().collect();
         if values.is_empty() {
             prop_assert_eq!(graded(&level).is_solvable(), Some(false));

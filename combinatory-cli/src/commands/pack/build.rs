@@ -54,7 +54,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
 }
 
-fn shard(text: &str) -> Result<(usize, usize), &'static str> {
+pub fn shard(text: &str) -> Result<(usize, usize), &'static str> {
     let read = |(number, of): (&str, &str)| number.trim().parse().ok().zip(of.trim().parse().ok());
     text.split_once('/').and_then(read).ok_or("expected I/N, such as 3/8")
 }

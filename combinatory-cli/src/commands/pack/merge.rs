@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, bail, ensure};
-use combinatory_search::{Error, PackPlan, Shard, merge_shards};
+use anyhow::{bail, ensure};
+use combinatory_search::{Error, PackPlan, merge_packs};
 
 use crate::args::budget::BudgetArgs;
 use crate::args::spec;
@@ -41,12 +41,12 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         let allowance = args.budget.for_reading(args.json);
         // A small file is read whatever is left, but many of them add up.
         allowance.check(path, held * WRITTEN_BYTES)?;
-        let shard = Shard::from_pack(super::read(path, allowance)?).with_context(|| files::name(path))?;
+        let shard = super::read(path, allowance)?;
         held += shard.levels().len();
         shards.push(shard);
     }
-    match args.budget.search(|options| merge_shards(&shards, options)) {
-        Ok(levels) => super::write(&shards[0].plan().to_pack(levels)?, &args.out, args.json),
+    match args.budget.search(|options| merge_packs(&shards, options)) {
+        Ok(pack) => super::write(&pack, &args.out, args.json),
         Err(Error::BadShard { index: Some(index), cause, .. }) => {
             bail!("{}: {cause}", files::name(&args.shards[index]))
         }

@@ -1,6 +1,8 @@
 //! `combinatory pack`
 
 mod build;
+mod edit;
+mod list;
 mod merge;
 mod verify;
 
@@ -10,13 +12,14 @@ use anyhow::bail;
 use combinatory_core::{Band, Document, Pack};
 use serde_json::json;
 
+pub use self::build::shard;
 use crate::args::reading::Allowance;
 use crate::status::Status;
 use crate::system::files;
 use crate::terminal::output;
 
 /// The default work budget of these commands: several times what the largest pack takes with default options.
-const PACK_WORK: &str = "10T";
+pub const PACK_WORK: &str = "10T";
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -32,6 +35,10 @@ enum Command {
     Merge(merge::Args),
     /// Prove again that every level can be won, and that what it claims is true
     Verify(verify::Args),
+    /// List the chapters and levels, with the difficulty curve
+    List(list::Args),
+    #[command(flatten)]
+    Edit(edit::Command),
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
@@ -39,6 +46,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Command::Build(args) => build::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Verify(args) => verify::run(args),
+        Command::List(args) => list::run(args),
+        Command::Edit(command) => edit::run(command),
     }
 }
 
@@ -50,7 +59,7 @@ fn read(path: &Path, allowance: Allowance) -> anyhow::Result<Pack> {
 }
 
 /// Writes a pack, and says what is in it unless the pack itself has standard output.
-fn write(pack: &Pack, out: &Path, json: bool) -> anyhow::Result<Status> {
+pub fn write(pack: &Pack, out: &Path, json: bool) -> anyhow::Result<Status> {
     files::write(out, pack.to_json().as_bytes())?;
     let grades = || pack.levels().iter().filter_map(|level| level.difficulty());
     let bands = Band::ALL.map(|band| (band, grades().filter(|grade| grade.band == band).count()));
@@ -67,7 +76,7 @@ fn write(pack: &Pack, out: &Path, json: bool) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
-fn say(line: &str) -> anyhow::Result<()> {
+pub fn say(line: &str) -> anyhow::Result<()> {
     output::print(|out| std::io::Write::write_fmt(out, format_args!("{}\n", output::plain(line))))
 }
 

@@ -19,8 +19,9 @@ use crate::dice::Dice;
 use crate::levels::batch;
 use crate::levels::design::{self, VERSION};
 use crate::levels::generate::Purpose;
+use crate::levels::pack;
 use crate::levels::twins::Twins;
-use crate::{Error, Options};
+use crate::{Error, Options, Shard, merge_shards};
 
 /// The draws for one place, before its chapter is taken to allow too few different levels.
 const MAX_DRAWS: u64 = 48;
@@ -85,14 +86,30 @@ impl Campaign {
     /// [`Error::BadShard`] for one that is changed, repeated or of another campaign, and [`Error::MissingShards`].
     /// Otherwise as [`Campaign::build`], since repeats are replaced by new levels.
     pub fn merge(shards: &[Pack], options: &Options) -> Result<Pack, Error> {
-        let read = |(index, pack)| {
-            CampaignShard::from_pack(pack)
-                .map_err(|error| Error::BadShard { index: Some(index), cause: error.to_string() })
-        };
-        let shards = shards.iter().enumerate().map(read).collect::<Result<Vec<_>, _>>()?;
+        let shards = read_each(shards, CampaignShard::from_pack)?;
         let levels = batch::interleave(&shards)?;
         Builder::new(&shards[0].campaign, options).finish(levels)
     }
+}
+
+/// Puts the shard files of either generator together, in any order, into the pack that one run gives.
+///
+/// # Errors
+/// As [`Campaign::merge`] and [`merge_shards`].
+pub fn merge_packs(shards: &[Pack], options: &Options) -> Result<Pack, Error> {
+    if 2 * shards.iter().filter(|shard| pack::record_of(shard, VERSION).is_ok()).count() > shards.len() {
+        return Campaign::merge(shards, options);
+    }
+    let shards = read_each(shards, |pack| Shard::from_pack(pack.clone()))?;
+    let levels = merge_shards(&shards, options)?;
+    shards[0].plan().to_pack(levels)
+}
+
+/// Reads shards, and says which one is at fault.
+fn read_each<T>(shards: &[Pack], read: impl Fn(&Pack) -> Result<T, Error>) -> Result<Vec<T>, Error> {
+    let read =
+        |(index, pack)| read(pack).map_err(|error| Error::BadShard { index: Some(index), cause: error.to_string() });
+    shards.iter().enumerate().map(read).collect()
 }
 
 struct Builder<'a> {

@@ -3,7 +3,8 @@
 use combinatory_core::Value;
 
 use super::layout::{Layout, Path};
-use super::plant::{self, Numbers, Planter};
+use super::numbers::Numbers;
+use super::plant::{self, Planter};
 use crate::dice::Dice;
 use crate::levels::rating;
 use crate::levels::reason::{HERE, Known, Line, Problem, Survey};

@@ -12,9 +12,12 @@ const TRIES: usize = 96;
 
 /// By moves: how many routes a board should offer, counting every order of the bag along every path. Up to six moves
 /// that is a little over what generator 1 usually gives, so that a low effort never comes from a lack of choice.
-const ROUTES: [usize; Design::MAX_MOVES + 1] = [0, 2, 8, 42, 240, 1800, 7800, 20_000, 50_000];
+const ROUTES: [usize; Design::MAX_MOVES + 1] = [0, 2, 8, 42, 240, 1860, 8100, 20_000, 50_000];
 /// By moves: the most paths that are asked for, since a bag with few orders would take a huge board.
-const PATHS: [usize; Design::MAX_MOVES + 1] = [0, 2, 4, 7, 14, 84, 100, 100, 100];
+const PATHS: [usize; Design::MAX_MOVES + 1] = [0, 2, 4, 7, 14, 72, 100, 100, 100];
+
+/// A larger board has so many places to end that going through them is a chore.
+const MOST_TILES: usize = 20;
 
 pub(super) type Path = SmallVec<[Spot; 8]>;
 
@@ -74,11 +77,6 @@ impl Layout {
     /// has the first half of the tries to itself.
     pub fn choose(design: &Design, turn: usize, moves: usize, bag: OpBag, dice: &mut Dice) -> Result<Self, Stranded> {
         let shapes = if design.shapes.is_empty() { Shape::ALL } else { &design.shapes };
-        let wanted = ROUTES[moves].div_ceil(orders(bag)).clamp(moves.max(2), PATHS[moves]);
-        // Up to half as many again is as good, and too few is worse than too many.
-        let miss = |layout: &Self| {
-            4 * wanted.saturating_sub(layout.paths.len()) + layout.paths.len().saturating_sub(wanted * 3 / 2 + 1)
-        };
         let mut draw = |tried: usize| {
             let shape = if 2 * tried < TRIES { shapes[turn % shapes.len()] } else { dice.pick(shapes) };
             let sketch = design.sketch.clone().unwrap_or_else(|| Sketch::of_outline(shape.outline(moves, dice)));
@@ -87,16 +85,36 @@ impl Layout {
         let tries = if design.sketch.as_ref().is_some_and(|sketch| sketch.start.is_some()) { 1 } else { TRIES };
         let mut best = draw(0);
         for tried in 1..tries {
-            if best.as_ref().is_ok_and(|best| miss(best) == 0) {
+            if best.as_ref().is_ok_and(|best| best.miss() == 0) {
                 break;
             }
             best = match (best, draw(tried)) {
-                (Ok(best), Ok(next)) if miss(&next) < miss(&best) => Ok(next),
+                (Ok(best), Ok(next)) if next.miss() < best.miss() => Ok(next),
                 (Err(_), next) => next,
                 (best, _) => best,
             };
         }
         best
+    }
+
+    fn wanted_paths(&self) -> usize {
+        ROUTES[self.moves].div_ceil(orders(self.blank.bag())).clamp(self.moves.max(2), PATHS[self.moves])
+    }
+
+    /// How far it falls short of the paths that are wanted.
+    pub fn percent_short(&self) -> u32 {
+        (100 * self.wanted_paths().saturating_sub(self.paths.len()) / self.wanted_paths()) as u32
+    }
+
+    /// How far it is from a board with the right number of paths, a choice of first tile, and few enough tiles to take in.
+    fn miss(&self) -> usize {
+        let (wanted, paths, map) = (self.wanted_paths(), self.paths.len(), &self.problem.map);
+        let is_forced = self.paths.iter().all(|path| path[0] == self.paths[0][0]);
+        // Up to half as many paths again is as good, and too few is worse than too many.
+        4 * wanted.saturating_sub(paths)
+            + paths.saturating_sub(wanted * 3 / 2 + 1)
+            + 2 * wanted * usize::from(is_forced)
+            + 8 * map.cells.len().saturating_sub(MOST_TILES)
     }
 
     fn new(design: &Design, sketch: &Sketch, moves: usize, bag: OpBag, dice: &mut Dice) -> Result<Self, Stranded> {

@@ -6,6 +6,8 @@
 
 mod climb;
 mod layout;
+mod misses;
+mod numbers;
 mod plant;
 mod request;
 mod shape;

@@ -1,11 +1,10 @@
 //! Choosing operations along a path, and new tiles where the old ones will not do, so that a tidy route wins.
 
-use std::ops::RangeInclusive;
-
 use combinatory_core::{Op, Value};
 use smallvec::SmallVec;
 
 use super::layout::{Layout, Path};
+use super::numbers::Numbers;
 use crate::dice::Dice;
 use crate::levels::idle::Idle;
 use crate::levels::reason::{HERE, Line, Problem};
@@ -14,24 +13,6 @@ use crate::levels::reason::{HERE, Line, Problem};
 pub(super) const PATIENCE: u32 = 200;
 /// The new numbers tried on a tile for each operation.
 const REDRAWS: usize = 3;
-
-/// The numbers that a level may use.
-#[derive(Clone, Debug)]
-pub(super) struct Numbers {
-    /// What free tiles are drawn from.
-    pub tiles: Vec<Value>,
-    /// What the planted route may stand on.
-    pub values: RangeInclusive<Value>,
-    /// Whether it may stand on a fraction.
-    pub fractions: bool,
-    pub target: Option<Value>,
-}
-
-impl Numbers {
-    fn allows(&self, value: Value) -> bool {
-        self.values.contains(&value) && (self.fractions || value.is_integer()) && !value.is_zero()
-    }
-}
 
 /// Whether a win has no idle move.
 pub(crate) fn is_busy(problem: &Problem, win: &Line) -> bool {
@@ -63,7 +44,8 @@ impl Planter<'_> {
         let (depth, value) = (line.len(), values[line.len()]);
         let Some(&spot) = path.get(depth) else {
             self.problem.target = value;
-            return self.numbers.target.map_or(value.is_integer(), |target| value == target);
+            let is_fit = value.is_integer() && value.numerator().unsigned_abs() >= self.numbers.least_target;
+            return self.numbers.target.map_or(is_fit, |target| value == target);
         };
         let kept = self.problem.map.tiles[spot];
         let mut ops: SmallVec<[(Op, usize); 4]> = self.problem.bags.spendable(bag).into();

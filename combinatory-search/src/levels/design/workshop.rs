@@ -4,8 +4,9 @@ use combinatory_core::{Board, Level, Op, Route, Value};
 
 use super::Design;
 use super::climb::{Aim, Candidate, Climb};
-use super::layout::{self, Layout, Stranded};
-use super::plant::Numbers;
+use super::layout::{self, Layout};
+use super::misses::Misses;
+use super::numbers::Numbers;
 use crate::budget::meter::Halt;
 use crate::budget::pausable::PausableMeter;
 use crate::dice::Dice;
@@ -16,12 +17,10 @@ use crate::{Deduction, Error};
 
 type ByMoves<T> = [T; Design::MAX_MOVES + 1];
 
-/// The effort to aim at. From five moves on, it is about a fifth of what generator 1's levels take.
-pub(crate) const EFFORT: ByMoves<u32> = [0, 2, 5, 9, 18, 34, 80, 220, 600];
+/// The effort to aim at. From five moves on, it is under a fifth of what generator 1's levels take.
+pub(crate) const EFFORT: ByMoves<u32> = [0, 2, 5, 9, 18, 32, 72, 220, 600];
 /// The usual rating of a level with that effort.
 const RATING: ByMoves<u32> = [0, 4, 13, 24, 37, 51, 64, 77, 88];
-/// The largest value that a solution stands on, with tiles of one digit.
-const LARGEST: ByMoves<i64> = [0, 81, 81, 150, 400, 999, 999, 999, 999];
 
 /// The work of one climb, and of all the climbs for a level, in positions of effort.
 const CLIMB_WORK: ByMoves<u32> = [0, 1000, 2000, 5000, 12_000, 30_000, 45_000, 60_000, 80_000];
@@ -96,7 +95,7 @@ impl Workshop<'_> {
         let multiplies = bag.map_or(ops.contains(&Op::Multiply), |bag| bag.count(Op::Multiply) > 0);
         let suited: &[Deduction] = match (self.moves, multiplies) {
             (..=2, _) => return *insight,
-            _ if rules.ceiling.is_some() => &[Rules],
+            _ if rules.ceiling.is_some() || (rules.floor.is_some() && !multiplies) => &[Rules],
             (..=4, true) => &[Factors, Size, Factors, Shape, Size],
             (_, true) => &[Factors, Size],
             (_, false) => &[Size, Parity, Shape],
@@ -144,40 +143,18 @@ impl Workshop<'_> {
 
     fn climb(&mut self, layout: &Layout, insight: Option<Deduction>) -> Option<Candidate> {
         let is_desperate = self.best.is_none() && self.work > LEVEL_WORK;
-        let numbers = numbers(self.design, layout, insight, is_desperate);
-        let aim = Aim { rating: self.rating, effort: EFFORT[layout.moves], insight };
+        let numbers = Numbers::new(self.design, layout, insight, is_desperate);
+        // Factors rule out products only, so the sums of a long route leave more to try.
+        let is_long_by_factors = insight == Some(Deduction::Factors) && layout.moves > 5;
+        let effort = EFFORT[layout.moves] + if is_long_by_factors { EFFORT[layout.moves] / 2 } else { 0 };
+        let aim = Aim { rating: self.rating, effort, insight };
         let mut climb = Climb { layout, numbers: &numbers, aim, dice: &mut self.dice, work: 0, has_planted: false };
         let candidate = climb.run(CLIMB_WORK[layout.moves]);
         self.work += climb.work;
         self.misses.had_layout = true;
         self.misses.had_route |= climb.has_planted;
-        candidate
-    }
-}
-
-/// The generator's own taste in numbers, which gives way once it is desperate.
-fn numbers(design: &Design, layout: &Layout, insight: Option<Deduction>, is_desperate: bool) -> Numbers {
-    let (bag, moves) = (layout.blank.bag(), layout.moves);
-    // A 1 is no use to a product or a quotient, so it would only be a tile to step round.
-    let scales = bag.count(Op::Multiply) + bag.count(Op::Divide) > 0;
-    let tiles = design.tiles.clone().unwrap_or(1 + i32::from(scales)..=9);
-    // Parity tells something only where odd tiles are few.
-    let copies = |tile: i32| if insight == Some(Deduction::Parity) && tile % 2 == 0 { 6 } else { 1 };
-    let tiles = tiles.filter(|&tile| tile != 0).flat_map(|tile| std::iter::repeat_n(Value::from(tile), copies(tile)));
-    let tiles: Vec<Value> = tiles.collect();
-    let given = || tiles.iter().copied().chain(design.sketch.iter().flat_map(|sketch| sketch.fixed()));
-    let stated = || design.target.into_iter().chain(design.rules.floor);
-
-    let size = |value: Value| value.floor().unsigned_abs().min(1 << 40) as i64;
-    let for_tiles = LARGEST[moves] * ((given().map(size).max().unwrap_or(0) + 8) / 9).max(1);
-    let largest = stated().map(|value| 4 * size(value)).fold(for_tiles, i64::max) << if is_desperate { 16 } else { 0 };
-    let negatives =
-        is_desperate || given().chain(stated()).chain(design.rules.ceiling).any(|value| value < Value::ZERO);
-    Numbers {
-        values: Value::from(if negatives { -largest } else { 0 })..=Value::from(largest),
-        fractions: is_desperate || given().chain(design.target).any(|value| !value.is_integer()),
-        target: design.target,
-        tiles,
+        // Otherwise the best candidate would always be the one with the fewest routes.
+        candidate.map(|candidate| Candidate { cost: candidate.cost + layout.percent_short() / 2, ..candidate })
     }
 }
 
@@ -194,63 +171,4 @@ fn finish(blank: &Level, candidate: &Candidate, pace: &PausableMeter) -> Result<
     let stars = stars::for_target(&level, &solution);
     let difficulty = rating::difficulty(score, *rating);
     Ok(level.with_solution(solution).with_difficulty(difficulty).with_stars(stars))
-}
-
-/// How far the candidates got.
-#[derive(Debug, Default)]
-struct Misses {
-    stranded: Option<Stranded>,
-    had_layout: bool,
-    had_route: bool,
-    /// The nearest of the ratings that were out of range.
-    rating: Option<u32>,
-    lacked_insight: bool,
-}
-
-impl Misses {
-    /// What stopped the candidates that got furthest, and what to change.
-    fn advice(&self, design: &Design) -> String {
-        let (low, high) = design.ratings.clone().into_inner();
-        match (self.rating, design.insight, self.stranded) {
-            (_, Some(insight), _) if self.lacked_insight => {
-                let cure = match insight {
-                    Deduction::Factors => "allow * in the bag",
-                    Deduction::Rules => "set a tighter floor or ceiling",
-                    Deduction::Sign => "allow negative tiles",
-                    Deduction::Parity => "keep to + and -",
-                    Deduction::Meeting | Deduction::Shape => "allow fewer moves",
-                    Deduction::Size => "allow more moves",
-                };
-                format!("no candidate turned on {insight}; {cure}, or ask for another insight")
-            }
-            (Some(nearest), ..) if nearest < low => format!(
-                "the hardest candidate was rated {nearest}, under the {low} to {high} asked for; \
-                 allow more moves or operations, or ask for an easier level"
-            ),
-            (Some(nearest), ..) => format!(
-                "the easiest candidate was rated {nearest}, over the {low} to {high} asked for; \
-                 allow fewer moves or a smaller board, or ask for a harder level"
-            ),
-            _ if self.had_route => {
-                "every candidate had a shorter win, or one with an idle move; allow more kinds of tile, or fewer moves"
-                    .to_owned()
-            }
-            (.., Some(Stranded { tile, start, moves })) if !self.had_layout && design.sketch.is_some() => format!(
-                "no path of {moves} moves from {start} crosses the tile at {tile}; \
-                 remove that tile, move the start, or change the number of moves"
-            ),
-            _ if !self.had_layout => {
-                "no board of those shapes suits that many moves; allow other shapes or moves".to_owned()
-            }
-            _ => match design.target {
-                Some(target) => format!(
-                    "no route reached {target} without an idle move; \
-                     change the target, fix fewer tiles, or allow other tiles, operations or moves"
-                ),
-                None => "no route kept to the rules without an idle move; \
-                         widen the floor and ceiling, or allow other tiles, operations or fewer moves"
-                    .to_owned(),
-            },
-        }
-    }
 }

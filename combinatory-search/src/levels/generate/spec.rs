@@ -141,7 +141,9 @@ impl LevelSpec {
             format!("a generated level takes at most {} of * and /, not {scaling}", Self::MAX_SCALING_OPS)
         } else if self.min_moves > most_moves {
             format!("a solution cannot have {} moves with at most {most_moves} operations", self.min_moves)
-        } else if self.whole_steps && self.fractional_target {
+        } else if let Err(error) = self.rules.check() {
+            error.to_string()
+        } else if (self.whole_steps || self.rules.whole) && self.fractional_target {
             "whole numbers at every step rule out a fractional target".to_owned()
         } else {
             return None;

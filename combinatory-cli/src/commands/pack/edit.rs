@@ -1,0 +1,116 @@
+//! `combinatory pack join`, `reorder`, `replace` and `drop`
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use combinatory_core::Pack;
+use combinatory_search::{PackEdit, join_packs};
+
+use crate::args::level::LevelArgs;
+use crate::args::reading::Allowance;
+use crate::status::Status;
+use crate::system::files;
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Put the levels of several packs or level files in one pack
+    Join {
+        /// The packs and level files, in order
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        to: Destination,
+    },
+    /// Move a level, put all in a given order, or sort them by difficulty
+    #[command(group = clap::ArgGroup::new("how").required(true))]
+    Reorder {
+        /// The pack
+        pack: PathBuf,
+        /// Every level, in the new order, such as 3,1,2,4-10
+        #[arg(long, value_name = "LEVELS", value_parser = indices, group = "how")]
+        order: Option<Indices>,
+        /// Move level FROM so that it is level TO
+        #[arg(long = "move", value_names = ["FROM", "TO"], num_args = 2, action = clap::ArgAction::Set, group = "how")]
+        moved: Vec<NonZeroUsize>,
+        /// Sort each chapter, easiest first
+        #[arg(long, group = "how")]
+        sort: bool,
+        #[command(flatten)]
+        to: Destination,
+    },
+    /// Put another level in the place of one
+    Replace {
+        /// The pack
+        pack: PathBuf,
+        /// The level to replace, counted from 1
+        #[arg(value_name = "N")]
+        at: NonZeroUsize,
+        #[command(flatten)]
+        to: Destination,
+        #[command(flatten)]
+        level: Box<LevelArgs>,
+    },
+    /// Take levels out
+    Drop {
+        /// The pack
+        pack: PathBuf,
+        /// The levels, counted from 1, such as 3,7-9
+        #[arg(value_parser = indices)]
+        levels: Indices,
+        #[command(flatten)]
+        to: Destination,
+    },
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Destination {
+    /// The file to write, which may be the one that was read, or - for standard output
+    #[arg(long, short, value_name = "FILE")]
+    out: PathBuf,
+
+    /// Print the summary as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// Levels by index, from 0.
+#[derive(Clone, Debug)]
+pub struct Indices(Vec<usize>);
+
+pub fn run(command: Command) -> anyhow::Result<Status> {
+    let (path, edit, to) = match command {
+        Command::Join { files, to } => return join(&files, &to),
+        Command::Reorder { pack, order: Some(Indices(order)), to, .. } => (pack, PackEdit::Order(order), to),
+        Command::Reorder { pack, sort: true, to, .. } => (pack, PackEdit::Sort, to),
+        Command::Reorder { pack, moved, to, .. } => (pack, PackEdit::Move(moved[0].get() - 1, moved[1].get() - 1), to),
+        Command::Replace { pack, at, level, to } => (pack, PackEdit::Replace(at.get() - 1, level.load()?), to),
+        Command::Drop { pack, levels: Indices(levels), to } => (pack, PackEdit::Drop(levels), to),
+    };
+    super::write(&edit.apply(&super::read(&path, Allowance::default())?)?, &to.out, to.json)
+}
+
+fn join(paths: &[PathBuf], to: &Destination) -> anyhow::Result<Status> {
+    let (mut packs, mut count) = (Vec::new(), 0);
+    for path in paths {
+        let pack = match Allowance::default().read(path)? {
+            combinatory_core::Document::Pack(pack) => pack,
+            combinatory_core::Document::Level(draft) => {
+                Pack::new([anyhow::Context::with_context(draft.into_level(), || files::name(path))?])?
+            }
+        };
+        count += pack.levels().len();
+        anyhow::ensure!(count <= Pack::MAX_LEVELS, "the packs hold more than the limit of {} levels", Pack::MAX_LEVELS);
+        packs.push(pack);
+    }
+    super::write(&join_packs(&packs)?, &to.out, to.json)
+}
+
+fn indices(text: &str) -> Result<Indices, &'static str> {
+    let number = |word: &str| word.trim().parse().ok().filter(|number| (1..=Pack::MAX_LEVELS).contains(number));
+    let run = |word: &str| {
+        let (first, last) = word.split_once("..").or(word.split_once('-')).unwrap_or((word, word));
+        Some(number(first)? - 1..number(last)?).filter(|run| !run.is_empty())
+    };
+    let runs = text.split(',').map(run).collect::<Option<Vec<_>>>().ok_or("expected levels from 1, such as 3,7-9")?;
+    Ok(Indices(runs.into_iter().flatten().take(2 * Pack::MAX_LEVELS).collect()))
+}
