@@ -4,11 +4,13 @@
 
 mod classic;
 mod complete;
+mod reasoner;
 
 use combinatory_core::{Cell, Direction, Level, Value};
 
 pub use self::classic::classic;
 pub use self::complete::complete;
+pub use self::reasoner::{Crude, crude};
 
 /// A board with its cells numbered row by row.
 struct Graph {

@@ -1,6 +1,7 @@
 //! The crate as a front end uses it: through JSON.
 
 mod entry;
+mod levels;
 mod play;
 mod schema;
 mod vectors;

@@ -15,9 +15,9 @@ pub mod man;
 pub mod pack;
 #[cfg(feature = "terminal")]
 pub mod play;
+pub mod print;
 #[cfg(feature = "publish")]
 pub mod publish;
-pub mod print;
 pub mod replay;
 pub mod share;
 pub mod show;

@@ -2,8 +2,10 @@
 
 mod brute_force;
 mod budgets;
+mod campaigns;
 mod cancelling;
 mod classic;
+mod designing;
 mod generating;
 mod grading;
 mod levels;

@@ -1,0 +1,65 @@
+//! The requests that reason about levels, make them, and edit and print packs.
+
+use combinatory_api::Options;
+use serde_json::{Value as Json, json};
+
+use crate::{ask, reply, seven};
+
+const RECIPE: &str = "[[chapter]]\nlevels = 2\nmoves = 2\n[[chapter]]\nlevels = 2\nmoves = 3\nunlock_stars = 6";
+
+fn column(rows: &Json, key: &str) -> Json {
+    rows.as_array().unwrap().iter().map(|row| row[key].clone()).collect()
+}
+
+#[test]
+fn clues_and_walkthroughs_carry_data_beside_their_words() {
+    let clues = ask("explain", json!({"level": seven(), "route": "R+"}))["clues"].take();
+    let (first, last) = (&clues[0], clues.as_array().unwrap().last().unwrap());
+    assert_eq!((&first["kind"], &last["text"]), (&json!("undo"), &json!("Go right: 2 × 2 = 4.")));
+    assert_eq!(last["choices"][0]["cell"], json!({"row": 0, "col": 1}));
+    let walked = ask("walkthrough", json!({"level": seven()}));
+    assert_eq!((&walked["route"], walked["stages"].as_array().unwrap().len()), (&json!("R* R+"), 2));
+}
+
+#[test]
+fn analyze_flags_an_idle_move() {
+    let level = json!({"format": 1, "grid": [[2, 1, 3]], "start": {"row": 0, "col": 0}, "ops": "/+", "target": "5"});
+    let idle = ask("analyze", json!({"level": level}))["idle_moves"].take();
+    assert_eq!(column(&idle, "text"), json!(["move 1 of R/ R+ changes nothing: 2 ÷ 1 = 2"]));
+}
+
+#[test]
+fn a_designed_level_has_the_rating_that_grade_gives() {
+    let level = ask("design", json!({"seed": 1, "sketch": "(2) ? ?\n? ? ?", "target": "24", "moves": [3, 3]}));
+    assert_eq!(ask("grade", json!({"level": level}))["rating"], level["difficulty"]["rating"]);
+    assert_eq!(ask("targets", json!({"level": level, "limit": 2}))["targets"].as_array().unwrap().len(), 2);
+    let fault = |params| reply("design", params, &Options::new());
+    assert_eq!(fault(json!({"seed": 1, "moves": [2, 2], "band": "expert"}))["code"], "unmet");
+    assert_eq!(fault(json!({"seed": 1, "sketch": "x"}))["field"], "sketch");
+}
+
+#[test]
+fn a_campaign_is_edited_listed_and_printed() {
+    let pack = ask("campaign", json!({"seed": 1, "recipe": RECIPE}))["file"].take();
+    let edits = json!([{"do": "drop", "levels": [1]}, {"do": "insert", "at": 4, "level": seven()}, {"do": "move", "from": 3, "to": 2}]);
+    let pack = ask("pack_edit", json!({"pack": pack, "edits": edits}))["file"].take();
+    let listing = ask("pack_list", json!({"pack": pack}));
+    assert_eq!(column(&listing["levels"], "id"), json!(["g2-1-2", "g2-1-4", "g2-1-3", null]));
+    assert_eq!(column(&listing["levels"], "chapter"), json!([1, 2, 2, 2]));
+    assert_eq!(column(&listing["chapters"], "unlock_stars"), json!([0, 3]));
+    assert!(listing["levels"][3]["rating"].is_u64());
+
+    let printed = ask("print", json!({"pack": pack, "paper": "letter"}));
+    assert!(printed["pages"] == 2 && printed["pdf"].as_str().unwrap().contains("(4 + 3 = 7)"));
+    assert_eq!(
+        reply("pack_edit", json!({"pack": pack, "edits": [{"do": "move", "from": 1}]}), &Options::new())["field"],
+        "to"
+    );
+}
+
+#[test]
+fn dailies_come_for_a_range_of_dates() {
+    let params = json!({"key": "ours", "from": "2027-02-27", "to": "2027-03-01", "recipe": RECIPE});
+    let listing = ask("pack_list", json!({"pack": ask("dailies", params)["file"]}));
+    assert_eq!(column(&listing["levels"], "id"), json!(["daily-2027-02-27", "daily-2027-02-28", "daily-2027-03-01"]));
+}
