@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use careful_file::Destination;
@@ -54,6 +54,19 @@ pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
         file => interrupt::postponed(|| file.write(bytes)),
     }
     .with_context(|| cannot_write(path))
+}
+
+/// The first of `game.sav`, `game-2.sav`, `game-3.sav` and so on that cannot cost anyone a game.
+pub fn unused_path(path: &Path) -> PathBuf {
+    let numbered = (2u64..).map(|number| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+    });
+    let is_free = |path: &PathBuf| {
+        [path, &tile_world::save::previous_path(path)].iter().all(|name| name.symlink_metadata().is_err())
+    };
+    [path.to_owned()].into_iter().chain(numbered).find(is_free).expect("the names have no end")
 }
 
 /// Writing over a saved game would be a slip, and it is the one file that cannot be made again.

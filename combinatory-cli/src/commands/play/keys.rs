@@ -1,7 +1,6 @@
 //! What each key asks of the play session.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -13,8 +12,8 @@ use combinatory_core::{Direction, Op};
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use super::progress_file::ProgressFile;
 use super::view;
-use crate::system::files;
 use crate::terminal::screen::Screen;
 
 /// How long the screen waits for a hint before it looks at the keys again.
@@ -25,13 +24,13 @@ const HINT_WAIT: Duration = Duration::from_millis(15);
 pub struct Table {
     pub session: Session,
     options: Options,
-    file: Option<PathBuf>,
+    pub file: Option<ProgressFile>,
     /// A copy of the session that is looking for a hint on another thread. Dropping the token cancels it.
     thinking: Option<(Receiver<Session>, Arc<()>)>,
 }
 
 impl Table {
-    pub fn new(session: Session, options: Options, file: Option<PathBuf>) -> Self {
+    pub fn new(session: Session, options: Options, file: Option<ProgressFile>) -> Self {
         Self { session, options, file, thinking: None }
     }
 
@@ -43,8 +42,8 @@ impl Table {
         self.session.index() + 1 < self.session.pack().levels().len()
     }
 
-    pub fn save(&self) -> anyhow::Result<()> {
-        self.file.iter().try_for_each(|file| files::write(file, self.session.progress().to_json().as_bytes()))
+    pub fn save(&mut self) -> anyhow::Result<()> {
+        self.file.iter_mut().try_for_each(|file| file.save(self.session.progress().to_json().into_bytes()))
     }
 
     /// What is printed once the screen has gone.

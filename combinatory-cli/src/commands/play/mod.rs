@@ -2,17 +2,18 @@
 
 mod board;
 mod keys;
+mod progress_file;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::Context;
-use combinatory_api::play::{Progress, Session};
+use combinatory_api::play::Session;
 
 use self::keys::Table;
+use self::progress_file::ProgressFile;
 use crate::args::budget::BudgetArgs;
 use crate::args::level::LevelArgs;
 use crate::args::reading::Allowance;
@@ -33,9 +34,6 @@ Keys:
   n, p            next or previous level (Enter, after a win, is next too)
   q or Esc        quit";
 
-/// Some hundreds of bytes for each level of the largest pack.
-const MAX_PROGRESS_BYTES: usize = 32 << 20;
-
 #[derive(Debug, clap::Args)]
 #[command(after_help = KEYS)]
 pub struct Args {
@@ -53,26 +51,18 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let (pack, index) = args.level.load_pack(Allowance { deadline: None, ..args.budget.for_reading(false) })?;
-    let (progress, options) =
-        (args.progress.as_deref().map(load).transpose()?.unwrap_or_default(), args.budget.options());
+    args.progress.as_deref().map(files::check).transpose()?;
+    let (file, progress) = args.progress.map(ProgressFile::open).transpose()?.unzip();
+    let (progress, options) = (progress.unwrap_or_default(), args.budget.options());
     let session = match index {
         Some(index) => Session::at(pack, progress, index, &options),
         None => Session::new(pack, progress, &options),
     }?;
-    let mut table = Table::new(session, options, args.progress);
+    let mut table = Table::new(session, options, file);
     table.save()?;
     let status = screen::run(&mut table)?;
     table.save()?;
+    table.file.iter().filter_map(ProgressFile::news).for_each(output::note);
     output::print(|out| writeln!(out, "{}", table.farewell()))?;
     Ok(status)
-}
-
-/// A file that holds anything else is refused here, and so is never written over.
-fn load(path: &Path) -> anyhow::Result<Progress> {
-    anyhow::ensure!(path != "-", "--progress needs a file");
-    if !path.exists() {
-        return Ok(Progress::default());
-    }
-    let bytes = files::read(path, MAX_PROGRESS_BYTES)?;
-    Progress::from_json(&String::from_utf8_lossy(&bytes)).with_context(|| files::name(path))
 }

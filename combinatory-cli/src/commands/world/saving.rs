@@ -1,6 +1,6 @@
 //! Saved games on disk, as the commands use them. No command replaces a game that it did not load, without keeping it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{anyhow, ensure};
 use tile_world::game::Game;
@@ -28,23 +28,11 @@ pub fn save(file: &mut SaveFile, game: &Game) -> Result<(), FileError> {
 
 /// Saves a new game in the place of another, which gets a name of its own.
 pub fn save_over(file: &mut SaveFile, game: &Game) -> anyhow::Result<()> {
-    let spare = unused_path(file.path());
+    let spare = files::unused_path(file.path());
     if interrupt::postponed(|| file.save_over(game, &spare)).map_err(explain)? {
         output::note(format_args!("the game that was in {} is kept as {}", file.path().display(), spare.display()));
     }
     Ok(())
-}
-
-/// The first of `game.sav`, `game-2.sav`, `game-3.sav` and so on that cannot cost anyone a game.
-pub fn unused_path(path: &Path) -> PathBuf {
-    let numbered = (2u64..).map(|number| {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{number}"));
-        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
-    });
-    let is_free =
-        |path: &PathBuf| [path, &save::previous_path(path)].iter().all(|name| name.symlink_metadata().is_err());
-    [path.to_owned()].into_iter().chain(numbered).find(is_free).expect("the names have no end")
 }
 
 pub fn explain(error: FileError) -> anyhow::Error {

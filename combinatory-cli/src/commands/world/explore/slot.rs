@@ -6,6 +6,7 @@ use tile_world::game::Game;
 use tile_world::save::{FileError, SaveFile};
 
 use crate::commands::world::saving;
+use crate::system::files;
 
 /// What a game that has no file is saved as, or as near to it as is free.
 const DEFAULT_NAME: &str = "world.sav";
@@ -26,7 +27,7 @@ impl Slot {
 
     /// Saves, and says where. If another program has saved to the file since, both games are kept.
     pub fn save(&mut self, game: &Game) -> anyhow::Result<String> {
-        let unused = |near: &Path| SaveFile::new(saving::unused_path(near));
+        let unused = |near: &Path| SaveFile::new(files::unused_path(near));
         let file = self.file.get_or_insert_with(|| unused(DEFAULT_NAME.as_ref()));
         let message = match saving::save(file, game) {
             Ok(()) => format!("Saved {}.", file.path().display()),

@@ -1,0 +1,75 @@
+//! The file that `--progress` names.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use combinatory_api::play::Progress;
+
+use crate::system::files;
+
+/// Some hundreds of bytes for each level of the largest pack.
+const MAX_BYTES: usize = 32 << 20;
+
+/// It remembers what it last read or wrote, and replaces nothing else.
+#[derive(Debug)]
+pub struct ProgressFile {
+    path: PathBuf,
+    known: Vec<u8>,
+    /// Where it was until another program wrote there.
+    former_path: Option<PathBuf>,
+}
+
+impl ProgressFile {
+    /// A file that holds anything else is refused here, and so is never written over.
+    pub fn open(path: PathBuf) -> anyhow::Result<(Self, Progress)> {
+        ensure!(path != Path::new("-"), "--progress needs a file");
+        let known = contents(&path)?;
+        let read = known.as_ref().map(|bytes| Progress::from_json(&String::from_utf8_lossy(bytes)));
+        let progress = read.transpose().with_context(|| files::name(&path))?.unwrap_or_default();
+        Ok((Self { path, known: known.unwrap_or_default(), former_path: None }, progress))
+    }
+
+    /// If another program has written to the file since, this moves to a free name, so that both are kept.
+    pub fn save(&mut self, bytes: Vec<u8>) -> anyhow::Result<()> {
+        if bytes == self.known {
+            return Ok(());
+        }
+        if contents(&self.path)?.is_some_and(|found| found != self.known) {
+            let spare = files::unused_path(&self.path);
+            self.former_path = Some(std::mem::replace(&mut self.path, spare));
+        }
+        files::write(&self.path, &bytes)?;
+        self.known = bytes;
+        Ok(())
+    }
+
+    /// What to tell the player, if it had to move.
+    pub fn news(&self) -> Option<String> {
+        let (former, path) = (self.former_path.as_ref()?.display(), self.path.display());
+        Some(format!("another program has changed {former}, so this progress is in {path}"))
+    }
+}
+
+fn contents(path: &Path) -> anyhow::Result<Option<Vec<u8>>> {
+    path.exists().then(|| files::read(path, MAX_BYTES)).transpose()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_second_writer_moves_aside() {
+        let folder = tempfile::tempdir().unwrap();
+        let [mut first, mut second] = [(); 2].map(|()| ProgressFile::open(folder.path().join("p.json")).unwrap().0);
+        for turn in ["1", "2"] {
+            first.save(format!("first {turn}").into()).unwrap();
+            second.save(format!("second {turn}").into()).unwrap();
+        }
+        let kept = ["p.json", "p-2.json"].map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
+        assert_eq!(kept, ["first 2", "second 2"]);
+        assert!(first.news().is_none() && second.news().unwrap().ends_with("p-2.json"));
+    }
+}
