@@ -90,7 +90,8 @@ async function exchange(route, question, signal, read) {
   if (response.ok) return read(response).catch(lost);
   /** @type {Fault} */
   const fault = await response.json().catch(() => ({ error: `the server answered with status ${response.status}` }));
-  throw new Refusal(response.status, fault.error);
+  const advice = fault.code === "out_of_budget" ? "; ask for less, or use the command, which can take longer" : "";
+  throw new Refusal(response.status, fault.error + advice);
 }
 
 /**

@@ -171,9 +171,11 @@ export class Arranger {
       required: "",
       ...about("place", `Place of ${title}`),
     });
-    place.addEventListener("change", () => place.reportValidity() && run(() => move(place.valueAsNumber)));
+    const settle = () => place.reportValidity() && place.valueAsNumber !== at && run(() => move(place.valueAsNumber));
+    place.addEventListener("change", settle);
+    place.addEventListener("keydown", ({ key }) => key === "Enter" && settle());
     const open = () => attempt(null, () => this.#desk.openEntry(this.#pack, index, false).then(closeDialogs));
-    const puzzle = `${grid.length} × ${grid[0].length} · ${ops.map(sign).join(" ")}${target ? ` · ${number(target)}` : ""}`;
+    const puzzle = `${grid.length} by ${grid[0].length}, ${target ? `make ${number(target)}` : "score"} with ${ops.map(sign).join(" ")}`;
     const rating = this.#listed.get(source)?.rating;
     const replace = async () => this.#edit({ do: "replace", at, level: await this.#openLevel() }, index, "swap");
     return html(
