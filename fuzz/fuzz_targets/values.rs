@@ -13,9 +13,10 @@ fuzz_target!(|data: &[u8]| {
     let truth = Truth::of(&position);
     let (round_trails, probe) = ([1 << 20, 1, 7][bytes.below(3)], bytes.number());
     let options = Options::new().threads([1, 1, 1, 3][bytes.below(4)]);
+    let unhalved_routes = [f64::INFINITY, 0.0][bytes.below(2)];
 
     for sets in [SetKind::Bitsets, SetKind::PortableBitsets, SetKind::Scaled, SetKind::Fractions] {
-        let found = values_tuned(&position, Tuning { sets, eager: true, round_trails }, &options);
+        let found = values_tuned(&position, Tuning { sets, eager: true, round_trails, unhalved_routes }, &options);
         assert!(if found.is_ok() { !truth.overflow_hides_a_route } else { truth.overflows }, "{sets:?}: {found:?}");
         let Ok(found) = found else { continue };
         assert!(found.stopped().is_none() && found.iter().eq(truth.routes.keys().copied()), "{sets:?}");

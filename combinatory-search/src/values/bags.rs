@@ -14,8 +14,10 @@ const BAG_WORK: u64 = 100;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bag {
     ops: OpBag,
-    /// For each operation, where the bag with one more of it stands among the bags of the next size.
-    larger: [Option<u32>; Op::ALL.len()],
+    additive: bool,
+    /// The first `kinds` of these are what [`Bag::larger`] gives.
+    larger: [(Op, u32); Op::ALL.len()],
+    kinds: u8,
 }
 
 impl Bag {
@@ -26,12 +28,12 @@ impl Bag {
 
     /// Whether it has only `+` and `-`.
     pub fn is_additive(&self) -> bool {
-        self.ops.kinds().all(is_additive)
+        self.additive
     }
 
     /// Each operation that the move before the ending can spend, and the place of this bag plus that operation.
     pub fn larger(&self) -> impl Iterator<Item = (Op, usize)> {
-        Op::ALL.into_iter().zip(self.larger).filter_map(|(op, place)| Some((op, place? as usize)))
+        self.larger[..self.kinds.into()].iter().map(|&(op, place)| (op, place as usize))
     }
 }
 
@@ -53,7 +55,12 @@ impl<'m> Bags<'m> {
 
     /// Lists the bags up to `size`. A large bag on a small board has vastly more parts than any route can spend.
     pub fn grow(&mut self, size: usize, meter: &'m Meter) -> Result<(), Stop> {
-        let unlinked = |ops| Bag { ops, larger: [None; Op::ALL.len()] };
+        let unlinked = |ops: OpBag| Bag {
+            ops,
+            additive: ops.kinds().all(is_additive),
+            larger: Op::ALL.map(|op| (op, 0)),
+            kinds: 0,
+        };
         if self.by_size.is_empty() {
             self.by_size.push(Held::filled(meter, 1, unlinked(OpBag::EMPTY))?);
         }
@@ -76,7 +83,8 @@ impl<'m> Bags<'m> {
                 for (op, ops) in additions(bag.ops) {
                     meter.spend(BAG_WORK)?;
                     let place = larger.binary_search_by_key(&ops, |bag| bag.ops).expect("every larger bag is listed");
-                    bag.larger[op as usize] = Some(place as u32);
+                    bag.larger[usize::from(bag.kinds)] = (op, place as u32);
+                    bag.kinds += 1;
                 }
             }
             self.by_size.push(larger);

@@ -179,14 +179,20 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
             return Ok(S::Set::default());
         }
         if !(self.tails.reach(node.depth) && bag.is_additive()) {
+            let inputs = &job.inputs[..];
             for (op, larger) in bag.larger() {
-                images.extend(job.inputs.iter().map(|(tile, table)| Image { of: table.set(larger), op, tile: *tile }));
+                for (tile, table) in inputs {
+                    images.push(Image { of: table.set(larger), op, tile: *tile });
+                }
             }
         }
         work.spend(self.meter, SET_WORK)?;
+        if images.is_empty() && !node.from_start {
+            return Ok(S::Set::default());
+        }
         self.cache.make_room();
         let set = self.sets.union(scratch, &images, node.from_start, &job.table.memory, work)?;
-        if job.first_time {
+        if job.first_time && self.tails.adjoin(node.depth) {
             self.tails.exits(job.node, place).try_for_each(|exit| self.sets.exit(scratch, &set, exit, work))?;
         }
         Ok(set)

@@ -82,9 +82,9 @@ fn gather(game: &Game, tuning: Tuning, meter: &Meter) -> Result<(Store, Result<(
 
     let scaled = Scaled::new(problem).filter(|_| tuning.sets <= SetKind::Scaled);
     // Plain fractions are so slow that far emptier words still beat them.
-    let most_scatter = rounds.scatter_for_bitsets() * if scaled.is_some() { 1.0 } else { 100.0 };
+    let list_cost = if scaled.is_some() { 1.0 } else { 100.0 };
     if tuning.sets <= SetKind::PortableBitsets
-        && problem.scatter <= most_scatter
+        && rounds.suit_bitsets(|| problem::scatter(game, &reach), list_cost)
         && let Some(bitsets) = Bitsets::new(problem, tuning.sets == SetKind::PortableBitsets, meter)
     {
         return Ok(rounds.run(bitsets));

@@ -22,8 +22,6 @@ pub(super) struct Problem {
     pub bound: f64,
     /// None has a larger denominator, even before a move's result is reduced.
     pub largest_denominator: f64,
-    /// Roughly how many places the values of a long route are scattered over: a usual size times a usual denominator.
-    pub scatter: f64,
 }
 
 impl Problem {
@@ -53,15 +51,7 @@ impl Problem {
             * lcm_of(tiles, Value::denominator).map_or(f64::INFINITY, |all| all as f64)
             * product(Op::Multiply, |tile| tile.denominator() as f64)
             * product(Op::Divide, |tile| tile.numerator().abs() as f64);
-        Self {
-            start,
-            bag,
-            rules: game.level().rules(),
-            tiles: tiles.to_vec(),
-            bound,
-            largest_denominator,
-            scatter: scatter(game, reach),
-        }
+        Self { start, bag, rules: game.level().rules(), tiles: tiles.to_vec(), bound, largest_denominator }
     }
 
     #[inline]
@@ -89,7 +79,8 @@ impl Problem {
     }
 }
 
-fn scatter(game: &Game, reach: &Reach) -> f64 {
+/// Roughly how many places the values of a long route are scattered over: a usual size times a usual denominator.
+pub(super) fn scatter(game: &Game, reach: &Reach) -> f64 {
     let tiles = || reach.spots().map(|spot| reach.tile(spot));
     let mean = |measure: fn(Value) -> f64| (tiles().map(measure).sum::<f64>() / tiles().len() as f64).max(1.0);
     // Not `powi`, whose last digits may differ between platforms.

@@ -21,8 +21,8 @@ const SHARED_TRAILS: usize = 2_000;
 const SHARED_ROUTES: f64 = 2e5;
 /// Fewer routes are listed in a tenth of a second or so, and need no sample.
 const SAMPLED_ROUTES: f64 = 1e9;
-/// Fewer routes take only tens of megabytes.
-const HALVED_ROUTES: f64 = 5e10;
+/// Fewer routes have too few values in a set to fill a word.
+const BITSET_ROUTES: f64 = 1e4;
 /// With fewer orders to spend the bag in, sets are too small for tails to pay.
 const TAILED_ORDERS: f64 = 500.0;
 /// A round takes one trail for this many bytes of the memory budget, which leaves most of it for the sets.
@@ -48,17 +48,16 @@ impl<'a, 'm> Rounds<'a, 'm> {
 
     /// Roughly how many routes the next round covers. It is a double so that every platform makes the same choices.
     fn routes(&self) -> f64 {
-        if self.tuning.eager { f64::INFINITY } else { self.orders() * self.trails.finishing().len() as f64 }
+        self.orders() * self.trails.finishing().len() as f64
     }
 
-    /// The most [scatter](Problem::scatter) at which a word holds enough values to be quicker than a sorted list of them.
-    /// A set has values from every order of the bag, and from a growing share of the trails. The factor is measured.
-    pub fn scatter_for_bitsets(&self) -> f64 {
-        if self.tuning.eager {
-            f64::INFINITY
-        } else {
-            6.0 * self.orders() * (self.trails.finishing().len() as f64).sqrt()
-        }
+    /// Whether words would hold enough values to be quicker than sorted lists that cost `list_cost` for each, where 1 is
+    /// the cost of 64-bit numbers. A set has values from every order of the bag, and from a growing share of the trails.
+    pub fn suit_bitsets(&self, scatter: impl FnOnce() -> f64, list_cost: f64) -> bool {
+        /// Where the two were equally quick, on random levels.
+        const SCATTER_PER_VALUE: f64 = 6.0;
+        let values = self.orders() * (self.trails.finishing().len() as f64).sqrt();
+        self.tuning.eager || (self.routes() > BITSET_ROUTES && scatter() <= values * list_cost * SCATTER_PER_VALUE)
     }
 
     fn orders(&self) -> f64 {
@@ -72,7 +71,7 @@ impl<'a, 'm> Rounds<'a, 'm> {
     }
 
     fn run_into<S: Sets<'m>>(&mut self, sets: &mut S) -> Result<(), Halt> {
-        let mut needs_sample = self.routes() > SAMPLED_ROUTES;
+        let mut needs_sample = self.tuning.eager || self.routes() > SAMPLED_ROUTES;
         loop {
             let plan = self.plan(self.trails.finishing())?;
             self.bags.grow(self.trails.longest(), self.meter)?;
@@ -114,7 +113,7 @@ impl<'a, 'm> Rounds<'a, 'm> {
     /// the memory. With more kinds of operation it would repeat far more.
     fn halves(&self) -> &'static [Option<Op>] {
         let scaling = self.problem.bag.kinds().filter(|&op| !is_additive(op));
-        let split = self.routes() > HALVED_ROUTES && scaling.eq([Op::Multiply, Op::Divide]);
+        let split = self.routes() > self.tuning.unhalved_routes && scaling.eq([Op::Multiply, Op::Divide]);
         if split { &[Some(Op::Divide), Some(Op::Multiply)] } else { &[None] }
     }
 

@@ -17,7 +17,7 @@ use crate::budget::memory::Held;
 use crate::budget::meter::Meter;
 
 /// A set is shifted once for each offset. Tails end at the length where they have more than this many on average.
-const MOST_OFFSETS: usize = 24;
+const MOST_OFFSETS: usize = 12;
 /// The work of sorting one exit or offset among the others.
 const SORT_WORK: u64 = 20;
 
@@ -92,6 +92,11 @@ impl<'m> Tails<'m> {
     /// Whether an ending of `depth` tiles is a tail, given a bag of only `+` and `-`.
     pub fn reach(&self, depth: usize) -> bool {
         depth < self.depth
+    }
+
+    /// Whether an ending of `depth` tiles can have exits.
+    pub fn adjoin(&self, depth: usize) -> bool {
+        depth <= self.depth
     }
 
     /// The exits of a node's set for one bag.

@@ -9,6 +9,8 @@ pub struct Tuning {
     pub eager: bool,
     /// The most trails that a round gathers.
     pub round_trails: usize,
+    /// The most routes that a round takes in one piece, where it could be halved.
+    pub unhalved_routes: f64,
 }
 
 /// The ways to hold a set of values, quickest first.
@@ -27,7 +29,7 @@ pub enum SetKind {
 
 impl Default for Tuning {
     fn default() -> Self {
-        // Two million trails take about 150 MB to plan.
-        Self { sets: SetKind::Bitsets, eager: false, round_trails: 1 << 21 }
+        // Two million trails take about 150 MB to plan, and the tables of so many routes about as much.
+        Self { sets: SetKind::Bitsets, eager: false, round_trails: 1 << 21, unhalved_routes: 5e10 }
     }
 }

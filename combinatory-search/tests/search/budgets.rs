@@ -28,7 +28,7 @@ fn mixed() -> Level {
 }
 
 fn in_rounds(options: &Options) -> Values {
-    let tuning = Tuning { sets: SetKind::Bitsets, eager: true, round_trails: 200 };
+    let tuning = Tuning { sets: SetKind::Bitsets, eager: true, round_trails: 200, ..Tuning::default() };
     values_tuned(&middling(), tuning, options).unwrap()
 }
 

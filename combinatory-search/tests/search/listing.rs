@@ -66,7 +66,7 @@ proptest! {
 
     #[test]
     fn many_rounds_list_what_one_does(game in any_position(), sets in select(&KINDS[..]), round_trails in 1..30usize) {
-        let found = values_tuned(&game, Tuning { round_trails, ..eager(sets) }, &Options::new()).unwrap();
+        let found = values_tuned(&game, Tuning { round_trails, unhalved_routes: 0.0, ..eager(sets) }, &Options::new()).unwrap();
         prop_assert!(listed(found).into_iter().eq(brute_force::values(&game).unwrap()));
     }
 
@@ -133,7 +133,8 @@ fn large_sets_pass_through_pools_and_across_pages_unchanged() {
         let level = level(grid, (1, 1), ops);
         let truth = listed(values_tuned(&level, eager(SetKind::Scaled), &Options::new()).unwrap());
         for sets in [SetKind::Bitsets, SetKind::PortableBitsets] {
-            let found = values_tuned(&level, eager(sets), &Options::new().threads(2)).unwrap();
+            let tuning = Tuning { unhalved_routes: 0.0, ..eager(sets) };
+            let found = values_tuned(&level, tuning, &Options::new().threads(2)).unwrap();
             assert!(listed(found) == truth, "{grid} with {sets:?}");
         }
     }

@@ -76,11 +76,19 @@ impl<'m> Steps<'m> {
             let (top, bottom) = (tile.numerator().unsigned_abs() as u32, tile.denominator() as u32);
             let (factor, divisor) = if op == Op::Multiply { (top, bottom) } else { (bottom, top) };
             primes = prime_factors(divisor);
-            steps.extend((tile.numerator() < 0).then_some(Step::Negate));
-            steps.extend((divisor > 1).then_some(Step::Divide(&primes)));
-            steps.extend((factor > 1).then_some(Step::Multiply(factor)));
+            if tile.numerator() < 0 {
+                steps.push(Step::Negate);
+            }
+            if divisor > 1 {
+                steps.push(Step::Divide(&primes));
+            }
+            if factor > 1 {
+                steps.push(Step::Multiply(factor));
+            }
         }
-        steps.extend(limits.map(|limits| Step::Keep(amount(op, tile).unwrap_or_default(), limits)));
+        if let Some(limits) = limits {
+            steps.push(Step::Keep(amount(op, tile).unwrap_or_default(), limits));
+        }
 
         if op.is_bitwise() && rows.rows.iter().any(|row| row.first.class != Class::WHOLE) {
             // All classes become one, which leaves far less for the operation itself.

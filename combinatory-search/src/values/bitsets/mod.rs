@@ -128,8 +128,12 @@ impl<'m> Sets<'m> for Bitsets<'_, 'm> {
                 None => scratch.steps.apply(rows, (op, tile), self.limits.as_ref(), &mut scratch.images, work)?,
             }
         }
-        parts.push((scratch.images.rows(), Point::default()));
-        parts.extend(with_start.then_some((self.start.rows(), Point::default())));
+        if !scratch.images.rows().rows.is_empty() {
+            parts.push((scratch.images.rows(), Point::default()));
+        }
+        if with_start {
+            parts.push((self.start.rows(), Point::default()));
+        }
         Ok(scratch.union.of(&parts, memory, work)?)
     }
 

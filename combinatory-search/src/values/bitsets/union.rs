@@ -63,19 +63,21 @@ impl<'m> Union<'m> {
         if most == 0 {
             return Ok(Bitset::default());
         }
-        self.table.clear();
-        self.table.resize((most + 1).next_power_of_two(), VACANT)?;
+        let table_len = (most + 1).next_power_of_two();
         if self.pieces.len() < most {
+            self.table.resize(table_len, VACANT)?;
             self.pieces.resize(most, Piece::default())?;
             self.slots.resize(most, Slot::default())?;
         }
+
+        let table = &mut self.table[..table_len];
+        table.fill(VACANT);
 
         let (mut counts, mut ends) = (Counts::default(), SmallVec::<[usize; 24]>::new());
         for &(part, amount) in parts {
             for rows in part.rows.chunks(ROWS_PER_POLL) {
                 work.spend(self.meter, rows.len() as u64 * ROW_WORK)?;
-                counts =
-                    cut((Rows { rows, ..part }, amount), &mut self.table, &mut self.slots, &mut self.pieces, counts);
+                counts = cut((Rows { rows, ..part }, amount), table, &mut self.slots, &mut self.pieces, counts);
             }
             ends.push(counts.pieces);
         }

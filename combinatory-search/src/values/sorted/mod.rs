@@ -46,6 +46,10 @@ impl Arithmetic for Unscaled<'_> {
 
     fn apply(&self, op: Op, tile: Tile, numbers: &mut [Value]) -> Result<usize, Error> {
         let (tile, mut allowed) = (self.0.tile(tile), 0);
+        if !self.0.rules.limits_values() {
+            numbers.iter_mut().try_for_each(|number| op.apply(*number, tile).map(|result| *number = result))?;
+            return Ok(numbers.len());
+        }
         for at in 0..numbers.len() {
             if let Some(result) = self.0.rules.apply(op, numbers[at], tile)? {
                 numbers[allowed] = result;
