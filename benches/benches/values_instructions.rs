@@ -28,10 +28,10 @@ fn corridor(ops: &str) -> Case {
 
 #[library_benchmark]
 #[bench::add(args = (corridor(ADDING), SetKind::Bitsets), config = at_most(11_800_000))]
-#[bench::multiply(args = (corridor(MULTIPLYING), SetKind::Bitsets), config = at_most(13_300_000))]
-#[bench::divide(args = (corridor(DIVIDING), SetKind::Bitsets), config = at_most(37_700_000))]
-#[bench::multiply_portable(args = (corridor(MULTIPLYING), SetKind::PortableBitsets), config = at_most(18_400_000))]
-#[bench::divide_portable(args = (corridor(DIVIDING), SetKind::PortableBitsets), config = at_most(47_400_000))]
+#[bench::multiply(args = (corridor(MULTIPLYING), SetKind::Bitsets), config = at_most(11_200_000))]
+#[bench::divide(args = (corridor(DIVIDING), SetKind::Bitsets), config = at_most(32_400_000))]
+#[bench::multiply_portable(args = (corridor(MULTIPLYING), SetKind::PortableBitsets), config = at_most(13_900_000))]
+#[bench::divide_portable(args = (corridor(DIVIDING), SetKind::PortableBitsets), config = at_most(36_300_000))]
 #[bench::merge_scaled(args = (corridor(DIVIDING), SetKind::Scaled), config = at_most(145_000_000))]
 #[bench::merge_fractions(args = (corridor(DIVIDING), SetKind::Fractions), config = at_most(945_000_000))]
 fn kernel((level, count): Case, sets: SetKind) {
@@ -41,7 +41,7 @@ fn kernel((level, count): Case, sets: SetKind) {
 
 #[library_benchmark]
 #[bench::small(args = (levels::small()), config = at_most(815_000))]
-#[bench::eleven_operations(args = (levels::with_ops(&levels::reference(), "++++--***//")), config = at_most(505_000_000))]
+#[bench::eleven_operations(args = (levels::with_ops(&levels::reference(), "++++--***//")), config = at_most(412_000_000))]
 fn whole_search(level: Level) -> u64 {
     values(black_box(&level), &Options::new()).unwrap().len()
 }

@@ -63,9 +63,9 @@ impl Limit {
         while low < high {
             let position = low.midpoint(high);
             if is_past(Point { position, class }.value().cmp(&self.rest)) {
-                high = position
+                high = position;
             } else {
-                low = position + 1
+                low = position + 1;
             }
         }
         self.whole.saturating_mul(class.grain().into()).clamp(-FAR, FAR) + low

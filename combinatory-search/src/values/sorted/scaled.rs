@@ -111,9 +111,9 @@ fn first_where(scale: i128, holds: impl Fn(Value) -> bool) -> i64 {
     while low < high {
         let middle = (low + high) >> 1;
         if holds(Value::new(middle.into(), scale).expect("a scale is positive")) {
-            high = middle
+            high = middle;
         } else {
-            low = middle + 1
+            low = middle + 1;
         }
     }
     low
