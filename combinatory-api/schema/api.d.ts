@@ -22,6 +22,8 @@ export interface Methods {
   explain: { params: ExplainParams; result: Explained };
   /** Writes the level that a form describes. */
   export: { params: Export; result: Exported };
+  /** The original game's `findValues`: its arguments, and its set of doubles, ascending. */
+  find_values: { params: FindValuesParams; result: string[] };
   /** Makes a solvable, graded level. The same request always gives the same level. */
   generate: { params: GenerateParams; result: Level };
   /** Measures how hard a level is, and explains the score. */
@@ -467,6 +469,18 @@ export type Faults = {
   unused_ops: Op[] | null;
   /** The tiles that no win enters. */
   unused_tiles: Cell[] | null;
+};
+
+/** The original game's `findValues`: its arguments, and its set of doubles, ascending. */
+export type FindValuesParams = {
+  /** A square of doubles, row by row. A zero is a hole. */
+  grid: string[][];
+  /** The operations. Their order matters. */
+  ops: Op[];
+  /** The row to start on. */
+  sx: number;
+  /** The column to start on. */
+  sy: number;
 };
 
 /** What a search found, and how it ended. */
