@@ -2,13 +2,13 @@
 
 use super::coord::Position;
 use super::directory::Directory;
-use super::node::{Branch, Brick, Cells, Node, cell_of_tile, locate, parent_of};
+use super::node::{Branch, Leaf, Cells, Node, cell_of_tile, locate, parent_of};
 use super::pool::{Id, Pool, heap_bytes};
 
 /// A grid exists if its tier is at most `tiers` and it holds a tier-1 grid. The tier-1 grid at the origin always does.
 #[derive(Clone, Debug)]
 pub(crate) struct Arena {
-    pub bricks: Pool<Brick>,
+    pub leaves: Pool<Leaf>,
     pub branches: Pool<Branch>,
     /// The node around the origin on each level. The last holds the root.
     pub spine: Vec<Id<Node>>,
@@ -22,30 +22,30 @@ pub(crate) struct Arena {
 
 impl Arena {
     pub fn occupied(&self, node: Id<Node>, level: usize) -> Cells {
-        if level == 0 { self.bricks[node.brick()].occupied } else { self.branches[node.branch()].occupied }
+        if level == 0 { self.leaves[node.leaf()].occupied } else { self.branches[node.branch()].occupied }
     }
 
-    /// The brick and offset of a tile that exists.
+    /// The leaf and offset of a tile that exists.
     #[inline]
-    pub fn find(&self, position: Position) -> Option<(Id<Brick>, usize)> {
-        let if_exists = |(brick, offset): (Id<Brick>, usize)| {
-            self.bricks[brick].occupied.contains(cell_of_tile(offset)).then_some((brick, offset))
+    pub fn find(&self, position: Position) -> Option<(Id<Leaf>, usize)> {
+        let if_exists = |(leaf, offset): (Id<Leaf>, usize)| {
+            self.leaves[leaf].occupied.contains(cell_of_tile(offset)).then_some((leaf, offset))
         };
-        match self.directory.get(&self.bricks, position) {
+        match self.directory.get(&self.leaves, position) {
             Some(place) => if_exists(place),
             None => self.descend_to(position).and_then(if_exists),
         }
     }
 
     #[cold]
-    fn descend_to(&self, position: Position) -> Option<(Id<Brick>, usize)> {
+    fn descend_to(&self, position: Position) -> Option<(Id<Leaf>, usize)> {
         let (index, offset) = locate(position);
-        Some((self.node(0, index)?.brick(), offset))
+        Some((self.node(0, index)?.leaf(), offset))
     }
 
-    /// The brick with this index, if it exists.
-    pub fn brick_at(&self, index: Position) -> Option<Id<Brick>> {
-        self.node(0, index).map(Id::brick)
+    /// The leaf with this index, if it exists.
+    pub fn leaf_at(&self, index: Position) -> Option<Id<Leaf>> {
+        self.node(0, index).map(Id::leaf)
     }
 
     /// The node of a level with this index.
@@ -60,6 +60,6 @@ impl Arena {
     }
 
     pub fn heap_bytes(&self) -> usize {
-        self.bricks.heap_bytes() + self.branches.heap_bytes() + self.directory.heap_bytes() + heap_bytes(&self.spine)
+        self.leaves.heap_bytes() + self.branches.heap_bytes() + self.directory.heap_bytes() + heap_bytes(&self.spine)
     }
 }

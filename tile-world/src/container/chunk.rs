@@ -3,10 +3,10 @@
 use std::{fmt, mem};
 
 use super::coord::Position;
-use super::node::{BRICK_SIDE, BRICK_TIER, BRICK_TILES, Cells, brick_area, locate, position_in};
+use super::node::{CHUNK_SIDE, CHUNK_TIER, CHUNK_TILES, Cells, chunk_area, locate, position_in};
 use super::rect::Rect;
 use super::source::Source;
-use super::store::{self, Marks};
+use super::contents::{self, Marks};
 use super::tier::Grid;
 use super::world::World;
 
@@ -23,12 +23,12 @@ impl ChunkId {
 
     /// The chunk with this [`index`](Self::index), if any of it is on the plane.
     pub fn at(index: Position) -> Option<Self> {
-        Grid::at(BRICK_TIER, index).map(|_| Self(index))
+        Grid::at(CHUNK_TIER, index).map(|_| Self(index))
     }
 
     /// The chunks that overlap `area`, row by row.
     pub fn covering(area: Rect) -> impl Iterator<Item = Self> + Clone {
-        area.coarsened::<BRICK_SIDE>().positions().map(Self)
+        area.coarsened::<CHUNK_SIDE>().positions().map(Self)
     }
 
     /// How many chunks it lies east and south of the one around the origin.
@@ -38,13 +38,13 @@ impl ChunkId {
 
     /// The tiles that it covers, as far as the plane goes.
     pub fn area(self) -> Rect {
-        brick_area(self.0)
+        chunk_area(self.0)
     }
 }
 
 impl From<ChunkId> for Grid {
     fn from(chunk: ChunkId) -> Self {
-        Self::new(BRICK_TIER, chunk.0)
+        Self::new(CHUNK_TIER, chunk.0)
     }
 }
 
@@ -88,12 +88,12 @@ impl<T: Default> Chunk<T> {
     /// The chunk as `source` gives it, with no changes.
     pub fn generate(id: ChunkId, source: &mut impl Source<T>) -> Self {
         let mut chunk = Self::blank(id);
-        store::generate(&mut chunk.tiles, id.0, source);
+        contents::generate(&mut chunk.tiles, id.0, source);
         chunk
     }
 
     fn blank(id: ChunkId) -> Self {
-        Self { id, tiles: (0..BRICK_TILES).map(|_| T::default()).collect(), changed: Marks::ZERO }
+        Self { id, tiles: (0..CHUNK_TILES).map(|_| T::default()).collect(), changed: Marks::ZERO }
     }
 }
 
@@ -134,7 +134,7 @@ impl<T> Chunk<T> {
 impl<T, S> World<T, S> {
     /// Whether every tile of a chunk exists.
     pub fn has_chunk(&self, id: ChunkId) -> bool {
-        self.arena.brick_at(id.0).is_some_and(|brick| self.arena.bricks[brick].occupied == Cells::of_area(id.area()))
+        self.arena.leaf_at(id.0).is_some_and(|leaf| self.arena.leaves[leaf].occupied == Cells::of_area(id.area()))
     }
 }
 
@@ -144,15 +144,15 @@ impl<T: Default, S: Source<T>> World<T, S> {
     /// The world forgets it, and would generate it afresh. The chunk around the origin always exists, so that one is
     /// generated afresh at once.
     pub fn take_chunk(&mut self, id: ChunkId) -> Option<Chunk<T>> {
-        let brick = self.arena.brick_at(id.0)?;
+        let leaf = self.arena.leaf_at(id.0)?;
         let mut chunk = Chunk::blank(id);
-        let (tiles, changed) = self.store.contents_mut(brick);
+        let (tiles, changed) = self.contents.leaf_mut(leaf);
         chunk.tiles.swap_with_slice(tiles);
         mem::swap(&mut chunk.changed, changed);
         if id.0 == Position::ORIGIN {
-            self.store.regenerate(brick, id.area(), &mut self.source);
+            self.contents.regenerate(leaf, id.area(), &mut self.source);
         } else {
-            self.drop_brick(brick);
+            self.drop_leaf(leaf);
         }
         Some(chunk)
     }
@@ -161,22 +161,22 @@ impl<T: Default, S: Source<T>> World<T, S> {
     ///
     /// A change that the world has made there meanwhile stays, unless the chunk has its own change to that tile.
     pub fn put_chunk(&mut self, chunk: Chunk<T>) {
-        let brick = self.munger().cover_blank(chunk.id.0);
-        let (tiles, changed) = self.store.contents_mut(brick);
+        let leaf = self.munger().cover_blank(chunk.id.0);
+        let (tiles, changed) = self.contents.leaf_mut(leaf);
         for (offset, tile) in chunk.tiles.into_iter().enumerate() {
             if chunk.changed[offset] || !changed[offset] {
                 tiles[offset] = tile;
             }
         }
         *changed |= chunk.changed;
-        self.store.note(|journal| journal.refilled(brick));
+        self.contents.note(|news| news.refilled(leaf));
     }
 
     /// [Takes out](Self::take_chunk) a chunk that is not the one around the origin, and drops it.
     #[cfg(feature = "paging")]
     pub(crate) fn drop_chunk(&mut self, id: ChunkId) {
-        if let Some(brick) = self.arena.brick_at(id.0) {
-            self.drop_brick(brick);
+        if let Some(leaf) = self.arena.leaf_at(id.0) {
+            self.drop_leaf(leaf);
         }
     }
 }

@@ -3,10 +3,10 @@
 use super::arena::Arena;
 use super::coord::{Direction, Position};
 use super::error::OutOfRange;
-use super::node::{BRICK_SIDE, Brick, Cells, FAN, is_inland};
+use super::node::{CHUNK_SIDE, Leaf, Cells, FAN, is_inland};
 use super::pool::Id;
 use super::spot::Spot;
-use super::trail::{Path, Trail};
+use super::descent::{Lineage, Descent};
 use super::world::World;
 
 /// Points at a tile, and moves to tiles that exist. It only ever borrows the world immutably.
@@ -33,15 +33,15 @@ use super::world::World;
 #[derive(Clone, Debug)]
 pub struct Cursor {
     spot: Spot,
-    /// The index of the brick on the plane.
+    /// The index of the leaf on the plane.
     index: Position,
     // The rest is a cache that is good for one epoch.
     epoch: u64,
-    brick: Id<Brick>,
-    /// Cells of the brick that are known to exist, and to lie wholly on the plane.
+    leaf: Id<Leaf>,
+    /// Cells of the leaf that are known to exist, and to lie wholly on the plane.
     open: Cells,
-    /// The brick and some of its ancestors, lowest first.
-    path: Path,
+    /// The leaf and some of its ancestors, lowest first.
+    lineage: Lineage,
 }
 
 /// Why a [`Cursor`] stayed where it was.
@@ -59,7 +59,7 @@ pub enum Blocked {
 /// The point at which a move found a grid missing, like the vacant entry of a map.
 /// [`Munger::subdivide`](crate::Munger::subdivide) goes on from there.
 #[derive(Clone, Debug)]
-pub struct Vacancy(pub(crate) Trail);
+pub struct Vacancy(pub(crate) Descent);
 
 impl Vacancy {
     /// Where the move was going.
@@ -69,24 +69,24 @@ impl Vacancy {
 }
 
 impl Cursor {
-    /// A cursor at the end of a trail that has reached its tile.
-    pub(crate) fn at_end_of(arena: &Arena, trail: &Trail) -> Self {
+    /// A cursor at the end of a descent that has reached its tile.
+    pub(crate) fn at_end_of(arena: &Arena, descent: &Descent) -> Self {
         let mut cursor = Self {
             spot: Spot::at(0),
             index: Position::ORIGIN,
             epoch: arena.epoch,
-            brick: Id::NONE,
+            leaf: Id::NONE,
             open: Cells::NONE,
-            path: Path::new(),
+            lineage: Lineage::new(),
         };
-        cursor.follow(arena, trail);
+        cursor.follow(arena, descent);
         cursor
     }
 
     /// Where it points.
     #[inline]
     pub fn position(&self) -> Position {
-        self.index.join::<BRICK_SIDE>(self.spot.column(), self.spot.row())
+        self.index.join::<CHUNK_SIDE>(self.spot.column(), self.spot.row())
     }
 
     /// The tile that it points at, unless that has been evicted.
@@ -95,21 +95,21 @@ impl Cursor {
         if self.is_stale(&world.arena) {
             world.get(self.position())
         } else {
-            Some(world.store.tile(self.brick, self.spot.offset()))
+            Some(world.contents.tile(self.leaf, self.spot.offset()))
         }
     }
 
     /// The tile one step away, if it exists.
     #[inline]
     pub fn peek<'w, T, S>(&self, world: &'w World<T, S>, direction: Direction) -> Option<&'w T> {
-        let (brick, offset) = match self.within_brick(&world.arena, direction) {
-            Some(spot) => (self.brick, spot.offset()),
+        let (leaf, offset) = match self.within_leaf(&world.arena, direction) {
+            Some(spot) => (self.leaf, spot.offset()),
             None => {
-                let mut trail = self.trail_to(&world.arena, self.position().step(direction).ok()?);
-                (trail.descend(&world.arena)?, trail.offset)
+                let mut descent = self.descent_to(&world.arena, self.position().step(direction).ok()?);
+                (descent.descend(&world.arena)?, descent.offset)
             }
         };
-        Some(world.store.tile(brick, offset))
+        Some(world.contents.tile(leaf, offset))
     }
 
     /// Those of the four adjacent tiles that exist, clockwise from north.
@@ -120,14 +120,14 @@ impl Cursor {
     /// Moves one tile, and returns the tile there. It takes amortised O(1) along a straight walk, O(depth) at worst.
     #[inline]
     pub fn step<'w, T, S>(&mut self, world: &'w World<T, S>, direction: Direction) -> Result<&'w T, Blocked> {
-        let offset = match self.step_within_brick(&world.arena, direction) {
+        let offset = match self.step_within_leaf(&world.arena, direction) {
             Some(offset) => offset,
             None => {
                 self.step_across(&world.arena, direction)?;
                 self.spot.offset()
             }
         };
-        Ok(world.store.tile(self.brick, offset))
+        Ok(world.contents.tile(self.leaf, offset))
     }
 
     /// Moves by any offset in O(depth), and returns the tile there. The tiles between need not exist.
@@ -138,7 +138,7 @@ impl Cursor {
     /// Moves to any position in O(depth), and returns the tile there.
     pub fn jump_to<'w, T, S>(&mut self, world: &'w World<T, S>, position: Position) -> Result<&'w T, Blocked> {
         self.seek(&world.arena, position).map_err(Blocked::Vacant)?;
-        Ok(world.store.tile(self.brick, self.spot.offset()))
+        Ok(world.contents.tile(self.leaf, self.spot.offset()))
     }
 
     #[inline]
@@ -146,23 +146,23 @@ impl Cursor {
         self.epoch != arena.epoch
     }
 
-    /// The brick and offset of the tile, for a cursor that is not stale.
+    /// The leaf and offset of the tile, for a cursor that is not stale.
     #[inline]
-    pub(crate) fn cached_place(&self) -> (Id<Brick>, usize) {
-        (self.brick, self.spot.offset())
+    pub(crate) fn cached_place(&self) -> (Id<Leaf>, usize) {
+        (self.leaf, self.spot.offset())
     }
 
     /// The spot one step away, if the cache alone shows that there is a tile there.
     #[inline]
-    fn within_brick(&self, arena: &Arena, direction: Direction) -> Option<Spot> {
+    fn within_leaf(&self, arena: &Arena, direction: Direction) -> Option<Spot> {
         let spot = self.spot.moved(direction, 1);
         (self.open.contains(spot.cell()) && !self.is_stale(arena)).then_some(spot)
     }
 
     /// Returns the offset of the new tile.
     #[inline]
-    pub(crate) fn step_within_brick(&mut self, arena: &Arena, direction: Direction) -> Option<usize> {
-        self.spot = self.within_brick(arena, direction)?;
+    pub(crate) fn step_within_leaf(&mut self, arena: &Arena, direction: Direction) -> Option<usize> {
+        self.spot = self.within_leaf(arena, direction)?;
         Some(self.spot.offset())
     }
 
@@ -174,7 +174,7 @@ impl Cursor {
         self.seek(arena, self.position().step(direction)?).map_err(Blocked::Vacant)
     }
 
-    /// Steps into the next brick if it has the same parent. Eight crossings in nine do, and need no [`Trail`].
+    /// Steps into the next leaf if it has the same parent. Eight crossings in nine do, and need no [`Descent`].
     #[inline]
     fn step_to_sibling(&mut self, arena: &Arena, direction: Direction) -> Option<()> {
         let (dx, dy) = direction.delta();
@@ -182,45 +182,45 @@ impl Cursor {
         let (_, column, row) = self.index.split::<FAN>();
         let (column, row) = (column as i64 + dx, row as i64 + dy);
         let is_sibling = (0..FAN).contains(&column) && (0..FAN).contains(&row) && is_inland(index);
-        if !is_sibling || self.is_stale(arena) || self.spot.moved(direction, 1).is_in_brick() {
+        if !is_sibling || self.is_stale(arena) || self.spot.moved(direction, 1).is_in_leaf() {
             return None;
         }
-        let node = arena.branches[self.path.get(1)?.branch()].children[(row * FAN + column) as usize];
+        let node = arena.branches[self.lineage.get(1)?.branch()].children[(row * FAN + column) as usize];
         let (open, spot) =
-            (arena.bricks.get(node.brick())?.occupied, self.spot.moved(direction, 1 - BRICK_SIDE as isize));
+            (arena.leaves.get(node.leaf())?.occupied, self.spot.moved(direction, 1 - CHUNK_SIDE as isize));
         open.contains(spot.cell()).then(|| {
-            (self.spot, self.index, self.brick, self.open, self.path[0]) = (spot, index, node.brick(), open, node);
+            (self.spot, self.index, self.leaf, self.open, self.lineage[0]) = (spot, index, node.leaf(), open, node);
         })
     }
 
     #[inline]
-    fn trail_to(&self, arena: &Arena, position: Position) -> Trail {
-        let path = if self.is_stale(arena) { &[] } else { &self.path[..] };
-        Trail::from_path(arena, self.index, path, position)
+    fn descent_to(&self, arena: &Arena, position: Position) -> Descent {
+        let lineage = if self.is_stale(arena) { &[] } else { &self.lineage[..] };
+        Descent::from_lineage(arena, self.index, lineage, position)
     }
 
     pub(crate) fn seek(&mut self, arena: &Arena, position: Position) -> Result<(), Vacancy> {
-        let mut trail = self.trail_to(arena, position);
-        if trail.descend(arena).is_none() {
-            return Err(Vacancy(trail));
+        let mut descent = self.descent_to(arena, position);
+        if descent.descend(arena).is_none() {
+            return Err(Vacancy(descent));
         }
-        self.follow(arena, &trail);
+        self.follow(arena, &descent);
         Ok(())
     }
 
-    /// Moves to the end of a trail that has reached its tile.
+    /// Moves to the end of a descent that has reached its tile.
     #[inline]
-    pub(crate) fn follow(&mut self, arena: &Arena, trail: &Trail) {
-        let upwards = trail.nodes.iter().rev().copied();
-        // Where the trail left the cached path, the ancestors above that point still hold.
-        if !self.is_stale(arena) && self.path.get(trail.nodes.len() - 1) == trail.nodes.first() {
-            self.path.iter_mut().zip(upwards).for_each(|(cached, node)| *cached = node);
+    pub(crate) fn follow(&mut self, arena: &Arena, descent: &Descent) {
+        let upwards = descent.nodes.iter().rev().copied();
+        // Where the descent left the cached lineage, the ancestors above that point still hold.
+        if !self.is_stale(arena) && self.lineage.get(descent.nodes.len() - 1) == descent.nodes.first() {
+            self.lineage.iter_mut().zip(upwards).for_each(|(cached, node)| *cached = node);
         } else {
-            self.path = upwards.collect();
+            self.lineage = upwards.collect();
         }
-        (self.spot, self.index) = (Spot::at(trail.offset), trail.brick);
-        (self.epoch, self.brick) = (arena.epoch, self.path[0].brick());
-        // Where the plane ends within the brick, every step takes the checked way.
-        self.open = if is_inland(self.index) { arena.bricks[self.brick].occupied } else { Cells::NONE };
+        (self.spot, self.index) = (Spot::at(descent.offset), descent.chunk);
+        (self.epoch, self.leaf) = (arena.epoch, self.lineage[0].leaf());
+        // Where the plane ends within the leaf, every step takes the checked way.
+        self.open = if is_inland(self.index) { arena.leaves[self.leaf].occupied } else { Cells::NONE };
     }
 }

@@ -4,7 +4,7 @@ use super::coord::{Direction, Position};
 use super::created::Created;
 use super::cursor::{Blocked, Cursor, Vacancy};
 use super::error::OutOfRange;
-use super::node::Brick;
+use super::node::Leaf;
 use super::pool::Id;
 use super::source::Source;
 use super::world::World;
@@ -50,7 +50,7 @@ impl Digger {
         world: &mut World<T, S>,
         direction: Direction,
     ) -> Result<Created, OutOfRange> {
-        if self.cursor.step_within_brick(&world.arena, direction).is_some() {
+        if self.cursor.step_within_leaf(&world.arena, direction).is_some() {
             return Ok(Created::NOTHING);
         }
         match self.cursor.step_across(&world.arena, direction) {
@@ -76,28 +76,28 @@ impl Digger {
     }
 
     #[cold]
-    fn dig<T: Default, S: Source<T>>(&mut self, world: &mut World<T, S>, Vacancy(mut trail): Vacancy) -> Created {
-        let created = world.munger().complete(&mut trail);
-        self.cursor.follow(&world.arena, &trail);
+    fn dig<T: Default, S: Source<T>>(&mut self, world: &mut World<T, S>, Vacancy(mut descent): Vacancy) -> Created {
+        let created = world.munger().complete(&mut descent);
+        self.cursor.follow(&world.arena, &descent);
         created
     }
 
     /// The tile that it stands on, which is created again if it was evicted.
     #[inline]
     pub fn tile<'w, T: Default, S: Source<T>>(&mut self, world: &'w mut World<T, S>) -> &'w T {
-        let (brick, offset) = self.settle(world);
-        world.store.tile(brick, offset)
+        let (leaf, offset) = self.settle(world);
+        world.contents.tile(leaf, offset)
     }
 
     /// The tile that it stands on, which from now on counts as [changed](World::changes).
     #[inline]
     pub fn tile_mut<'w, T: Default, S: Source<T>>(&mut self, world: &'w mut World<T, S>) -> &'w mut T {
-        let (brick, offset) = self.settle(world);
-        world.store.tile_mut(brick, offset)
+        let (leaf, offset) = self.settle(world);
+        world.contents.tile_mut(leaf, offset)
     }
 
     #[inline]
-    fn settle<T: Default, S: Source<T>>(&mut self, world: &mut World<T, S>) -> (Id<Brick>, usize) {
+    fn settle<T: Default, S: Source<T>>(&mut self, world: &mut World<T, S>) -> (Id<Leaf>, usize) {
         if self.cursor.is_stale(&world.arena) {
             self.jump_to(world, self.position());
         }

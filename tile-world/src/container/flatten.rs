@@ -4,7 +4,7 @@ use super::coord::Position;
 use super::error::AreaTooLarge;
 use super::node::{Cells, cell_of_tile};
 use super::rect::{MAX_AREA_SIDE, Rect};
-use super::store::runs;
+use super::contents::runs;
 use super::visit::indices_on;
 use super::world::World;
 
@@ -78,8 +78,8 @@ impl<T, S> World<T, S> {
         T: Clone,
     {
         let mut flat = Flat::filled(area, missing)?;
-        for (brick, part) in self.arena.bricks_in(area) {
-            let (occupied, tiles) = (self.arena.bricks[brick].occupied, self.store.brick(brick));
+        for (leaf, part) in self.arena.leaves_in(area) {
+            let (occupied, tiles) = (self.arena.leaves[leaf].occupied, self.contents.leaf(leaf));
             let mut start = flat.offset_of(part.min());
             for run in runs(part) {
                 let row = &mut flat.cells[start..start + run.len()];

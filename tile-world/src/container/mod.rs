@@ -3,9 +3,11 @@
 mod arena;
 mod chunk;
 mod compass;
+mod contents;
 mod coord;
 mod created;
 mod cursor;
+mod descent;
 mod digger;
 mod directory;
 mod error;
@@ -21,9 +23,7 @@ mod revert;
 mod serial;
 mod source;
 mod spot;
-mod store;
 mod tier;
-mod trail;
 mod visit;
 mod world;
 

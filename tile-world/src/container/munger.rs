@@ -7,13 +7,13 @@ use super::cursor::{Cursor, Vacancy};
 use super::directory::Directory;
 use super::error::AreaTooLarge;
 use super::evict::Evictable;
-use super::node::{BRICK_SIDE, Branch, Brick, CENTRE_CELL, Cells, brick_area, cell_of_tile, cell_tier, locate};
+use super::node::{CHUNK_SIDE, Branch, Leaf, CENTRE_CELL, Cells, chunk_area, cell_of_tile, cell_tier, locate};
 use super::pool::{Id, Pool};
 use super::rect::{MAX_AREA_SIDE, Rect};
 use super::source::Source;
-use super::store::Store;
+use super::contents::Contents;
 use super::tier::{Grid, MAX_TIERS};
-use super::trail::Trail;
+use super::descent::Descent;
 use super::world::World;
 
 /// The one creator of grids. It *encapsulates* the root in a bigger grid, and *subdivides* empty slots.
@@ -32,15 +32,15 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
 
     /// Creates a world's first grid.
     pub(crate) fn found(mut source: S) -> World<T, S> {
-        let (mut bricks, mut store) = (Pool::new(), Store::new());
-        let brick = bricks.insert(Brick { index: Position::ORIGIN, occupied: Cells::NONE });
-        bricks[brick].occupied.insert(CENTRE_CELL);
-        store.allocate(brick, Position::ORIGIN);
-        store.generate(brick, Position::ORIGIN, &mut source);
-        let spine = vec![brick.cast()];
-        let directory = Directory::new(&bricks);
-        let arena = Arena { bricks, branches: Pool::new(), spine, directory, tiers: 1, grid_count: 1, epoch: 0 };
-        World { arena, store, source, evictable: Evictable::default() }
+        let (mut leaves, mut contents) = (Pool::new(), Contents::new());
+        let leaf = leaves.insert(Leaf { index: Position::ORIGIN, occupied: Cells::NONE });
+        leaves[leaf].occupied.insert(CENTRE_CELL);
+        contents.allocate(leaf, Position::ORIGIN);
+        contents.generate(leaf, Position::ORIGIN, &mut source);
+        let spine = vec![leaf.cast()];
+        let directory = Directory::new(&leaves);
+        let arena = Arena { leaves, branches: Pool::new(), spine, directory, tiers: 1, grid_count: 1, epoch: 0 };
+        World { arena, contents, source, evictable: Evictable::default() }
     }
 
     /// Creates a new root with the old one as its centre, and returns it. There is none above [`MAX_TIERS`].
@@ -65,12 +65,12 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
     ///
     /// The world may have grown or evicted since the move, but it must be the same world.
     pub fn subdivide(&mut self, vacancy: Vacancy) -> (Cursor, Created) {
-        let Vacancy(mut trail) = vacancy;
-        if trail.epoch != self.world.arena.epoch {
-            trail = Trail::from_origin(&self.world.arena, trail.destination());
+        let Vacancy(mut descent) = vacancy;
+        if descent.epoch != self.world.arena.epoch {
+            descent = Descent::from_origin(&self.world.arena, descent.destination());
         }
-        let created = self.complete(&mut trail);
-        (Cursor::at_end_of(&self.world.arena, &trail), created)
+        let created = self.complete(&mut descent);
+        (Cursor::at_end_of(&self.world.arena, &descent), created)
     }
 
     /// Creates whatever is missing in `area`. No side may be over [`MAX_AREA_SIDE`].
@@ -78,54 +78,54 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
         self.cover_and(area, |_, _, _| {})
     }
 
-    /// Covers `area`, and shows `visit` each brick with the part of the area that lies in it.
+    /// Covers `area`, and shows `visit` each leaf with the part of the area that lies in it.
     pub(crate) fn cover_and(
         &mut self,
         area: Rect,
-        mut visit: impl FnMut(&mut Store<T>, Id<Brick>, Rect),
+        mut visit: impl FnMut(&mut Contents<T>, Id<Leaf>, Rect),
     ) -> Result<(), AreaTooLarge> {
         AreaTooLarge::check(area, MAX_AREA_SIDE)?;
         self.encapsulate_to(area.min().tiers_to_reach().max(area.max().tiers_to_reach()));
-        for part in area.coarsened::<BRICK_SIDE>().positions().filter_map(|index| brick_area(index).intersection(area))
+        for part in area.coarsened::<CHUNK_SIDE>().positions().filter_map(|index| chunk_area(index).intersection(area))
         {
-            let (brick, first) = self.place_of(part.min());
-            self.occupy(brick, first, locate(part.max()).1);
-            visit(&mut self.world.store, brick, part);
+            let (leaf, first) = self.place_of(part.min());
+            self.occupy(leaf, first, locate(part.max()).1);
+            visit(&mut self.world.contents, leaf, part);
         }
         Ok(())
     }
 
-    /// Creates all the grids of the brick with this index. If the brick is new, its tiles are left for the caller to supply.
-    pub(crate) fn cover_blank(&mut self, index: Position) -> Id<Brick> {
-        let area = brick_area(index);
+    /// Creates all the grids of the leaf with this index. If the leaf is new, its tiles are left for the caller to supply.
+    pub(crate) fn cover_blank(&mut self, index: Position) -> Id<Leaf> {
+        let area = chunk_area(index);
         self.encapsulate_to(area.min().tiers_to_reach().max(area.max().tiers_to_reach()));
-        let mut trail = Trail::from_origin(&self.world.arena, area.min());
-        self.complete_with(&mut trail, |_, _, _, _| {});
-        let brick = trail.nodes[trail.nodes.len() - 1].brick();
-        self.occupy(brick, trail.offset, locate(area.max()).1);
-        brick
+        let mut descent = Descent::from_origin(&self.world.arena, area.min());
+        self.complete_with(&mut descent, |_, _, _, _| {});
+        let leaf = descent.nodes[descent.nodes.len() - 1].leaf();
+        self.occupy(leaf, descent.offset, locate(area.max()).1);
+        leaf
     }
 
-    /// Creates the grids of a brick that lie between the tiles at two offsets.
+    /// Creates the grids of a leaf that lie between the tiles at two offsets.
     #[inline]
-    fn occupy(&mut self, brick: Id<Brick>, first: usize, last: usize) {
-        let World { arena, store, .. } = &mut *self.world;
-        let occupied = &mut arena.bricks[brick].occupied;
+    fn occupy(&mut self, leaf: Id<Leaf>, first: usize, last: usize) {
+        let World { arena, contents, .. } = &mut *self.world;
+        let occupied = &mut arena.leaves[leaf].occupied;
         let before = *occupied;
         occupied.insert_between(cell_of_tile(first), cell_of_tile(last));
         if *occupied != before {
             arena.grid_count += occupied.grid_count() - before.grid_count();
-            store.note(|journal| journal.refilled(brick));
+            contents.note(|news| news.refilled(leaf));
         }
     }
 
-    /// The brick and offset of a tile, which is created if need be.
+    /// The leaf and offset of a tile, which is created if need be.
     #[inline]
-    pub(crate) fn place_of(&mut self, position: Position) -> (Id<Brick>, usize) {
+    pub(crate) fn place_of(&mut self, position: Position) -> (Id<Leaf>, usize) {
         self.world.arena.find(position).unwrap_or_else(|| {
-            let mut trail = Trail::from_origin(&self.world.arena, position);
-            self.complete(&mut trail);
-            (trail.nodes[trail.nodes.len() - 1].brick(), trail.offset)
+            let mut descent = Descent::from_origin(&self.world.arena, position);
+            self.complete(&mut descent);
+            (descent.nodes[descent.nodes.len() - 1].leaf(), descent.offset)
         })
     }
 
@@ -135,52 +135,52 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
         }
     }
 
-    /// Takes a trail of this epoch the rest of the way to its tile.
-    pub(crate) fn complete(&mut self, trail: &mut Trail) -> Created {
-        self.complete_with(trail, Store::generate)
+    /// Takes a descent of this epoch the rest of the way to its tile.
+    pub(crate) fn complete(&mut self, descent: &mut Descent) -> Created {
+        self.complete_with(descent, Contents::generate)
     }
 
-    /// Completes a trail, and has `supply` give the tiles of its brick if that is new.
+    /// Completes a descent, and has `supply` give the tiles of its leaf if that is new.
     fn complete_with(
         &mut self,
-        trail: &mut Trail,
-        supply: impl Fn(&mut Store<T>, Id<Brick>, Position, &mut S),
+        descent: &mut Descent,
+        supply: impl Fn(&mut Contents<T>, Id<Leaf>, Position, &mut S),
     ) -> Created {
-        let (destination, old_root) = (trail.destination(), self.world.arena.tiers);
-        // A trail that starts below the top node is within the root already.
-        if trail.nodes.len().max(1) + trail.pending.len() >= self.world.arena.spine.len() {
+        let (destination, old_root) = (descent.destination(), self.world.arena.tiers);
+        // A descent that starts below the top node is within the root already.
+        if descent.nodes.len().max(1) + descent.pending.len() >= self.world.arena.spine.len() {
             self.encapsulate_to(destination.tiers_to_reach());
         }
-        let World { arena, store, source, evictable } = &mut *self.world;
-        if trail.nodes.is_empty() {
-            trail.nodes.push(arena.spine[trail.pending.len()]);
+        let World { arena, contents, source, evictable } = &mut *self.world;
+        if descent.nodes.is_empty() {
+            descent.nodes.push(arena.spine[descent.pending.len()]);
         }
-        // Others may have built further since the trail stopped.
-        if trail.descend(arena).is_some() {
+        // Others may have built further since the descent stopped.
+        if descent.descend(arena).is_some() {
             return Created::NOTHING;
         }
 
-        let mut node = trail.nodes[trail.nodes.len() - 1];
-        let (level, last_cell) = (trail.pending.len(), cell_of_tile(trail.offset));
-        let has_block = arena.occupied(node, level).meets_block_of(trail.pending.last().copied().unwrap_or(last_cell));
+        let mut node = descent.nodes[descent.nodes.len() - 1];
+        let (level, last_cell) = (descent.pending.len(), cell_of_tile(descent.offset));
+        let has_block = arena.occupied(node, level).meets_block_of(descent.pending.last().copied().unwrap_or(last_cell));
         let highest_ancestor = cell_tier(level) + u8::from(!has_block);
-        while let Some(&cell) = trail.pending.last() {
-            let child = if trail.pending.len() > 1 {
+        while let Some(&cell) = descent.pending.last() {
+            let child = if descent.pending.len() > 1 {
                 arena.branches.insert(Branch::EMPTY).cast()
             } else {
-                let brick = arena.bricks.insert(Brick { index: trail.brick, occupied: Cells::NONE });
-                store.allocate(brick, trail.brick);
-                supply(store, brick, trail.brick, source);
-                evictable.list(brick, trail.brick);
-                arena.directory.insert(&arena.bricks, brick);
-                brick.cast()
+                let leaf = arena.leaves.insert(Leaf { index: descent.chunk, occupied: Cells::NONE });
+                contents.allocate(leaf, descent.chunk);
+                supply(contents, leaf, descent.chunk, source);
+                evictable.list(leaf, descent.chunk);
+                arena.directory.insert(&arena.leaves, leaf);
+                leaf.cast()
             };
             arena.branches[node.branch()].link(cell, child);
-            trail.enter(child);
+            descent.enter(child);
             node = child;
         }
-        arena.bricks[node.brick()].occupied.insert(last_cell);
-        store.note(|journal| journal.refilled(node.brick()));
+        arena.leaves[node.leaf()].occupied.insert(last_cell);
+        contents.note(|news| news.refilled(node.leaf()));
         arena.grid_count += u64::from(highest_ancestor);
         Created { destination, old_root, new_root: arena.tiers, highest_ancestor }
     }

@@ -6,10 +6,10 @@ use std::ops::Range;
 
 use super::chunk::ChunkId;
 use super::coord::Position;
-use super::node::{Brick, position_in};
+use super::node::{Leaf, position_in};
 use super::pool::{Id, heap_bytes};
 use super::rect::Rect;
-use super::store::Marks;
+use super::contents::Marks;
 use super::world::World;
 
 /// The net effect of all that happened between two calls of [`World::take_news`]. It is enough to keep a copy of the
@@ -55,20 +55,20 @@ impl<T, S> World<T, S> {
     /// ```
     pub fn take_news(&mut self) -> News {
         let mut news = News::default();
-        let index_of = |brick: Id<Brick>| self.arena.bricks[brick].index;
-        if let Some(journal) = &mut self.store.journal {
-            news.dropped.extend(mem::take(&mut journal.dropped).into_iter().map(ChunkId));
-            for brick in journal.listed.drain(..) {
-                let Entry { whole, changed, .. } = mem::take(&mut journal.entries[brick.index()]);
+        let index_of = |leaf: Id<Leaf>| self.arena.leaves[leaf].index;
+        if let Some(pending) = &mut self.contents.news {
+            news.dropped.extend(mem::take(&mut pending.dropped).into_iter().map(ChunkId));
+            for leaf in pending.listed.drain(..) {
+                let Entry { whole, changed, .. } = mem::take(&mut pending.entries[leaf.index()]);
                 match whole {
-                    Some(Whole::Created) => news.created.push(ChunkId(index_of(brick))),
-                    Some(Whole::Refilled) => news.refilled.push(ChunkId(index_of(brick))),
-                    None => news.changed.extend(changed.iter_ones().map(|offset| position_in(index_of(brick), offset))),
+                    Some(Whole::Created) => news.created.push(ChunkId(index_of(leaf))),
+                    Some(Whole::Refilled) => news.refilled.push(ChunkId(index_of(leaf))),
+                    None => news.changed.extend(changed.iter_ones().map(|offset| position_in(index_of(leaf), offset))),
                 }
             }
         } else {
-            self.store.journal = Some(Box::default());
-            news.created.extend(self.arena.bricks_in(Rect::ALL).map(|(brick, _)| ChunkId(index_of(brick))));
+            self.contents.news = Some(Box::default());
+            news.created.extend(self.arena.leaves_in(Rect::ALL).map(|(leaf, _)| ChunkId(index_of(leaf))));
         }
         news.created.sort_unstable();
         news.refilled.sort_unstable();
@@ -79,12 +79,12 @@ impl<T, S> World<T, S> {
 
 /// The news so far.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Journal {
-    /// Runs parallel to the arena's pool of bricks, as far as any has had news.
+pub(crate) struct PendingNews {
+    /// Runs parallel to the arena's pool of leaves, as far as any has had news.
     entries: Vec<Entry>,
-    /// The bricks whose entries may hold something.
-    listed: Vec<Id<Brick>>,
-    /// The indices of the bricks that the game was told of, and that do not exist.
+    /// The leaves whose entries may hold something.
+    listed: Vec<Id<Leaf>>,
+    /// The indices of the leaves that the game was told of, and that do not exist.
     dropped: BTreeSet<Position>,
 }
 
@@ -95,34 +95,34 @@ struct Entry {
     changed: Marks,
 }
 
-/// News of a whole brick.
+/// News of a whole leaf.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Whole {
     Created,
     Refilled,
 }
 
-// These stay out of line, so that a world with no journal pays one test for each.
-impl Journal {
+// These stay out of line, so that a world whose news nobody asks for pays one test for each.
+impl PendingNews {
     #[inline(never)]
-    pub fn changed(&mut self, brick: Id<Brick>, offsets: Range<usize>) {
-        self.entry(brick).changed[offsets].fill(true);
+    pub fn changed(&mut self, leaf: Id<Leaf>, offsets: Range<usize>) {
+        self.entry(leaf).changed[offsets].fill(true);
     }
 
     #[inline(never)]
-    pub fn refilled(&mut self, brick: Id<Brick>) {
-        self.entry(brick).whole.get_or_insert(Whole::Refilled);
+    pub fn refilled(&mut self, leaf: Id<Leaf>) {
+        self.entry(leaf).whole.get_or_insert(Whole::Refilled);
     }
 
     #[inline(never)]
-    pub fn created(&mut self, brick: Id<Brick>, index: Position) {
+    pub fn created(&mut self, leaf: Id<Leaf>, index: Position) {
         let is_back = self.dropped.remove(&index);
-        self.entry(brick).whole = Some(if is_back { Whole::Refilled } else { Whole::Created });
+        self.entry(leaf).whole = Some(if is_back { Whole::Refilled } else { Whole::Created });
     }
 
     #[inline(never)]
-    pub fn dropped(&mut self, brick: Id<Brick>, index: Position) {
-        let entry = self.entry(brick);
+    pub fn dropped(&mut self, leaf: Id<Leaf>, index: Position) {
+        let entry = self.entry(leaf);
         entry.changed = Marks::ZERO;
         if entry.whole.take() != Some(Whole::Created) {
             self.dropped.insert(index);
@@ -133,13 +133,13 @@ impl Journal {
         heap_bytes(&self.entries) + heap_bytes(&self.listed) + self.dropped.len() * size_of::<Position>()
     }
 
-    fn entry(&mut self, brick: Id<Brick>) -> &mut Entry {
-        if self.entries.len() <= brick.index() {
-            self.entries.resize_with(brick.index() + 1, Entry::default);
+    fn entry(&mut self, leaf: Id<Leaf>) -> &mut Entry {
+        if self.entries.len() <= leaf.index() {
+            self.entries.resize_with(leaf.index() + 1, Entry::default);
         }
-        let entry = &mut self.entries[brick.index()];
+        let entry = &mut self.entries[leaf.index()];
         if !mem::replace(&mut entry.is_listed, true) {
-            self.listed.push(brick);
+            self.listed.push(leaf);
         }
         entry
     }

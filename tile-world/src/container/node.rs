@@ -2,8 +2,8 @@
 //!
 //! Callers see 3×3 grids, but a node is 9×9, so that it stands for two tiers and a descent takes half as many loads.
 //! A node of level `n` is a grid of tier `2n + 3`; its nine *blocks* are the grids of the tier below, and its 81 *cells*
-//! are those of the tier below that. Level 0 is a *brick*, whose cells are tier-1 grids, and whose 27×27 tiles are
-//! stored together. Higher levels are *branches*, whose cells are nodes.
+//! are those of the tier below that. Level 0 is a *leaf*, which holds one chunk: its cells are tier-1 grids, and its
+//! 27×27 tiles are stored together. Higher levels are *branches*, whose cells are nodes.
 
 use super::coord::Position;
 use super::pool::Id;
@@ -15,18 +15,18 @@ pub(crate) const FAN: i64 = 9;
 pub(crate) const CELLS: usize = (FAN * FAN) as usize;
 pub(crate) const CENTRE_CELL: u8 = CELLS as u8 / 2;
 
-/// At tier 3 a brick of one-byte tiles outweighs its bookkeeping five to one, and a lone tile still costs under 1 KiB.
-pub(crate) const BRICK_TIER: u8 = 3;
-pub(crate) const BRICK_SIDE: i64 = 27;
-pub(crate) const BRICK_ROW: usize = BRICK_SIDE as usize;
-pub(crate) const BRICK_TILES: usize = BRICK_ROW * BRICK_ROW;
+/// At tier 3 a leaf of one-byte tiles outweighs its bookkeeping five to one, and a lone tile still costs under 1 KiB.
+pub(crate) const CHUNK_TIER: u8 = 3;
+pub(crate) const CHUNK_SIDE: i64 = 27;
+pub(crate) const CHUNK_ROW: usize = CHUNK_SIDE as usize;
+pub(crate) const CHUNK_TILES: usize = CHUNK_ROW * CHUNK_ROW;
 
-/// A brick or a branch. Whoever holds one knows its level, and so which it is.
+/// A leaf or a branch. Whoever holds one knows its level, and so which it is.
 pub(crate) enum Node {}
 
 impl Id<Node> {
     #[inline]
-    pub fn brick(self) -> Id<Brick> {
+    pub fn leaf(self) -> Id<Leaf> {
         self.cast()
     }
 
@@ -37,9 +37,9 @@ impl Id<Node> {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Brick {
+pub(crate) struct Leaf {
     pub index: Position,
-    /// Empty only while the brick is being created, and once it is freed.
+    /// Empty only while the leaf is being created, and once it is freed.
     pub occupied: Cells,
 }
 
@@ -87,7 +87,7 @@ impl Cells {
         self.0 = [bits as u64, (bits >> 64) as u64];
     }
 
-    /// The cells of a brick that a rectangle within it touches.
+    /// The cells of a leaf that a rectangle within it touches.
     pub fn of_area(part: Rect) -> Self {
         let mut cells = Self::NONE;
         cells.insert_between(cell_of_tile(locate(part.min()).1), cell_of_tile(locate(part.max()).1));
@@ -141,38 +141,38 @@ pub(crate) fn child_of(parent: Position, cell: u8) -> Position {
     parent.join::<FAN>(usize::from(cell % FAN as u8), usize::from(cell / FAN as u8))
 }
 
-/// The tiles of the brick with this index, as far as the plane goes.
-pub(crate) fn brick_area(brick: Position) -> Rect {
-    Grid::new(BRICK_TIER, brick).area()
+/// The tiles of the chunk with this index, as far as the plane goes.
+pub(crate) fn chunk_area(index: Position) -> Rect {
+    Grid::new(CHUNK_TIER, index).area()
 }
 
-/// Whether a brick lies wholly on the plane. The outermost hang over its edge.
+/// Whether a chunk lies wholly on the plane. The outermost hang over its edge.
 #[inline]
-pub(crate) fn is_inland(brick: Position) -> bool {
-    brick.x.unsigned_abs().max(brick.y.unsigned_abs()) < (i64::MAX / BRICK_SIDE) as u64
+pub(crate) fn is_inland(chunk: Position) -> bool {
+    chunk.x.unsigned_abs().max(chunk.y.unsigned_abs()) < (i64::MAX / CHUNK_SIDE) as u64
 }
 
-/// The index of a position's brick, and its tile's offset there, row by row.
+/// The index of a position's chunk, and its tile's offset there, row by row.
 #[inline]
 pub(crate) fn locate(position: Position) -> (Position, usize) {
-    let (brick, column, row) = position.split::<BRICK_SIDE>();
-    (brick, row * BRICK_ROW + column)
+    let (chunk, column, row) = position.split::<CHUNK_SIDE>();
+    (chunk, row * CHUNK_ROW + column)
 }
 
 /// The inverse of [`locate`].
 #[inline]
-pub(crate) fn position_in(brick: Position, offset: usize) -> Position {
-    brick.join::<BRICK_SIDE>(offset % BRICK_ROW, offset / BRICK_ROW)
+pub(crate) fn position_in(chunk: Position, offset: usize) -> Position {
+    chunk.join::<CHUNK_SIDE>(offset % CHUNK_ROW, offset / CHUNK_ROW)
 }
 
-/// The cell that holds the tile at this offset in a brick.
+/// The cell that holds the tile at this offset in a leaf.
 #[inline]
 pub(crate) const fn cell_of_tile(offset: usize) -> u8 {
-    static CELL_OF_TILE: [u8; BRICK_TILES] = {
+    static CELL_OF_TILE: [u8; CHUNK_TILES] = {
         let mut cells = [0; _];
         let mut offset = 0;
-        while offset < BRICK_TILES {
-            cells[offset] = (offset / BRICK_ROW / 3 * FAN as usize + offset % BRICK_ROW / 3) as u8;
+        while offset < CHUNK_TILES {
+            cells[offset] = (offset / CHUNK_ROW / 3 * FAN as usize + offset % CHUNK_ROW / 3) as u8;
             offset += 1;
         }
         cells

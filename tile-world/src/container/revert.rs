@@ -2,7 +2,7 @@
 
 use super::rect::Rect;
 use super::source::Source;
-use super::store::supply;
+use super::contents::supply;
 use super::world::World;
 
 impl<T: Default, S: Source<T>> World<T, S> {
@@ -32,23 +32,23 @@ impl<T: Default, S: Source<T>> World<T, S> {
 
     /// `is_unwanted` is shown the changed tile, and the source's.
     fn revert_if(&mut self, area: Rect, is_unwanted: impl Fn(&T, &T) -> bool) -> u64 {
-        let Self { arena, store, source, evictable } = self;
+        let Self { arena, contents, source, evictable } = self;
         let mut count = 0;
-        for (brick, part) in arena.bricks_in(area) {
-            if !store.is_touched(brick) {
+        for (leaf, part) in arena.leaves_in(area) {
+            if !contents.is_touched(leaf) {
                 continue;
             }
             for (offset, fresh) in supply(part, source) {
-                let (tiles, changed) = store.contents_mut(brick);
+                let (tiles, changed) = contents.leaf_mut(leaf);
                 if changed[offset] && is_unwanted(&tiles[offset], &fresh) {
                     tiles[offset] = fresh;
                     changed.set(offset, false);
-                    store.note(|journal| journal.changed(brick, offset..offset + 1));
+                    contents.note(|news| news.changed(leaf, offset..offset + 1));
                     count += 1;
                 }
             }
-            if !store.is_touched(brick) {
-                evictable.list(brick, arena.bricks[brick].index);
+            if !contents.is_touched(leaf) {
+                evictable.list(leaf, arena.leaves[leaf].index);
             }
         }
         count

@@ -1,15 +1,15 @@
-//! A tile's place in its brick, in the form that makes a step cheapest.
+//! A tile's place in its leaf, in the form that makes a step cheapest.
 
 use super::coord::Direction;
-use super::node::{BRICK_ROW, BRICK_TILES, cell_of_tile};
+use super::node::{CHUNK_ROW, CHUNK_TILES, cell_of_tile};
 
-/// The power of two above a brick's side.
+/// The power of two above a leaf's side.
 const STRIDE: usize = 32;
 
-/// A place on a 32×32 torus that has the brick in its top left corner.
+/// A place on a 32×32 torus that has the leaf in its top left corner.
 ///
-/// A step is one addition. One that leaves the brick in any direction lands in the margin, whose cell is in no set of
-/// [`Cells`](crate::container::node::Cells), so a single test covers both "is it in the brick" and "does it exist".
+/// A step is one addition. One that leaves the leaf in any direction lands in the margin, whose cell is in no set of
+/// [`Cells`](crate::container::node::Cells), so a single test covers both "is it in the leaf" and "does it exist".
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Spot(usize);
 
@@ -22,7 +22,7 @@ struct Entry {
 static ENTRIES: [Entry; STRIDE * STRIDE] = {
     let mut entries = [Entry { offset: 0, cell: 127 }; _];
     let mut offset = 0;
-    while offset < BRICK_TILES {
+    while offset < CHUNK_TILES {
         entries[Spot::at(offset).0] = Entry { offset: offset as u16, cell: cell_of_tile(offset) };
         offset += 1;
     }
@@ -32,7 +32,7 @@ static ENTRIES: [Entry; STRIDE * STRIDE] = {
 impl Spot {
     #[inline]
     pub const fn at(offset: usize) -> Self {
-        Self(offset / BRICK_ROW * STRIDE + offset % BRICK_ROW)
+        Self(offset / CHUNK_ROW * STRIDE + offset % CHUNK_ROW)
     }
 
     /// The spot `distance` tiles away on the torus.
@@ -53,8 +53,8 @@ impl Spot {
     }
 
     #[inline]
-    pub fn is_in_brick(self) -> bool {
-        self.column() < BRICK_ROW && self.row() < BRICK_ROW
+    pub fn is_in_leaf(self) -> bool {
+        self.column() < CHUNK_ROW && self.row() < CHUNK_ROW
     }
 
     #[inline]

@@ -4,10 +4,10 @@ use smallvec::{SmallVec, smallvec};
 
 use super::arena::Arena;
 use super::coord::Position;
-use super::node::{BRICK_SIDE, Brick, CELLS, FAN, Node, brick_area, cell_of_tile, child_of, parent_of, position_in};
+use super::node::{CHUNK_SIDE, Leaf, CELLS, FAN, Node, chunk_area, cell_of_tile, child_of, parent_of, position_in};
 use super::pool::Id;
 use super::rect::Rect;
-use super::store::runs;
+use super::contents::runs;
 use super::tier::Grid;
 use super::world::World;
 
@@ -16,8 +16,8 @@ impl<T, S> World<T, S> {
     ///
     /// They come grid by grid, in an order that depends on their positions alone.
     pub fn tiles(&self, area: Rect) -> impl Iterator<Item = (Position, &T)> {
-        self.arena.bricks_in(area).flat_map(move |(brick, part)| {
-            let (occupied, tiles) = (self.arena.bricks[brick].occupied, self.store.brick(brick));
+        self.arena.leaves_in(area).flat_map(move |(leaf, part)| {
+            let (occupied, tiles) = (self.arena.leaves[leaf].occupied, self.contents.leaf(leaf));
             let offsets = part.positions().zip(runs(part).flatten());
             offsets
                 .filter(move |&(_, offset)| occupied.contains(cell_of_tile(offset)))
@@ -35,8 +35,8 @@ impl<T, S> World<T, S> {
     /// The [`changes`](Self::changes) in `area`.
     pub fn changes_in(&self, area: Rect) -> impl Iterator<Item = (Position, &T)> {
         let changes = Nodes::new(&self.arena, area, 0).flat_map(move |(node, index)| {
-            let offsets = self.store.changed_offsets(node.brick());
-            offsets.map(move |offset| (position_in(index, offset), self.store.tile(node.brick(), offset)))
+            let offsets = self.contents.changed_offsets(node.leaf());
+            offsets.map(move |offset| (position_in(index, offset), self.contents.tile(node.leaf(), offset)))
         });
         changes.filter(move |&(at, _)| area.contains(at))
     }
@@ -67,15 +67,15 @@ pub(crate) fn indices_on(tier: u8, area: Rect) -> Rect {
 }
 
 impl Arena {
-    /// The bricks that overlap `area`, each with the part of the area that lies in it.
-    pub fn bricks_in(&self, area: Rect) -> impl Iterator<Item = (Id<Brick>, Rect)> {
+    /// The leaves that overlap `area`, each with the part of the area that lies in it.
+    pub fn leaves_in(&self, area: Rect) -> impl Iterator<Item = (Id<Leaf>, Rect)> {
         Nodes::new(self, area, 0)
-            .filter_map(move |(node, index)| Some((node.brick(), brick_area(index).intersection(area)?)))
+            .filter_map(move |(node, index)| Some((node.leaf(), chunk_area(index).intersection(area)?)))
     }
 
     /// The indices of the grids of a tier from 1 to the root's, in the nodes that overlap `area`.
     fn grids_near(&self, tier: u8, area: Rect) -> impl Iterator<Item = Position> {
-        // From tier 2 up, a grid is a node's block or the node itself. Tier 1 is the cells of bricks.
+        // From tier 2 up, a grid is a node's block or the node itself. Tier 1 is the cells of leaves.
         let level = usize::from(tier / 2).saturating_sub(1);
         Nodes::new(self, area, level).flat_map(move |(node, index)| {
             let occupied = self.occupied(node, level);
@@ -102,7 +102,7 @@ struct Nodes<'a> {
 
 impl<'a> Nodes<'a> {
     fn new(arena: &'a Arena, area: Rect, level: usize) -> Self {
-        let mut wanted: SmallVec<[Rect; 4]> = smallvec![area.coarsened::<BRICK_SIDE>()];
+        let mut wanted: SmallVec<[Rect; 4]> = smallvec![area.coarsened::<CHUNK_SIDE>()];
         let mut top = 0;
         while top + 1 < arena.spine.len() && (top < level || wanted[top] != Position::ORIGIN.into()) {
             wanted.push(wanted[top].coarsened::<FAN>());

@@ -12,9 +12,9 @@ use super::evict::Evictable;
 use super::munger::Munger;
 use super::rect::Rect;
 use super::source::Source;
-use super::store::{Store, runs};
+use super::contents::{Contents, runs};
 use super::tier::Slot;
-use super::trail::Trail;
+use super::descent::Descent;
 
 /// An endless plane of tiles of type `T`, of which only the parts in use exist. `S` is the [`Source`] of new tiles.
 ///
@@ -32,7 +32,7 @@ use super::trail::Trail;
 #[derive(Clone)]
 pub struct World<T, S = fn(Position) -> T> {
     pub(crate) arena: Arena,
-    pub(crate) store: Store<T>,
+    pub(crate) contents: Contents<T>,
     pub(crate) source: S,
     pub(crate) evictable: Evictable,
 }
@@ -50,7 +50,7 @@ impl<T, S> World<T, S> {
 
     /// The memory that the world has allocated, apart from what its tiles and source own.
     pub fn heap_bytes(&self) -> usize {
-        self.arena.heap_bytes() + self.store.heap_bytes() + self.evictable.heap_bytes()
+        self.arena.heap_bytes() + self.contents.heap_bytes() + self.evictable.heap_bytes()
     }
 
     /// The source of new tiles.
@@ -71,13 +71,13 @@ impl<T, S> World<T, S> {
     /// The tile at `position`, if it exists.
     #[inline]
     pub fn get(&self, position: Position) -> Option<&T> {
-        self.arena.find(position).map(|(brick, offset)| self.store.tile(brick, offset))
+        self.arena.find(position).map(|(leaf, offset)| self.contents.tile(leaf, offset))
     }
 
     /// The tile at `position`, if it exists. From now on it counts as [changed](Self::changes).
     #[inline]
     pub fn get_mut(&mut self, position: Position) -> Option<&mut T> {
-        self.arena.find(position).map(|(brick, offset)| self.store.tile_mut(brick, offset))
+        self.arena.find(position).map(|(leaf, offset)| self.contents.tile_mut(leaf, offset))
     }
 
     /// Those of the four tiles next to `position` that exist, clockwise from north.
@@ -92,7 +92,7 @@ impl<T, S> World<T, S> {
 
     /// A cursor at the origin.
     pub fn cursor(&self) -> Cursor {
-        Cursor::at_end_of(&self.arena, &Trail::from_origin(&self.arena, Position::ORIGIN))
+        Cursor::at_end_of(&self.arena, &Descent::from_origin(&self.arena, Position::ORIGIN))
     }
 
     /// A cursor at `position`, or the point at which the way there stops.
@@ -122,8 +122,8 @@ impl<T: Default, S: Source<T>> World<T, S> {
     /// Changes a tile, which is created first if need be. Returns what it was.
     #[inline]
     pub fn set(&mut self, position: Position, tile: T) -> T {
-        let (brick, offset) = self.munger().place_of(position);
-        std::mem::replace(self.store.tile_mut(brick, offset), tile)
+        let (leaf, offset) = self.munger().place_of(position);
+        std::mem::replace(self.contents.tile_mut(leaf, offset), tile)
     }
 
     /// Sets every tile of `area`. No side may be over [`MAX_AREA_SIDE`](crate::MAX_AREA_SIDE).
@@ -131,16 +131,16 @@ impl<T: Default, S: Source<T>> World<T, S> {
     where
         T: Clone,
     {
-        self.munger().cover_and(area, |store, brick, part| {
-            runs(part).for_each(|run| store.run_mut(brick, run).fill(tile.clone()));
+        self.munger().cover_and(area, |contents, leaf, part| {
+            runs(part).for_each(|run| contents.run_mut(leaf, run).fill(tile.clone()));
         })
     }
 
     /// Asks the source again for the unchanged tiles of `area` that it has supplied. Use it when the source has learnt
     /// something new about the area. It creates nothing, so the area may be of any size.
     pub fn refill(&mut self, area: Rect) {
-        for (brick, part) in self.arena.bricks_in(area) {
-            self.store.regenerate(brick, part, &mut self.source);
+        for (leaf, part) in self.arena.leaves_in(area) {
+            self.contents.regenerate(leaf, part, &mut self.source);
         }
     }
 }

@@ -4,51 +4,51 @@ use smallvec::SmallVec;
 
 use super::arena::Arena;
 use super::coord::Position;
-use super::node::{Brick, Node, cell_of_tile, locate, parent_of, position_in};
+use super::node::{Leaf, Node, cell_of_tile, locate, parent_of, position_in};
 use super::pool::Id;
 
 /// Eight nodes reach 64 million tiles from the origin without touching the heap.
-pub(crate) type Path = SmallVec<[Id<Node>; 8]>;
+pub(crate) type Lineage = SmallVec<[Id<Node>; 8]>;
 
 /// The way down to a tile from one of its ancestors.
 #[derive(Clone, Debug)]
-pub(crate) struct Trail {
-    /// The index of the destination's brick, and its offset there.
-    pub brick: Position,
+pub(crate) struct Descent {
+    /// The index of the destination's chunk, and its offset there.
+    pub chunk: Position,
     pub offset: usize,
-    /// The nodes passed so far, highest first. It is empty while the trail starts above the root.
-    pub nodes: Path,
+    /// The nodes passed so far, highest first. It is empty while the descent starts above the root.
+    pub nodes: Lineage,
     /// The cells still to be entered, lowest first. Its length is the level of the last node.
     pub pending: SmallVec<[u8; 16]>,
     pub epoch: u64,
 }
 
-impl Trail {
+impl Descent {
     /// Starts at the lowest node that holds both the destination and the origin.
     pub fn from_origin(arena: &Arena, to: Position) -> Self {
-        Self::from_path(arena, Position::ORIGIN, &[], to)
+        Self::from_lineage(arena, Position::ORIGIN, &[], to)
     }
 
-    /// Climbs `path`, the brick `from` and its ancestors, to the first that also holds the destination. Failing that,
+    /// Climbs `lineage`, the leaf `from` and its ancestors, to the first that also holds the destination. Failing that,
     /// it starts from the spine.
     #[inline]
-    pub fn from_path(arena: &Arena, mut from: Position, path: &[Id<Node>], to: Position) -> Self {
-        let (brick, offset) = locate(to);
-        let mut trail = Self { brick, offset, nodes: Path::new(), pending: SmallVec::new(), epoch: arena.epoch };
-        let mut index = brick;
-        for &node in path {
+    pub fn from_lineage(arena: &Arena, mut from: Position, lineage: &[Id<Node>], to: Position) -> Self {
+        let (chunk, offset) = locate(to);
+        let mut descent = Self { chunk, offset, nodes: Lineage::new(), pending: SmallVec::new(), epoch: arena.epoch };
+        let mut index = chunk;
+        for &node in lineage {
             if index == from {
-                trail.nodes.push(node);
-                return trail;
+                descent.nodes.push(node);
+                return descent;
             }
             from = parent_of(from).0;
-            index = trail.climb(index);
+            index = descent.climb(index);
         }
         while index != Position::ORIGIN {
-            index = trail.climb(index);
+            index = descent.climb(index);
         }
-        trail.nodes.extend(arena.spine.get(trail.pending.len()).copied());
-        trail
+        descent.nodes.extend(arena.spine.get(descent.pending.len()).copied());
+        descent
     }
 
     #[inline]
@@ -58,9 +58,9 @@ impl Trail {
         parent
     }
 
-    /// Goes down as far as nodes exist. Returns the destination's brick if its tier-1 grid exists.
+    /// Goes down as far as nodes exist. Returns the destination's leaf if its tier-1 grid exists.
     #[inline]
-    pub fn descend(&mut self, arena: &Arena) -> Option<Id<Brick>> {
+    pub fn descend(&mut self, arena: &Arena) -> Option<Id<Leaf>> {
         let mut node = *self.nodes.last()?;
         while let Some(&cell) = self.pending.last() {
             node = arena.branches[node.branch()].children[usize::from(cell)];
@@ -69,7 +69,7 @@ impl Trail {
             }
             self.enter(node);
         }
-        arena.bricks[node.brick()].occupied.contains(cell_of_tile(self.offset)).then_some(node.brick())
+        arena.leaves[node.leaf()].occupied.contains(cell_of_tile(self.offset)).then_some(node.leaf())
     }
 
     #[inline]
@@ -79,6 +79,6 @@ impl Trail {
     }
 
     pub fn destination(&self) -> Position {
-        position_in(self.brick, self.offset)
+        position_in(self.chunk, self.offset)
     }
 }
