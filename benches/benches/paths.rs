@@ -11,7 +11,7 @@ use tile_world::{Compass, Position, Rect, World};
 
 const SIDE: i64 = 256;
 /// The pairs of tiles in each row of the table.
-const PAIRS: usize = 40;
+const PAIRS: usize = 25;
 
 struct Caves {
     world: World<bool>,
@@ -86,20 +86,22 @@ fn paths(has_diagonals: bool) {
     let finder = if has_diagonals { finder.with_diagonals(14) } else { finder };
     for (dx, dy) in [(8, 6), (30, -20), (90, 70)] {
         let pairs = caves.places().map(|from| (from, from + (dx, dy))).filter(|&(_, to)| caves.is_open(to));
-        let pairs: Vec<_> =
-            pairs.filter(|&pair| caves.our_cost(&mut finder.clone(), pair).is_some()).take(PAIRS).collect();
-        let ours = || pairs.iter().map(|&pair| caves.our_cost(&mut finder.clone(), pair)).collect::<Vec<_>>();
-        let theirs = || pairs.iter().map(|&pair| caves.their_cost(pair)).collect::<Vec<_>>();
-
-        let costs: Vec<_> = ours().into_iter().zip(theirs()).filter_map(|(ours, theirs)| ours.zip(theirs)).collect();
-        assert!(costs.iter().all(|(ours, theirs)| ours <= theirs));
+        let pairs = pairs.filter_map(|pair| Some((pair, caves.our_cost(&mut finder.clone(), pair)?))).take(PAIRS);
+        // Their search gives up on some, after a long time. Only the rest are timed.
+        let both: Vec<_> = pairs.filter_map(|(pair, ours)| Some((pair, ours, caves.their_cost(pair)?))).collect();
+        assert!(both.iter().all(|(_, ours, theirs)| ours <= theirs));
         let longer =
-            costs.iter().map(|cost| cost.1).sum::<u64>() as f64 / costs.iter().map(|cost| cost.0).sum::<u64>() as f64;
-        let (ways, ratio) = (if has_diagonals { 8 } else { 4 }, median_ratio(ours, theirs));
+            both.iter().map(|&(_, ours, theirs)| theirs as f64 / ours as f64 - 1.0).sum::<f64>() / both.len() as f64;
+
+        let ratio = |pair| median_ratio(|| caves.our_cost(&mut finder.clone(), pair), || caves.their_cost(pair));
+        let mut ratios: Vec<_> = both.iter().map(|&(pair, ..)| ratio(pair)).collect();
+        ratios.sort_by(f64::total_cmp);
+        let (ways, found) = (if has_diagonals { 8 } else { 4 }, ratios.len());
         println!(
-            "paths, {ways} ways, to {dx:>2},{dy:>3}: {ratio:.2} of their time; they found {} of {PAIRS}, {:.0}% longer",
-            costs.len(),
-            100.0 * (longer - 1.0)
+            "paths, {ways} ways, to {dx:>2},{dy:>3}: median {:.2} of their time, worst {:.2}; they found {found} of {PAIRS}, {:.0}% longer",
+            ratios[found / 2],
+            ratios[found - 1],
+            100.0 * longer
         );
     }
 }

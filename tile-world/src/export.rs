@@ -19,6 +19,8 @@ struct Export<'a> {
     kinds: Rows<'a, Kind>,
     themes: Rows<'a, Option<&'a str>>,
     deposits: Vec<Deposit<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    structures: Vec<Placed>,
 }
 
 #[derive(Serialize)]
@@ -26,6 +28,16 @@ struct Deposit<'a> {
     column: usize,
     row: usize,
     name: &'a str,
+}
+
+/// A site, whose top left tile may lie outside the export.
+#[derive(Serialize)]
+struct Placed {
+    column: i64,
+    row: i64,
+    width: u32,
+    height: u32,
+    name: String,
 }
 
 /// One fact about each tile, written a row at a time.
@@ -42,11 +54,18 @@ pub fn csv(scene: &Scene) -> String {
     scene.rows().map(|row| row.map(|tile| tile.kind().name()).collect::<Vec<_>>().join(",") + "\n").collect()
 }
 
-/// The kinds, the theme of each tile, and the name of each ore and item, as a line of JSON.
+/// The kinds, the theme of each tile, and the name of each ore, item and structure, as a line of JSON.
 pub fn json(scene: &Scene, seed: u64) -> Vec<u8> {
     let (width, corner) = (scene.width(), scene.area().min());
     let deposits = scene.tiles().enumerate().filter_map(|(index, tile)| {
         Some(Deposit { column: index % width, row: index / width, name: tile.deposit()?.name() })
+    });
+    let structures = scene.sites().map(|site| Placed {
+        column: site.area().min().x - corner.x,
+        row: site.area().min().y - corner.y,
+        width: site.structure().width(),
+        height: site.structure().height(),
+        name: site.structure().name().into(),
     });
     let mut bytes = serde_json::to_vec(&Export {
         format: FORMAT,
@@ -59,6 +78,7 @@ pub fn json(scene: &Scene, seed: u64) -> Vec<u8> {
         kinds: Rows(scene, Tile::kind),
         themes: Rows(scene, |tile| Some(tile.biome()?.theme().name())),
         deposits: deposits.collect(),
+        structures: structures.collect(),
     })
     .expect("it holds only text, numbers and lists");
     bytes.push(b'\n');

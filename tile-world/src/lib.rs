@@ -39,6 +39,7 @@
 //! | `save` | `save`, `files` | Saves as bytes, and as files. |
 //! | `export` | `terrain` | A region as CSV or JSON. |
 //! | `picture` | `pictures` | Terrain, walks and tiers as PNG or SVG. |
+//! | `tiled` | `tiled` | Maps for the Tiled editor, and structures and art from it. |
 //! | `paging` | `paging`, `redb` | Worlds that outgrow memory, in a store of your own or in a file. |
 //! | `query` | | Paths, field of view, the nearest tile of a kind, a place to spawn. |
 //! | `walk` | | Move lists and regions, as people type them. |
@@ -67,6 +68,8 @@ pub mod taste;
 pub mod terrain;
 #[cfg(any(feature = "taste", feature = "terrain"))]
 pub mod theme;
+#[cfg(feature = "tiled")]
+pub mod tiled;
 pub mod walk;
 
 pub use container::{

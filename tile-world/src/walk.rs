@@ -141,6 +141,15 @@ fn direction(text: &str) -> Option<(Direction, &str)> {
     words.iter().chain(&initials).find_map(|&(name, direction)| Some((direction, text.strip_prefix(name)?)))
 }
 
+/// Reads `X,Y`.
+///
+/// # Errors
+/// If it is not two whole numbers.
+pub fn parse_position(text: &str) -> Result<Position, ParseError> {
+    let (x, y) = text.split_once(',').ok_or_else(|| ParseError("expected a tile, as X,Y".to_owned()))?;
+    Ok(Position::new(coordinate(x).map_err(ParseError)?, coordinate(y).map_err(ParseError)?))
+}
+
 /// Reads `X,Y,WIDTH,HEIGHT`, where X and Y are the top left tile.
 ///
 /// # Errors

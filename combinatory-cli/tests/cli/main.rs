@@ -18,5 +18,6 @@ mod support;
 #[cfg(unix)]
 mod system;
 mod values;
+mod world_content;
 mod world_living;
 mod world_tiers;

@@ -2,7 +2,7 @@
 
 use super::coord::Position;
 use super::directory::Directory;
-use super::node::{Branch, Leaf, Cells, Node, cell_of_tile, locate, parent_of};
+use super::node::{Branch, Cells, Leaf, Node, cell_of_tile, locate, parent_of};
 use super::pool::{Id, Pool, heap_bytes};
 
 /// A grid exists if its tier is at most `tiers` and it holds a tier-1 grid. The tier-1 grid at the origin always does.

@@ -2,11 +2,11 @@
 
 use std::{fmt, mem};
 
+use super::contents::{self, Marks};
 use super::coord::Position;
 use super::node::{CHUNK_SIDE, CHUNK_TIER, CHUNK_TILES, Cells, chunk_area, locate, position_in};
 use super::rect::Rect;
 use super::source::Source;
-use super::contents::{self, Marks};
 use super::tier::Grid;
 use super::world::World;
 

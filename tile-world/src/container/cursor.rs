@@ -2,11 +2,11 @@
 
 use super::arena::Arena;
 use super::coord::{Direction, Position};
+use super::descent::{Descent, Lineage};
 use super::error::OutOfRange;
-use super::node::{CHUNK_SIDE, Leaf, Cells, FAN, is_inland};
+use super::node::{CHUNK_SIDE, Cells, FAN, Leaf, is_inland};
 use super::pool::Id;
 use super::spot::Spot;
-use super::descent::{Lineage, Descent};
 use super::world::World;
 
 /// Points at a tile, and moves to tiles that exist. It only ever borrows the world immutably.

@@ -1,7 +1,7 @@
 //! A cache in front of the tiers, so that most lookups by position need no descent.
 
 use super::coord::Position;
-use super::node::{CHUNK_ROW, CHUNK_SIDE, Leaf, Cells, is_inland};
+use super::node::{CHUNK_ROW, CHUNK_SIDE, Cells, Leaf, is_inland};
 use super::pool::{Id, Pool, heap_bytes};
 
 /// With this much slack, no two leaves collide in a filled region up to four times as wide as it is tall.

@@ -4,10 +4,10 @@ use std::mem;
 
 use super::arena::Arena;
 use super::coord::Position;
-use super::node::{Leaf, Cells, chunk_area, parent_of};
+use super::descent::Descent;
+use super::node::{Cells, Leaf, chunk_area, parent_of};
 use super::pool::{Id, heap_bytes, reserve_gently};
 use super::rect::Rect;
-use super::descent::Descent;
 use super::world::World;
 
 /// Every untouched leaf but the one at the origin, and some that have been touched or freed since they were listed.

@@ -1,10 +1,10 @@
 //! Turning nested grids into plain 2D arrays, for drawing.
 
+use super::contents::runs;
 use super::coord::Position;
 use super::error::AreaTooLarge;
 use super::node::{Cells, cell_of_tile};
 use super::rect::{MAX_AREA_SIDE, Rect};
-use super::contents::runs;
 use super::visit::indices_on;
 use super::world::World;
 

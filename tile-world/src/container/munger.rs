@@ -1,19 +1,19 @@
 //! The only code that creates grids.
 
 use super::arena::Arena;
+use super::contents::Contents;
 use super::coord::Position;
 use super::created::Created;
 use super::cursor::{Cursor, Vacancy};
+use super::descent::Descent;
 use super::directory::Directory;
 use super::error::AreaTooLarge;
 use super::evict::Evictable;
-use super::node::{CHUNK_SIDE, Branch, Leaf, CENTRE_CELL, Cells, chunk_area, cell_of_tile, cell_tier, locate};
+use super::node::{Branch, CENTRE_CELL, CHUNK_SIDE, Cells, Leaf, cell_of_tile, cell_tier, chunk_area, locate};
 use super::pool::{Id, Pool};
 use super::rect::{MAX_AREA_SIDE, Rect};
 use super::source::Source;
-use super::contents::Contents;
 use super::tier::{Grid, MAX_TIERS};
-use super::descent::Descent;
 use super::world::World;
 
 /// The one creator of grids. It *encapsulates* the root in a bigger grid, and *subdivides* empty slots.
@@ -162,7 +162,8 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
 
         let mut node = descent.nodes[descent.nodes.len() - 1];
         let (level, last_cell) = (descent.pending.len(), cell_of_tile(descent.offset));
-        let has_block = arena.occupied(node, level).meets_block_of(descent.pending.last().copied().unwrap_or(last_cell));
+        let has_block =
+            arena.occupied(node, level).meets_block_of(descent.pending.last().copied().unwrap_or(last_cell));
         let highest_ancestor = cell_tier(level) + u8::from(!has_block);
         while let Some(&cell) = descent.pending.last() {
             let child = if descent.pending.len() > 1 {

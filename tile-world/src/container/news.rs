@@ -5,11 +5,11 @@ use std::mem;
 use std::ops::Range;
 
 use super::chunk::ChunkId;
+use super::contents::Marks;
 use super::coord::Position;
 use super::node::{Leaf, position_in};
 use super::pool::{Id, heap_bytes};
 use super::rect::Rect;
-use super::contents::Marks;
 use super::world::World;
 
 /// The net effect of all that happened between two calls of [`World::take_news`]. It is enough to keep a copy of the

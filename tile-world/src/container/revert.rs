@@ -1,8 +1,8 @@
 //! Undoing changes, so that their chunks can be evicted again.
 
+use super::contents::supply;
 use super::rect::Rect;
 use super::source::Source;
-use super::contents::supply;
 use super::world::World;
 
 impl<T: Default, S: Source<T>> World<T, S> {

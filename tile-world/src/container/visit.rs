@@ -3,11 +3,11 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::arena::Arena;
+use super::contents::runs;
 use super::coord::Position;
-use super::node::{CHUNK_SIDE, Leaf, CELLS, FAN, Node, chunk_area, cell_of_tile, child_of, parent_of, position_in};
+use super::node::{CELLS, CHUNK_SIDE, FAN, Leaf, Node, cell_of_tile, child_of, chunk_area, parent_of, position_in};
 use super::pool::Id;
 use super::rect::Rect;
-use super::contents::runs;
 use super::tier::Grid;
 use super::world::World;
 

@@ -4,17 +4,17 @@ use std::fmt;
 
 use super::arena::Arena;
 use super::compass::Compass;
+use super::contents::{Contents, runs};
 use super::coord::{Direction, Position};
 use super::cursor::{Cursor, Vacancy};
+use super::descent::Descent;
 use super::digger::Digger;
 use super::error::AreaTooLarge;
 use super::evict::Evictable;
 use super::munger::Munger;
 use super::rect::Rect;
 use super::source::Source;
-use super::contents::{Contents, runs};
 use super::tier::Slot;
-use super::descent::Descent;
 
 /// An endless plane of tiles of type `T`, of which only the parts in use exist. `S` is the [`Source`] of new tiles.
 ///

@@ -20,10 +20,9 @@ mod terrain;
 mod tiers;
 mod view;
 
-use self::drawing::{Colour, Drawing};
+use self::drawing::Drawing;
 pub use self::plan::{Plan, Subject};
 use self::view::{MAX_PICTURE_PIXELS, MAX_PICTURE_TILES};
-use crate::terrain::{ART_SIDE, Art};
 use crate::{AreaTooLarge, Rect};
 
 /// A kind of picture file.
@@ -88,19 +87,4 @@ impl Format {
             Self::Svg => Ok(svg::Svg(drawing).to_string().into_bytes()),
         }
     }
-}
-
-/// A PNG of tiles laid out row by row on a clear ground, with `zoom` pixels to each pixel of art.
-///
-/// # Errors
-/// If it has no pixels.
-pub fn tileset(
-    (columns, rows): (usize, usize),
-    zoom: usize,
-    tiles: impl Iterator<Item = Art>,
-) -> Result<Vec<u8>, PictureError> {
-    let [width, height] = [columns, rows].map(|tiles| (tiles * ART_SIDE * zoom) as u32);
-    let mut drawing = Drawing::new(width, height, Colour::CLEAR);
-    terrain::draw_art(&mut drawing, columns.max(1), zoom as u32, tiles);
-    png::encode(&drawing)
 }

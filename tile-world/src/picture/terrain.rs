@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::drawing::{Colour, Drawing, Shape};
 use super::view::View;
-use crate::terrain::{ART_SIDE, Art, Scene, Tile, VOID, Visibility};
+use crate::terrain::{ART_SIDE, Scene, Tile, VOID, Visibility};
 use crate::theme;
 
 /// How a picture shows terrain.
@@ -23,14 +23,12 @@ const FOG: u8 = 70;
 pub fn draw_terrain(drawing: &mut Drawing, view: View, scene: &Scene, look: Look) -> Vec<(Colour, String)> {
     let tile = |at| scene.get(at).expect("the scene covers the view");
     let fog = |tile: Tile| if look.has_fog && tile.visibility() == Visibility::Unexplored { FOG } else { 0 };
-    if look.has_art && view.scale().is_multiple_of(ART_SIDE as u32) {
-        let art = |at| Some(scene.art(at)?.map(|row| row.map(|pixel| pixel.towards(VOID, fog(tile(at))))));
-        draw_art(
-            drawing,
-            view.area().width() as usize,
-            view.scale() / ART_SIDE as u32,
-            view.area().positions().filter_map(art),
-        );
+    let own_side = scene.regions().filter_map(|(_, biome)| Some(biome.theme().tileset()?.side())).max().unwrap_or(0);
+    let side =
+        [own_side.max(ART_SIDE as u32), ART_SIDE as u32].into_iter().find(|&side| view.scale().is_multiple_of(side));
+    if let Some(side) = side.filter(|_| look.has_art) {
+        let art = |at| Some(scene.pixels(at, side)?.into_iter().map(move |pixel| pixel.towards(VOID, fog(tile(at)))));
+        draw_art(drawing, view, side as usize, view.area().positions().filter_map(art));
     } else {
         view.draw_tiles(drawing, |at| Colour::rgb(tile(at).colour().unwrap_or(VOID).towards(VOID, fog(tile(at))).0));
     }
@@ -46,15 +44,23 @@ pub fn draw_terrain(drawing: &mut Drawing, view: View, scene: &Scene, look: Look
     counts.into_iter().map(entry).collect()
 }
 
-/// Lays out tiles in rows of `columns` from the top left, with `zoom` pixels to each pixel of art.
-pub fn draw_art(drawing: &mut Drawing, columns: usize, zoom: u32, tiles: impl Iterator<Item = Art>) {
-    let (mut colours, width) = (Vec::new(), columns * ART_SIDE);
-    for (index, art) in tiles.enumerate() {
-        let (left, top) = (index % columns * ART_SIDE, index / columns * ART_SIDE);
-        colours.resize((top + ART_SIDE) * width, Colour::CLEAR);
-        for (y, row) in art.into_iter().enumerate() {
-            colours[(top + y) * width + left..][..ART_SIDE].copy_from_slice(&row.map(|pixel| Colour::rgb(pixel.0)));
+/// Lays out the tiles in view, each `side` pixels of art wide.
+fn draw_art(
+    drawing: &mut Drawing,
+    view: View,
+    side: usize,
+    tiles: impl Iterator<Item = impl Iterator<Item = theme::Colour>>,
+) {
+    let (columns, rows) = (view.area().width() as usize, view.area().height() as usize);
+    let (mut colours, width) = (vec![Colour::CLEAR; columns * rows * side * side], columns * side);
+    for (index, mut pixels) in tiles.enumerate() {
+        let (left, top) = (index % columns * side, index / columns * side);
+        for row in colours[top * width..].chunks_mut(width).take(side) {
+            row[left..left + side]
+                .iter_mut()
+                .zip(&mut pixels)
+                .for_each(|(colour, pixel)| *colour = Colour::rgb(pixel.0));
         }
     }
-    drawing.shapes.push(Shape::Mosaic { corner: (0, 0), side: zoom, columns: width, colours });
+    drawing.shapes.push(Shape::Mosaic { corner: (0, 0), side: view.scale() / side as u32, columns: width, colours });
 }

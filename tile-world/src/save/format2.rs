@@ -13,8 +13,8 @@ use crate::terrain::stored::LedgerHead;
 use crate::theme::Effect;
 use crate::{Position, sparse};
 
-/// Twice what the largest taste, themes and structures take together.
-const MAX_HEAD_BYTES: usize = 2 << 20;
+/// More than the largest taste, themes, tilesets and structures take together.
+const MAX_HEAD_BYTES: usize = 3 << 20;
 
 /// The part that stays small however long the game.
 #[derive(Serialize, Deserialize)]

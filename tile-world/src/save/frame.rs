@@ -11,7 +11,7 @@ const FORMAT: u16 = 2;
 const HEADER_BYTES: usize = 24;
 
 /// The most bytes in a save: room for a walk of thirty million steps. A game takes about four times its save in
-/// memory, and reading any bytes at all takes no more than ten times theirs, and 100 MiB.
+/// memory, and reading any bytes at all takes no more than ten times theirs, and 200 MiB.
 pub const MAX_SAVE_BYTES: usize = 64 << 20;
 
 /// Why some bytes are not a game.

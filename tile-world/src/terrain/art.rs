@@ -62,6 +62,9 @@ impl Tile<'_> {
 
 fn draw(at: Position, near: [[Tile<'_>; 3]; 3]) -> Art {
     let tile = near[1][1];
+    if let Some(art) = tile.own_art() {
+        return art;
+    }
     let patch = Patch {
         layers: near.map(|row| row.map(|tile| Layer::of(tile.kind()))),
         styles: near.map(|row| row.map(|tile| tile.biome().map(|biome| biome.style()))),

@@ -103,7 +103,7 @@ impl Terrain {
     }
 
     fn samples(&self, chunk: Position) -> Samples {
-        let mut samples = Sampler { seed: self.seed }.block(chunk);
+        let mut samples = Sampler { seed: self.seed }.chunk(chunk);
         self.structures.draw(self.seed, chunk, &mut samples);
         samples
     }

@@ -1,4 +1,4 @@
-//! Smooth integer noise, a block at a time.
+//! Smooth integer noise, a chunk at a time.
 //!
 //! Each point of a lattice has a hashed height and slope, and a tile blends the four around it. Only the offset within
 //! a lattice cell enters the arithmetic, so nothing loses precision far from the origin.
@@ -6,13 +6,13 @@
 use crate::Position;
 use crate::dice::mix;
 
-/// The side of a block: a tier-3 grid, which is what the container asks its source for.
+/// The side of a chunk, which is what the container asks its source for.
 pub(super) const SIDE: usize = 27;
 
-/// A field reaches one tile past its block to the east and south, so that every tile has a slope.
+/// A field reaches one tile past its chunk to the east and south, so that every tile has a slope.
 const SPAN: usize = SIDE + 1;
 
-/// A value for each tile of a block, row by row. One octave has a mean of 0 and a deviation of about 45.
+/// A value for each tile of a chunk, row by row. One octave has a mean of 0 and a deviation of about 45.
 pub(super) type Field = [[i32; SPAN]; SPAN];
 
 /// Offsets within a lattice cell, and blending weights, are fractions of this.
@@ -55,11 +55,11 @@ impl<const PERIOD: usize> Octave<PERIOD> {
         steps
     };
 
-    /// The noise over one block.
+    /// The noise over one chunk.
     ///
     /// Blending along a lattice row is done once for all the tile rows beside it, which leaves one blend a tile.
-    pub fn field(key: u64, block: Position) -> Field {
-        let ((left, column), (mut y, mut step)) = (Self::start(block.x), Self::start(block.y));
+    pub fn field(key: u64, chunk: Position) -> Field {
+        let ((left, column), (mut y, mut step)) = (Self::start(chunk.x), Self::start(chunk.y));
         let (mut above, mut below) = (Self::edge(key, left, column, y), Self::edge(key, left, column, y + 1));
         let mut field = [[0; SPAN]; SPAN];
         for row in &mut field {
@@ -76,13 +76,13 @@ impl<const PERIOD: usize> Octave<PERIOD> {
         field
     }
 
-    /// The lattice cell of a block's first tile, and the tile's offset in it. The last block overhangs `i64`.
-    fn start(block: i64) -> (i64, usize) {
-        let first = i128::from(block) * SIDE as i128 - SIDE as i128 / 2;
+    /// The lattice cell of a chunk's first tile, and the tile's offset in it. The last chunk overhangs `i64`.
+    fn start(chunk: i64) -> (i64, usize) {
+        let first = i128::from(chunk) * SIDE as i128 - SIDE as i128 / 2;
         (first.div_euclid(PERIOD as i128) as i64, first.rem_euclid(PERIOD as i128) as usize)
     }
 
-    /// The heights and southward slopes along lattice row `y`, at each column of the block.
+    /// The heights and southward slopes along lattice row `y`, at each column of the chunk.
     fn edge(key: u64, mut x: i64, mut step: usize, y: i64) -> ([i32; SPAN], [i32; SPAN]) {
         let (mut west, mut east) = (Corner::at(key, x, y), Corner::at(key, x + 1, y));
         let (mut heights, mut slopes) = ([0; SPAN], [0; SPAN]);
@@ -111,7 +111,7 @@ mod tests {
 
     use super::*;
 
-    /// One tile on its own, knowing nothing of blocks.
+    /// One tile on its own, knowing nothing of chunks.
     fn plain<const PERIOD: usize>(key: u64, at: Position) -> i32 {
         let split =
             |v: i64| (v.div_euclid(PERIOD as i64), Octave::<PERIOD>::STEPS[v.rem_euclid(PERIOD as i64) as usize]);
@@ -126,11 +126,11 @@ mod tests {
 
     proptest! {
         #[test]
-        fn blocks_agree_with_single_tiles(key: u64, x in coordinate(), y in coordinate()) {
+        fn chunks_agree_with_single_tiles(key: u64, x in coordinate(), y in coordinate()) {
             let at = Position::new(x, y);
-            let (block, column, row) = at.split::<{ SIDE as i64 }>();
-            prop_assert_eq!(Octave::<4>::field(key, block)[row][column], plain::<4>(key, at));
-            prop_assert_eq!(Octave::<31>::field(key, block)[row][column], plain::<31>(key, at));
+            let (chunk, column, row) = at.split::<{ SIDE as i64 }>();
+            prop_assert_eq!(Octave::<4>::field(key, chunk)[row][column], plain::<4>(key, at));
+            prop_assert_eq!(Octave::<31>::field(key, chunk)[row][column], plain::<31>(key, at));
         }
     }
 

@@ -1,4 +1,5 @@
-//! Regions: each block has a site, and a tile belongs to the site nearest to a point a little way off from it.
+//! Regions: each chunk has a point that is the heart of one, and a tile belongs to the heart
+//! nearest to a point a little way off from it.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,13 +7,13 @@ use super::noise::{Field, SIDE, hash};
 use crate::dice::mix;
 use crate::{Position, Rect};
 
-/// How far a site may lie from its block's centre. Any further, and neighbouring sites could squeeze a region to nothing.
+/// How far a heart may lie from its chunk's centre. Any further, and neighbouring hearts could squeeze a region to nothing.
 const JITTER: i16 = 10;
-/// How far noise may push a tile before it looks for the nearest site. It is what bends the borders.
+/// How far noise may push a tile before it looks for the nearest heart. It is what bends the borders.
 const WARP: i16 = 8;
-/// A tile's own site is within (13 + 8 + 10) × √2 < 44 tiles of it, and one three blocks off is at least 81 − 31 away.
+/// A tile's own heart is within (13 + 8 + 10) × √2 < 44 tiles of it, and one three chunks off is at least 81 − 31 away.
 const REACH: i64 = 2;
-/// How far a region's tiles may lie from its block's centre: no point is over 33 tiles from a site.
+/// How far a region's tiles may lie from its chunk's centre: no point is over 33 tiles from a heart.
 const EXTENT: u64 = 34 + JITTER as u64 + WARP as u64;
 
 /// One region of a world: an area of about 27×27 tiles that is all of one [`Biome`](crate::theme::Biome).
@@ -54,23 +55,23 @@ impl Region {
     /// The region with this tag that is near `at`.
     #[inline]
     pub(crate) fn near(at: Position, tag: Tag) -> Self {
-        let block = at.split::<{ SIDE as i64 }>().0;
-        let nearest = |block: i64, residue: u8| block + ((i64::from(residue) - block + 8) & 15) - 8;
-        Self(Position::new(nearest(block.x, tag & 15), nearest(block.y, tag >> 4)))
+        let chunk = at.split::<{ SIDE as i64 }>().0;
+        let nearest = |chunk: i64, residue: u8| chunk + ((i64::from(residue) - chunk + 8) & 15) - 8;
+        Self(Position::new(nearest(chunk.x, tag & 15), nearest(chunk.y, tag >> 4)))
     }
 
-    /// The site, in tiles from the top left of `block`.
-    fn site(self, key: u64, block: Position) -> (i16, i16) {
+    /// The heart, in tiles from the top left of `chunk`.
+    fn heart(self, key: u64, chunk: Position) -> (i16, i16) {
         let bits = hash(key, self.0.x, self.0.y);
-        let along = |blocks: i64, bits: u64| {
-            blocks as i16 * SIDE as i16 + SIDE as i16 / 2 + (bits as u32 % (2 * JITTER as u32 + 1)) as i16 - JITTER
+        let along = |chunks: i64, bits: u64| {
+            chunks as i16 * SIDE as i16 + SIDE as i16 / 2 + (bits as u32 % (2 * JITTER as u32 + 1)) as i16 - JITTER
         };
-        (along(self.0.x - block.x, bits), along(self.0.y - block.y, bits >> 32))
+        (along(self.0.x - chunk.x, bits), along(self.0.y - chunk.y, bits >> 32))
     }
 }
 
-/// The region of each tile of a block, row by row.
-pub(super) fn tags(key: u64, block: Position, warp_x: &Field, warp_y: &Field) -> [Tag; SIDE * SIDE] {
+/// The region of each tile of a chunk, row by row.
+pub(super) fn tags(key: u64, chunk: Position, warp_x: &Field, warp_y: &Field) -> [Tag; SIDE * SIDE] {
     let (mut xs, mut ys) = ([0; SIDE * SIDE], [0; SIDE * SIDE]);
     for row in 0..SIDE {
         for column in 0..SIDE {
@@ -78,12 +79,12 @@ pub(super) fn tags(key: u64, block: Position, warp_x: &Field, warp_y: &Field) ->
             ys[row * SIDE + column] = warped(row, warp_y[row][column]);
         }
     }
-    // A site at a time over the whole block, in 16 bits, so that the compiler can do eight tiles at once.
+    // A heart at a time over the whole chunk, in 16 bits, so that the compiler can do eight tiles at once.
     let (mut least, mut tags) = ([i16::MAX; SIDE * SIDE], [0i16; SIDE * SIDE]);
-    for region in candidates(block) {
-        let ((site_x, site_y), tag) = (region.site(key, block), i16::from(region.tag()));
+    for region in candidates(chunk) {
+        let ((heart_x, heart_y), tag) = (region.heart(key, chunk), i16::from(region.tag()));
         for index in 0..SIDE * SIDE {
-            let (dx, dy) = (xs[index].wrapping_sub(site_x), ys[index].wrapping_sub(site_y));
+            let (dx, dy) = (xs[index].wrapping_sub(heart_x), ys[index].wrapping_sub(heart_y));
             let distance = dx.wrapping_mul(dx).wrapping_add(dy.wrapping_mul(dy));
             tags[index] = if distance < least[index] { tag } else { tags[index] };
             least[index] = least[index].min(distance);
@@ -97,8 +98,8 @@ fn warped(offset: usize, warp: i32) -> i16 {
     offset as i16 + ((warp / 64) as i16).clamp(-WARP, WARP)
 }
 
-fn candidates(block: Position) -> impl Iterator<Item = Region> {
-    Rect::around(block, REACH as u64).positions().map(Region)
+fn candidates(chunk: Position) -> impl Iterator<Item = Region> {
+    Rect::around(chunk, REACH as u64).positions().map(Region)
 }
 
 #[cfg(test)]
@@ -111,16 +112,16 @@ mod tests {
         #![proptest_config(ProptestConfig::with_cases(32))]
 
         #[test]
-        fn a_tile_belongs_to_the_nearest_of_all_sites(key: u64, x: i32, y: i32, warp_x in -700..700, warp_y in -700..700) {
-            let block = Position::new(x.into(), y.into());
-            let found = tags(key, block, &[[warp_x; _]; _], &[[warp_y; _]; _]);
+        fn a_tile_belongs_to_the_nearest_of_all_hearts(key: u64, x: i32, y: i32, warp_x in -700..700, warp_y in -700..700) {
+            let chunk = Position::new(x.into(), y.into());
+            let found = tags(key, chunk, &[[warp_x; _]; _], &[[warp_y; _]; _]);
             for (index, tag) in found.into_iter().enumerate() {
                 let (column, row) = (index % SIDE, index / SIDE);
-                let nearest = Rect::around(block, 4).positions().map(Region).min_by_key(|region| {
-                    let (x, y) = region.site(key, block);
+                let nearest = Rect::around(chunk, 4).positions().map(Region).min_by_key(|region| {
+                    let (x, y) = region.heart(key, chunk);
                     i32::from(x - warped(column, warp_x)).pow(2) + i32::from(y - warped(row, warp_y)).pow(2)
                 });
-                prop_assert_eq!(Some(Region::near(block.join::<27>(column, row), tag)), nearest);
+                prop_assert_eq!(Some(Region::near(chunk.join::<27>(column, row), tag)), nearest);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The half of generation that does not depend on themes.
 //!
-//! An adaptive world generates a block before all of its regions are decided. So what is generated and kept is a
+//! An adaptive world generates a chunk before all of its regions are decided. So what is generated and kept is a
 //! [`Sample`] of the noise, and a region's biome says what that sample means when somebody looks.
 
 use super::Region;
@@ -57,22 +57,22 @@ pub(super) struct Sampler {
 }
 
 impl Sampler {
-    pub fn block(self, block: Position) -> Samples {
+    pub fn chunk(self, chunk: Position) -> Samples {
         let key = |purpose: u64| mix(mix(self.seed).wrapping_add(purpose));
         // The periods share no factor with each other or with 3, so no lattice lines up with another or with the grids.
-        let caverns = Octave::<13>::field(key(1), block);
-        let bays = Octave::<5>::field(key(2), block);
-        let bends = Octave::<7>::field(key(3), block);
-        let tunnels = sum(Octave::<23>::field(key(4), block), 5, &bends);
-        let veins = sum(Octave::<11>::field(key(5), block), 4, &bays);
-        let damp = Octave::<17>::field(key(6), block);
+        let caverns = Octave::<13>::field(key(1), chunk);
+        let bays = Octave::<5>::field(key(2), chunk);
+        let bends = Octave::<7>::field(key(3), chunk);
+        let tunnels = sum(Octave::<23>::field(key(4), chunk), 5, &bends);
+        let veins = sum(Octave::<11>::field(key(5), chunk), 4, &bays);
+        let damp = Octave::<17>::field(key(6), chunk);
         // More fine detail than this would fold the plane, and scatter crumbs of one region inside the next.
-        let warp_x = sum(Octave::<19>::field(key(7), block), 5, &bends);
-        let warp_y = sum(Octave::<19>::field(key(8), block), 5, &bays);
-        let regions = region::tags(key(9), block, &warp_x, &warp_y);
+        let warp_x = sum(Octave::<19>::field(key(7), chunk), 5, &bends);
+        let warp_y = sum(Octave::<19>::field(key(8), chunk), 5, &bays);
+        let regions = region::tags(key(9), chunk, &warp_x, &warp_y);
 
         let mut samples = [[Sample::default(); SIDE]; SIDE];
-        let white = hash(key(10), block.x, block.y);
+        let white = hash(key(10), chunk.x, chunk.y);
         for (y, row) in samples.iter_mut().enumerate() {
             for (x, sample) in row.iter_mut().enumerate() {
                 let [grain, luck, ..] = mix(white.wrapping_add((y * SIDE + x) as u64)).to_le_bytes();

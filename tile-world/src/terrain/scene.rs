@@ -50,6 +50,11 @@ impl Scene {
         self.area
     }
 
+    #[cfg(feature = "tiled")]
+    pub(crate) fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// The number of columns.
     pub fn width(&self) -> usize {
         self.area.width() as usize

@@ -123,7 +123,7 @@ impl Structures {
 
     pub fn site(&self, seed: u64, index: usize, area: Rect) -> Site {
         let (chunk, column, row) = centre_of(area).split::<{ SIDE as i64 }>();
-        let region = Sampler { seed }.block(chunk)[row][column].region(centre_of(area));
+        let region = Sampler { seed }.chunk(chunk)[row][column].region(centre_of(area));
         Site { structure: self.0[index].clone(), area, region }
     }
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, DataError};
-use super::{Colour, MAX_ENTRIES, MAX_WEIGHT, Style};
+use super::{Colour, MAX_ENTRIES, MAX_WEIGHT, Style, Tileset};
 
 /// The weight of a theme that states none, which leaves room for rarer themes as well as commoner.
 pub(crate) const USUAL_WEIGHT: u16 = 100;
@@ -15,6 +15,7 @@ pub struct Theme {
     pub(super) style: Style,
     pub(super) ores: Vec<Deposit>,
     pub(super) items: Vec<Deposit>,
+    pub(super) tileset: Option<Tileset>,
 }
 
 /// A row in a theme's table of ores or of items.
@@ -53,6 +54,7 @@ impl Theme {
             style: Style::default(),
             ores: Vec::new(),
             items: Vec::new(),
+            tileset: None,
         }
     }
 
@@ -87,6 +89,17 @@ impl Theme {
     pub fn with_item(mut self, item: Deposit) -> Self {
         self.items.push(item);
         self
+    }
+
+    /// Sets its own art.
+    #[must_use]
+    pub fn with_tileset(self, tileset: Tileset) -> Self {
+        Self { tileset: Some(tileset), ..self }
+    }
+
+    /// Its own art, if it has any.
+    pub fn tileset(&self) -> Option<&Tileset> {
+        self.tileset.as_ref()
     }
 
     /// The name, under which taste keeps its tally.

@@ -130,7 +130,7 @@ fn describe(error: &serde_json::Error, text: &str) -> String {
 
 /// Windows editors write a byte-order mark, and PowerShell's `>` writes UTF-16. JSON begins with an ASCII character,
 /// so without a mark, a zero byte gives UTF-16 away.
-fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+pub(crate) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
         (pairs, []) => char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect(),
         _ => None,

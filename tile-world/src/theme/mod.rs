@@ -20,6 +20,7 @@ mod packed;
 mod set;
 mod style;
 mod text;
+pub(crate) mod tileset;
 
 pub use biome::Biome;
 pub use colour::Colour;
@@ -30,6 +31,7 @@ pub(crate) use genes::GENES;
 pub(crate) use genes::{SEEN_GENES, StyleGene};
 pub use set::Themes;
 pub use style::{Caves, Flora, Palette, Style, Texture, Veins};
+pub use tileset::{MAX_TILE_PIXELS, MAX_TILESET_BYTES, Tileset};
 
 /// The most themes in one set. Each is owed a turn and a share of the odds, and past this neither means much.
 pub const MAX_THEMES: usize = 64;

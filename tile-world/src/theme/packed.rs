@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::definition::USUAL_WEIGHT;
 use super::text::{StyleText, ThemeText};
-use super::{Caves, Deposit, Flora, Palette, Style, Texture, Theme, Veins};
+use super::{Caves, Deposit, Flora, Palette, Style, Texture, Theme, Tileset, Veins};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Texture", rename_all = "lowercase")]
@@ -40,11 +40,12 @@ struct PackedStyle<More> {
 #[derive(PartialEq, Serialize, Deserialize)]
 struct ThemeExtras {
     weight: u16,
+    tileset: Option<Tileset>,
 }
 
 impl Default for ThemeExtras {
     fn default() -> Self {
-        Self { weight: USUAL_WEIGHT }
+        Self { weight: USUAL_WEIGHT, tileset: None }
     }
 }
 
@@ -144,8 +145,8 @@ impl Serialize for Theme {
         if serializer.is_human_readable() {
             return ThemeText::serialize(self, serializer);
         }
-        let Self { name, weight, traits, style, ores, items } = self.clone();
-        PackedTheme { name, traits, style: PackedStyle::pack(style, ThemeExtras { weight }), ores, items }
+        let Self { name, weight, traits, style, ores, items, tileset } = self.clone();
+        PackedTheme { name, traits, style: PackedStyle::pack(style, ThemeExtras { weight, tileset }), ores, items }
             .serialize(serializer)
     }
 }
@@ -156,7 +157,7 @@ impl<'de> Deserialize<'de> for Theme {
             return ThemeText::deserialize(deserializer);
         }
         let PackedTheme { name, traits, style, ores, items } = PackedTheme::deserialize(deserializer)?;
-        let (style, ThemeExtras { weight }) = style.unpack();
-        Ok(Self { name, weight, traits, style, ores, items })
+        let (style, ThemeExtras { weight, tileset }) = style.unpack();
+        Ok(Self { name, weight, traits, style, ores, items, tileset })
     }
 }

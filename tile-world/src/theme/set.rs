@@ -3,7 +3,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::document::{self, DataError};
-use super::{Biome, MAX_THEMES, Theme};
+use super::{Biome, MAX_THEMES, Theme, Tileset};
 
 /// The valid themes of one world: at least one. They are kept in order of name, so the order of adding changes nothing.
 ///
@@ -35,6 +35,7 @@ impl Themes {
             return Err(DataError::invalid("themes", format!("there must be from 1 to {MAX_THEMES}")));
         }
         themes.iter().try_for_each(|theme| theme.check())?;
+        Tileset::check_total(themes.iter().filter_map(|theme| theme.tileset()))?;
         themes.sort_by(|a, b| a.name().cmp(b.name()));
         match themes.windows(2).find(|pair| pair[0].name() == pair[1].name()) {
             Some(pair) => Err(DataError::invalid(document::place("theme", pair[0].name()), "it is defined twice")),

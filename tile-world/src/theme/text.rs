@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::definition::USUAL_WEIGHT;
 use super::document::whole;
-use super::{Caves, Deposit, Flora, Palette, Style, Texture, Theme, Veins};
+use super::{Caves, Deposit, Flora, Palette, Style, Texture, Theme, Tileset, Veins};
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Style", default = "Style::default", deny_unknown_fields, expecting = "a style")]
@@ -49,6 +49,8 @@ pub(super) struct ThemeText {
     ores: Vec<Deposit>,
     #[serde(default)]
     items: Vec<Deposit>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tileset: Option<Tileset>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -3,7 +3,7 @@
 use tile_world::game::{Action, Event, Game, Gear, Setup};
 use tile_world::simulate::{Persona, Player};
 use tile_world::terrain::{Kind, Terrain};
-use tile_world::theme::{Colour, Deposit, Style, Theme, Themes};
+use tile_world::theme::{Colour, Deposit, Style, Theme, Themes, Tileset};
 use tile_world::{Direction, Position, Rect};
 
 use crate::structures::terrain;
@@ -55,8 +55,12 @@ fn nobody_slides_in_a_structure_or_in_boots() {
 }
 
 /// A game with some of everything that a host can do to it.
-pub fn hosted(mut after_each: impl FnMut(&mut Game)) -> Game {
-    let (mut game, mut player) = (Setup::with_terrain(terrain(7)).begin(), Player::new(Persona::Keen, 0));
+fn hosted(mut after_each: impl FnMut(&mut Game)) -> Game {
+    let tileset = Tileset::new(1).unwrap().with_picture("rock", &[1, 2, 3, 255]).unwrap();
+    let themes =
+        Themes::built_in().with(&Themes::new([Theme::new("drawn").with_weight(30).with_tileset(tileset)]).unwrap());
+    let mut game = Setup::with_terrain(terrain(7)).themes(themes.unwrap()).begin();
+    let mut player = Player::new(Persona::Keen, 0);
     for turn in 0..1200u32 {
         player.step(&mut game);
         match turn % 150 {
@@ -83,4 +87,15 @@ fn a_save_holds_all_that_a_host_did_and_one_tile_is_as_the_scene_shows_it() {
         assert!(!game.tile(game.position()).kind().is_solid());
     });
     assert!(game == resumed && game.attachment() == 1120u32.to_le_bytes());
+}
+
+#[test]
+fn the_fixture_of_format_2_opens_and_writes_back_the_same() {
+    const FIXTURE: &[u8] = include_bytes!("../fixtures/save-2.sav");
+    let game = Game::from_bytes(FIXTURE).unwrap();
+    assert_eq!((game.seed(), game.actions(), game.gear()), (7, 1200, gear(1, 11, true)));
+    assert_eq!(game.attachment(), 1120u32.to_le_bytes());
+    assert!(game.ledger().terrain().structures().eq(terrain(7).structures()));
+    assert_eq!(game.themes().iter().filter_map(Theme::tileset).count(), 1);
+    assert!(game.to_bytes() == FIXTURE);
 }

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use tile_world::Rect;
 use tile_world::game::Game;
 use tile_world::save::{self, MAX_SAVE_BYTES};
 use tile_world::taste::Taste;
-use tile_world::terrain::{Scene, Terrain};
+use tile_world::terrain::{Ledger, Scene};
 use tile_world::theme::{MAX_DOCUMENT_BYTES, Themes};
+use tile_world::{Rect, tiled};
 
+use super::content::{StructureArgs, beside};
 use super::saving;
 use crate::system::files;
 
@@ -33,6 +34,7 @@ impl ThemeArgs {
         let mut all = (!self.no_built_in).then(Themes::built_in);
         for path in &self.themes {
             let more = Themes::from_json(&files::read(path, MAX_DOCUMENT_BYTES)?);
+            let more = more.and_then(|more| tiled::load_tilesets(&more, beside(path)));
             let joined = more.and_then(|more| all.map_or(Ok(more.clone()), |all| all.with(&more)));
             all = Some(joined.with_context(|| format!("cannot use the themes in {}", files::name(path)))?);
         }
@@ -80,16 +82,19 @@ pub struct WorldArgs {
     seed: Option<u64>,
 
     /// The world of this saved game; what play has not yet decided is unknown
-    #[arg(long, value_name = "FILE", group = "world", conflicts_with = "themes")]
+    #[arg(long, value_name = "FILE", group = "world", conflicts_with_all = ["themes", "structures"])]
     save: Option<PathBuf>,
 
     #[command(flatten)]
     themes: ThemeArgs,
+
+    #[command(flatten)]
+    structures: StructureArgs,
 }
 
 /// What [`WorldArgs`] asked for.
 pub enum Source {
-    Fixed(Terrain),
+    Fixed(Ledger),
     Saved(Box<Game>),
 }
 
@@ -99,24 +104,26 @@ impl WorldArgs {
             return Ok(Some(Source::Saved(saving::load(path)?.into())));
         }
         ensure!(self.seed.is_some() || !self.themes.is_given(), "--themes needs a --seed");
-        let fixed = |seed| Ok(Source::Fixed(Terrain::new(seed, self.themes.read()?)));
+        ensure!(self.seed.is_some() || !self.structures.is_given(), "--structures needs a --seed");
+        let fixed = |seed| Ok(Source::Fixed(Ledger::fixed(self.structures.terrain(seed, self.themes.read()?)?)));
         self.seed.map(fixed).transpose()
     }
 }
 
 impl Source {
-    pub fn seed(&self) -> u64 {
+    pub fn ledger(&self) -> &Ledger {
         match self {
-            Self::Fixed(terrain) => terrain.seed(),
-            Self::Saved(game) => game.seed(),
+            Self::Fixed(ledger) => ledger,
+            Self::Saved(game) => game.ledger(),
         }
     }
 
+    pub fn game(&self) -> Option<&Game> {
+        if let Self::Saved(game) = self { Some(game) } else { None }
+    }
+
     pub fn look(&self, area: Rect) -> anyhow::Result<Scene> {
-        Ok(match self {
-            Self::Fixed(terrain) => terrain.look(area),
-            Self::Saved(game) => game.look(area),
-        }?)
+        Ok(self.game().map_or_else(|| self.ledger().look(area), |game| game.look(area))?)
     }
 }
 

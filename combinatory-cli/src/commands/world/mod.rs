@@ -1,8 +1,10 @@
 //! `combinatory world`: the endless tile world.
 
+mod content;
 #[cfg(feature = "terminal")]
 mod explore;
 mod export;
+mod find;
 mod game_args;
 #[cfg(feature = "pictures")]
 mod render;
@@ -34,6 +36,8 @@ enum Command {
     Render(render::Args),
     /// Write a region as CSV, JSON or a Tiled map
     Export(export::Args),
+    /// Find the nearest place to spawn, theme, ore, item or structure
+    Find(find::Args),
     /// Explain, reset, switch or pool what the engine has learnt about players
     Taste(taste::Args),
     /// Run simulated players through the game, and report each theme's odds over time
@@ -48,6 +52,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         #[cfg(feature = "pictures")]
         Command::Render(args) => render::run(args),
         Command::Export(args) => export::run(args),
+        Command::Find(args) => find::run(args),
         Command::Taste(args) => taste::run(args),
         Command::Simulate(args) => simulate::run(args),
     }

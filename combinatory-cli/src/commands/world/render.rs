@@ -71,7 +71,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let (walk, source) = (args.walk.read()?, args.world.read()?);
     let subject = match &source {
         None => Subject::Walk(&walk),
-        Some(Source::Fixed(terrain)) => Subject::Terrain(terrain, &walk),
+        Some(Source::Fixed(ledger)) => Subject::Terrain(ledger.terrain(), &walk),
         Some(Source::Saved(_)) if walk.moves().next().is_some() => bail!("a walk cannot be drawn on a saved game"),
         Some(Source::Saved(game)) => Subject::Game(game),
     };

@@ -13,6 +13,7 @@ use std::path::PathBuf;
 use anyhow::ensure;
 use tile_world::game::Setup;
 
+use super::content::StructureArgs;
 use super::game_args::StartArgs;
 use super::saving;
 use super::walk_args::WalkArgs;
@@ -53,8 +54,11 @@ pub struct Args {
     #[command(flatten)]
     start: StartArgs,
 
+    #[command(flatten)]
+    structures: StructureArgs,
+
     /// Walk an empty world, and watch its tiers grow
-    #[arg(long, conflicts_with_all = ["seed", "save", "fixed", "themes", "profile", "no_learning"])]
+    #[arg(long, conflicts_with_all = ["seed", "save", "fixed", "themes", "structures", "profile", "no_learning"])]
     bare: bool,
 
     #[command(flatten)]
@@ -72,14 +76,15 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Some((file, Some(game))) => {
             let (name, seed) = (file.path().display().to_string(), game.seed());
             ensure!(args.seed.is_none_or(|given| given == seed), "{name} holds a game with another seed, {seed}");
-            let ignored = if args.fixed || args.start.is_given() { ", with its own themes and taste" } else { "" };
+            let is_given = args.fixed || args.start.is_given() || args.structures.is_given();
+            let ignored = if is_given { ", with its own themes and taste" } else { "" };
             Session::new(game, Some(file), format!("Resumed {name}{ignored}."))
         }
         opened => {
             let mut file = opened.map(|(file, _)| file);
             let (themes, taste) = args.start.read()?;
             let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % CHOSEN_SEEDS);
-            let setup = Setup::new(seed).themes(themes).taste(taste);
+            let setup = Setup::with_terrain(args.structures.terrain(seed, themes)?).taste(taste);
             let game = if args.fixed { setup.fixed() } else { setup }.begin();
             screen::check()?;
             file.as_mut().map(|file| saving::save(file, &game)).transpose()?;

@@ -1,11 +1,10 @@
 //! `combinatory world export`
 
-#[cfg(feature = "pictures")]
 mod tiled;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use tile_world::walk::parse_region;
 use tile_world::{Rect, export};
 
@@ -29,16 +28,19 @@ pub struct Args {
     /// The file to write, ending in .csv, .json or .tmx
     #[arg(short, long, visible_alias = "out", value_name = "FILE", default_value = "-")]
     output: PathBuf,
+
+    /// The tileset of a Tiled map, which is made or added to, so maps can share it [default: MAP.tileset.tsx]
+    #[arg(long, value_name = "FILE")]
+    tileset: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum Format {
-    /// A line of tile kinds for each row: floor, rock, ore, pool, flora, item or unknown
+    /// A line of tile kinds for each row: floor, rock, ore, pool, flora, item, wall or unknown
     Csv,
-    /// The kinds, the theme of each tile, and the name of each ore and item
+    /// The kinds, the theme of each tile, and the name of each ore, item and structure
     Json,
-    /// A map for the Tiled editor, and its tileset image beside it
-    #[cfg(feature = "pictures")]
+    /// A map for the Tiled editor, with its tileset and that tileset's image
     #[value(alias = "tmx")]
     Tiled,
 }
@@ -56,14 +58,16 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             args.output.display()
         )
     })?;
+    ensure!(args.tileset.is_none() || matches!(format, Format::Tiled), "--tileset is for a Tiled map");
     files::check(&args.output)?;
     let world = args.world.read()?.context("say which world, with --seed N or --save FILE")?;
     let scene = world.look(args.region)?;
     match format {
         Format::Csv => files::write(&args.output, export::csv(&scene).as_bytes())?,
-        Format::Json => files::write(&args.output, &export::json(&scene, world.seed()))?,
-        #[cfg(feature = "pictures")]
-        Format::Tiled => tiled::write(&args.output, &scene, world.seed())?,
+        Format::Json => files::write(&args.output, &export::json(&scene, world.ledger().terrain().seed()))?,
+        Format::Tiled => {
+            tiled::write(&args.output, args.tileset.as_deref(), &scene, world.ledger().terrain().themes())?
+        }
     }
     Ok(Status::Done)
 }

@@ -1,0 +1,222 @@
+//! The rules. They know nothing of the window.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use tile_world::paging::PagingError;
+use tile_world::query::{self, FieldOfView};
+use tile_world::taste::{Scales, Taste, Watcher};
+use tile_world::terrain::Region;
+use tile_world::{Direction, Position, Rect};
+
+use crate::block::Thing;
+use crate::caves::{self, Caves, block};
+use crate::stalker::{self, Stalker};
+
+pub const SIGHT: u8 = 9;
+pub const HEARTS: u8 = 3;
+pub const EMBERS_TO_LIGHT: u32 = 5;
+pub const SHRINES_TO_WIN: usize = 3;
+const SAVE_EVERY: u64 = 100;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Command {
+    /// Walks, digs or lights what is that way.
+    Go(Direction),
+    /// Builds a wall behind the miner.
+    Build,
+}
+
+/// All of a game that is not in its tiles. It is committed together with them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub miner: Position,
+    pub facing: Direction,
+    pub hearts: u8,
+    pub stones: u32,
+    pub embers: u32,
+    /// The braziers that burn.
+    pub lit: Vec<Position>,
+    pub stalker: Stalker,
+    pub turn: u64,
+    /// Where the miner wakes after the last heart is gone.
+    camp: Position,
+    taste: Taste,
+    watcher: Watcher<Region>,
+}
+
+pub struct Play {
+    pub caves: Caves,
+    pub state: State,
+    pub view: FieldOfView,
+    /// The nearest brazier that does not burn.
+    pub goal: Option<Position>,
+    pub message: &'static str,
+    /// The regions in view, each with one of its tiles that is.
+    in_view: BTreeMap<Region, Position>,
+}
+
+impl Play {
+    /// Resumes the game in a file, or begins one.
+    pub fn open(path: &Path, seed: u64) -> anyhow::Result<Self> {
+        let mut caves = caves::open(path, seed)?;
+        let state = match caves.record("state")? {
+            Some(state) => state,
+            None => State::begin(&mut caves)?,
+        };
+        let (view, message) = (FieldOfView::new(state.miner, 0, |_| true), "Dig for embers, and light the shrines.");
+        let mut play = Self { caves, state, view, goal: None, message, in_view: BTreeMap::new() };
+        play.look()?;
+        Ok(play)
+    }
+
+    pub fn save(&mut self) -> Result<(), PagingError> {
+        self.caves.set_record("state", &self.state)?;
+        self.caves.commit()
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.state.lit.len() >= SHRINES_TO_WIN
+    }
+
+    pub fn act(&mut self, command: Command) -> Result<(), PagingError> {
+        self.state.turn += 1;
+        match command {
+            Command::Go(direction) => self.go(direction)?,
+            Command::Build => self.build()?,
+        }
+        if self.state.stalker.act(&mut self.caves, self.state.miner, self.state.turn)? {
+            self.suffer_bite();
+        }
+        let appeared = self.look()?;
+        self.learn(appeared);
+        if self.state.stalker.position().is_some_and(|at| self.view.contains(at)) {
+            // Sight is mutual, so one field of view serves both.
+            self.state.stalker.notice(self.state.miner);
+        }
+        if self.state.turn.is_multiple_of(SAVE_EVERY) { self.save() } else { Ok(()) }
+    }
+
+    fn go(&mut self, direction: Direction) -> Result<(), PagingError> {
+        let (to, state) = (self.state.miner + direction, &mut self.state);
+        let ahead = block(&self.caves, to);
+        state.facing = direction;
+        match ahead.thing {
+            _ if state.stalker.position() == Some(to) => {
+                self.message = "It is too tough to fight. Run, or wall it off."
+            }
+            Thing::Brazier { is_lit: false } => return self.light(to),
+            Thing::Berry if state.hearts < HEARTS => {
+                self.caves.get_mut(to)?.replace(Thing::Ground);
+                (state.miner, state.hearts, self.message) = (to, state.hearts + 1, "The berry does you good.");
+            }
+            _ if ahead.is_open() => state.miner = to,
+            _ if ahead.blows_left().is_some() => {
+                state.stalker.notice(state.miner);
+                match self.caves.get_mut(to)?.strike() {
+                    Some(Thing::Ore { .. }) => state.embers += 1,
+                    Some(_) => state.stones += 1,
+                    None => {}
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn light(&mut self, brazier: Position) -> Result<(), PagingError> {
+        let Some(left) = self.state.embers.checked_sub(EMBERS_TO_LIGHT) else {
+            self.message = "The brazier needs five embers.";
+            return Ok(());
+        };
+        self.caves.get_mut(brazier)?.replace(Thing::Brazier { is_lit: true });
+        self.state.lit.push(brazier);
+        (self.state.embers, self.state.hearts, self.state.camp) = (left, HEARTS, self.state.miner);
+        self.message = if self.has_won() { "The caves are lit. You win, and may dig on." } else { "The shrine burns." };
+        Ok(())
+    }
+
+    fn build(&mut self) -> Result<(), PagingError> {
+        let behind = self.state.miner + self.state.facing.opposite();
+        let site = block(&self.caves, behind);
+        if self.state.stones == 0 {
+            self.message = "You have no stone. Dig some.";
+        } else if !site.is_open() || site.thing == Thing::Flagstones || self.state.stalker.position() == Some(behind) {
+            self.message = "There is no room for a wall behind you.";
+        } else {
+            self.caves.get_mut(behind)?.replace(Thing::Bricks);
+            self.state.stones -= 1;
+        }
+        Ok(())
+    }
+
+    fn suffer_bite(&mut self) {
+        let state = &mut self.state;
+        (state.hearts, self.message) = (state.hearts - 1, "It bites you, and sinks into the ground.");
+        if state.hearts == 0 {
+            (state.miner, state.hearts, state.embers) = (state.camp, HEARTS, 0);
+            self.message = "You wake at your camp, without your embers.";
+        }
+    }
+
+    /// Has the taste decide what comes near, loads all that the stalker may walk on, and returns the regions new to view.
+    fn look(&mut self) -> Result<Vec<(Region, Position)>, PagingError> {
+        let State { miner, taste, lit, .. } = &mut self.state;
+        expose(&mut self.caves, *miner, taste)?;
+        self.caves.load(Rect::around(*miner, stalker::RANGE))?;
+        self.view = FieldOfView::new(*miner, SIGHT, |at| block(&self.caves, at).is_opaque());
+
+        let ledger = self.caves.world().source();
+        self.goal = ledger.nearest_site(*miner, 500, |site| !lit.contains(&site.centre())).map(|site| site.centre());
+        let scene = ledger.look(self.view.bounds())?;
+        let in_view = self.view.positions().filter_map(|at| Some((scene.get(at)?.region(), at))).collect();
+        let before = std::mem::replace(&mut self.in_view, in_view);
+        Ok(self
+            .in_view
+            .iter()
+            .map(|(&region, &at)| (region, at))
+            .filter(|(region, _)| !before.contains_key(region))
+            .collect())
+    }
+
+    /// Shows the turn to the watcher. Lands that the miner seeks out become more common.
+    fn learn(&mut self, appeared: Vec<(Region, Position)>) {
+        let (State { miner, taste, watcher, .. }, ledger) = (&mut self.state, self.caves.world().source());
+        watcher.moved(*miner, &ledger.tile(*miner).region());
+        appeared.into_iter().for_each(|(region, at)| watcher.sighted(region, at));
+        for evidence in watcher.tick(|region| self.in_view.contains_key(region)) {
+            if let Some(biome) = ledger.biome(evidence.region) {
+                taste.learn(biome, &evidence);
+            }
+        }
+    }
+}
+
+impl State {
+    fn begin(caves: &mut Caves) -> Result<Self, PagingError> {
+        let mut taste = Taste::new();
+        expose(caves, Position::ORIGIN, &mut taste)?;
+        // There is a shrine near the origin in every seed, so there is always room somewhere.
+        let miner = query::spawn(Position::ORIGIN, 12, 25, |at| block(caves, at).is_open()).unwrap_or_default();
+        Ok(Self {
+            miner,
+            facing: Direction::East,
+            hearts: HEARTS,
+            stones: 2,
+            embers: 0,
+            lit: Vec::new(),
+            stalker: Stalker::RESTING,
+            turn: 0,
+            camp: miner,
+            taste,
+            watcher: Watcher::new(Scales::new(27)),
+        })
+    }
+}
+
+/// Decides the regions that the screen could show.
+fn expose(caves: &mut Caves, centre: Position, taste: &mut Taste) -> Result<(), PagingError> {
+    let area = Rect::around(centre, 2 * u64::from(SIGHT));
+    caves.expose(area, |region, terrain| taste.choose(terrain.themes(), None, terrain.region_seed(region))).map(drop)
+}
