@@ -38,6 +38,9 @@ const BY_DIVISOR_WORK: u64 = 120;
 const SPARSE_BY_DIVISOR_WORK: u64 = 2_000;
 /// The tables get this many times the lanes' work. They read memory in order, so a unit of theirs is the quicker.
 const TABLE_SHARE: u64 = 2;
+/// A list with only exact needs is so well served by the other filters that most end within this many times the work of
+/// the bounds, and tables wait until then.
+const LIST_PATIENCE: u64 = 25;
 
 #[derive(Debug)]
 pub(super) struct Descent<'a> {
@@ -52,6 +55,8 @@ pub(super) struct Descent<'a> {
     /// The work at which each of those two is next built or grown.
     by_divisor_due: u64,
     tables_due: u64,
+    /// The work at which the tables are first due. Only what follows counts towards their share.
+    tables_from: u64,
 }
 
 impl<'a> Descent<'a> {
@@ -63,6 +68,8 @@ impl<'a> Descent<'a> {
         let by_divisor_work = if batch.puzzle.is_sparse() { SPARSE_BY_DIVISOR_WORK } else { BY_DIVISOR_WORK };
         // Where values lie far apart and every need is exact, the openings refuse as much as tables, for far less.
         let has_only_openings = batch.puzzle.is_sparse() && !matches!(purposes, [Purpose::Improve(_), ..]);
+        let is_plain_list = matches!(purposes, [Purpose::List { .. }]) && batch.puzzle.bitwise.is_empty();
+        let tables_from = due((batch.bounds.work + STRIDE * 8) * if is_plain_list { LIST_PATIENCE } else { 1 });
         Self {
             batch,
             pace,
@@ -72,7 +79,8 @@ impl<'a> Descent<'a> {
             by_divisor: None,
             tables: None,
             by_divisor_due: if uses_filters { due(by_divisor_work * batch.bounds.len() as u64) } else { u64::MAX },
-            tables_due: if uses_filters && !has_only_openings { due(batch.bounds.work + STRIDE * 8) } else { u64::MAX },
+            tables_due: if uses_filters && !has_only_openings { tables_from } else { u64::MAX },
+            tables_from,
         }
     }
 
@@ -153,7 +161,7 @@ impl<'a> Descent<'a> {
             Some(tables) => tables,
             None => self.tables.insert(Tables::new(self.batch, wanted, self.pace).await?),
         };
-        tables.grow(self.work * TABLE_SHARE, wanted).await
+        tables.grow((self.work - self.tables_from) * TABLE_SHARE, wanted).await
     }
 
     /// Gives each idle lane half of the largest subtrees that still wait in another.

@@ -127,27 +127,37 @@ impl<'a> SpansByDivisor<'a> {
                 let tile = puzzle.tiles[usize::from(edge.tile)].near;
                 let sources = &self.sources[usize::from(edge.tile) * self.divisors.len()..];
                 tile_size = tile_size.max(tile.abs());
-                for op in ARITHMETIC {
-                    let Some(left) = bag.without(op) else { continue };
-                    let before = self.row(bounds.junction(edge.to, left));
-                    for (span, source) in row.iter_mut().zip(sources) {
-                        if let Some(source) = before.get(usize::from(source[op as usize])) {
-                            *span = span.join(source.after(op, tile));
-                        }
-                    }
-                }
+                let before = |op| bag.without(op).map_or(&[][..], |left| self.row(bounds.junction(edge.to, left)));
+                // Spelt out so that each is compiled for its own operation. The padding covers one more rounding.
+                carry(row, before(Op::Add), sources, Op::Add, |span| span.after(Op::Add, tile));
+                carry(row, before(Op::Subtract), sources, Op::Subtract, |span| span.after(Op::Subtract, tile));
+                carry(row, before(Op::Multiply), sources, Op::Multiply, |span| span.after(Op::Multiply, tile));
+                let reciprocal = tile.recip();
+                carry(row, before(Op::Divide), sources, Op::Divide, |span| span.after(Op::Multiply, reciprocal));
             }
             work += SPAN_WORK * ((edges.len() + 1) * (row.len() + 1)) as u64;
-            // Every value has the divisor 1, those of bitwise moves too, and the plain span knows the rules' limits.
+            // Every value has the divisor 1, those of bitwise moves too.
             let plain = bounds.span(bounds.junction(node, id));
-            row.iter_mut().for_each(|span| *span = span.padded(tile_size).meet(plain));
-            row.iter_mut().filter(|span| span.is_empty()).for_each(|span| *span = Span::EMPTY);
+            row.iter_mut().for_each(|span| *span = span.padded(tile_size));
             row[0] = plain;
             let used = row.iter().rposition(|span| !span.is_empty()).map_or(0, |last| last + 1);
             self.spans.extend_from_slice(&row[..used])?;
             self.rows.push(self.spans.len() as u32)?;
         }
         Ok(work)
+    }
+}
+
+/// Joins to each span of a row the image of its source under a move.
+#[inline(always)]
+fn carry(row: &mut [Span], before: &[Span], sources: &[[u8; 4]], op: Op, image: impl Fn(Span) -> Span) {
+    if before.is_empty() {
+        return;
+    }
+    for (span, source) in row.iter_mut().zip(sources) {
+        if let Some(&source) = before.get(usize::from(source[op as usize])) {
+            *span = span.join(image(source));
+        }
     }
 }
 
