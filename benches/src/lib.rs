@@ -4,6 +4,7 @@ pub mod baseline;
 pub mod chart;
 pub mod heap;
 pub mod levels;
+pub mod survey;
 pub mod tile_maps;
 pub mod turns;
 
