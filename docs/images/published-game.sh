@@ -6,7 +6,7 @@ images=$(realpath "$(dirname "$0")")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-"$binary" campaign --seed 1 --out "$work/pack.json"
+"$binary" campaign --seed 1 --count 80 --out "$work/pack.json"
 "$binary" publish "$work/pack.json" --title 'Sum Path' --out "$work/game.html"
 
 cd "$images/../../web"
@@ -32,7 +32,7 @@ await page.locator(".start").waitFor();
 await shoot(1);
 await page.getByRole("button", { name: /^Levels/ }).tap();
 await page.getByRole("button", { name: /^Level 1,/ }).tap();
-const last = 25;
+const last = 17;
 for (let index = 0; index < last; index++) {
   await type([index % 4 === 3 ? "h" : "", ...moves(index)].join(""));
   await type("n");

@@ -108,7 +108,10 @@ export class App {
     const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
     const day = now.toLocaleDateString(document.documentElement.lang, { day: "numeric", month: "long" });
     /** @type {Sitting["fetch"]} */
-    const fetch = async (signal) => ({ level: await engine.later("today", { pack, key: id, date }, signal) });
+    const fetch = async (signal) => {
+      // Its name is the date, which the bar already shows.
+      return { level: { ...(await engine.later("today", { pack, key: id, date }, signal)), name: null } };
+    };
     this.#sit({
       name: words.say("daily_of", { date: day }),
       fetch,

@@ -38,6 +38,13 @@ export function resultSheet(game, view, { name, onward, next, again }) {
     ),
   );
   sheet.addEventListener("close", () => sheet.remove());
+  // The board's keys for these two carry on working while the sheet covers it.
+  sheet.addEventListener("keydown", (event) => {
+    const way = { n: next, r: again }[event.key.toLowerCase()];
+    if (!way || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    leave(way)();
+  });
   return sheet;
 }
 

@@ -249,7 +249,7 @@ play("an endless run goes on, and comes back where it was", {}, async (page) => 
   await page.goto(publish("endless", { levels: [SEVEN] }));
   await press(page, /^Endless/);
   await followHints(page);
-  await page.locator("dialog .primary").click();
+  await page.locator("dialog .primary").press("n");
   await sees(page, "h1", "Endless 2");
   await press(page, "Skip");
   await sees(page, "h1", "Endless 3");

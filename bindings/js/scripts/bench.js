@@ -28,7 +28,7 @@ function hints() {
  * @param {number} rounds
  */
 function race(name, requests, rounds) {
-  const cargo = ["run", "--quiet", "--release", "-p", "combinatory-js", "--example", "timed", "--", String(rounds)];
+  const cargo = `run --quiet --release --no-default-features --features editor --example timed -- ${rounds}`.split(" ");
   const output = execFileSync("cargo", cargo, { input: requests.join("\n"), cwd: new URL("..", import.meta.url) });
   const [seconds, ...native] = output.toString().trimEnd().split("\n");
   let best = Infinity;
