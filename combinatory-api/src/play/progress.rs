@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use combinatory_core::{Level, Op, Route, Star};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::advice::{Shown, Tip};
@@ -68,9 +69,16 @@ impl Progress {
     /// # Errors
     /// If it is something else, or comes from a later release.
     pub fn from_json(json: &str) -> Result<Self, Error> {
+        /// A level file has a `format` too, and whoever took one for progress would go on to write over it.
+        #[derive(Deserialize)]
+        struct HasLevels {
+            #[serde(rename = "levels")]
+            _levels: IgnoredAny,
+        }
         let refuse = |error| Error::new(Code::BadFile, format!("this is not a player's progress: {error}"));
         let progress: Self = serde_json::from_str(json).map_err(refuse)?;
-        progress.check().map(|()| progress)
+        progress.check()?;
+        serde_json::from_str::<HasLevels>(json).map(|_| progress).map_err(refuse)
     }
 
     /// One line of JSON.

@@ -186,3 +186,11 @@ fn an_endless_run_keeps_its_level_and_follows_the_player() {
     assert!(first < peak && rating(&run) < peak, "{first} {peak} {}", rating(&run));
     assert_eq!([&run["played"], &run["won"], &run["progress"]["levels"]], [&json!(8), &json!(5), &json!({})]);
 }
+
+#[test]
+fn no_other_file_is_taken_for_progress() {
+    assert_eq!(Progress::from_json(&Progress::default().to_json()), Ok(Progress::default()));
+    for other in [seven(), json!({"format": 1, "levels": [seven()]}), json!({})] {
+        assert!(Progress::from_json(&other.to_string()).is_err(), "{other}");
+    }
+}
