@@ -33,7 +33,7 @@ async function order(page) {
   return (await page.locator("#pack-rows .name bdi").allTextContents()).join(" ");
 }
 
-scenario("a pack is joined, reordered, changed, undone, kept and downloaded", { main: true }, async (page) => {
+scenario("a pack is joined, reordered, changed, undone, kept and downloaded", {}, async (page) => {
   await bring(page, { ...SEVEN, name: "New", target: "12" });
   await bring(page, packOf({ A: "7", B: "4", C: "11" }));
   await press(page, "Arrange");
@@ -47,8 +47,8 @@ scenario("a pack is joined, reordered, changed, undone, kept and downloaded", { 
   assert.equal(await order(page), "B A C D E");
   assert.equal(await page.evaluate(() => document.activeElement?.ariaLabel), "Move A down");
   await page.locator("#curve:not([aria-busy])").waitFor();
-  await page.getByLabel("Place of E").fill("1");
-  await type(page, "Enter");
+  await page.getByLabel("Place of E").focus();
+  await type(page, "Control+a 1 Enter");
   assert.equal(await order(page), "E B A C D");
   await press(page, "Replace C with the open level");
   assert.equal(await order(page), "E B A New D");
