@@ -74,14 +74,11 @@ impl Game {
                 watcher.sighted(region, at);
             }
         }
-        let mut last = (self.here.0, Some(&self.here.1));
-        for &(at, sample) in &self.discovered {
-            if sample.region(at) != last.0 {
-                last = (sample.region(at), ledger.biome(sample.region(at)));
-            }
-            if let Some(find) = ledger.terrain().tile(at, sample, last.1).deposit() {
-                watcher.saw(&last.0, find.name());
-            }
+        for run in self.discovered.chunk_by(|a, b| a.1.region_tag() == b.1.region_tag()) {
+            let region = run[0].1.region(run[0].0);
+            let biome = if region == self.here.0 { Some(&self.here.1) } else { ledger.biome(region) };
+            let finds = run.iter().filter_map(|&(at, sample)| ledger.terrain().tile(at, sample, biome).deposit());
+            finds.for_each(|find| watcher.saw(&region, find.name()));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The ways in which a feeling shows, and the counting of them.
 
-use std::ops::Sub;
+use std::ops::{Add, Sub};
 
 use serde::Serialize;
 
@@ -74,7 +74,7 @@ pub struct Rate {
 }
 
 /// Receptions, counted so that any cue's rate follows without going through them again.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Counts {
     approaches: [u16; 4],
     stays: [u16; LONGEST_STAY as usize + 1],
@@ -95,6 +95,18 @@ impl Counts {
         counts
     }
 
+    fn zip(self, other: Self, join: impl Fn(u16, u16) -> u16 + Copy) -> Self {
+        fn each<const N: usize>(a: [u16; N], b: [u16; N], join: impl Fn(u16, u16) -> u16) -> [u16; N] {
+            std::array::from_fn(|index| join(a[index], b[index]))
+        }
+        Self {
+            approaches: each(self.approaches, other.approaches, join),
+            stays: each(self.stays, other.stays, join),
+            mined: each(self.mined, other.mined, join),
+            returned: each(self.returned, other.returned, join),
+        }
+    }
+
     /// The median stay.
     pub fn usual_stay(&self) -> u8 {
         let (all, mut passed) = (self.stays.iter().sum(), 0);
@@ -106,6 +118,7 @@ impl Counts {
     }
 
     /// The same as counting [`Cue::shown`] over the receptions.
+    #[inline]
     pub fn rate(&self, cue: Cue, usual: u8) -> Rate {
         let [accepted, turned_away, sought, passed] = self.approaches;
         let split = |level: u8| {
@@ -125,19 +138,19 @@ impl Counts {
     }
 }
 
+impl Add for Counts {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        self.zip(other, u16::saturating_add)
+    }
+}
+
 impl Sub for Counts {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        fn less<const N: usize>(a: [u16; N], b: [u16; N]) -> [u16; N] {
-            std::array::from_fn(|index| a[index].saturating_sub(b[index]))
-        }
-        Self {
-            approaches: less(self.approaches, other.approaches),
-            stays: less(self.stays, other.stays),
-            mined: less(self.mined, other.mined),
-            returned: less(self.returned, other.returned),
-        }
+        self.zip(other, u16::saturating_sub)
     }
 }
 

@@ -27,6 +27,9 @@ pub(super) struct Journal {
     /// The receptions so far, by which each is numbered.
     #[serde(deserialize_with = "whole")]
     count: u64,
+    /// Whether any reception was of several things, and so is in several records.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    shared: bool,
     records: BTreeMap<String, Record>,
 }
 
@@ -41,7 +44,9 @@ pub(super) struct Record {
     recent: Vec<Entry>,
     /// Its score at each of the journal's moments, where a history is kept.
     past: Vec<Score>,
-    /// It follows from the rest, and is kept because choosing reads it more often than learning changes it.
+    /// These follow from the rest, and are kept because they are read more often than they change.
+    #[serde(skip)]
+    counts: Counts,
     #[serde(skip)]
     pub leaning: Leaning,
 }
@@ -55,12 +60,12 @@ struct Entry(#[serde(deserialize_with = "whole")] u64, Reception);
 struct Score(#[serde(deserialize_with = "whole")] u16);
 
 impl Record {
-    fn receptions(&self) -> impl Iterator<Item = Reception> {
+    fn receptions(&self) -> impl Iterator<Item = Reception> + Clone {
         self.recent.iter().map(|entry| entry.1)
     }
 
-    fn counts(&self) -> Counts {
-        Counts::of(self.receptions())
+    fn recount(&mut self) {
+        self.counts = Counts::of(self.receptions());
     }
 }
 
@@ -80,6 +85,7 @@ impl Journal {
     /// Notes one reception, of one thing or of several together.
     pub fn add(&mut self, subjects: &[Subject<'_>], reception: Reception, is_retreat: bool) {
         self.count = self.count.saturating_add(1);
+        self.shared |= subjects.len() > 1;
         for subject in subjects {
             if !self.records.contains_key(subject.name) {
                 self.make_room();
@@ -93,6 +99,7 @@ impl Journal {
             record.retreats = record.retreats.saturating_add(is_retreat.into());
             record.recent.drain(..(record.recent.len() + 1).saturating_sub(RECENT));
             record.recent.push(Entry(self.count, reception));
+            record.recount();
         }
         self.weigh();
     }
@@ -110,29 +117,37 @@ impl Journal {
     }
 
     /// Every reception once, oldest first.
-    fn in_order(&self) -> impl Iterator<Item = Reception> {
+    fn in_order(&self) -> impl Iterator<Item = Reception> + Clone {
         let mut entries: Vec<Entry> = self.entries().collect();
         entries.sort_by_key(|entry| entry.0);
         entries.dedup_by_key(|entry| entry.0);
         entries.into_iter().map(|entry| entry.1)
     }
 
+    /// Every reception, counted once.
+    fn counts(&self) -> Counts {
+        if self.shared {
+            return Counts::of(self.in_order());
+        }
+        self.records.values().fold(Counts::default(), |all, record| all + record.counts)
+    }
+
     fn weigh(&mut self) {
-        let all = Counts::of(self.in_order());
+        let all = self.counts();
         for record in self.records.values_mut() {
-            record.leaning = Leaning::weigh(record.receptions(), &(all - record.counts()));
+            record.leaning = Leaning::weigh(record.receptions(), &record.counts, &(all - record.counts));
         }
     }
 
     /// The leaning towards all of its things alike, for which the only measure is an ordinary player.
     pub fn overall(&self) -> Leaning {
-        Leaning::weigh(self.in_order(), &Counts::default())
+        Leaning::weigh(self.in_order(), &self.counts(), &Counts::default())
     }
 
     /// The chances that a thing has given the player to show any cue, and the cues shown more often than elsewhere.
     pub fn signs(&self, name: &str) -> (u32, Vec<Sign>) {
-        let own = self.get(name).map(Record::counts).unwrap_or_default();
-        let habits = Counts::of(self.in_order()) - own;
+        let own = self.get(name).map(|record| record.counts).unwrap_or_default();
+        let habits = self.counts() - own;
         let sign = |cue| Sign {
             cue,
             here: own.rate(cue, habits.usual_stay()),
@@ -193,6 +208,7 @@ impl Journal {
                 DataError::invalid(document::place(&format!("the record of {kind}"), name), problem)
             })?;
         }
+        self.records.values_mut().for_each(Record::recount);
         self.weigh();
         Ok(())
     }

@@ -8,6 +8,8 @@
 //! The guesses are apart so that a player need not show a feeling in every way. Minds change, so no guess
 //! becomes too sure to be undone, or too unlikely to be revived.
 
+use smallvec::SmallVec;
+
 use super::Reception;
 use super::cue::{Counts, Cue, Rate};
 use super::reception::Approach;
@@ -59,28 +61,35 @@ pub(super) struct Leaning {
 }
 
 impl Leaning {
-    /// Weighs a thing's receptions, oldest first, against the player's receptions of everything else.
-    pub fn weigh(receptions: impl Iterator<Item = Reception>, habits: &Counts) -> Self {
+    /// Weighs a thing's receptions, oldest first, against the player's receptions of everything else. `own` counts them.
+    pub fn weigh(receptions: impl Iterator<Item = Reception> + Clone, own: &Counts, habits: &Counts) -> Self {
         let usual = habits.usual_stay();
-        let factors = Cue::ALL.map(|cue| factors(cue, habits.rate(cue, usual)));
-        let priors = Cue::ALL.map(|cue| fraction(temper(cue).prior));
-        let mut odds = priors;
-        for reception in receptions {
-            for cue in Cue::ALL {
-                if let Some(shown) = cue.shown(reception, usual).or(is_belied(cue, reception).then_some(false)) {
-                    // Turning away and passing by are both keeping out, which is one guess.
-                    let guess = &mut odds[if cue == Cue::Passed { Cue::TurnedAway } else { cue } as usize];
-                    *guess = (lasting(*guess) * factors[cue as usize][usize::from(shown)] / ONE)
-                        .max(fraction(temper(cue).floor));
+        let tells = |cue| own.rate(cue, usual).times > 0 && !says_nothing(cue, habits.rate(cue, usual));
+        // How far the odds of one guess have risen, from the cues that bear on it.
+        let rise = |cues: &[Cue]| {
+            // Most cues were never shown, and without one the odds can only have fallen.
+            if !cues.iter().copied().any(tells) {
+                return 0;
+            }
+            let (prior, floor) = (fraction(temper(cues[0]).prior), fraction(temper(cues[0]).floor));
+            let factors: SmallVec<[_; 2]> =
+                cues.iter().map(|&cue| (cue, factors(cue, habits.rate(cue, usual)))).collect();
+            let mut odds = prior;
+            for reception in receptions.clone() {
+                for &(cue, factors) in &factors {
+                    if let Some(shown) = cue.shown(reception, usual).or(is_belied(cue, reception).then_some(false)) {
+                        odds = (lasting(odds) * factors[usize::from(shown)] / ONE).max(floor);
+                    }
                 }
             }
-        }
-        let any = |is_for: bool| {
-            let guesses = Cue::ALL.into_iter().filter(|cue| cue.is_for() == is_for);
-            ONE - guesses
-                .fold(ONE, |none, cue| none * ONE / (ONE + odds[cue as usize].saturating_sub(priors[cue as usize])))
+            odds.saturating_sub(prior)
         };
-        Self { likes: any(true), dislikes: any(false) }
+        let any = |guesses: &[&[Cue]]| ONE - guesses.iter().fold(ONE, |none, cues| none * ONE / (ONE + rise(cues)));
+        Self {
+            likes: any(&[&[Cue::Sought], &[Cue::Lingered], &[Cue::Mined], &[Cue::Returned]]),
+            // Turning away and passing by are both keeping out, which is one guess.
+            dislikes: any(&[&[Cue::TurnedAway, Cue::Passed], &[Cue::Hurried]]),
+        }
     }
 
     /// How far it moves a score. A hunch moves it a little, and most of the way is kept for what is nearly certain.
