@@ -8,7 +8,7 @@ trap 'rm -r "$scratch"' EXIT
 cd "$scratch"
 
 combinatory world render --seed 116 --region -48,-27,96,54 --scale 16 --no-legend -o "$images/world.png"
-combinatory world simulate --player prefer:ice,desert --then prefer:desert,ice --encounters 300 --runs 100 \
+combinatory world simulate --player prefer:ice,desert --then prefer:desert,ice --encounters 300 --runs 20 \
     --plot "$images/changed-mind.svg"
 
 play="combinatory world simulate --player avoid:desert --seed 35 --runs 1 --encounters 60 --spiral"
