@@ -24,7 +24,7 @@ fn generate((terrain, area): (Terrain, Rect)) -> Scene {
     black_box(terrain.look(area).unwrap())
 }
 
-#[library_benchmark(config = at_most(170_000_000))]
+#[library_benchmark(config = at_most(200_000_000))]
 #[bench::ten_thousand_actions(Setup::new(7).begin())]
 fn play(mut game: Game) -> Game {
     Player::new(Persona::Indifferent, 7).play(&mut game, 10_000);

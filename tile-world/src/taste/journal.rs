@@ -112,13 +112,12 @@ impl Journal {
         }
     }
 
-    fn entries(&self) -> impl Iterator<Item = Entry> {
-        self.records.values().flat_map(|record| &record.recent).copied()
-    }
-
-    /// Every reception once, oldest first.
-    fn in_order(&self) -> impl Iterator<Item = Reception> + Clone {
-        let mut entries: Vec<Entry> = self.entries().collect();
+    /// Each of the latest receptions once, oldest first.
+    fn in_order(&self, latest: u64) -> impl Iterator<Item = Reception> + Clone {
+        let mut entries = Vec::<Entry>::new();
+        for record in self.records.values() {
+            entries.extend(record.recent.iter().rev().take_while(|entry| self.count - entry.0 < latest));
+        }
         entries.sort_by_key(|entry| entry.0);
         entries.dedup_by_key(|entry| entry.0);
         entries.into_iter().map(|entry| entry.1)
@@ -127,7 +126,7 @@ impl Journal {
     /// Every reception, counted once.
     fn counts(&self) -> Counts {
         if self.shared {
-            return Counts::of(self.in_order());
+            return Counts::of(self.in_order(u64::MAX));
         }
         self.records.values().fold(Counts::default(), |all, record| all + record.counts)
     }
@@ -141,7 +140,7 @@ impl Journal {
 
     /// The leaning towards all of its things alike, for which the only measure is an ordinary player.
     pub fn overall(&self) -> Leaning {
-        Leaning::weigh(self.in_order(), &self.counts(), &Counts::default())
+        Leaning::weigh(self.in_order(2 * RECENT as u64), &self.counts(), &Counts::default())
     }
 
     /// The chances that a thing has given the player to show any cue, and the cues shown more often than elsewhere.

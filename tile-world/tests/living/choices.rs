@@ -191,6 +191,17 @@ fn a_profile_stays_bounded_and_is_checked() {
 }
 
 #[test]
+fn the_fixture_of_format_2_opens_and_writes_back_the_same() {
+    let profile = include_str!("../fixtures/profile-2.json");
+    let taste = Taste::from_json(profile.as_bytes()).unwrap();
+    assert_eq!(taste.to_json(), profile);
+    assert_eq!(
+        taste.beliefs(&Themes::built_in()).themes[5].evidence,
+        "turned back from 4 of 7, against 2 of 26 others"
+    );
+}
+
+#[test]
 fn a_variant_of_a_misspelt_theme_is_read_or_named() {
     let profile = include_str!("../fixtures/profile-1.json");
     let with = |name: &str| {
