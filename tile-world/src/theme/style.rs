@@ -12,10 +12,6 @@ pub struct Style {
     pub texture: Texture,
     /// What grows on the floor.
     pub flora: Flora,
-    /// The shape of the caves.
-    pub caves: Caves,
-    /// How ore lies in the rock.
-    pub veins: Veins,
     /// Roughly the percentage of the ground that is cavern.
     pub openness: u8,
     /// The width of the tunnels that wind between caverns, from 0 (none) to 100.
@@ -32,6 +28,10 @@ pub struct Style {
     pub light: u8,
     /// The percentage of floor tiles that the digger slides across.
     pub slipperiness: u8,
+    /// The shape of the caves.
+    pub caves: Caves,
+    /// How ore lies in the rock.
+    pub veins: Veins,
 }
 
 /// The four colours of the ground.
