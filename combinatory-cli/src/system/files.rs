@@ -34,7 +34,7 @@ pub fn read_start(path: &Path, most: usize) -> anyhow::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Refuses whatever [`write`] would. A command calls this before its work.
+/// Refuses whatever [`write()`] would. A command calls this before its work.
 pub fn check(path: &Path) -> anyhow::Result<()> {
     if path == "-" {
         return Ok(());

@@ -17,6 +17,7 @@ use crate::{Error, Level};
 /// # Ok::<(), combinatory_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "callers match on the variants, and a document is read once")]
 pub enum Document {
     /// A level file, a share code or a bare grid.
     Level(Draft),

@@ -20,7 +20,7 @@ use crate::budget::meter::Meter;
 use crate::reach::Reach;
 use crate::{Error, Options};
 
-/// Lists the values that the original Kotlin search finds. [`values`](crate::values) finds them all.
+/// Lists the values that the original Kotlin search finds. [`values`](crate::values()) finds them all.
 ///
 /// On one thread the set is the original's, bit for bit. On more, routes are taken in another order and prune each
 /// other differently: every value is still what a legal route gives in doubles, but the set differs from run to run. It

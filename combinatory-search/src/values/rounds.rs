@@ -2,7 +2,7 @@
 //!
 //! A round counts whole or not at all, and its work does not depend on the threads, so a work budget gives the same
 //! values on every run. So that a stopped search has a fair picture to show, a long first round is preceded by short
-//! ones, over a [sample](super::sample) of its trails.
+//! ones, over a [`sample`] of its trails.
 
 use combinatory_core::Op;
 

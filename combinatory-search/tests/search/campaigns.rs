@@ -129,7 +129,7 @@ fn a_wrong_recipe_gets_its_line_and_cause() {
     ] {
         match Recipe::from_toml(&SMALL.replacen(old, new, 1)) {
             Err(Error::BadRecipe { line: found, cause: said, .. }) => {
-                assert!(found == line && said.contains(cause), "{new}: {found}: {said}")
+                assert!(found == line && said.contains(cause), "{new}: {found}: {said}");
             }
             other => panic!("{new}: {other:?}"),
         }

@@ -9,7 +9,7 @@ use crate::{AreaTooLarge, Position, Rect, World};
 impl Game {
     /// The tiles of `area` as they now are, each with what the player knows of it.
     ///
-    /// In an adaptive world, the regions that play has not exposed are [`Kind::Unknown`]. No side may be over
+    /// In an adaptive world, the regions that play has not exposed are [`Kind::Unknown`](crate::terrain::Kind::Unknown). No side may be over
     /// [`MAX_SCENE_SIDE`](crate::terrain::MAX_SCENE_SIDE).
     pub fn look(&self, area: Rect) -> Result<Scene, AreaTooLarge> {
         let state = &self.state;

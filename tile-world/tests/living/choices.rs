@@ -159,8 +159,9 @@ fn a_chased_ore_becomes_common_and_is_saved() {
     let mut game = Setup::new(2).begin();
     Player::new(Persona::Chase("gold".into()), 2).play_until(&mut game, 80);
     assert_eq!((game.beliefs().ores[0].name.as_str(), game.beliefs().ores[0].feeling), ("gold", Feeling::Loves));
-    let deserts = (0..60).map(|seed| game.taste().pick(game.themes(), seed)).filter(|b| b.theme().name() == "desert");
-    let [salt, gold] = deserts.last().unwrap().ores().map(|ore| ore.1).collect::<Vec<_>>()[..] else { panic!() };
+    let mut deserts =
+        (0..60).map(|seed| game.taste().pick(game.themes(), seed)).filter(|b| b.theme().name() == "desert");
+    let [salt, gold] = deserts.next_back().unwrap().ores().map(|ore| ore.1).collect::<Vec<_>>()[..] else { panic!() };
     assert!(gold > salt && Game::from_bytes(&game.to_bytes()).unwrap() == game);
 }
 

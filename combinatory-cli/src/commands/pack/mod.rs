@@ -28,6 +28,7 @@ pub struct Args {
 }
 
 #[derive(Debug, clap::Subcommand)]
+#[expect(clippy::large_enum_variant, reason = "there is one for each run")]
 enum Command {
     /// Generate levels along a rising difficulty curve, or one shard of them
     Build(build::Args),

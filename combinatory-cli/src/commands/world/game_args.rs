@@ -128,6 +128,7 @@ impl Source {
 }
 
 /// A file that holds a taste.
+#[expect(clippy::large_enum_variant, reason = "there is one for each file named")]
 pub enum Holder {
     Profile(Taste),
     Save(Box<Game>),

@@ -100,8 +100,8 @@ impl<'a> Draft<'a> {
             "needs" => design.needs = bag()?,
             "bag" => design.bag = Some(bag()?),
             "moves" => {
-                design.moves =
-                    Some(field.range::<u8>().map(|moves| usize::from(*moves.start())..=usize::from(*moves.end()))?)
+                let (fewest, most) = field.range::<u8>()?.into_inner();
+                design.moves = Some(fewest.into()..=most.into());
             }
             "tiles" => design.tiles = Some(field.range()?),
             "shapes" => {

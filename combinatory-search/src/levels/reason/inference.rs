@@ -103,9 +103,11 @@ fn choice(approach: &Approach, near: &Position, far: &Position, spot: Spot, op: 
     Choice { cell: approach.problem.map.cells[spot], op, tile: approach.problem.map.tiles[spot], before, after }
 }
 
-/// The inferences along `win`, the rest of a winning game, in the order in which they are made. Each comes with the
-/// choice that wins. There are none past the reasoner's limits.
-pub(super) fn along(game: &Game, win: &[Step]) -> Option<(Vec<(Inference, Choice)>, Option<Deduction>)> {
+/// Inferences in the order in which they are made, each with the choice that wins.
+type Chain = Vec<(Inference, Choice)>;
+
+/// The inferences along `win`, the rest of a winning game. There are none past the reasoner's limits.
+pub(super) fn along(game: &Game, win: &[Step]) -> Option<(Chain, Option<Deduction>)> {
     let mut problem = Problem::new(game, win.last()?.after)?;
     problem.lengths = win.len()..=win.len();
     let survey = problem.survey_best(Known::ALL, Reasoning::MAX_EFFORT);

@@ -66,7 +66,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Format::Csv => files::write(&args.output, export::csv(&scene).as_bytes())?,
         Format::Json => files::write(&args.output, &export::json(&scene, world.ledger().terrain().seed()))?,
         Format::Tiled => {
-            tiled::write(&args.output, args.tileset.as_deref(), &scene, world.ledger().terrain().themes())?
+            tiled::write(&args.output, args.tileset.as_deref(), &scene, world.ledger().terrain().themes())?;
         }
     }
     Ok(Status::Done)
