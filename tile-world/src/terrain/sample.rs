@@ -119,6 +119,15 @@ fn byte(value: i32) -> u8 {
 fn spread(value: i32) -> u8 {
     /// About 2.2 deviations of an octave.
     const EDGE: i32 = 104;
-    let t = value.clamp(-EDGE, EDGE);
-    byte(128 + t * (3 * EDGE * EDGE - t * t) / (EDGE * EDGE * EDGE / 64))
+    // Every tile needs this twice, so the curve is worked out beforehand.
+    const CURVE: [u8; 2 * EDGE as usize + 1] = {
+        let (mut curve, mut t) = ([0; 2 * EDGE as usize + 1], -EDGE);
+        while t <= EDGE {
+            let height = 128 + t * (3 * EDGE * EDGE - t * t) / (EDGE * EDGE * EDGE / 64);
+            curve[(t + EDGE) as usize] = if height < 255 { height as u8 } else { 255 };
+            t += 1;
+        }
+        curve
+    };
+    CURVE[(value.clamp(-EDGE, EDGE) + EDGE) as usize]
 }
