@@ -10,11 +10,13 @@ use serde_json::{Value as Json, json};
 use super::client::Studio;
 use crate::support::run;
 
-/// No search can settle this: the target is a fraction with a large prime below it, among 10^25 or so routes.
+/// No search can settle this. It is a subset sum of 18-digit tiles, whose target is well within the range of some 10^22 routes.
 fn endless(studio: &Studio) -> Json {
-    let grid: Vec<Vec<_>> = (0..13).map(|row| (0..13).map(|col| 2 + (row * 31 + col * 17) % 89).collect()).collect();
-    let ops = ["+", "-", "*", "/", "^", "|"].repeat(4);
-    studio.open(&json!({"format": 1, "grid": grid, "start": {"row": 6, "col": 6}, "ops": ops, "target": "918273645546372819/7"}).to_string())
+    const PRIME: u128 = 999_999_999_999_999_989;
+    let tile = |index: u128| ((index + 2).pow(11) * 982_451_653 % PRIME) as u64;
+    let grid: Vec<Vec<_>> = (0..13).map(|row| (0..13).map(|col| tile(row * 13 + col)).collect()).collect();
+    let ops = ["+", "-"].repeat(16);
+    studio.open(&json!({"format": 1, "grid": grid, "start": {"row": 6, "col": 6}, "ops": ops, "target": "918273645546372819"}).to_string())
 }
 
 #[test]
