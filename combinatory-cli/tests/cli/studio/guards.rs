@@ -16,7 +16,10 @@ fn endless(studio: &Studio) -> Json {
     let tile = |index: u128| ((index + 2).pow(11) * 982_451_653 % PRIME) as u64;
     let grid: Vec<Vec<_>> = (0..13).map(|row| (0..13).map(|col| tile(row * 13 + col)).collect()).collect();
     let ops = ["+", "-"].repeat(16);
-    studio.open(&json!({"format": 1, "grid": grid, "start": {"row": 6, "col": 6}, "ops": ops, "target": "918273645546372819"}).to_string())
+    studio.open(
+        &json!({"format": 1, "grid": grid, "start": {"row": 6, "col": 6}, "ops": ops, "target": "918273645546372819"})
+            .to_string(),
+    )
 }
 
 #[test]
