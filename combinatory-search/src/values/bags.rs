@@ -31,6 +31,13 @@ impl Bag {
         self.additive
     }
 
+    /// How many `*` and how many `/` it has, unless it has a bitwise operation.
+    pub fn scaling(&self) -> Option<(usize, usize)> {
+        let [add, subtract, multiply, divide] =
+            [Op::Add, Op::Subtract, Op::Multiply, Op::Divide].map(|op| self.ops.count(op));
+        (add + subtract + multiply + divide == self.ops.len()).then_some((multiply, divide))
+    }
+
     /// Each operation that the move before the ending can spend, and the place of this bag plus that operation.
     pub fn larger(&self) -> impl Iterator<Item = (Op, usize)> {
         self.larger[..self.kinds.into()].iter().map(|&(op, place)| (op, place as usize))

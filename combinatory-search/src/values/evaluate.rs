@@ -12,10 +12,12 @@ use std::sync::{Arc, Mutex, OnceLock};
 use combinatory_core::Op;
 use smallvec::SmallVec;
 
+use super::Problem;
 use super::bags::Bags;
 use super::cache::{Reply, TableCache, lock};
 use super::plan::{NodeId, Plan};
 use super::sets::{Image, Sets};
+use super::settled::SettledSets;
 use super::tails::Tails;
 use super::trails::Tile;
 use crate::budget::memory::Loan;
@@ -67,44 +69,54 @@ enum Task<'m, Set> {
     Fill(Arc<Job<'m, Set>>, Range<usize>),
 }
 
-struct Evaluation<'a, 'm, S: Sets<'m>> {
-    sets: &'a S,
-    plan: &'a Plan<'m>,
-    bags: &'a Bags<'m>,
-    tails: &'a Tails<'m>,
-    last: Option<Op>,
-    meter: &'m Meter,
-    threads: usize,
-    cache: TableCache<'m, Arc<Table<'m, S::Set>>, Reader<'m, S::Set>>,
-    answer: OnceLock<Table<'m, S::Set>>,
+/// What stays the same through the stages of a round.
+#[derive(Clone, Copy)]
+pub(super) struct Round<'a, 'm> {
+    pub problem: &'a Problem,
+    pub plan: &'a Plan<'m>,
+    pub bags: &'a Bags<'m>,
+    pub tails: &'a Tails<'m>,
+    /// If given, only the routes are covered that make no move after this one but `+` and `-`.
+    pub last: Option<Op>,
+    /// Longer endings have no [settled](super::settled) values.
+    pub settled_depth: usize,
+    pub threads: usize,
+    pub meter: &'m Meter,
 }
 
-/// Returns the root's table. With `last`, it covers only the routes that make no move after that one but `+` and `-`.
-pub(super) fn evaluate<'m, S: Sets<'m>>(
-    sets: &S,
-    plan: &Plan<'m>,
-    bags: &Bags<'m>,
-    tails: &Tails<'m>,
-    last: Option<Op>,
-    threads: usize,
-    meter: &'m Meter,
-) -> Result<Table<'m, S::Set>, Halt> {
-    let cache = TableCache::new(plan, meter)?;
-    let evaluation = Evaluation { sets, plan, bags, tails, last, meter, threads, cache, answer: OnceLock::new() };
-    let perform = |scratch: &mut S::Scratch, task, queue: &Queue<_>| match task {
-        Task::Begin => evaluation.order(Plan::ROOT, true, queue),
-        Task::Fetch(node, reader) => evaluation.fetch(node, reader, queue),
-        Task::Fill(job, bags) => evaluation.fill(job, bags, scratch, queue),
-    };
-    scheduler::run(threads, [Task::Begin].into_iter(), || sets.new_scratch(), perform).1?;
-    Ok(evaluation.answer.into_inner().expect("the root is filled last"))
+struct Evaluation<'a, 'm, S: Sets<'m>> {
+    round: Round<'a, 'm>,
+    sets: &'a S,
+    settled: SettledSets<'m>,
+    cache: &'a TableCache<'m, Arc<Table<'m, S::Set>>, Reader<'m, S::Set>>,
+    root: OnceLock<Table<'m, S::Set>>,
+}
+
+/// Adds a round's values to the answer. Each of the [stages](super::stages) makes one node's table.
+pub(super) fn evaluate<'m, S: Sets<'m>>(sets: &mut S, round: Round<'_, 'm>, stages: &[NodeId]) -> Result<(), Halt> {
+    let cache = TableCache::new(round.plan, round.meter)?;
+    for &node in stages {
+        let known = sets.gapless_spans()?;
+        let settled = SettledSets::new(&known, round)?;
+        let evaluation = Evaluation { round, sets, settled, cache: &cache, root: OnceLock::new() };
+        let perform = |scratch: &mut S::Scratch, task, queue: &Queue<_>| match task {
+            Task::Begin => evaluation.order(node, true, queue),
+            Task::Fetch(node, reader) => evaluation.fetch(node, reader, queue),
+            Task::Fill(job, bags) => evaluation.fill(job, bags, scratch, queue),
+        };
+        cache.order_ahead(node);
+        scheduler::run(round.threads, [Task::Begin].into_iter(), || sets.new_scratch(), perform).1?;
+        let root = { evaluation }.root.into_inner();
+        sets.end_stage(root.as_ref().map_or(&S::Set::default(), |table| table.set(0)), round.threads)?;
+    }
+    Ok(())
 }
 
 impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
     fn order(&self, node: NodeId, first_time: bool, queue: &Queue<Task<'m, S::Set>>) -> Result<(), Halt> {
-        self.meter.finish_steps(first_time.into());
+        self.round.meter.finish_steps(first_time.into());
         let order = Arc::new(Order { node, first_time, inputs: Mutex::default() });
-        for &(tile, child) in &self.plan.node(node).children {
+        for &(tile, child) in &self.round.plan.node(node).children {
             queue.push(Task::Fetch(child, (order.clone(), tile)));
         }
         self.let_go(order, queue)
@@ -135,8 +147,8 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
         let mut inputs = std::mem::take(&mut *lock(&inputs));
         // The work of a union can depend on its order, which must not depend on the threads.
         inputs.sort_unstable_by_key(|&(tile, _)| tile);
-        let bags = self.bags.of_size(self.plan.node(node).depth).len();
-        let memory = Loan::new(self.meter);
+        let bags = self.round.bags.of_size(self.round.plan.node(node).depth).len();
+        let memory = Loan::new(self.round.meter);
         memory.add(bags * (size_of::<OnceLock<S::Set>>() + SET_BYTES))?;
         let table = Table { sets: (0..bags).map(|_| OnceLock::new()).collect(), memory };
         queue.push(Task::Fill(Arc::new(Job { node, first_time, inputs, table }), 0..bags));
@@ -153,7 +165,7 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
         let mut work = PendingWork::default();
         while let Some(place) = places.next() {
             // The last tables are few and heavy. When there is nothing else to steal, offer half of this one.
-            if self.threads > 1 && !places.is_empty() && queue.is_empty() {
+            if self.round.threads > 1 && !places.is_empty() && queue.is_empty() {
                 let middle = places.start + places.len() / 2;
                 queue.push(Task::Fill(job.clone(), middle..places.end));
                 places.end = middle;
@@ -161,7 +173,7 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
             let set = self.make_set(&job, place, scratch, &mut work)?;
             job.table.sets[place].set(set).ok().expect("each bag is filled once");
         }
-        work.settle(self.meter)?;
+        work.settle(self.round.meter)?;
         Arc::into_inner(job).map_or(Ok(()), |job| self.deliver(job.node, job.table, queue))
     }
 
@@ -173,12 +185,12 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
         scratch: &mut S::Scratch,
         work: &mut PendingWork,
     ) -> Result<S::Set, Halt> {
-        let node = self.plan.node(job.node);
-        let (bag, mut images) = (&self.bags.of_size(node.depth)[place], SmallVec::<[_; 32]>::new());
-        if self.last.is_some_and(|op| !bag.can_end_with(op)) {
+        let node = self.round.plan.node(job.node);
+        let (bag, mut images) = (&self.round.bags.of_size(node.depth)[place], SmallVec::<[_; 32]>::new());
+        if self.round.last.is_some_and(|op| !bag.can_end_with(op)) {
             return Ok(S::Set::default());
         }
-        if !(self.tails.reach(node.depth) && bag.is_additive()) {
+        if !(self.round.tails.reach(node.depth) && bag.is_additive()) {
             let inputs = &job.inputs[..];
             for (op, larger) in bag.larger() {
                 for (tile, table) in inputs {
@@ -186,21 +198,25 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
                 }
             }
         }
-        work.spend(self.meter, SET_WORK)?;
+        work.spend(self.round.meter, SET_WORK)?;
         if images.is_empty() && !node.from_start {
             return Ok(S::Set::default());
         }
         self.cache.make_room();
-        let set = self.sets.union(scratch, &images, node.from_start, &job.table.memory, work)?;
-        if job.first_time && self.tails.adjoin(node.depth) {
-            self.tails.exits(job.node, place).try_for_each(|exit| self.sets.exit(scratch, &set, exit, work))?;
+        let settled = self.settled.of(job.node, bag);
+        let set = self.sets.union(scratch, &images, node.from_start, settled, &job.table.memory, work)?;
+        if job.first_time && self.round.tails.adjoin(node.depth) {
+            self.round
+                .tails
+                .exits(job.node, place)
+                .try_for_each(|exit| self.sets.exit(scratch, &set, exit, self.settled.at_end(), work))?;
         }
         Ok(set)
     }
 
     fn deliver(&self, node: NodeId, table: Table<'m, S::Set>, queue: &Queue<Task<'m, S::Set>>) -> Result<(), Halt> {
         if node == Plan::ROOT {
-            self.answer.get_or_init(|| table);
+            self.root.get_or_init(|| table);
             return Ok(());
         }
         let table = Arc::new(table);

@@ -8,6 +8,8 @@
 //! 4. [`tails`] sets aside the endings that only add and subtract, which need no sets.
 //! 5. [`evaluate`] finds the values that can stand before each other ending, for each of the [`bags`] that it can
 //!    spend. Those that several endings need wait in a [`cache`].
+//! 6. It pauses between [`stages`] to see where the answer has no gaps. Values that can only end there are [`settled`],
+//!    and later sets leave them out.
 //!
 //! The [`sets`] are [`bitsets`] where values lie close together, and [`sorted`] lists otherwise. A stopped search shows
 //! a [`sample`].
@@ -22,7 +24,9 @@ mod problem;
 mod rounds;
 mod sample;
 mod sets;
+mod settled;
 mod sorted;
+mod stages;
 mod tails;
 mod trails;
 mod tuning;

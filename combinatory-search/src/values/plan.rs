@@ -31,6 +31,8 @@ const ENTRY_BYTES: usize = 128;
 pub(super) struct Node {
     /// The length of the ending.
     pub depth: usize,
+    /// How many trails end so.
+    pub trails: usize,
     /// Whether the ending is an entire trail, so that the start value stands before it.
     pub from_start: bool,
     /// For each tile that can come before the ending, the node of that longer ending.
@@ -103,7 +105,7 @@ impl<'m> Plan<'m> {
 impl<'m> Planner<'_, 'm> {
     fn expand(&self, worker: &mut Worker<'m>, ending: Ending, queue: &Queue<Ending>) -> Result<(), Stop> {
         self.meter.spend(NODE_WORK + ending.beginnings.len() as u64 * TRAIL_WORK)?;
-        let mut node = Node { depth: ending.depth, ..Node::default() };
+        let mut node = Node { depth: ending.depth, trails: ending.beginnings.len(), ..Node::default() };
         let mut tiles = SmallVec::<[Tile; 16]>::new();
         for &beginning in ending.beginnings.iter() {
             let Some((rest, tile)) = self.trails.split_last(beginning) else {

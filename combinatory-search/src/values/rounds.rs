@@ -1,15 +1,16 @@
 //! Searching the trails a round at a time, since an open board has too many to hold. Most boards need one round.
 //!
-//! A round counts whole or not at all, and its work does not depend on the threads, so a work budget gives the same
+//! Each of a round's [stages](super::stages) counts whole or not at all, and its work does not depend on the threads, so a work budget gives the same
 //! values on every run. So that a stopped search has a fair picture to show, a long first round is preceded by short
 //! ones, over a [`sample`] of its trails.
 
 use combinatory_core::Op;
 
 use super::bags::Bags;
-use super::evaluate::evaluate;
+use super::evaluate::{Round, evaluate};
 use super::plan::Plan;
 use super::sets::Sets;
+use super::stages::stages;
 use super::tails::{Tails, is_additive};
 use super::trails::{Trail, Trails, Walk};
 use super::{Problem, Store, Tuning, sample};
@@ -19,14 +20,28 @@ use crate::budget::meter::{Halt, Meter};
 const SHARED_TRAILS: usize = 2_000;
 /// Likewise, for the routes whose values are found.
 const SHARED_ROUTES: f64 = 2e5;
-/// Fewer routes are listed in a tenth of a second or so, and need no sample.
-const SAMPLED_ROUTES: f64 = 1e9;
+/// Fewer routes are listed in a tenth of a second or so, and need neither a sample nor stages.
+const LONG_ROUTES: f64 = 1e9;
 /// Fewer routes have too few values in a set to fill a word.
 const BITSET_ROUTES: f64 = 1e4;
 /// With fewer orders to spend the bag in, sets are too small for tails to pay.
 const TAILED_ORDERS: f64 = 500.0;
+/// The sets that fewer moves lead to are too small to be worth asking what is settled in them.
+const SETTLED_MOVES: usize = 6;
 /// A round takes one trail for this many bytes of the memory budget, which leaves most of it for the sets.
 const BUDGET_PER_TRAIL: u64 = 512;
+
+/// One evaluation of a plan.
+#[derive(Clone, Copy)]
+struct Pass {
+    /// As in [`Round::last`].
+    last: Option<Op>,
+    most_stages: usize,
+}
+
+impl Pass {
+    const SAMPLE: Self = Self { last: None, most_stages: 1 };
+}
 
 pub(super) struct Rounds<'a, 'm> {
     problem: &'a Problem,
@@ -71,19 +86,19 @@ impl<'a, 'm> Rounds<'a, 'm> {
     }
 
     fn run_into<S: Sets<'m>>(&mut self, sets: &mut S) -> Result<(), Halt> {
-        let mut needs_sample = self.tuning.eager || self.routes() > SAMPLED_ROUTES;
+        let mut needs_sample = self.is_long();
         loop {
             let plan = self.plan(self.trails.finishing())?;
             self.bags.grow(self.trails.longest(), self.meter)?;
             if std::mem::take(&mut needs_sample) {
-                for trails in sample::trails(&self.trails, &plan) {
-                    self.search(&self.plan(&trails)?, &[None], sets)?;
+                for trails in sample::trails(&self.trails, &plan, self.has_tails::<S>()) {
+                    self.search(&self.plan(&trails)?, &[Pass::SAMPLE], sets)?;
                 }
             }
-            let halves = self.halves();
+            let passes = self.passes();
             // Nothing tells how many rounds are to come, so only the last has a progress bar.
-            self.meter.expect_steps(if self.walk.is_done() { (plan.nodes.len() * halves.len()) as u64 } else { 0 });
-            self.search(&plan, halves, sets)?;
+            self.meter.expect_steps(if self.walk.is_done() { (plan.nodes.len() * passes.len()) as u64 } else { 0 });
+            self.search(&plan, &passes, sets)?;
             if self.walk.is_done() {
                 return Ok(());
             }
@@ -95,15 +110,15 @@ impl<'a, 'm> Rounds<'a, 'm> {
         Ok(Plan::new(&self.trails, finishing, self.threads_if(finishing.len() > SHARED_TRAILS), self.meter)?)
     }
 
-    fn search<S: Sets<'m>>(&self, plan: &Plan<'m>, halves: &[Option<Op>], sets: &mut S) -> Result<(), Halt> {
+    fn search<S: Sets<'m>>(&self, plan: &Plan<'m>, passes: &[Pass], sets: &mut S) -> Result<(), Halt> {
         let Self { problem, bags, meter, .. } = self;
-        let tails_pay = self.tuning.eager || (self.orders() > TAILED_ORDERS && problem.scaling_moves() >= 2);
-        let tails =
-            if S::TAKES_EXITS && tails_pay { Tails::new(problem, plan, bags, meter)? } else { Tails::none(meter) };
+        let tails = if self.has_tails::<S>() { Tails::new(problem, plan, bags, meter)? } else { Tails::none(meter) };
         let threads = self.threads_if(self.routes() > SHARED_ROUTES);
-        for &last in halves {
-            let root = evaluate(sets, plan, bags, &tails, last, threads, meter)?;
-            sets.end_round(root.set(0), threads)?;
+        let settled_depth = self.trails.longest().saturating_sub(if self.tuning.eager { 0 } else { SETTLED_MOVES });
+        for &Pass { last, most_stages } in passes {
+            // Without exits, nothing reaches the answer before the root.
+            let stages = stages(plan, if self.has_tails::<S>() { most_stages } else { 1 });
+            evaluate(sets, Round { problem, plan, bags, tails: &tails, last, settled_depth, threads, meter }, &stages)?;
         }
         Ok(())
     }
@@ -111,10 +126,24 @@ impl<'a, 'm> Rounds<'a, 'm> {
     /// The largest tables are those with one `*` or one `/` to come, and neither kind needs the other. So a large round
     /// is taken in two halves, by which of the two comes last. That repeats a tenth of the work, and saves a third of
     /// the memory. With more kinds of operation it would repeat far more.
-    fn halves(&self) -> &'static [Option<Op>] {
+    fn passes(&self) -> Vec<Pass> {
         let scaling = self.problem.bag.kinds().filter(|&op| !is_additive(op));
-        let split = self.routes() > self.tuning.unhalved_routes && scaling.eq([Op::Multiply, Op::Divide]);
-        if split { &[Some(Op::Divide), Some(Op::Multiply)] } else { &[None] }
+        if self.routes() > self.tuning.unhalved_routes && scaling.eq([Op::Multiply, Op::Divide]) {
+            // The second half begins with all that the first has settled, and its stages take longer to end.
+            vec![Pass { last: Some(Op::Divide), most_stages: 4 }, Pass { last: Some(Op::Multiply), most_stages: 2 }]
+        } else {
+            vec![Pass { last: None, most_stages: if self.is_long() { 3 } else { 1 } }]
+        }
+    }
+
+    fn is_long(&self) -> bool {
+        self.tuning.eager || self.routes() > LONG_ROUTES
+    }
+
+    /// Whether endings that only add and subtract are set aside.
+    fn has_tails<S: Sets<'m>>(&self) -> bool {
+        let pay = self.tuning.eager || (self.orders() > TAILED_ORDERS && self.problem.scaling_moves() >= 2);
+        S::TAKES_EXITS && pay && self.problem.offset_scale().is_some()
     }
 
     fn threads_if(&self, worthwhile: bool) -> usize {

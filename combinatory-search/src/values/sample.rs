@@ -14,10 +14,11 @@ const GROWTH: usize = 8;
 /// Ever larger samples of a round's longest trails, evenly spread, each ascending.
 ///
 /// A trail is listed in every order of the bag, and trails have many values in common. So a few give a good part of the
-/// answer, from both of its ends.
-pub(super) fn trails(trails: &Trails, plan: &Plan) -> impl Iterator<Item = Vec<Trail>> {
+/// answer, from both of its ends. In a round that is `staged`, the first stage takes the place of the largest.
+pub(super) fn trails(trails: &Trails, plan: &Plan, staged: bool) -> impl Iterator<Item = Vec<Trail>> {
     let longest = trails.longest_finishing();
     let most = (plan.nodes.len() / NODES_PER_SAMPLE_NODE / trails.longest().max(1)).min(longest.len());
+    let most = if staged { most.div_ceil(GROWTH) } else { most };
     let sizes: Vec<_> =
         std::iter::successors(Some(most), |size| Some(size / GROWTH)).take_while(|&size| size > 0).collect();
     sizes

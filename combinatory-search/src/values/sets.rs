@@ -3,6 +3,7 @@
 use combinatory_core::Op;
 
 use super::Store;
+use super::settled::{Settled, Span};
 use super::tails::Exit;
 use super::trails::Tile;
 use crate::budget::memory::Loan;
@@ -19,23 +20,37 @@ pub(super) trait Sets<'m>: Sync {
 
     fn new_scratch(&self) -> Self::Scratch;
 
-    /// The union of what the rules allow of `images`, and of the start value if `with_start`. `memory` is to cover it.
+    /// The union of what the rules allow of `images`, and of the start value if `with_start`. It may lack values
+    /// that are `settled`. `memory` is to cover it.
     fn union(
         &self,
         scratch: &mut Self::Scratch,
         images: &[Image<Self::Set>],
         with_start: bool,
+        settled: Settled,
         memory: &Loan,
         work: &mut PendingWork,
     ) -> Result<Self::Set, Halt>;
 
-    /// Notes what a set finishes on through an exit, until the round ends.
-    fn exit(&self, _: &mut Self::Scratch, _: &Self::Set, _: Exit, _: &mut PendingWork) -> Result<(), Halt> {
+    /// Notes what a set finishes on through an exit, until the stage ends. It may leave out values that are `known`.
+    fn exit(
+        &self,
+        _scratch: &mut Self::Scratch,
+        _set: &Self::Set,
+        _exit: Exit,
+        _known: Settled,
+        _work: &mut PendingWork,
+    ) -> Result<(), Halt> {
         unreachable!("sets that take no exits are given no tails")
     }
 
-    /// Adds the root's set and the round's exits to the answer: all of them, or on failure none.
-    fn end_round(&mut self, root: &Self::Set, threads: usize) -> Result<(), Halt>;
+    /// Adds the root's set, empty in all but a round's last stage, and the stage's exits to the answer: all of them, or on failure none.
+    fn end_stage(&mut self, root: &Self::Set, threads: usize) -> Result<(), Halt>;
+
+    /// Denominators, ascending, each with a span in which the answer so far has every multiple of one over it.
+    fn gapless_spans(&self) -> Result<Vec<(u32, Span)>, Halt> {
+        Ok(Vec::new())
+    }
 
     fn into_answer(self) -> Store;
 }

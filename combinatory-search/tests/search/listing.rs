@@ -51,6 +51,17 @@ fn mixed_level() -> impl Strategy<Value = Level> {
     })
 }
 
+/// Ten operations on small tiles, whose answer has no gaps for hundreds around zero, so that much is settled.
+fn crowded_level() -> impl Strategy<Value = Level> {
+    let odd = select(&["-2", "-3", "-7", "0.5", "1.5", "-2.5", "11"][..]);
+    let tile = prop_oneof![7 => (1..=7i64).prop_map(Value::from), 1 => odd.prop_map(|tile| tile.parse().unwrap())];
+    let ops = select(&["++++--***/", "+++--***//", "++++++***/", "++---*****", "+++--***/^"][..]);
+    (prop::collection::vec(tile, 12), ops).prop_map(|(tiles, ops)| {
+        let board = Board::from_rows(tiles.chunks(4).map(<[_]>::to_vec)).unwrap();
+        Level::new(board, Cell::new(0, 1), Op::parse_list(ops).unwrap()).unwrap()
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(250))]
 
@@ -112,6 +123,19 @@ proptest! {
         let truth = listed(values_tuned(&level, eager(SetKind::Fractions), &Options::new()).unwrap());
         for sets in [SetKind::Bitsets, SetKind::PortableBitsets] {
             prop_assert!(listed(values_tuned(&level, eager(sets), &Options::new()).unwrap()) == truth, "{:?}", sets);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn leaving_out_settled_values_loses_none(level in prop_oneof![3 => crowded_level(), 1 => limited(crowded_level())]) {
+        let truth = listed(values_tuned(&level, eager(SetKind::Scaled), &Options::new()).unwrap());
+        for (round_trails, unhalved_routes) in [(1 << 20, f64::INFINITY), (1 << 20, 0.0), (60, f64::INFINITY)] {
+            let tuning = Tuning { round_trails, unhalved_routes, ..eager(SetKind::Bitsets) };
+            prop_assert!(listed(values_tuned(&level, tuning, &Options::new().threads(2)).unwrap()) == truth, "{:?}", tuning);
         }
     }
 }

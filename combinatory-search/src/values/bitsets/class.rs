@@ -46,6 +46,12 @@ impl Class {
         (self.0 >> (2 * FIELD_BITS)) as u32
     }
 
+    /// Each of its numbers is a multiple of one over this.
+    #[inline(always)]
+    pub fn denominator(self) -> u32 {
+        self.bottom() * self.grain()
+    }
+
     #[inline(always)]
     pub fn with_grain(self, grain: u32) -> Self {
         Self::new(self.top(), self.bottom(), grain)
@@ -65,8 +71,8 @@ impl Class {
     /// Cancels what it can of a factor against the grain, which changes no position, and returns the rest of it too.
     #[inline(always)]
     pub fn cancel(self, factor: u32) -> (Self, u32) {
-        let common = gcd(self.grain(), factor);
-        (self.with_grain(self.grain() / common), factor / common)
+        let (grain, rest) = lowest_terms(self.grain(), factor);
+        (self.with_grain(grain), rest)
     }
 
     /// The class of the quotients of the positions that leave `remainder`.
@@ -74,8 +80,8 @@ impl Class {
     pub fn with_remainder(self, remainder: u32, divisor: u32) -> Self {
         let top = remainder * self.bottom() + self.top();
         // `top` shares no factor with the old bottom, so only the divisor can cancel.
-        let common = gcd(top, divisor);
-        Self::new(top / common, self.bottom() * (divisor / common), self.grain())
+        let (top, divisor) = lowest_terms(top, divisor);
+        Self::new(top, self.bottom() * divisor, self.grain())
     }
 
     /// Orders two classes of one grain as their numbers at any one position.
@@ -137,20 +143,19 @@ impl Point {
     #[inline(never)]
     fn plus_fraction(self, fraction: Class) -> Self {
         let (mine, theirs) = (self.class, Self { position: 0, class: fraction }.times(self.class.grain()));
-        let shared = gcd(mine.bottom(), theirs.class.bottom());
-        let (my_part, their_part) = (mine.bottom() / shared, theirs.class.bottom() / shared);
+        let (my_part, their_part) = lowest_terms(mine.bottom(), theirs.class.bottom());
         let (top, bottom) = (mine.top() * their_part + theirs.class.top() * my_part, mine.bottom() * their_part);
         // Only a factor that both bottoms have can cancel.
-        let common = gcd(top, shared);
-        let class = Class::new(top % bottom / common, bottom / common, mine.grain());
+        let (rest, shared) = lowest_terms(top % bottom, mine.bottom() / my_part);
+        let class = Class::new(rest, my_part * their_part * shared, mine.grain());
         Self { position: self.position + theirs.position + i64::from(top >= bottom), class }
     }
 
     /// Multiplies it, and keeps its grain.
     #[inline(always)]
     pub fn times(self, factor: u32) -> Self {
-        let common = gcd(self.class.bottom(), factor);
-        let (top, bottom) = (u64::from(self.class.top()) * u64::from(factor / common), self.class.bottom() / common);
+        let (bottom, rest) = lowest_terms(self.class.bottom(), factor);
+        let top = u64::from(self.class.top()) * u64::from(rest);
         let class = Class::new((top % u64::from(bottom)) as u32, bottom, self.class.grain());
         Self { position: self.position * i64::from(factor) + (top / u64::from(bottom)) as i64, class }
     }
@@ -171,19 +176,29 @@ impl Point {
     }
 }
 
-/// `b` is positive, and usually a small tile. A table then saves a loop whose length cannot be predicted.
+/// Both numbers over their greatest common divisor. `b` is positive.
+///
+/// It is usually a small tile. A table then saves divisions, and a loop whose length cannot be predicted.
 #[inline(always)]
-fn gcd(a: u32, b: u32) -> u32 {
-    const SIZE: usize = 32;
-    static TABLE: [[u8; SIZE]; SIZE] = {
-        let (mut table, mut at) = ([[0; SIZE]; SIZE], 0);
-        while at < SIZE * SIZE {
-            table[at / SIZE][at % SIZE] = euclid((at / SIZE) as u32, (at % SIZE) as u32) as u8;
+fn lowest_terms(a: u32, b: u32) -> (u32, u32) {
+    const SIZE: (usize, usize) = (32, 256);
+    /// By `b`, and then by `a`.
+    static TABLE: [[[u8; 2]; SIZE.1]; SIZE.0] = {
+        let (mut table, mut at) = ([[[0; 2]; SIZE.1]; SIZE.0], SIZE.1);
+        while at < SIZE.0 * SIZE.1 {
+            let (a, b) = (at % SIZE.1, at / SIZE.1);
+            let common = euclid(a as u32, b as u32) as usize;
+            table[b][a] = [(a / common) as u8, (b / common) as u8];
             at += 1;
         }
         table
     };
-    if (b as usize) < SIZE { TABLE[b as usize][(a % b) as usize].into() } else { euclid(a, b) }
+    let common = match TABLE.get(b as usize) {
+        Some(by_a) if let Some(&[a, b]) = by_a.get(a as usize) => return (a.into(), b.into()),
+        Some(by_a) => b / u32::from(by_a[(a % b) as usize][1]),
+        None => euclid(a, b),
+    };
+    (a / common, b / common)
 }
 
 const fn euclid(a: u32, b: u32) -> u32 {

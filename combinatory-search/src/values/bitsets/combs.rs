@@ -22,6 +22,7 @@
 //!
 //! The factor `T` is a constant in each kernel, so that its loops unroll and its masks are worked out by the compiler.
 
+use super::kernels::spill;
 use crate::bits::ones;
 
 /// The teeth of a comb that lie in one word of a longer row.
@@ -46,12 +47,11 @@ impl Comb {
     }
 }
 
-/// Writes `T` words for each word of a row. A table has every byte ready spread, so this only has to place them.
-pub(super) fn spread<const T: usize>(words: &[u64], into: &mut [u64]) {
-    // Above 9, a spread byte would not fit a word, and half bytes are taken.
-    let step = if T <= 9 { 8 } else { 4 };
-    let table = &const { spread_bytes(T) };
-    for (word, into) in words.iter().zip(into.as_chunks_mut::<T>().0) {
+/// ORs a row into another, its bits `T` apart from bit `shift` on. It touches fewer than `T` words past the last value.
+pub(super) fn spread<const T: usize>(words: &[u64], shift: u32, into: &mut [u64]) {
+    // A table has every byte ready spread. Above 9, one would not fit a word, and half bytes are taken.
+    let (step, table) = (if T <= 9 { 8 } else { 4 }, &const { spread_bytes(T) });
+    spread_with::<T>(words, shift, into, |word, slide, into| {
         let mut spread = [0; T];
         for bit in (0..64 / step).map(|part| part * step) {
             let (part, at) = (table[(word >> bit) as usize & ((1 << step) - 1)], bit * T);
@@ -60,7 +60,32 @@ pub(super) fn spread<const T: usize>(words: &[u64], into: &mut [u64]) {
                 spread[at / 64 + 1] |= part >> (64 - at % 64);
             }
         }
-        *into = spread;
+        let mut carried = 0;
+        for (into, word) in into.iter_mut().zip(spread) {
+            *into |= word << slide | std::mem::replace(&mut carried, spill(word, slide as u32));
+        }
+    });
+}
+
+/// As [`spread`]. `put(word, slide, into)` ORs one word onto the comb slid by `slide`.
+#[inline(always)]
+pub(super) fn spread_with<const T: usize>(
+    words: &[u64],
+    shift: u32,
+    into: &mut [u64],
+    put: impl Fn(u64, usize, &mut [u64; T]),
+) {
+    // Most of the shift is made before the bits are spread, and sliding the comb makes the rest.
+    let (before, slide) = (shift / T as u32, shift as usize % T);
+    let (into, mut carried) = (into.as_chunks_mut::<T>().0, 0);
+    for (at, &word) in words.iter().enumerate() {
+        let moved = word << before | std::mem::replace(&mut carried, spill(word, before));
+        if moved != 0 {
+            put(moved, slide, &mut into[at]);
+        }
+    }
+    if carried != 0 {
+        put(carried, slide, &mut into[words.len()]);
     }
 }
 
@@ -168,10 +193,9 @@ impl Packing {
 }
 
 /// What [`spread`] does, for any factor and a bit at a time.
-pub(super) fn spread_bits(factor: usize, words: &[u64], into: &mut [u64]) {
-    into.fill(0);
-    for (&word, into) in words.iter().zip(into.chunks_mut(factor)) {
-        ones(word).map(|bit| bit as usize * factor).for_each(|at| into[at / 64] |= 1 << (at % 64));
+pub(super) fn spread_bits(factor: usize, words: &[u64], shift: u32, into: &mut [u64]) {
+    for (&word, first) in words.iter().zip((shift as usize..).step_by(64 * factor)) {
+        ones(word).map(|bit| first + bit as usize * factor).for_each(|at| into[at / 64] |= 1 << (at % 64));
     }
 }
 

@@ -34,6 +34,11 @@ impl<'m> Draft<'m> {
         Rows { rows: &self.rows, words: &self.words[..self.used] }
     }
 
+    /// Adds an amount to every value, but for those of the first `skipped` rows.
+    pub fn add_amount(&mut self, skipped: usize, amount: Point) {
+        self.rows[skipped..].iter_mut().for_each(|row| *row = row.plus(amount));
+    }
+
     /// The work of writing all that it holds.
     pub fn work(&self) -> u64 {
         self.rows.len() as u64 * ROW_WORK / 2 + self.used as u64 / 2

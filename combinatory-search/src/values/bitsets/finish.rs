@@ -4,6 +4,7 @@
 //! added first: `7x + 23` is `7(x + 3) + 2`, and `x/7 + 23` is `(x + 161)/7`. So such a set is only shifted, into a pool
 //! of values that all wait for the same move, here `7x + 2`. That move, the costly part, is made once for the pool.
 
+use std::slice;
 use std::sync::{Arc, Mutex};
 
 use combinatory_core::{Op, Value};
@@ -12,15 +13,16 @@ use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
 use super::class::Point;
-use super::draft::Draft;
-use super::image::amount;
+use super::image::{amount, change};
 use super::pool::Pool;
-use super::set::Rows;
-use super::{Bitsets, Scratch};
+use super::set::{Bitset, Rows};
+use super::union::Change;
+use super::{Bitsets, Scratch, gapless};
 use crate::Stop;
+use crate::budget::memory::Loan;
 use crate::budget::meter::{Meter, PendingWork};
-use crate::budget::scheduler::{self, Queue};
 use crate::values::cache::lock;
+use crate::values::settled::{Moves, Settled};
 use crate::values::tails::Exit;
 
 /// A move has a pool for each remainder, so a larger tile would have too many.
@@ -31,7 +33,7 @@ const SMALLEST_POOLED: usize = 1 << 10;
 /// The last of a route: `value OP tile + remainder`, the remainder counted in a unit that [`Slope`] gives.
 type LastMove = (Op, Value, i64);
 
-/// What the exits of one round have given so far.
+/// What the exits of one stage have given so far.
 #[derive(Debug)]
 pub(super) struct Pools<'m> {
     finished: Mutex<Pool<'m>>,
@@ -91,9 +93,14 @@ impl<'m> Bitsets<'_, 'm> {
         scratch: &mut Scratch<'m>,
         rows: Rows,
         exit: Exit,
+        known: Settled,
         work: &mut PendingWork,
     ) -> Result<(), Stop> {
         let Exit { op, tile, offsets, scale } = exit;
+        let rows = gapless::unsettled(rows, Moves::of_exit(exit), known, &mut scratch.unsettled)?;
+        if rows.rows.is_empty() {
+            return Ok(());
+        }
         let (rows, amount) = if let Some(amount) = amount(op, tile) {
             (rows, amount)
         } else if let Some(slope) = Slope::of(op, tile)
@@ -114,27 +121,43 @@ impl<'m> Bitsets<'_, 'm> {
         })
     }
 
-    /// Makes the move that each pool waits for, and returns all that the round's exits have given.
-    pub(super) fn drain_pools(&mut self, scale: u32, threads: usize) -> Result<Draft<'m>, Stop> {
+    /// Makes the move that each pool waits for, and returns all that the stage's exits have given, as several sets.
+    pub(super) fn drain_pools(&mut self, threads: usize, memory: &Loan) -> Result<Vec<Bitset>, Stop> {
         let Pools { finished, waiting } = std::mem::replace(&mut self.pools, Pools::new(self.meter));
-        let finish = |(pooled, scratch): &mut (Draft<'m>, Scratch<'m>), ((op, tile, remainder), pool), _: &Queue<_>| {
-            let (pool, mut work): (Arc<Mutex<Pool>>, _) = (pool, PendingWork::default());
-            pooled.clear();
-            std::mem::replace(&mut *lock(&pool), Pool::new(self.meter)).drain(pooled)?;
-            scratch.images.clear();
-            scratch.steps.apply(pooled.rows(), (op, tile), None, &mut scratch.images, &mut work)?;
-            let slope = Slope::of(op, tile).expect("only a move with a slope has a pool");
-            let amount = fraction(remainder, scale * slope.bottom as u32);
-            lock(&finished).pour(scratch.images.rows(), amount, &[0], self.kernels, &mut work)?;
-            work.settle(self.meter)
-        };
-        let pools: Vec<_> = waiting.into_iter().collect();
-        let new_state = || (Draft::new(self.meter), Scratch::new(self.kernels, self.meter));
-        scheduler::run(threads.min(pools.len()), pools.into_iter(), new_state, finish).1?;
+        let mut pools: Vec<_> = waiting.into_iter().collect();
+        pools.push(((Op::Add, Value::ZERO, 0), Arc::new(finished)));
+        pools.sort_unstable_by_key(|&(last_move, _)| std::cmp::Reverse(last_move));
+        let groups = pools.chunk_by(|(a, _), (b, _)| (a.0, a.1) == (b.0, b.1)).collect();
+        self.each(groups, threads, |scratch, pools, work| self.make_last_move(scratch, pools, memory, work))
+    }
 
-        let mut all = Draft::new(self.meter);
-        std::mem::replace(&mut *lock(&finished), Pool::new(self.meter)).drain(&mut all)?;
-        Ok(all)
+    /// Empties pools that differ only in their remainders.
+    fn make_last_move(
+        &self,
+        scratch: &mut Scratch<'m>,
+        pools: &[(LastMove, Arc<Mutex<Pool<'m>>>)],
+        memory: &Loan,
+        work: &mut PendingWork,
+    ) -> Result<Bitset, Stop> {
+        let (op, tile, _) = pools[0].0;
+        let unit =
+            self.problem.offset_scale().unwrap_or(1) * Slope::of(op, tile).map_or(1, |slope| slope.bottom as u32);
+        let take = |pool: &Mutex<Pool<'m>>| std::mem::replace(&mut *lock(pool), Pool::new(self.meter));
+        let pools: Vec<_> =
+            pools.iter().map(|((.., remainder), pool)| (take(pool), fraction(*remainder, unit))).collect();
+        let rows: Vec<_> = pools.iter().flat_map(|(pool, amount)| pool.rows().map(|row| (row, *amount))).collect();
+        let rows = rows.iter().map(|((row, words), amount)| (Rows { rows: slice::from_ref(row), words }, *amount));
+        if let Some(change) = change(op, tile) {
+            let parts: Vec<_> = rows.map(|(rows, amount)| (rows, Change { amount, ..change })).collect();
+            return scratch.union.of(&parts, memory, work);
+        }
+        scratch.images.clear();
+        for (rows, amount) in rows {
+            let made = scratch.images.rows().rows.len();
+            scratch.steps.apply(rows, (op, tile), None, &mut scratch.images, work)?;
+            scratch.images.add_amount(made, amount);
+        }
+        scratch.union.of(&[(scratch.images.rows(), Change::NONE)], memory, work)
     }
 }
 

@@ -8,7 +8,7 @@ use super::draft::Draft;
 use super::kernels::Kernels;
 use super::limits::Limits;
 use super::set::{Bitset, Rows};
-use super::union::Union;
+use super::union::{Change, Union};
 use super::{ROW_WORK, ROWS_PER_POLL, bitwise, scale};
 use crate::Stop;
 use crate::budget::memory::Loan;
@@ -35,6 +35,18 @@ pub(super) fn amount(op: Op, tile: Value) -> Option<Point> {
         Op::Multiply | Op::Divide if tile.numerator() == tile.denominator() => Some(Point::default()),
         _ => None,
     }
+}
+
+/// What `value OP tile` does, if a union can make that move itself.
+pub(super) fn change(op: Op, tile: Value) -> Option<Change> {
+    if let Some(amount) = amount(op, tile) {
+        return Some(Change { factor: 1, amount });
+    }
+    let factor = match (op, tile.numerator(), tile.denominator()) {
+        (Op::Multiply, factor, 1) | (Op::Divide, 1, factor) => u32::try_from(factor).ok()?,
+        _ => return None,
+    };
+    (factor <= Change::LARGEST_FACTOR).then_some(Change { factor, ..Change::NONE })
 }
 
 /// One thread's space for the rows between steps.
@@ -118,7 +130,7 @@ impl<'m> Steps<'m> {
         loop {
             coarser.clear();
             self.take_all(steps, set.as_ref().map_or(rows, |(set, _)| set.rows()), &mut coarser, work)?;
-            let parts = [(coarser.rows(), Point::default())];
+            let parts = [(coarser.rows(), Change::NONE)];
             if coarser.rows().have_grain_one() {
                 let set = self.union.of(&parts, memory, work);
                 self.coarser = coarser;

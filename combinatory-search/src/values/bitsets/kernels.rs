@@ -6,12 +6,12 @@ use super::x86::Extensions;
 
 /// Calls `$kernel` with the factor as a constant, or is `$otherwise` if the factor is too large to have a kernel.
 macro_rules! by_factor {
-    ($factor:expr, $kernel:ident($words:expr, $into:expr), $otherwise:expr) => {
-        by_factor!($factor, $kernel($words, $into), $otherwise, 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16)
+    ($factor:expr, $kernel:ident $arguments:tt, $otherwise:expr) => {
+        by_factor!($factor, $kernel $arguments, $otherwise, 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16)
     };
-    ($factor:expr, $kernel:ident($words:expr, $into:expr), $otherwise:expr, $($size:literal)*) => {
+    ($factor:expr, $kernel:ident $arguments:tt, $otherwise:expr, $($size:literal)*) => {
         match $factor {
-            $($size => $kernel::<$size>($words, $into),)*
+            $($size => $kernel::<$size> $arguments,)*
             _ => $otherwise,
         }
     };
@@ -22,7 +22,7 @@ pub(super) use by_factor;
 /// The largest factor that has kernels of its own.
 pub(super) const LARGEST_FACTOR: u32 = 16;
 /// The words that are shifted at once: one vector with AVX2, and two with narrower ones.
-const LANES: usize = 4;
+pub(super) const LANES: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Kernels {
@@ -49,15 +49,25 @@ impl Kernels {
         code()
     }
 
+    /// ORs `words`, moved up by `shift` bits, into the first words of `into`, which must have [`LANES`] more.
+    #[inline(always)]
+    pub fn or_shifted(self, words: &[u64], shift: u32, into: &mut [u64]) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(extensions) = self.extensions {
+            return extensions.or_shifted(words, shift, into);
+        }
+        or_shifted(words, shift, into);
+    }
+
     /// See [`combs::spread`].
-    #[inline]
-    pub fn spread(self, factor: usize, words: &[u64], into: &mut [u64]) {
+    #[inline(always)]
+    pub fn spread(self, factor: usize, words: &[u64], shift: u32, into: &mut [u64]) {
         use combs::spread;
         #[cfg(target_arch = "x86_64")]
         if let Some(extensions) = self.extensions {
-            return extensions.spread(factor, words, into);
+            return extensions.spread(factor, words, shift, into);
         }
-        by_factor!(factor, spread(words, into), combs::spread_bits(factor, words, into));
+        by_factor!(factor, spread(words, shift, into), combs::spread_bits(factor, words, shift, into));
     }
 
     /// See [`combs::deal`].
@@ -72,9 +82,8 @@ impl Kernels {
     }
 }
 
-/// ORs `words`, moved up by `shift` bits, into the first words of `into`: one more than they are.
 #[inline(always)]
-pub(super) fn or_shifted(words: &[u64], shift: u32, into: &mut [u64]) {
+fn or_shifted(words: &[u64], shift: u32, into: &mut [u64]) {
     let (len, into) = (words.len(), &mut into[..=words.len()]);
     if len <= LANES {
         let mut carried = 0;
@@ -102,9 +111,18 @@ pub(super) fn or_shifted(words: &[u64], shift: u32, into: &mut [u64]) {
     into[len] |= spill(words[len - 1], shift);
 }
 
+/// Starts to bring a word into the processor's cache. It need not exist.
+#[inline(always)]
+pub(super) fn prefetch(words: &[u64], at: usize) {
+    #[cfg(target_arch = "x86_64")]
+    super::x86::prefetch(words.as_ptr().wrapping_add(at));
+    #[cfg(not(target_arch = "x86_64"))]
+    std::hint::black_box(words.get(at).copied());
+}
+
 /// The bits that a shift pushes out of a word. It takes two steps because a shift by 64 is not allowed.
 #[inline(always)]
-fn spill(word: u64, shift: u32) -> u64 {
+pub(super) fn spill(word: u64, shift: u32) -> u64 {
     word >> 1 >> (63 - shift)
 }
 
@@ -131,10 +149,13 @@ mod tests {
         fn every_kernel_puts_each_bit_where_arithmetic_does(words in row()) {
             for kernels in [Kernels::default(), Kernels::detect()] {
                 for factor in 2..=18 {
-                    let mut spread = vec![!0; words.len() * factor];
-                    kernels.spread(factor, &words, &mut spread);
-                    let is_right = |at| bit(&spread, at) == (at % factor == 0 && bit(&words, at / factor));
-                    prop_assert!((0..64 * spread.len()).all(is_right), "times {}", factor);
+                    for shift in [0, 1, 17, 63] {
+                        let mut spread = vec![1; (words.len() + 1) * factor];
+                        kernels.spread(factor, &words, shift as u32, &mut spread);
+                        let is_spread = |at: usize| at.is_multiple_of(factor) && bit(&words, at / factor);
+                        let is_right = |at| bit(&spread, at) == (at % 64 == 0 || at >= shift && is_spread(at - shift));
+                        prop_assert!((0..64 * spread.len()).all(is_right), "times {} plus {}", factor, shift);
+                    }
 
                     let hand_len = words.len().div_ceil(factor);
                     let mut hands = vec![!0; hand_len * factor];
@@ -143,8 +164,8 @@ mod tests {
                     prop_assert!((0..64 * hands.len()).all(is_right), "over {}", factor);
                 }
                 for shift in [0, 1, 31, 63] {
-                    let mut moved = vec![1; words.len() + 1];
-                    kernels.run(|| or_shifted(&words, shift as u32, &mut moved));
+                    let mut moved = vec![1; words.len() + LANES];
+                    kernels.or_shifted(&words, shift as u32, &mut moved);
                     let is_right = |at| bit(&moved, at) == (at % 64 == 0 || at >= shift && bit(&words, at - shift));
                     prop_assert!((0..64 * moved.len()).all(is_right), "plus {}", shift);
                 }

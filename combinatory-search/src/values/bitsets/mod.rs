@@ -1,25 +1,29 @@
 //! Sets of values as bits, so that an instruction moves 64 values or more.
 //!
 //! A [`class`] is evenly spaced numbers with one denominator, such as 1/3, 4/3, 7/3… A [*row*](set) holds values of one
-//! class, with a bit for each position in a range. A move turns rows into rows, by way of a [`draft`]:
+//! class, with a bit for each position in a range. A move turns rows into rows, in a [`draft`] if need be:
 //!
 //! | move | on a row |
 //! | --- | --- |
 //! | `+ t`, `- t` | It begins further on, and a [`union`] shifts it into place. |
-//! | `* t` | It is [spread](combs) to `t` times its length, less what cancels. |
+//! | `* t` | The union [spreads](combs) it to `t` times its length, less what cancels. |
 //! | `/ t` | It is [dealt](combs) by remainder, for each prime of `t` that is new to its denominator. |
 //! | `* p/q` | It is divided by `q` and multiplied by `p`, as two [steps](image). |
 //! | `&`, `\|`, `^`, `<<`, `>>` | It joins the whole numbers, and [`bitwise`] moves bits within their words. |
 //!
-//! Sets that have only a tail to come go through [`finish`] into [pools](pool), and the answer is a [`listing`].
+//! Sets that have only a tail to come go through [`finish`] into [pools](pool), which each stage [gathers](gather). The
+//! answer is a [`listing`], and where it is [`gapless`] later sets can leave values out.
 
 mod bitwise;
 mod class;
 mod combs;
 mod draft;
 mod finish;
+mod gapless;
+mod gather;
 mod image;
 mod kernels;
+mod layout;
 mod limits;
 mod listing;
 mod pool;
@@ -29,22 +33,23 @@ mod union;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use combinatory_core::Value;
+use combinatory_core::{Op, Value};
 use smallvec::SmallVec;
 
 use self::class::{MAX_DENOMINATOR, Point};
 use self::draft::Draft;
 use self::finish::Pools;
-use self::image::{Steps, amount};
+use self::image::{Steps, change};
 use self::kernels::Kernels;
 use self::limits::Limits;
 pub(super) use self::listing::Listing;
-use self::set::Bitset;
-use self::union::Union;
+use self::set::{Bitset, Row};
+use self::union::{Change, Union};
 use super::sets::{Image, Sets};
+use super::settled::{Moves, Settled, Span};
 use super::tails::Exit;
 use super::{Problem, Store};
-use crate::budget::memory::Loan;
+use crate::budget::memory::{Held, Loan};
 use crate::budget::meter::{Halt, Meter, PendingWork};
 
 /// Leaves room in 64 bits for a tail's offsets, and for the ends of rows that lie beyond their values.
@@ -62,9 +67,11 @@ pub(super) struct Bitsets<'a, 'm> {
     meter: &'m Meter,
     kernels: Kernels,
     limits: Option<Limits>,
+    /// By tile and operation, the moves that a union makes itself. Limits must judge every move, and leave it none.
+    changes: Vec<[Option<Change>; Op::ALL.len()]>,
     start: Bitset,
     pools: Pools<'m>,
-    /// The values of the rounds that have ended.
+    /// The values of the stages that have ended.
     found: Bitset,
     /// Covers those, and the listing that they will become.
     found_memory: Loan<'m>,
@@ -73,13 +80,19 @@ pub(super) struct Bitsets<'a, 'm> {
 #[derive(Debug)]
 pub(super) struct Scratch<'m> {
     steps: Steps<'m>,
+    unsettled: Held<'m, Row>,
     images: Draft<'m>,
     union: Union<'m>,
 }
 
 impl<'m> Scratch<'m> {
     fn new(kernels: Kernels, meter: &'m Meter) -> Self {
-        Self { steps: Steps::new(kernels, meter), images: Draft::new(meter), union: Union::new(kernels, meter) }
+        Self {
+            steps: Steps::new(kernels, meter),
+            unsettled: Held::new(meter),
+            images: Draft::new(meter),
+            union: Union::new(kernels, meter),
+        }
     }
 }
 
@@ -89,11 +102,13 @@ impl<'a, 'm> Bitsets<'a, 'm> {
         let fits = |tile: &Value| tile.numerator().abs().max(tile.denominator()) <= i128::from(i32::MAX);
         let all_fit = problem.bound * problem.largest_denominator < MAX_POSITION
             && problem.largest_denominator < f64::from(MAX_DENOMINATOR);
+        let changes = |&tile: &Value| Op::ALL.map(|op| change(op, tile).filter(|_| !problem.rules.limits_values()));
         (all_fit && problem.tiles.iter().all(fits)).then(|| Self {
             problem,
             meter,
             kernels: if portable { Kernels::default() } else { Kernels::detect() },
             limits: Limits::of(&problem.rules),
+            changes: problem.tiles.iter().map(changes).collect(),
             start: Bitset::single(Point::of(problem.start)),
             pools: Pools::new(meter),
             found: Bitset::default(),
@@ -116,50 +131,47 @@ impl<'m> Sets<'m> for Bitsets<'_, 'm> {
         scratch: &mut Scratch<'m>,
         images: &[Image<Bitset>],
         with_start: bool,
+        settled: Settled,
         memory: &Loan,
         work: &mut PendingWork,
     ) -> Result<Bitset, Halt> {
         let mut parts = SmallVec::<[_; 24]>::new();
         scratch.images.clear();
         for image in images.iter().filter(|image| !image.of.rows.is_empty()) {
-            let (rows, op, tile) = (image.of.rows(), image.op, self.problem.tile(image.tile));
-            match amount(op, tile).filter(|_| self.limits.is_none()) {
-                Some(amount) => parts.push((rows, amount)),
-                None => scratch.steps.apply(rows, (op, tile), self.limits.as_ref(), &mut scratch.images, work)?,
+            if let Some(change) = self.changes[usize::from(image.tile)][image.op as usize] {
+                parts.push((image.of.rows(), change));
+            } else {
+                let (rows, op, tile) = (image.of.rows(), image.op, self.problem.tile(image.tile));
+                let rows = gapless::unsettled(rows, Moves::of(op, tile), settled, &mut scratch.unsettled)?;
+                scratch.steps.apply(rows, (op, tile), self.limits.as_ref(), &mut scratch.images, work)?;
             }
         }
         if !scratch.images.rows().rows.is_empty() {
-            parts.push((scratch.images.rows(), Point::default()));
+            parts.push((scratch.images.rows(), Change::NONE));
         }
         if with_start {
-            parts.push((self.start.rows(), Point::default()));
+            parts.push((self.start.rows(), Change::NONE));
         }
-        Ok(scratch.union.of(&parts, memory, work)?)
+        Ok(scratch.union.unsettled(&parts, settled, memory, work)?)
     }
 
-    fn exit(&self, scratch: &mut Scratch<'m>, set: &Bitset, exit: Exit, work: &mut PendingWork) -> Result<(), Halt> {
-        Ok(if set.rows.is_empty() { Ok(()) } else { self.take_exit(scratch, set.rows(), exit, work) }?)
+    fn exit(
+        &self,
+        scratch: &mut Scratch<'m>,
+        set: &Bitset,
+        exit: Exit,
+        known: Settled,
+        work: &mut PendingWork,
+    ) -> Result<(), Halt> {
+        Ok(if set.rows.is_empty() { Ok(()) } else { self.take_exit(scratch, set.rows(), exit, known, work) }?)
     }
 
-    fn end_round(&mut self, root: &Bitset, threads: usize) -> Result<(), Halt> {
-        let (memory, mut work) = (Loan::new(self.meter), PendingWork::default());
-        let exited = self.drain_pools(self.problem.offset_scale().unwrap_or(1), threads)?;
-        let (mut scratch, passing) = (self.new_scratch(), Loan::new(self.meter));
-        let parts = [root.rows(), exited.rows()].map(|rows| (rows, Point::default()));
-        let round = scratch.union.of(&parts, &passing, &mut work)?;
-        drop(exited);
-        let mut found = scratch.steps.by_whole_parts(round.rows(), &memory, &mut work)?;
-        if !self.found.rows.is_empty() {
-            found = scratch.union.of(
-                &[&self.found, &found].map(|set| (set.rows(), Point::default())),
-                &memory,
-                &mut work,
-            )?;
-        }
-        work.settle(self.meter)?;
-        memory.add(Listing::bytes_for(found.rows()))?;
-        (self.found, self.found_memory) = (found, memory);
-        Ok(())
+    fn gapless_spans(&self) -> Result<Vec<(u32, Span)>, Halt> {
+        Ok(gapless::spans(self.found.rows(), self.meter)?)
+    }
+
+    fn end_stage(&mut self, root: &Bitset, threads: usize) -> Result<(), Halt> {
+        Ok(self.add_to_answer(root, threads)?)
     }
 
     fn into_answer(self) -> Store {

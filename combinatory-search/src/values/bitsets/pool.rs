@@ -3,8 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::class::{Class, Point};
-use super::draft::Draft;
-use super::kernels::{Kernels, or_shifted};
+use super::kernels::{Kernels, LANES, prefetch};
 use super::set::{PAGE, Row, Rows, on_page};
 use super::{ROW_WORK, WORDS_PER_WORK};
 use crate::Stop;
@@ -15,7 +14,7 @@ use crate::budget::meter::{Meter, PendingWork};
 const ROW_BYTES: usize = 128;
 
 /// The rows that are fetched together, and between looks at the budgets.
-const BATCH: usize = 48;
+const BATCH: usize = 24;
 
 /// A pool of no more rows stays in the processor's cache.
 const NEAR_ROWS: usize = 256;
@@ -63,7 +62,7 @@ impl<'m> Pool<'m> {
                 || {
                     for row in rows {
                         for row in row.plus(amount).pages(from.words) {
-                            self.pour_row(row.first, row.words(from.words), shifts)?;
+                            self.pour_row(row.first, row.words(from.words), shifts, kernels)?;
                         }
                     }
                     Ok(())
@@ -73,23 +72,20 @@ impl<'m> Pool<'m> {
         Ok(())
     }
 
-    /// Reads a word wherever some rows are likely to go. A large pool is far from the processor, and this short loop
-    /// waits for many reads at once, where pouring would wait for each in turn.
+    /// Asks for the first words wherever some rows are likely to go. A large pool is far from the processor, and this
+    /// short loop starts many reads at once, where pouring would wait for each in turn.
     fn fetch(&self, rows: &[Row], shift: i64) {
-        let mut read = 0;
         for row in rows {
             let shift = shift * i64::from(row.first.class.grain());
             if let Some(into) = self.rows.get(&key(row.first, shift)) {
                 let at = (((row.first.position + shift) >> 6) - into.index).max(0) as usize;
-                let word = |at: usize| into.words[at.min(into.words.len() - 1)];
-                read |= word(at) | word(at + row.len().min(8)) | word(at + row.len());
+                (at..at + row.len().min(64) + 8).step_by(8).for_each(|at| prefetch(&into.words, at));
             }
         }
-        std::hint::black_box(read);
     }
 
     #[inline(always)]
-    fn pour_row(&mut self, first: Point, words: &[u64], mut shifts: &[i64]) -> Result<(), Stop> {
+    fn pour_row(&mut self, first: Point, words: &[u64], mut shifts: &[i64], kernels: Kernels) -> Result<(), Stop> {
         let grain = i64::from(first.class.grain());
         while let &[least, .., most] | &[least @ most] = shifts {
             // Shifts that lie close together share a row of the pool. Usually that is all of them.
@@ -98,14 +94,15 @@ impl<'m> Pool<'m> {
                 shifts.split_at(if is_close(&most) { shifts.len() } else { shifts.partition_point(is_close) });
             let position = |shift: i64| first.position + shift * grain;
 
-            let (start, end) = (position(least) >> 6, (position(close[close.len() - 1]) >> 6) + words.len() as i64 + 1);
+            let (start, end) =
+                (position(least) >> 6, (position(close[close.len() - 1]) >> 6) + (words.len() + LANES) as i64);
             let into = match self.rows.get_mut(&key(first, least * grain)) {
                 Some(into) if into.index <= start && end <= into.end() => into,
                 _ => self.make_room(key(first, least * grain), start, end)?,
             };
             for &shift in close {
                 let at = (position(shift) - into.index * 64) as usize;
-                or_shifted(words, at as u32 % 64, &mut into.words[at / 64..]);
+                kernels.or_shifted(words, at as u32 % 64, &mut into.words[at / 64..]);
             }
             shifts = rest;
         }
@@ -127,17 +124,14 @@ impl<'m> Pool<'m> {
         Ok(self.rows.entry(key).or_insert(GrowingRow { index, words }))
     }
 
-    /// Moves its values to a draft. They come out the same in whatever order they went in, and so does later work.
-    pub fn drain(self, into: &mut Draft) -> Result<(), Stop> {
-        let mut rows: Vec<_> = self.rows.into_iter().collect();
-        rows.sort_unstable_by_key(|&((class, page), _)| (class.bits(), page));
-        for ((class, _), GrowingRow { index, words }) in rows {
-            let first = Point { position: index * 64, class };
-            if let Some(row) = Row::trimmed(first, &words, 0..words.len()) {
-                into.add_copy(row, &words)?;
-            }
-        }
-        Ok(())
+    /// Its rows, each with its words. They come out the same in whatever order they went in, and so does later work.
+    pub fn rows(&self) -> impl Iterator<Item = (Row, &[u64])> {
+        let mut rows: Vec<_> = self.rows.iter().collect();
+        rows.sort_unstable_by_key(|&(&(class, page), _)| (class.bits(), page));
+        rows.into_iter().filter_map(|(&(class, _), GrowingRow { index, words })| {
+            let row = Row::trimmed(Point { position: index * 64, class }, words, 0..words.len())?;
+            Some((Row { start: 0, ..row }, row.words(words)))
+        })
     }
 }
 

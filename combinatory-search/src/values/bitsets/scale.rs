@@ -23,7 +23,8 @@ pub(super) fn multiply(row: Row, words: &[u64], factor: u32, kernels: Kernels, i
         return row.bits(words).try_for_each(|bit| into.add_word(first.moved(bit * i64::from(factor)), 1));
     }
     let (written, space) = into.grow(row.len() * factor as usize)?;
-    kernels.spread(factor as usize, row.words(words), space);
+    space.fill(0);
+    kernels.spread(factor as usize, row.words(words), 0, space);
     let start = written.len();
     into.add_row(first, start..start + ((row.width - 1) * factor / 64) as usize + 1)
 }

@@ -7,7 +7,7 @@ use crate::bits::ones;
 
 /// A union gives each class one row on each *page* of this many positions. So a row is long enough for its loop to pay,
 /// and far-apart values cost no more than a page each.
-pub(super) const PAGE: i64 = 1 << 14;
+pub(super) const PAGE: i64 = 1 << 15;
 
 /// Values of one class: bit `n` of its words stands for `n` positions after `first`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -85,8 +85,9 @@ impl Row {
         }
     }
 
+    /// Without the zero words at its ends. `None` if all are zero.
     #[inline(always)]
-    fn tight(self, all_words: &[u64]) -> Option<Self> {
+    pub fn tight(self, all_words: &[u64]) -> Option<Self> {
         Self::trimmed(self.first, all_words, self.start as usize..self.start as usize + self.len())
     }
 
@@ -128,13 +129,20 @@ impl Rows<'_> {
 /// The result of a union.
 #[derive(Debug, Default)]
 pub(in crate::values) struct Bitset {
-    pub(super) rows: Box<[Row]>,
+    pub(super) rows: Vec<Row>,
     pub(super) words: Box<[u64]>,
 }
 
 impl Bitset {
     pub(super) fn single(value: Point) -> Self {
         Self { rows: [Row { first: value, width: 1, start: 0 }].into(), words: [1].into() }
+    }
+
+    /// Drops the zero words at the ends of rows, which cutting at a page or at what is settled leaves there.
+    pub(super) fn trim(&mut self) {
+        /// A shorter row has too few to pay for the look.
+        const SHORTEST: usize = 16;
+        self.rows.retain_mut(|row| row.len() < SHORTEST || row.tight(&self.words).map(|tight| *row = tight).is_some());
     }
 
     pub(super) fn rows(&self) -> Rows<'_> {

@@ -3,11 +3,11 @@
 
 #![allow(unsafe_code)]
 
-use std::arch::x86_64::{__cpuid, _pdep_u64, _pext_u64};
+use std::arch::x86_64::*;
 use std::sync::LazyLock;
 
 use super::combs::{self, Comb};
-use super::kernels::by_factor;
+use super::kernels::{LANES, by_factor};
 
 /// Proof that the processor has AVX2 and the bit instructions: only [`Extensions::detect`] makes one.
 #[derive(Clone, Copy, Debug)]
@@ -32,9 +32,15 @@ impl Extensions {
     }
 
     #[inline(always)]
-    pub fn spread(self, factor: usize, words: &[u64], into: &mut [u64]) {
+    pub fn or_shifted(self, words: &[u64], shift: u32, into: &mut [u64]) {
         // SAFETY: as above.
-        unsafe { by_factor!(factor, spread(words, into), combs::spread_bits(factor, words, into)) }
+        unsafe { or_shifted(words, shift, into) }
+    }
+
+    #[inline(always)]
+    pub fn spread(self, factor: usize, words: &[u64], shift: u32, into: &mut [u64]) {
+        // SAFETY: as above.
+        unsafe { by_factor!(factor, spread(words, shift, into), combs::spread_bits(factor, words, shift, into)) }
     }
 
     #[inline(always)]
@@ -42,6 +48,12 @@ impl Extensions {
         // SAFETY: as above.
         unsafe { by_factor!(factor, deal(words, into), combs::deal_bits(factor, words, into)) }
     }
+}
+
+#[inline(always)]
+pub(super) fn prefetch(word: *const u64) {
+    // SAFETY: every x86-64 processor has the instruction, and it reads nothing, so any address will do.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(word.cast()) }
 }
 
 /// AMD before Zen 3 (family 0x19), and Hygon, have `pdep` and `pext` but take hundreds of cycles over them.
@@ -56,13 +68,39 @@ fn run<T>(code: impl FnOnce() -> T) -> T {
     code()
 }
 
-#[target_feature(enable = "bmi2")]
-fn spread<const T: usize>(words: &[u64], into: &mut [u64]) {
-    for (word, into) in words.iter().zip(into.as_chunks_mut::<T>().0) {
-        for (into, combs) in into.iter_mut().zip(&const { Comb::table::<T>() }) {
-            *into = _pdep_u64(word >> combs[0].before, combs[0].teeth);
-        }
+/// Most rows are short, so what counts is that their ends take no branch: the last vector is read through a mask.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn or_shifted(words: &[u64], shift: u32, into: &mut [u64]) {
+    let (up, down) = (_mm256_set1_epi64x(shift.into()), _mm256_set1_epi64x((64 - shift).into()));
+    let mut carried = _mm256_setzero_si256();
+    let mut put = |words: __m256i, into: &mut [u64; LANES]| {
+        // What each word spills goes one lane up, and that of the last waits in the first lane for the next vector.
+        let spilled = _mm256_permute4x64_epi64::<0b10_01_00_11>(_mm256_srlv_epi64(words, down));
+        let from_below = _mm256_blend_epi32::<0b11>(spilled, std::mem::replace(&mut carried, spilled));
+        let (moved, into) = (_mm256_or_si256(_mm256_sllv_epi64(words, up), from_below), into.as_mut_ptr().cast());
+        // SAFETY: the array is one vector long, and neither instruction needs it aligned.
+        unsafe { _mm256_storeu_si256(into, _mm256_or_si256(_mm256_loadu_si256(into), moved)) }
+    };
+    let (full, rest) = words.as_chunks::<LANES>();
+    let (last, into) = into.as_chunks_mut().0[..=full.len()].split_last_mut().expect("the range is not empty");
+    for (words, into) in full.iter().zip(into) {
+        // SAFETY: as above.
+        put(unsafe { _mm256_loadu_si256(words.as_ptr().cast()) }, into);
     }
+    let mask = _mm256_cmpgt_epi64(_mm256_set1_epi64x(rest.len() as i64), _mm256_setr_epi64x(0, 1, 2, 3));
+    // SAFETY: only the lanes of the mask are read, and those are the words of `rest`.
+    put(unsafe { _mm256_maskload_epi64(rest.as_ptr().cast(), mask) }, last);
+}
+
+#[target_feature(enable = "bmi2")]
+fn spread<const T: usize>(words: &[u64], shift: u32, into: &mut [u64]) {
+    let combs = &const { Comb::table::<T>() };
+    combs::spread_with::<T>(words, shift, into, |word, slide, into| {
+        for (into, combs) in into.iter_mut().zip(combs) {
+            *into |= _pdep_u64(word >> combs[slide].before, combs[slide].teeth);
+        }
+    });
 }
 
 #[target_feature(enable = "bmi2")]

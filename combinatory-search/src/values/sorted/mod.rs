@@ -8,6 +8,7 @@ use combinatory_core::{Error, Op, Value};
 
 pub(super) use self::scaled::Scaled;
 use super::sets::{Image, Sets};
+use super::settled::Settled;
 use super::trails::Tile;
 use super::{Problem, Store};
 use crate::Stop;
@@ -175,6 +176,7 @@ impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'m, A> {
         scratch: &mut Self::Scratch,
         images: &[Image<Self::Set>],
         with_start: bool,
+        _settled: Settled,
         memory: &Loan,
         work: &mut PendingWork,
     ) -> Result<Self::Set, Halt> {
@@ -194,7 +196,7 @@ impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'m, A> {
         Ok(memory.copy(scratch.runs.first().map_or(&[], |run| run))?)
     }
 
-    fn end_round(&mut self, numbers: &Self::Set, _threads: usize) -> Result<(), Halt> {
+    fn end_stage(&mut self, numbers: &Self::Set, _threads: usize) -> Result<(), Halt> {
         let (mut merged, mut work) = (Held::new(self.meter), PendingWork::default());
         self.merge(&self.found, numbers, &mut merged, &mut work)?;
         swap(&mut self.found, &mut merged);
