@@ -6,6 +6,7 @@
 //!    search more, up to a table of them all.
 //! 3. [`descent`] undoes moves from the target, or from a window of values, and drops what could not stand there.
 //! 4. [`search`] runs descents over all the routes of some lengths, and [`wins`] and [`extremes`] say what to look for.
+//!    Where bounds would cost too much, it plays routes [`forwards`].
 //!
 //! Doubles only choose where to look: every answer is exact. An answer and the work that it takes depend on the question
 //! alone, never on the threads.
@@ -15,6 +16,7 @@ mod bitwise;
 mod descent;
 mod endings;
 mod extremes;
+mod forwards;
 mod number;
 mod playout;
 mod pruning;

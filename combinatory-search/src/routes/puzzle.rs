@@ -58,10 +58,46 @@ impl Puzzle {
         }
     }
 
-    /// Whether few routes are likely to meet on one value: most tiles are large or decimal, and nothing cuts values down.
+    /// Whether most tiles are large or decimal.
+    pub(super) fn has_large_tiles(&self) -> bool {
+        2 * self.tiles.iter().filter(|tile| !tile.is_small()).count() > self.tiles.len()
+    }
+
+    /// Whether few routes are likely to meet on one value: the tiles are large, and nothing cuts values down.
     pub(super) fn is_sparse(&self) -> bool {
-        let large = self.tiles.iter().filter(|tile| !tile.is_small()).count();
-        2 * large > self.tiles.len() && self.bitwise.is_empty() && !self.rules.whole
+        self.has_large_tiles() && self.bitwise.is_empty() && !self.rules.whole
+    }
+
+    /// The operations in the bag, each as often as it is there.
+    pub(super) fn ops(&self) -> impl Iterator<Item = Op> {
+        Op::ALL.into_iter().flat_map(|op| std::iter::repeat_n(op, self.game.bag().count(op)))
+    }
+
+    /// The size of the tile that is furthest from zero.
+    pub(super) fn largest_tile(&self) -> f64 {
+        self.tiles.iter().map(|tile| tile.near.abs()).fold(0.0, f64::max)
+    }
+
+    /// A span that holds every value of every route, as if each move could enter whichever tile suited it best.
+    ///
+    /// Sizes grow fastest if all that adds comes before all that multiplies. A bitwise move other than `<<` adds no more
+    /// than the size of its tile.
+    pub(super) fn outer_span(&self) -> Span {
+        let sizes = self.tiles.iter().map(|tile| tile.near.abs()).filter(|&size| size > 0.0);
+        let (smallest, largest) = (sizes.fold(1.0, f64::min), self.largest_tile().max(1.0));
+        let longest_shift = self.tiles.iter().map(|tile| tile.whole & 31).max().unwrap_or(0);
+        let (mut sum, mut product) = (self.start.near().abs(), 1.0);
+        for op in self.ops() {
+            match op {
+                Op::Multiply => product *= largest,
+                Op::Divide => product /= smallest,
+                Op::ShiftLeft => product *= f64::from(1_u32 << longest_shift),
+                _ => sum += largest,
+            }
+        }
+        // The 1 keeps a zero from meeting an infinity, and the factor covers every rounding.
+        let size = (sum + 1.0) * product * (1.0 + 1e-9);
+        Span { low: -size, high: size }
     }
 
     /// Roughly what [`Puzzle::new`] cost.

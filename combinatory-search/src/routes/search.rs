@@ -2,20 +2,21 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use combinatory_core::{CellSet, Error, Route};
+use combinatory_core::{CellSet, Route};
 use smallvec::SmallVec;
 
 use super::bags::Bags;
 use super::descent::{Descent, Purpose, unless_short_of_memory};
 use super::endings::{Batch, FULL_SIZE, Paths, Weights};
-use super::playout::Playout;
+use super::forwards::Forwards;
 use super::pruning::Openings;
 use super::puzzle::Puzzle;
 use super::span::Span;
+use super::tactics::Tactics;
 use crate::Stop;
 use crate::budget::meter::Halt;
-use crate::budget::pausable::{Instalments, PausableMeter};
-use crate::reach::{Spot, Walk};
+use crate::budget::pausable::PausableMeter;
+use crate::reach::Walk;
 
 /// The work of writing out one route, and of counting one path.
 const ROUTE_WORK: u64 = 200;
@@ -27,11 +28,14 @@ const FEW_MOVES: usize = 9;
 const COUNTLESS_PATHS: u64 = 1 << 20;
 /// About the work of gathering one path into a batch. A descent of the walks gets that much before any is gathered.
 const PATH_WORK: u64 = 250;
-/// A scout's share of each round, in steps of the walk, size of its batch and work of its descent. Ten such looks
+/// A scout's share of each round, in steps of the walk, size of its batch and work of its descent. Twenty such looks
 /// cost about as much as one full batch.
 const SCOUT_STEPS: u64 = 1 << 16;
-const SCOUT_SIZE: u64 = FULL_SIZE / 16;
+const SCOUT_SIZE: u64 = FULL_SIZE / 32;
 const SCOUT_WORK: u64 = 10_000_000;
+/// The work of a gamble for each bag that a route may leave, and at most.
+const GAMBLE_WORK: u64 = 1_000;
+const MAX_GAMBLE_WORK: u64 = 4_000_000;
 /// With eager tactics, the size of a batch and the first share of the walks.
 const EAGER_SIZE: u64 = 1 << 15;
 const EAGER_WORK: u64 = 3_000;
@@ -71,7 +75,7 @@ pub(super) enum End {
     Satisfied,
     /// Every route of these lengths has been searched.
     Searched,
-    /// So has every longer one, since there is none.
+    /// So has every longer one, since there is none or none could do.
     NothingLonger,
 }
 
@@ -80,6 +84,7 @@ pub(super) struct Search<'a> {
     puzzle: &'a Puzzle,
     pace: &'a PausableMeter,
     bags: Bags<'a>,
+    outer_span: Span,
     findings: Findings<'a>,
 }
 
@@ -92,29 +97,52 @@ impl<'a> Search<'a> {
     pub async fn new(puzzle: &'a Puzzle, pace: &'a PausableMeter) -> Result<Self, Stop> {
         pace.spend(puzzle.work()).await?;
         let findings = Findings { openings: Openings::new(puzzle, pace), has_met_overflow: false };
-        Ok(Self { puzzle, pace, bags: Bags::new(puzzle.game.bag(), pace)?, findings })
+        Ok(Self { puzzle, pace, bags: Bags::new(puzzle.game.bag(), pace)?, outer_span: puzzle.outer_span(), findings })
     }
 
     /// Offers the seeker the routes of these lengths that meet its purposes. It may be offered one twice.
+    pub async fn round(&mut self, lengths: RangeInclusive<usize>, seeker: &mut impl Seeker) -> Result<End, Halt> {
+        if lengths.is_empty() || self.is_out_of_reach(seeker) {
+            return Ok(End::NothingLonger);
+        }
+        let mut waiting = vec![lengths];
+        while let Some(lengths) = waiting.pop() {
+            match self.search_together(lengths.clone(), seeker).await? {
+                // The longest first, since those reach furthest.
+                None => waiting.extend(lengths.map(|length| length..=length)),
+                Some(end) if end == End::Satisfied || waiting.is_empty() => return Ok(end),
+                Some(_) => {}
+            }
+        }
+        Ok(End::Searched)
+    }
+
+    /// Gives `None`, and searches nothing, if both the paths and the walks are too many. Those of one length are fewer.
     ///
     /// Where the paths are many, a descent of the walks goes first. It is slow only where the walks promise much that no
     /// path keeps, so it takes turns with the batches of paths, and whichever ends first has searched everything.
-    pub async fn round(&mut self, lengths: RangeInclusive<usize>, seeker: &mut impl Seeker) -> Result<End, Halt> {
+    async fn search_together(
+        &mut self,
+        lengths: RangeInclusive<usize>,
+        seeker: &mut impl Seeker,
+    ) -> Result<Option<End>, Halt> {
         let (puzzle, pace, tactics) = (self.puzzle, self.pace, self.pace.meter.tactics());
-        if lengths.is_empty() {
-            return Ok(End::NothingLonger);
-        }
         if tactics.forwards || !self.bags.extend_to(*lengths.end(), pace).await? {
-            return self.play_forwards(lengths, seeker).await;
+            return self.play_forwards(lengths, seeker).await.map(Some);
         }
         // The walks have no count of the paths behind a value, and cannot be told which tiles to enter.
         let is_counting = matches!(seeker.purposes()[0], Purpose::Count { .. });
         let through = seeker.through().cloned();
-        let mut share = if is_counting || through.is_some() { 0 } else { self.first_share(*lengths.end()).await? };
+        let path_count =
+            if is_counting || through.is_some() { None } else { Some(self.count_paths(*lengths.end()).await?) };
+        let mut share = path_count.map_or(0, |paths| first_share(paths, tactics));
         let walks = match share {
             0 => None,
             _ => unless_short_of_memory(Batch::of_walks(puzzle, &self.bags, lengths.clone(), pace).await)?.flatten(),
         };
+        if walks.is_none() && path_count == Some(COUNTLESS_PATHS) && lengths.start() < lengths.end() {
+            return Ok(None);
+        }
         let mut on_walks = walks.as_ref().map(|walks| Box::new(Descent::new(walks, &seeker.purposes(), pace)));
 
         let mut paths = Paths::new(puzzle, lengths, through.as_ref());
@@ -123,32 +151,28 @@ impl<'a> Search<'a> {
         loop {
             if let Some(descent) = &mut on_walks {
                 match self.findings.pursue(descent, share, seeker, pace).await? {
-                    ControlFlow::Break(()) => return Ok(End::Satisfied),
-                    ControlFlow::Continue(()) if descent.is_done() => return Ok(End::Searched),
+                    ControlFlow::Break(()) => return Ok(Some(End::Satisfied)),
+                    ControlFlow::Continue(()) if descent.is_done() => return Ok(Some(End::Searched)),
                     ControlFlow::Continue(()) => {}
                 }
             }
             let Some(batch) = Batch::of_paths(&mut paths, &self.bags, weights, size, pace).await? else { break };
             let mut descent = Descent::new(&batch, &seeker.purposes(), pace);
             if self.findings.pursue(&mut descent, u64::MAX, seeker, pace).await?.is_break() {
-                return Ok(End::Satisfied);
+                return Ok(Some(End::Satisfied));
             }
             if paths.is_done() {
                 break;
             }
-            share += batch.work() + descent.work();
+            share += batch.work() + descent.work_with_tables();
         }
-        Ok(if paths.went_all_the_way() { End::Searched } else { End::NothingLonger })
+        Ok(Some(if paths.went_all_the_way() { End::Searched } else { End::NothingLonger }))
     }
 
-    /// The work that a descent of the walks gets at first, or none where the paths are few.
-    async fn first_share(&self, longest: usize) -> Result<u64, Stop> {
-        let tactics = self.pace.meter.tactics();
-        if tactics.on_walks {
-            return Ok(if tactics.eager { EAGER_WORK } else { u64::MAX / 2 });
-        }
-        let paths = self.count_paths(longest).await?;
-        Ok(if paths < MANY_PATHS { 0 } else { paths * PATH_WORK })
+    /// Whether the seeker's target is too large for any route, however the tiles lay.
+    fn is_out_of_reach(&self, seeker: &impl Seeker) -> bool {
+        let (Purpose::List { target, .. } | Purpose::Count { target }) = seeker.purposes()[0] else { return false };
+        !self.outer_span.may_contain(target.to_f64())
     }
 
     /// Whether there are too many paths of up to this many moves to count.
@@ -179,46 +203,20 @@ impl<'a> Search<'a> {
         Ok(self.findings.pursue(&mut descent, SCOUT_WORK, seeker, pace).await?.is_break())
     }
 
-    /// Plays every route, a path at a time. That can find an easy answer, but proves nothing in any useful time.
-    async fn play_forwards(&mut self, lengths: RangeInclusive<usize>, seeker: &mut impl Seeker) -> Result<End, Halt> {
-        let (mut walk, mut work) = (Walk::new(&self.puzzle.reach, *lengths.end()), self.pace.instalments());
-        while !walk.is_done() {
-            let enters = |spots: &CellSet| walk.path().any(|spot| spots.contains(spot.into()));
-            if lengths.contains(&walk.path().len())
-                && seeker.through().is_none_or(enters)
-                && self.play_along(walk.path().collect(), seeker, &mut work).await?.is_break()
-            {
-                return Ok(End::Satisfied);
-            }
-            work.spend(COUNT_WORK).await?;
-            walk.next();
-        }
-        work.settle().await?;
-        Ok(End::Searched)
+    /// Plays a few random routes, at a small part of the cost of the bounds. Bitwise moves send many routes to each of a
+    /// few values, and make the bounds both dear and loose.
+    pub async fn gamble(&self, seeker: &mut impl Seeker) -> Result<bool, Halt> {
+        let bag = self.puzzle.game.bag();
+        let bags: u64 = bag.kinds().map(|op| bag.count(op) as u64 + 1).product();
+        let work = MAX_GAMBLE_WORK.min(GAMBLE_WORK * bags);
+        Ok(Forwards::new(self.puzzle, seeker, self.pace).gamble(work).await?.is_break())
     }
 
-    async fn play_along(
-        &mut self,
-        path: Vec<Spot>,
-        seeker: &mut impl Seeker,
-        work: &mut Instalments<'_>,
-    ) -> Result<ControlFlow<()>, Halt> {
-        let (len, mut playout) = (path.len(), Playout::along(self.puzzle, path));
-        let (mut purposes, mut played) = (seeker.purposes(), Some(Ok::<(), Box<Error>>(())));
-        while let Some(result) = played {
-            let position = playout.position();
-            let is_wanted = |purpose: &Purpose| purpose.wants(position.value.to_value(), position.bag, self.puzzle);
-            match result {
-                Err(overflow) if matches!(purposes[0], Purpose::Overflow(_)) => return Err((*overflow).into()),
-                Err(_) => self.findings.has_met_overflow = true,
-                Ok(()) if playout.len() < len || !purposes.iter().any(is_wanted) => {}
-                Ok(()) if seeker.take(playout.route())? == Appetite::Nothing => return Ok(ControlFlow::Break(())),
-                Ok(()) => purposes = seeker.purposes(),
-            }
-            work.spend(4 * playout.work()).await?;
-            played = playout.advance();
-        }
-        Ok(ControlFlow::Continue(()))
+    async fn play_forwards(&mut self, lengths: RangeInclusive<usize>, seeker: &mut impl Seeker) -> Result<End, Halt> {
+        let mut forwards = Forwards::new(self.puzzle, seeker, self.pace);
+        let flow = forwards.play_all(lengths).await?;
+        self.findings.has_met_overflow |= forwards.has_met_overflow;
+        Ok(if flow.is_break() { End::Satisfied } else { End::Searched })
     }
 
     /// The one verdict on overflow: an error if a route of these lengths overflows, and might otherwise finish in `window`.
@@ -233,6 +231,16 @@ impl<'a> Search<'a> {
     }
 }
 
+/// The work that a descent of the walks gets at first, or none where the paths are few.
+fn first_share(paths: u64, tactics: &Tactics) -> u64 {
+    match tactics {
+        Tactics { on_walks: true, eager: true, .. } => EAGER_WORK,
+        Tactics { on_walks: true, .. } => u64::MAX / 2,
+        _ if paths < MANY_PATHS => 0,
+        _ => paths * PATH_WORK,
+    }
+}
+
 impl<'a> Findings<'a> {
     /// Takes a descent to its end or to this much work in all, and breaks if the seeker is satisfied first.
     async fn pursue(
@@ -243,7 +251,7 @@ impl<'a> Findings<'a> {
         pace: &'a PausableMeter,
     ) -> Result<ControlFlow<()>, Halt> {
         let mut hits = Vec::new();
-        while !descent.is_done() && descent.work() < max_work {
+        while !descent.is_done() && descent.work_with_tables() < max_work {
             let (purposes, before) = (seeker.purposes(), descent.work());
             let wins = descent.take_turn(&purposes, &self.openings, &mut hits).await?;
             self.has_met_overflow |= descent.has_met_overflow();

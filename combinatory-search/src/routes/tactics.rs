@@ -22,6 +22,8 @@ pub struct Tactics {
 pub enum Event {
     /// A value was dropped by the span of its denominator.
     RefusedByDivisor,
+    /// A window was dropped because it holds no fraction that the tiles can make.
+    RefusedByFractions,
     /// A value was dropped because none of the first few moves gives it.
     RefusedByOpenings,
     /// A value was dropped because its junction's table lacks it.
@@ -38,8 +40,9 @@ pub enum Event {
 
 impl Event {
     /// Every kind.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::RefusedByDivisor,
+        Self::RefusedByFractions,
         Self::RefusedByOpenings,
         Self::RefusedByTable,
         Self::ReadFromTable,

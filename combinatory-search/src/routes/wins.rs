@@ -18,6 +18,8 @@ use crate::budget::pausable::PausableMeter;
 /// How many lengths are searched together when any route will do. They share their endings, but an easy target should
 /// not wait for long paths, and three more moves make some ten times as many.
 const LENGTHS_AT_ONCE: usize = 3;
+/// A round of fewer moves than this is too quick to try random routes first.
+const GAMBLE_FROM: usize = 7;
 
 /// What a route must do.
 #[derive(Clone, Copy, Debug)]
@@ -100,7 +102,11 @@ impl<'a> WinList<'a> {
         let window = Span::around(self.demand.target.to_f64());
         let mut rounds = rounds(lengths.clone(), if order == Order::Any { LENGTHS_AT_ONCE } else { 1 });
         let mut may_scout = order == Order::Any;
+        let mut may_gamble = order == Order::Any && !puzzle.bitwise.is_empty();
         while let Some(round) = rounds.next() {
+            if *round.end() >= GAMBLE_FROM && std::mem::take(&mut may_gamble) && search.gamble(&mut self).await? {
+                return Ok(());
+            }
             // The last round may then never be reached, and yet almost any long path can make a target that is too far for
             // every short one.
             if may_scout && round.end() < lengths.end() && search.has_countless_paths(*round.end()).await? {

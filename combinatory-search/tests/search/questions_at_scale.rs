@@ -111,7 +111,7 @@ fn the_largest_board_gives_up_easy_targets() {
 
 #[test]
 fn every_question_stops_for_every_budget() {
-    let level = open(64, &"+-*/".repeat(10)).with_target(i64::MAX);
+    let level = open(64, &"+-*/".repeat(10)).with_target(600_000_000_000_i64);
     for (options, stop) in [
         (Options::new().max_work(3_000_000), Stop::Work),
         (Options::new().max_memory(100_000), Stop::Memory),
@@ -228,6 +228,22 @@ fn bitwise_bags_and_open_boards_take_little_work() {
         let beyond = level.with_target(max.checked_add(1.into()).unwrap());
         assert_eq!(solve(&beyond, &options), Ok(Outcome::Impossible));
     }
+}
+
+#[test]
+fn a_target_that_no_tiles_could_make_is_refused_at_once() {
+    let options = Options::new().max_work(1_000_000);
+    for ops in ["+-*/^|".repeat(4), "+-*/&|^<<>>".repeat(4)] {
+        let level = open(13, &ops).with_target("-1e30".parse::<Value>().unwrap());
+        assert_eq!(solve(&level, &options), Ok(Outcome::Impossible), "{ops}");
+        assert_eq!(count_routes(&level, &options).map(|found| (found.count(), found.stopped())), Ok((0, None)));
+    }
+}
+
+#[test]
+fn a_value_that_many_bitwise_routes_give_is_found_before_any_bounds() {
+    let level = all_ops(open(9, "++--**/&&|<<>>")).with_target(4);
+    assert!(wins(&level, solve(&level, &Options::new().max_work(1_000_000)).unwrap().solved()));
 }
 
 #[test]

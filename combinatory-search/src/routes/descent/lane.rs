@@ -10,7 +10,7 @@ use super::state::{Depth, Frame, Link, Need, OUTSIDE, State};
 use crate::budget::meter::Meter;
 use crate::routes::bags::Bags;
 use crate::routes::endings::{Batch, Undone};
-use crate::routes::pruning::{Cache, Key, Openings, SpansByDivisor, Tables};
+use crate::routes::pruning::{Cache, Fractions, Key, Openings, SpansByDivisor, Tables};
 use crate::routes::span::Side;
 use crate::routes::tactics::{Event, Tally};
 
@@ -28,6 +28,7 @@ pub(crate) type Hit = SmallVec<[Undone; 16]>;
 #[derive(Debug)]
 pub(super) struct Filters<'f> {
     pub by_divisor: Option<&'f SpansByDivisor<'f>>,
+    pub fractions: Option<&'f Fractions<'f>>,
     pub tables: Option<&'f Tables<'f>>,
     pub openings: &'f Openings<'f>,
 }

@@ -19,8 +19,7 @@ pub(super) use self::lane::Hit;
 use self::lane::{Filters, Lane};
 pub(super) use self::purpose::{Aim, Purpose};
 use super::endings::Batch;
-use super::pruning::{Openings, SpansByDivisor, Tables};
-use super::span::Span;
+use super::pruning::{Fractions, Openings, SpansByDivisor, Tables, Wanted};
 use crate::Stop;
 use crate::budget::pausable::{PausableMeter, STRIDE};
 
@@ -35,9 +34,15 @@ const LONGEST_TURN: u64 = 1 << 22;
 /// The work, for each junction, after which [`SpansByDivisor`] would have paid for themselves. Large tiles make
 /// more divisors, of which each says less.
 const BY_DIVISOR_WORK: u64 = 120;
-const SPARSE_BY_DIVISOR_WORK: u64 = 2_000;
+const LARGE_BY_DIVISOR_WORK: u64 = 2_000;
+/// A descent that has lasted this long seldom ends soon without them, and so waits only a third of that.
+const LONG_WORK: u64 = 1 << 20;
+/// The work after which [`Fractions`] are listed. They take about as much at most.
+const FRACTIONS_WORK: u64 = 1 << 21;
 /// The tables get this many times the lanes' work. They read memory in order, so a unit of theirs is the quicker.
 const TABLE_SHARE: u64 = 2;
+/// They spare a search for a better value more, since windows are harder to refuse in any other way.
+const WINDOW_TABLE_SHARE: u64 = 4;
 /// A list with only exact needs is so well served by the other filters that most end within this many times the work of
 /// the bounds, and tables wait until then.
 const LIST_PATIENCE: u64 = 25;
@@ -51,12 +56,15 @@ pub(super) struct Descent<'a> {
     work: u64,
     wins: u128,
     by_divisor: Option<SpansByDivisor<'a>>,
+    fractions: Option<Fractions<'a>>,
     tables: Option<Tables<'a>>,
-    /// The work at which each of those two is next built or grown.
+    /// The work at which each of those three is next built or grown.
+    fractions_due: u64,
     by_divisor_due: u64,
     tables_due: u64,
     /// The work at which the tables are first due. Only what follows counts towards their share.
     tables_from: u64,
+    table_share: u64,
 }
 
 impl<'a> Descent<'a> {
@@ -65,9 +73,12 @@ impl<'a> Descent<'a> {
         let lanes = purposes.iter().enumerate().map(|(index, &purpose)| Lane::new(batch, index, purpose, &pace.meter));
         let due = |work| if pace.meter.tactics().eager { 0 } else { work };
         let uses_filters = !matches!(purposes, [Purpose::Overflow(_), ..]);
-        let by_divisor_work = if batch.puzzle.is_sparse() { SPARSE_BY_DIVISOR_WORK } else { BY_DIVISOR_WORK };
+        let is_improving = matches!(purposes, [Purpose::Improve(_), ..]);
+        let by_divisor_work = if batch.puzzle.has_large_tiles() { LARGE_BY_DIVISOR_WORK } else { BY_DIVISOR_WORK };
+        let by_divisor_work = by_divisor_work * batch.bounds.len() as u64;
+        let by_divisor_due = LONG_WORK.clamp(by_divisor_work / 3, by_divisor_work);
         // Where values lie far apart and every need is exact, the openings refuse as much as tables, for far less.
-        let has_only_openings = batch.puzzle.is_sparse() && !matches!(purposes, [Purpose::Improve(_), ..]);
+        let has_only_openings = batch.puzzle.is_sparse() && !is_improving;
         let is_plain_list = matches!(purposes, [Purpose::List { .. }]) && batch.puzzle.bitwise.is_empty();
         let tables_from = due((batch.bounds.work + STRIDE * 8) * if is_plain_list { LIST_PATIENCE } else { 1 });
         Self {
@@ -77,10 +88,13 @@ impl<'a> Descent<'a> {
             work: 0,
             wins: 0,
             by_divisor: None,
+            fractions: None,
             tables: None,
-            by_divisor_due: if uses_filters { due(by_divisor_work * batch.bounds.len() as u64) } else { u64::MAX },
+            fractions_due: if is_improving { due(FRACTIONS_WORK) } else { u64::MAX },
+            by_divisor_due: if uses_filters { due(by_divisor_due) } else { u64::MAX },
             tables_due: if uses_filters && !has_only_openings { tables_from } else { u64::MAX },
             tables_from,
+            table_share: if is_improving { WINDOW_TABLE_SHARE } else { TABLE_SHARE },
         }
     }
 
@@ -95,8 +109,14 @@ impl<'a> Descent<'a> {
         self.lanes.iter().all(Lane::is_done)
     }
 
+    /// The work of its lanes.
     pub fn work(&self) -> u64 {
         self.work
+    }
+
+    /// That, and the work of its tables.
+    pub fn work_with_tables(&self) -> u64 {
+        self.work + self.tables.as_ref().map_or(0, Tables::work)
     }
 
     pub fn batch(&self) -> &'a Batch<'a> {
@@ -123,7 +143,12 @@ impl<'a> Descent<'a> {
         if !is_solo {
             self.fill_idle_lanes();
         }
-        let filters = &Filters { by_divisor: self.by_divisor.as_ref(), tables: self.tables.as_ref(), openings };
+        let filters = &Filters {
+            by_divisor: self.by_divisor.as_ref(),
+            fractions: self.fractions.as_ref(),
+            tables: self.tables.as_ref(),
+            openings,
+        };
         if is_solo {
             for lane in self.lanes.iter_mut().filter(|lane| !lane.is_done()) {
                 pace.spend(lane.run(STRIDE, filters)).await?;
@@ -142,6 +167,10 @@ impl<'a> Descent<'a> {
 
     /// The filters only save time, so those that memory has no room for are done without.
     async fn build_filters(&mut self) -> Result<(), Stop> {
+        if self.work >= self.fractions_due {
+            self.fractions_due = u64::MAX;
+            self.fractions = unless_short_of_memory(Box::pin(Fractions::new(self.batch, self.pace)).await)?;
+        }
         if self.work >= self.by_divisor_due {
             self.by_divisor_due = u64::MAX;
             self.by_divisor =
@@ -156,12 +185,12 @@ impl<'a> Descent<'a> {
 
     async fn grow_tables(&mut self) -> Result<(), Stop> {
         let busy = self.lanes.iter().filter(|lane| !lane.is_done());
-        let wanted = busy.fold(Span::EMPTY, |wanted, lane| wanted.join(lane.wanted()));
+        let wanted = Wanted::any_of(busy.map(Lane::wanted));
         let tables = match &mut self.tables {
             Some(tables) => tables,
             None => self.tables.insert(Tables::new(self.batch, wanted, self.pace).await?),
         };
-        tables.grow((self.work - self.tables_from) * TABLE_SHARE, wanted).await
+        tables.grow((self.work - self.tables_from) * self.table_share, wanted).await
     }
 
     /// Gives each idle lane half of the largest subtrees that still wait in another.

@@ -151,6 +151,12 @@ impl Lane<'_> {
             return;
         }
         self.work += WINDOW_WORK;
+        let admits = |value: &Number| bounds.denominators.admits(link.node, bag, value.denominator());
+        match filters.fractions.and_then(|fractions| fractions.within(window, bag, admits)) {
+            Some(Candidates::None) => return self.note(Event::RefusedByFractions),
+            Some(Candidates::One(value)) => return self.push_value(value, link, true, filters),
+            Some(Candidates::Several(_)) | None => {}
+        }
         if let Some(table) = filters.tables.and_then(|tables| tables.get(junction)) {
             self.note(Event::ReadFromTable);
             self.work += TABLE_WORK;
@@ -161,9 +167,7 @@ impl Lane<'_> {
         let largest =
             bounds.denominators.largest(link.node, bag).filter(|_| !matches!(self.purpose, Purpose::Overflow(_)));
         match candidates(window, largest) {
-            Candidates::One(value) if bounds.denominators.admits(link.node, bag, value.denominator()) => {
-                self.push_value(value, link, true, filters);
-            }
+            Candidates::One(value) if admits(&value) => self.push_value(value, link, true, filters),
             Candidates::None | Candidates::One(_) => {}
             Candidates::Several(window)
                 if filters.by_divisor.is_some_and(|spans| !spans.may_meet(junction, window, largest)) =>

@@ -17,8 +17,10 @@ use crate::routes::pruning::Bounds;
 use crate::routes::puzzle::{Puzzle, TileId};
 
 /// The bytes that a batch would take if none of its nodes merged; most do. A larger batch shares more work, and this
-/// one holds every path of an 11×11 board with 28 holes and 15 operations.
-pub(crate) const FULL_SIZE: u64 = 128 << 20;
+/// one holds the 150,000 paths of an 11×11 board with 27 holes and 15 operations.
+pub(crate) const FULL_SIZE: u64 = 256 << 20;
+/// The most bytes in the bounds of a graph of walks.
+const WALKS_SIZE: u64 = 128 << 20;
 /// What a branch or a path counts towards the size, on every platform. It overstates them, since they never merge.
 const ITEM_SIZE: u64 = 128;
 /// Likewise one entry of the bounds.
@@ -81,7 +83,7 @@ impl<'a> Batch<'a> {
         Ok(Some(Self { puzzle, bags, graph, bounds, trails: Some(trails) }))
     }
 
-    /// Takes every walk of these lengths at once, unless their bounds would be larger than a full batch.
+    /// Takes every walk of these lengths at once, unless their bounds would be too large.
     pub async fn of_walks(
         puzzle: &'a Puzzle,
         bags: &'a Bags<'a>,
@@ -89,7 +91,7 @@ impl<'a> Batch<'a> {
         pace: &'a PausableMeter,
     ) -> Result<Option<Self>, Stop> {
         let graph = walks::graph(puzzle, lengths, pace).await?;
-        if graph.junctions(bags) * SPAN_SIZE > FULL_SIZE {
+        if graph.junctions(bags) * SPAN_SIZE > WALKS_SIZE {
             return Ok(None);
         }
         let bounds = Bounds::new(puzzle, bags, &graph, pace).await?;

@@ -129,8 +129,13 @@ impl<'a> SpansByDivisor<'a> {
                 tile_size = tile_size.max(tile.abs());
                 let before = |op| bag.without(op).map_or(&[][..], |left| self.row(bounds.junction(edge.to, left)));
                 // Spelt out so that each is compiled for its own operation. The padding covers one more rounding.
-                carry(row, before(Op::Add), sources, Op::Add, |span| span.after(Op::Add, tile));
-                carry(row, before(Op::Subtract), sources, Op::Subtract, |span| span.after(Op::Subtract, tile));
+                if matches!(puzzle.tile(edge.tile).parts, Some((_, 1))) {
+                    shift(row, before(Op::Add), tile);
+                    shift(row, before(Op::Subtract), -tile);
+                } else {
+                    carry(row, before(Op::Add), sources, Op::Add, |span| span.after(Op::Add, tile));
+                    carry(row, before(Op::Subtract), sources, Op::Subtract, |span| span.after(Op::Subtract, tile));
+                }
                 carry(row, before(Op::Multiply), sources, Op::Multiply, |span| span.after(Op::Multiply, tile));
                 let reciprocal = tile.recip();
                 carry(row, before(Op::Divide), sources, Op::Divide, |span| span.after(Op::Multiply, reciprocal));
@@ -159,6 +164,12 @@ fn carry(row: &mut [Span], before: &[Span], sources: &[[u8; 4]], op: Op, image: 
             *span = span.join(image(source));
         }
     }
+}
+
+/// Likewise for adding a whole number, which changes no denominator.
+#[inline(always)]
+fn shift(row: &mut [Span], before: &[Span], by: f64) {
+    row.iter_mut().zip(before).for_each(|(span, source)| *span = span.join(source.after(Op::Add, by)));
 }
 
 /// A number that must divide the denominator before a move, for `divisor` to divide the one after it.

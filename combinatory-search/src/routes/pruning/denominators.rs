@@ -101,6 +101,20 @@ impl<'a> Denominators<'a> {
         Some(self.at(node, bag).largest).filter(|&largest| largest < u64::MAX)
     }
 
+    /// How many times over any of the moves before a node can raise a denominator, if so many multiply and so many divide.
+    pub fn largest_after(&self, node: NodeId, multiplications: usize, divisions: usize) -> u64 {
+        self.after(node, multiplications, divisions).largest
+    }
+
+    /// A multiple of every denominator that needs no division, if one is known, for each number of multiplications left
+    /// from none. The last holds for any more.
+    pub fn of_decimals(&self) -> Vec<Option<u64>> {
+        let known = |factors: &Factors| Some(factors.common_multiple).filter(|&multiple| multiple > 0);
+        let mut multiples: Vec<_> = self.decimals.iter().map(known).collect();
+        multiples.dedup();
+        multiples
+    }
+
     /// True only if every value here fits a [`Value`](combinatory_core::Value), given their span.
     pub fn all_fit(&self, node: NodeId, bag: OpBag, span: Span) -> bool {
         let size = span.low.abs().max(span.high.abs()).max(1.0);
@@ -109,8 +123,13 @@ impl<'a> Denominators<'a> {
 
     #[inline]
     fn at(&self, node: NodeId, bag: OpBag) -> Factors {
-        self.divisors[node as usize * self.row_width + bag.count(Op::Divide).min(self.row_width - 1)]
-            .times(self.decimals[bag.count(Op::Multiply)])
+        self.after(node, bag.count(Op::Multiply), bag.count(Op::Divide))
+    }
+
+    #[inline]
+    fn after(&self, node: NodeId, multiplications: usize, divisions: usize) -> Factors {
+        self.divisors[node as usize * self.row_width + divisions.min(self.row_width - 1)]
+            .times(self.decimals[multiplications])
     }
 }
 
@@ -120,6 +139,9 @@ impl<'a> Denominators<'a> {
 pub(crate) fn margin(largest: Option<u64>) -> f64 {
     largest.filter(|&largest| largest < 1 << 19).map_or(0.0, |largest| 0.5 / largest as f64)
 }
+
+/// A window's ends are measured from a whole number, in this many parts to the unit.
+const PARTS: f64 = (1_u64 << 48) as f64;
 
 /// The fractions that a window may hold.
 #[derive(Clone, Debug, PartialEq)]
@@ -133,21 +155,13 @@ pub(crate) enum Candidates {
 /// The fractions in a window that have a denominator up to `largest`, if that is known.
 #[inline]
 pub(crate) fn candidates(window: Span, largest: Option<u64>) -> Candidates {
-    /// The window's ends are measured from a whole number, in this many parts to the unit.
-    const PARTS: f64 = (1_u64 << 48) as f64;
-    /// A number under this, times a denominator that can be told apart in those parts, fits 64 bits.
-    const SIZE_LIMIT: f64 = (1_u64 << 38) as f64;
-    let floor = |number: f64| number as i64 - i64::from((number as i64) as f64 > number);
-    let is_small = window.low > -SIZE_LIMIT && window.high < SIZE_LIMIT;
-    match largest.filter(|_| is_small) {
+    match largest.filter(|_| is_small(window)) {
         Some(1) => match (-floor(-window.low), floor(window.high)) {
             (low, high) if low < high => Candidates::Several(Span { low: low as f64, high: high as f64 }),
             (low, high) => Number::narrow(low, 1).filter(|_| low == high).map_or(Candidates::None, Candidates::One),
         },
         Some(largest) if window.width() * (largest as f64) < 1.0 => {
-            let whole = floor(window.low);
-            let in_parts = |end: f64| ((end - whole as f64) * PARTS) as u64;
-            let (low, high) = (in_parts(window.low).saturating_sub(1), in_parts(window.high) + 2);
+            let (whole, low, high) = in_parts(window);
             let Some((top, bottom)) = simplest_between((low, PARTS as u64), (high, PARTS as u64), largest) else {
                 return Candidates::None;
             };
@@ -158,6 +172,36 @@ pub(crate) fn candidates(window: Span, largest: Option<u64>) -> Candidates {
         }
         _ => Candidates::Several(window),
     }
+}
+
+/// A number that no denominator of a fraction in this window is under.
+pub(crate) fn least_denominator(window: Span) -> u64 {
+    const FAR_ENOUGH: u64 = 1 << 14;
+    if !is_small(window) || !(0.0..1.0).contains(&window.width()) {
+        return 1;
+    }
+    let (_, low, high) = in_parts(window);
+    simplest_between((low, PARTS as u64), (high, PARTS as u64), FAR_ENOUGH).map_or(FAR_ENOUGH, |(_, bottom)| bottom)
+}
+
+/// Whether a window's numbers, times a denominator that [`PARTS`] can tell apart, fit 64 bits.
+#[inline]
+fn is_small(window: Span) -> bool {
+    const LIMIT: f64 = (1_u64 << 38) as f64;
+    window.low > -LIMIT && window.high < LIMIT
+}
+
+#[inline]
+pub(super) fn floor(number: f64) -> i64 {
+    number as i64 - i64::from((number as i64) as f64 > number)
+}
+
+/// The whole number at or below a narrow window, and its ends in [`PARTS`] from there, rounded outwards.
+#[inline]
+fn in_parts(window: Span) -> (i64, u64, u64) {
+    let whole = floor(window.low);
+    let parts = |end: f64| ((end - whole as f64) * PARTS) as u64;
+    (whole, parts(window.low).saturating_sub(1), parts(window.high) + 2)
 }
 
 /// The fraction from `low` to `high` with the least denominator, unless that is above `largest`.

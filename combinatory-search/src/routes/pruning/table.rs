@@ -100,6 +100,38 @@ fn count_leading(entries: &[Entry], is_before: impl Fn(&Entry) -> bool) -> usize
     start + rest.iter().map(|entry| usize::from(is_before(entry))).sum::<usize>()
 }
 
+/// The values that a table must hold.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sieve<'s> {
+    /// Ascending, and apart.
+    pub spans: &'s [Span],
+    pub least_denominator: u64,
+}
+
+impl Sieve<'_> {
+    /// Gathers at the front the sorted entries that may pass, and says how many they are. They are about within the
+    /// ends of the spans already.
+    fn sift(self, entries: &mut [Entry]) -> usize {
+        if self.spans.len() == 1 && self.least_denominator == 1 {
+            return entries.len();
+        }
+        let (mut spans, mut len) = (self.spans, 0);
+        for place in 0..entries.len() {
+            let entry = entries[place];
+            let Span { low, high } = Span::around(entry.top as f64 / f64::from(entry.bottom));
+            while let [first, rest @ ..] = spans
+                && first.high < low
+            {
+                spans = rest;
+            }
+            let Some(span) = spans.first() else { break };
+            entries[len] = entry;
+            len += usize::from((span.low <= high) & (u64::from(entry.bottom) >= self.least_denominator));
+        }
+        len
+    }
+}
+
 /// Makes a table from the images of others. A monotone move keeps their order, so it is a merge of a few sorted runs.
 #[derive(Debug)]
 pub(super) struct Union<'m> {
@@ -122,11 +154,12 @@ impl<'m> Union<'m> {
         self.entries.extend_from_slice(first.as_slice())
     }
 
-    /// Adds what a move gives from each value of a table. It says false if one of them is too wide.
+    /// Adds what a move gives from each value of a table, as far as it passes the sieve. It says false if one of them is too wide.
     pub async fn add_image(
         &mut self,
         source: Table<'_>,
         (op, tile): (Op, &Tile),
+        sieve: Sieve<'_>,
         puzzle: &Puzzle,
         work: &mut Instalments<'_>,
     ) -> Result<bool, Stop> {
@@ -146,6 +179,7 @@ impl<'m> Union<'m> {
             if op.is_bitwise() || tile.near < 0.0 {
                 len = sort(&mut into[..len]);
             }
+            len = sieve.sift(&mut into[..len]);
             self.entries.truncate(start + len);
             if len > 0 {
                 if start > 0 && self.entries[start - 1].order(&self.entries[start]).is_lt() {

@@ -6,9 +6,12 @@
 
 use std::ops::Range;
 
+use combinatory_core::Op;
+
 use super::bounds::Junction;
-use super::needs::{Source, needs};
-use super::table::{Entry, Table, Union};
+use super::denominators::least_denominator;
+use super::needs::{Needs, Source};
+use super::table::{Entry, Sieve, Table, Union};
 use crate::Stop;
 use crate::budget::memory::Held;
 use crate::budget::pausable::PausableMeter;
@@ -21,6 +24,11 @@ const MAX_ENTRIES: usize = 1 << 25;
 /// The entries that the first tables may be made from, and how that limit grows once all of those are made.
 const FIRST_LIMIT: u32 = 8;
 const LIMIT_GROWTH: u32 = 4;
+/// A need is one span until the tables have had this many times the work of the bounds. Then it may be this many, about
+/// one for each digit that a `*` may have had, as far as 128 MiB will hold them.
+const PIECES_PATIENCE: u64 = 4;
+const PIECES: usize = 12;
+const MAX_SPANS: usize = 1 << 23;
 /// The junctions of one job. Each should be large beside handing it to a thread, and a wave of them small beside the
 /// work that the tables get.
 const JOB_JUNCTIONS: usize = 256;
@@ -28,6 +36,22 @@ const WAVE_JOBS: usize = 16;
 /// The work of looking at a junction, and of finding the part of one source that it needs.
 const LOOK_WORK: u64 = 5;
 const SOURCE_WORK: u64 = 30;
+
+/// What a question still wants to finish on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wanted {
+    span: Span,
+    /// No value with a smaller denominator is wanted.
+    least_denominator: u64,
+}
+
+impl Wanted {
+    /// Any value in one of these windows.
+    pub fn any_of(windows: impl Iterator<Item = Span> + Clone) -> Self {
+        let least_denominator = windows.clone().map(least_denominator).min().unwrap_or(1);
+        Self { span: windows.fold(Span::EMPTY, Span::join), least_denominator }
+    }
+}
 
 /// What there is to know of one junction.
 #[derive(Clone, Debug)]
@@ -51,10 +75,12 @@ struct Page<'a> {
 pub(crate) struct Tables<'a> {
     batch: &'a Batch<'a>,
     pace: &'a PausableMeter,
-    /// By junction, as is `statuses`. A table holds only the values in its need.
-    needs: Held<'a, Span>,
-    /// The need at the root.
+    /// A table holds only the values in its need.
+    needs: Needs<'a>,
+    /// The need at the root, and the most spans of any other.
     wanted: Span,
+    pieces: usize,
+    /// By junction.
     statuses: Held<'a, Status>,
     /// The junctions that have a need and no table, deepest first.
     waiting: Held<'a, (NodeId, BagId)>,
@@ -68,9 +94,13 @@ pub(crate) struct Tables<'a> {
 
 impl<'a> Tables<'a> {
     /// None yet, for a question that wants only values in this window.
-    pub async fn new(batch: &'a Batch<'a>, wanted: Span, pace: &'a PausableMeter) -> Result<Self, Stop> {
+    pub async fn new(
+        batch: &'a Batch<'a>,
+        Wanted { span: wanted, .. }: Wanted,
+        pace: &'a PausableMeter,
+    ) -> Result<Self, Stop> {
         let Batch { graph, bags, bounds, .. } = batch;
-        let (needs, mut waiting) = (needs(batch, wanted, pace).await?, Held::new(&pace.meter));
+        let (needs, mut waiting) = (Needs::new(batch, wanted, 1, pace).await?, Held::new(&pace.meter));
         let mut nodes = Held::filled(&pace.meter, graph.nodes().len(), 0)?;
         nodes.iter_mut().zip(graph.nodes()).for_each(|(place, node)| *place = node);
         nodes.sort_by_key(|&node| std::cmp::Reverse(graph.node(node).depth));
@@ -78,13 +108,13 @@ impl<'a> Tables<'a> {
         pace.repeat(|| {
             let Some(&node) = nodes.next() else { return Ok(None) };
             let ids = bags.ids(graph.node(node).depth.into());
-            let mut needed = ids.clone().filter(|&bag| !needs[bounds.junction(node, bag)].is_empty());
+            let mut needed = ids.clone().filter(|&bag| !needs.at(bounds.junction(node, bag)).is_empty());
             needed.try_for_each(|bag| waiting.push((node, bag))).map(|()| Some(LOOK_WORK * ids.len() as u64))
         })
         .await?;
         let statuses = Held::filled(&pace.meter, bounds.len(), Status::Unlisted(0))?;
         let (passed, limit, pages) = (0, FIRST_LIMIT, Vec::new());
-        Ok(Self { batch, pace, needs, wanted, statuses, waiting, passed, limit, pages, entries: 0, work: 0 })
+        Ok(Self { batch, pace, needs, wanted, pieces: 1, statuses, waiting, passed, limit, pages, entries: 0, work: 0 })
     }
 
     #[inline(always)]
@@ -93,11 +123,15 @@ impl<'a> Tables<'a> {
         Some(Table(&self.pages[*page as usize][places.start as usize..places.end as usize]))
     }
 
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
     /// Makes tables until they have had this much work in all. The question now wants only values in this window.
-    pub async fn grow(&mut self, work: u64, wanted: Span) -> Result<(), Stop> {
+    pub async fn grow(&mut self, work: u64, wanted: Wanted) -> Result<(), Stop> {
         while self.work < work && !self.is_full() {
             if self.passed == self.waiting.len() {
-                self.begin_pass(wanted).await?;
+                self.begin_pass(wanted.span).await?;
                 continue;
             }
             let rest = &self.waiting[self.passed..];
@@ -106,7 +140,7 @@ impl<'a> Tables<'a> {
             let job_len = JOB_JUNCTIONS.min(1 + (1 << 18) / self.limit as usize);
             let wave = &rest[..rest.partition_point(|other| depth(other) == depth(&rest[0])).min(WAVE_JOBS * job_len)];
             let job_len = job_len.min(wave.len().div_ceil(WAVE_JOBS));
-            let jobs: Vec<_> = wave.chunks(job_len).map(|junctions| self.make_page(junctions)).collect();
+            let jobs: Vec<_> = wave.chunks(job_len).map(|junctions| self.make_page(junctions, wanted)).collect();
             let (len, pages) = (wave.len(), self.pace.share(jobs).await?);
             self.passed += len;
             pages.into_iter().for_each(|page| self.file(page));
@@ -119,26 +153,30 @@ impl<'a> Tables<'a> {
         has_no_more || self.entries >= MAX_ENTRIES || self.pace.meter.is_short_of_memory()
     }
 
-    /// Raises the limit, and narrows the needs if much less is wanted. The tables so far hold all that is still needed.
+    /// Raises the limit, and narrows the needs where that would pay. The tables so far hold all that is still needed.
     async fn begin_pass(&mut self, wanted: Span) -> Result<(), Stop> {
-        let Self { batch, needs: old_needs, statuses, waiting, .. } = self;
-        if wanted.width() < self.wanted.width() / 2.0 {
-            (*old_needs, self.wanted) = (needs(batch, wanted, self.pace).await?, wanted);
-            self.work += batch.bounds.work;
+        let Self { batch, needs, statuses, waiting, .. } = self;
+        // Undoing sums blurs a window by the size of a tile, however narrow it is.
+        let is_much_narrower = 2.0 * wanted.width() + batch.puzzle.largest_tile() < self.wanted.width();
+        let is_worth_pieces = self.work >= PIECES_PATIENCE * batch.bounds.work || self.pace.meter.tactics().eager;
+        let pieces = if is_worth_pieces { PIECES.min(MAX_SPANS / batch.bounds.len()).max(1) } else { 1 };
+        if is_much_narrower || pieces > self.pieces {
+            (*needs, self.wanted, self.pieces) = (Needs::new(batch, wanted, pieces, self.pace).await?, wanted, pieces);
+            self.work += needs.work;
             let is_outdated = |status: &&mut Status| matches!(status, Status::Unlisted(_));
             statuses.iter_mut().filter(is_outdated).for_each(|status| *status = Status::Unlisted(0));
         }
         let work = waiting.len() as u64 + 1;
         waiting.retain(|&(node, bag)| {
             let junction = batch.bounds.junction(node, bag);
-            matches!(statuses[junction], Status::Unlisted(_)) && !old_needs[junction].is_empty()
+            matches!(statuses[junction], Status::Unlisted(_)) && !needs.at(junction).is_empty()
         });
         (self.passed, self.limit, self.work) = (0, self.limit * LIMIT_GROWTH, self.work + work);
         self.pace.spend(work).await
     }
 
     /// Makes the tables of these junctions that are within the limit, and whose sources all have theirs.
-    async fn make_page(&self, junctions: &[(NodeId, BagId)]) -> Result<Page<'a>, Stop> {
+    async fn make_page(&self, junctions: &[(NodeId, BagId)], wanted: Wanted) -> Result<Page<'a>, Stop> {
         let (Batch { puzzle, graph, bounds, .. }, meter) = (self.batch, &self.pace.meter);
         let (mut entries, mut statuses) = (Held::new(meter), Vec::new());
         let (mut union, mut work, mut parts) = (Union::new(meter), self.pace.instalments(), Vec::new());
@@ -155,16 +193,16 @@ impl<'a> Tables<'a> {
                 statuses.extend(is_ready.then_some((junction, Status::Unlisted(size))));
                 continue;
             }
-            let weight = graph.node(node).weight;
+            let (weight, sieve) = (graph.node(node).weight, self.sieve(node, bag, wanted));
             let start = Entry::new(&puzzle.start, weight).filter(|_| weight > 0);
             let mut fits = weight == 0 || start.is_some();
             union.restart(start)?;
             for &(part, source) in &parts {
-                fits = fits && union.add_image(part, (source.op, source.tile), puzzle, &mut work).await?;
+                fits = fits && union.add_image(part, (source.op, source.tile), sieve, puzzle, &mut work).await?;
             }
             let first = entries.len() as u32;
             if fits {
-                entries.extend_from_slice(union.finish(&mut work).await?.within(self.needs[junction]).0)?;
+                entries.extend_from_slice(union.finish(&mut work).await?.0)?;
             }
             statuses
                 .push((junction, if fits { Status::Listed(0, first..entries.len() as u32) } else { Status::TooWide }));
@@ -173,13 +211,23 @@ impl<'a> Tables<'a> {
         Ok(Page { entries, statuses, work: work.settle().await? })
     }
 
+    /// What a junction's table must hold. The moves of its endings can raise a denominator only so many times over.
+    fn sieve(&self, node: NodeId, bag: BagId, wanted: Wanted) -> Sieve<'_> {
+        let Batch { puzzle, graph, bags, bounds, .. } = self.batch;
+        let left = bags.get(bag).left;
+        let spent = |op| puzzle.game.bag().count(op) - left.count(op);
+        let growth = bounds.denominators.largest_after(graph.root(), spent(Op::Multiply), spent(Op::Divide));
+        let least_denominator = wanted.least_denominator.div_ceil(growth);
+        Sieve { spans: self.needs.at(bounds.junction(node, bag)), least_denominator }
+    }
+
     /// Finds the part of each source's table that a junction needs, or says that one has no table.
     fn find_parts<'t>(&'t self, node: NodeId, bag: BagId, parts: &mut Vec<(Table<'t>, Source<'a>)>) -> bool {
-        let need = self.needs[self.batch.bounds.junction(node, bag)];
+        let need = self.needs.hull(self.batch.bounds.junction(node, bag));
         parts.clear();
         Source::all(self.batch, node, bag).all(|source| {
             let junction = source.junction(self.batch);
-            let window = source.window_before(need, self.batch).meet(self.needs[junction]);
+            let window = source.window_before(need, self.batch).meet(self.needs.hull(junction));
             window.is_empty() || self.get(junction).map(|table| parts.push((table.within(window), source))).is_some()
         })
     }
