@@ -29,5 +29,5 @@ export const SLOW = {
   grid: Array.from({ length: 13 }, (_, row) => slowRow(row)),
   start: { row: 6, col: 6 },
   ops: [..."+-*/^|".repeat(4)],
-  target: "918273645546372819/7",
+  target: "30000000001/7",
 };

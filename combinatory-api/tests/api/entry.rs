@@ -12,7 +12,7 @@ use crate::{ask, reply, seven};
 fn endless() -> Json {
     let grid: Vec<Vec<_>> = (0..13).map(|row| (0..13).map(|col| 2 + (row * 31 + col * 17) % 89).collect()).collect();
     let ops = ["+", "-", "*", "/", "^", "|"].repeat(4);
-    json!({"format": 1, "grid": grid, "ops": ops, "target": "918273645546372819/7", "stars": [{}]})
+    json!({"format": 1, "grid": grid, "ops": ops, "target": "30000000001/7", "stars": [{}]})
 }
 
 fn with(mut level: Json, key: &str, value: Json) -> Json {
