@@ -124,6 +124,24 @@ export type AnalyzeParams = {
   route?: Route;
 };
 
+/** The puzzle in hand. It never holds a solution. */
+export type AttemptReport = {
+  /** The tile that the hint says to step on, once it has told all. */
+  advised: Cell | null;
+  /** The operations not yet spent. */
+  bag: Op[];
+  /** Its board. */
+  floor: VaultFloor;
+  /** Whether the prompt is a hint that has been paid for, so that asking again costs nothing. */
+  has_hint: boolean;
+  /** The one that the next step spends. */
+  op: Op | null;
+  /** The moves so far. */
+  trail: Trail;
+  /** The player's value. */
+  value: Value;
+};
+
 /** Operations, each as often as it may be spent. */
 export type Bag = Op[];
 
@@ -506,6 +524,8 @@ export type Frame = {
   picture: Picture;
   /** The odds of each theme, after each encounter that ended. */
   trend: number[][];
+  /** The state of the vaults, in a world that has them. */
+  vaults: VaultsReport | null;
   /** The moves that lead to the tile asked about, or as near as sight allows. Play them all, and ask again. */
   way: string | null;
 };
@@ -906,6 +926,8 @@ export type Origin = {
   adaptive: boolean;
   /** Any whole number from 0. */
   seed: Seed;
+  /** Whether it is the game of puzzle vaults, rather than plain digging. */
+  vaults?: boolean;
 };
 
 /** Whether a target can be reached. */
@@ -1401,7 +1423,7 @@ export type TrailStep = {
 
 /** What is played between two frames. */
 export type Turn = {
-  /** The user's moves, a letter each: `N`, `E`, `S` or `W`. */
+  /** The user's moves, a letter each: `N`, `E`, `S` or `W`. In a vault, `+ - * /` choose an operation and `C` the next one, `U` undoes, `H` buys a hint, and `L` leaves. */
   moves?: string;
   /** A simulated player, who moves next. */
   player?: Errand | null;
@@ -1426,6 +1448,54 @@ export type ValuesParams = {
   mode?: Mode;
   /** Leave this many out at the start of the list. */
   skip?: number;
+};
+
+/** The board on a vault's floor. */
+export type VaultFloor = {
+  /** The middle of the vault. */
+  centre: Point;
+  /** The colour of its theme's rock, as `#rrggbb`. */
+  colour: string | null;
+  /** Where the board's top left cell lies. */
+  corner: [number, number];
+  /** Its tiles as decimals, row by row. A hole is empty. */
+  grid: string[][];
+  /** The whole bag. */
+  ops: Op[];
+  /** How hard it is, from 0 to 100. */
+  rating: number;
+  /** Where a route begins. */
+  start: Cell;
+  /** The value to finish on. */
+  target: Value;
+};
+
+/** The state of a game of vaults. */
+export type VaultsReport = {
+  /** The puzzle in hand, inside a shut vault. */
+  attempt: AttemptReport | null;
+  /** What is believed about the player as a solver, in sentences. */
+  explanation: string[];
+  /** The shut vaults that have been seen, and reach into the picture. */
+  floors: VaultFloor[];
+  /** What each vault of the run holds, in order. The run is won when as many are open. */
+  gains: string[];
+  /** The centre of the vault that the compass points to. */
+  goal: Point;
+  /** The explored tiles near the digger that would hurt. */
+  hazards: [number, number][];
+  /** The digger's hearts. */
+  hearts: number;
+  /** The ore that a hint costs. */
+  hint_price: number;
+  /** The most that it can have. */
+  max_hearts: number;
+  /** The vaults that have been opened. */
+  opened: number;
+  /** Its ore, of all kinds. */
+  ore: number;
+  /** What to do now, in English. */
+  prompt: string;
 };
 
 /** Judges a level as it was typed. A typo is an everyday part of editing, so it is a report rather than an error. */

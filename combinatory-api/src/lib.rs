@@ -22,7 +22,7 @@
 //! | `questions` | `tools` | Values, solutions, hints, faults and grades. |
 //! | `levels` | `tools` | Examples, generated levels and share codes. |
 //! | `editor` | `editor` | Levels as they are typed, and the verdicts on them. |
-//! | `world` | `world` | The tile world, a frame at a time. |
+//! | `world` | `world` | The tile world and its game of vaults, a frame at a time. |
 //! | [`schema`] | | JSON Schemas and TypeScript types for all of it. |
 
 #[cfg(feature = "editor")]

@@ -6,11 +6,12 @@
 const STALL_MS = 3000;
 
 /**
- * Gives the function from a request to its reply. The worker gets this by its source, so it uses nothing around it.
+ * Gives the function from an export's name and input to its output. The worker gets this and `start` by their source,
+ * so they use nothing else around them.
  * @param {BufferSource} bytes
  * @param {number} limit The most milliseconds for one call.
  */
-async function start(bytes, limit) {
+export async function instantiate(bytes, limit) {
   let deadline = 0;
   const host = { should_stop: () => performance.now() > deadline };
   const { instance } = await WebAssembly.instantiate(bytes, { host });
@@ -18,16 +19,26 @@ async function start(bytes, limit) {
   const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   /** @type {(at: number, length: number) => Uint8Array} Memory that grows leaves its old buffer empty. */
   const view = (at, length) => new Uint8Array(memory.buffer, at >>> 0, length >>> 0);
-  return (/** @type {string} */ request) => {
-    const input = new TextEncoder().encode(request);
+  return (/** @type {string} */ name, /** @type {Uint8Array} */ input) => {
     view(calls.combinatory_room(input.length), input.length).set(input);
     deadline = performance.now() + limit;
-    const length = calls.combinatory_handle();
-    return new TextDecoder().decode(view(calls.combinatory_output(), length));
+    const length = calls[`combinatory_${name}`]();
+    return view(calls.combinatory_output(), length).slice();
   };
 }
 
-const WORKER = `${start}
+/**
+ * Gives the function from a request to its reply.
+ * @param {BufferSource} bytes
+ * @param {number} limit
+ */
+async function start(bytes, limit) {
+  const call = await instantiate(bytes, limit);
+  return (/** @type {string} */ request) => new TextDecoder().decode(call("handle", new TextEncoder().encode(request)));
+}
+
+const WORKER = `${instantiate}
+  ${start}
   let engine;
   onmessage = ({ data }) => typeof data === "string"
     ? engine.then((handle) => handle(data)).catch(() => null).then((reply) => postMessage(reply))
@@ -79,13 +90,22 @@ class Background {
   }
 }
 
+/** @param {string} text */
+export const fromBase64 = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+
+/** @param {string} packed A module, gzipped and in base 64. Being part of the page, it has no MIME type to be wrong. */
+export function unpack(packed) {
+  return new Response(
+    new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
+}
+
 /**
- * @param {string} packed The module, gzipped and in base 64. Being part of the page, it has no MIME type to be wrong.
+ * @param {string} packed
  * @returns {Promise<{now: Call, later: Call}>} `later` is for whatever searches.
  */
 export async function loadEngine(packed) {
-  const gzipped = new Blob([Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))]);
-  const bytes = await new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const bytes = await unpack(packed);
   const [handle, background] = [await start(bytes, STALL_MS), new Background(bytes)];
 
   /** @type {(isSlow: boolean) => Call} */

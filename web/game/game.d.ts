@@ -31,3 +31,9 @@ export interface Game extends Edition {
     endless(): void;
   };
 }
+
+/** What `combinatory publish --world` writes into the page. */
+export interface WorldEdition extends Pick<Edition, "id" | "title" | "author" | "about"> {
+  /** With none, each player has a cave of their own. */
+  seed: string | null;
+}

@@ -3,8 +3,8 @@
 //! | folder | holds |
 //! | --- | --- |
 //! | `studio/` | The studio: an editor and a world view, which ask a local server. |
-//! | `game/` | The published game, which carries the engine as WebAssembly. |
-//! | `shared/` | The board and the play screen of both. It imports from neither, and asks nobody. |
+//! | `game/` | The published games, which carry the engine as WebAssembly. |
+//! | `shared/` | The board, the play screen and the map of both. It imports from neither, and asks nobody. |
 //!
 //! They are plain ES modules with no build step, and import each other by relative paths. So whoever serves or writes
 //! them must keep `shared/` beside the page's own folder.

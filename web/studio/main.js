@@ -7,6 +7,7 @@ import { onShortcut } from "../shared/keys.js";
 import { migrate } from "./documents/migrate.js";
 import { keepAgain } from "./documents/unkept.js";
 import { onPress, report } from "./notices.js";
+import { preparePublishing } from "./publish.js";
 import { puzzleView } from "./puzzle/view.js";
 import { recall, remember } from "./storage.js";
 import { capital } from "../shared/text.js";
@@ -53,6 +54,7 @@ for (const element of document.querySelectorAll("[data-icon]")) {
 }
 prepareTheme();
 prepareDialogs();
+preparePublishing();
 onPress("keep-again", keepAgain);
 onShortcut(document.body, (key) => (key === "?" ? () => openDialog("keys-dialog") : undefined));
 start().catch((error) => {

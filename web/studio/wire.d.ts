@@ -8,8 +8,6 @@ export type { Bar, Entry, Fault, Frame, Point, Stock, Trail } from "../shared/en
 export type Sheet = Engine.LevelForm;
 export type Place = Engine.Cell;
 export type Game = Engine.GameReport;
-/** `[x, y, width, height]`, in tiles from the picture's corner. */
-export type Box = Engine.Layer["grids"][number];
 
 export interface Answers {
   catalogue: Catalogue;

@@ -1,4 +1,4 @@
-//! A run through all three libraries, which must come out the same on every platform.
+//! A run through all the libraries, which must come out the same on every platform.
 //!
 //! `scripts/report.js` prints it under Node, and the example `native` prints it without. `.ci/wasm` compares the two.
 
@@ -9,6 +9,7 @@ use combinatory_core::{Band, Level};
 use combinatory_search::{
     Date, LevelSpec, Options, classic, count_routes, daily, generate, hint_sliced, solve_shortest, values,
 };
+use combinatory_vaults::{Action, Expedition};
 use tile_world::game::Setup;
 use tile_world::simulate::Player;
 use tile_world::{Direction, Position, Rect, World};
@@ -32,6 +33,7 @@ pub fn report(seed: u64) -> Result<String, Box<dyn Error>> {
     solve(&level, &mut out)?;
     make_levels(seed, &mut out)?;
     walk(seed, &mut out)?;
+    open_vaults(seed, &mut out)?;
     Ok(out)
 }
 
@@ -101,6 +103,23 @@ fn walk(seed: u64, out: &mut String) -> Outcome {
     let mut game = Setup::new(seed).begin();
     Player::new("avoid:desert".parse()?, seed).play(&mut game, 5000);
     writeln!(out, "game: {} encounters, save hash {}", game.encounters(), fingerprint(game.to_bytes()))?;
+    Ok(())
+}
+
+/// Follows the compass, and solves each vault that it comes to.
+fn open_vaults(seed: u64, out: &mut String) -> Outcome {
+    let mut expedition = Expedition::new(seed);
+    for turn in 0..300 {
+        let actions: Vec<_> = if let Some(attempt) = expedition.attempt() {
+            let route = solve_shortest(attempt.game(), &Options::new())?.solved().ok_or("the vault can be won")?;
+            route.iter().flat_map(|&next| Action::to_play(next)).collect()
+        } else {
+            let way = expedition.way_to(expedition.goal()).first().copied();
+            vec![Action::Go(way.unwrap_or(Direction::ALL[turn % 4]))]
+        };
+        actions.into_iter().for_each(|action| _ = expedition.act(action));
+    }
+    writeln!(out, "vaults: {} open, save hash {}", expedition.opened(), fingerprint(expedition.to_save().to_bytes()))?;
     Ok(())
 }
 

@@ -28,7 +28,7 @@ extern "C" fn load() -> usize {
 /// Gives a save.
 #[unsafe(export_name = "combinatory_world_save")]
 extern "C" fn save() -> usize {
-    respond(|_| with_world(|world| Ok([&b"{}\n"[..], &world.game().to_bytes()].concat())))
+    respond(|_| with_world(|world| Ok([&b"{}\n"[..], &world.save()].concat())))
 }
 
 /// From `[turn, viewport]` to a frame and its pixels.

@@ -41,6 +41,8 @@ pub use round::{Round, Status};
 pub use session::{Play, Played, Session};
 pub use stars::{stars_for, without_solutions};
 pub use today::Today;
+#[cfg(any(feature = "editor", feature = "world"))]
+pub(crate) use view::tiles;
 pub use view::{Exit, Goal, Trail, TrailStep, View};
 #[cfg(feature = "editor")]
-pub(crate) use {advice::aim, stars::unspoilt, view::tiles};
+pub(crate) use {advice::aim, stars::unspoilt};

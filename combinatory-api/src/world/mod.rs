@@ -1,25 +1,33 @@
 //! The tile world. A game of it is too large to go with each request, so the host keeps a [`WorldSession`], and asks it
 //! for a frame at a time.
 
+mod adventure;
 mod picture;
 mod point;
 mod region;
 mod report;
 mod tiers;
 mod turn;
+mod vaults;
+
+use std::fmt::Display;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tile_world::AreaTooLarge;
 use tile_world::game::{Game, Setup};
 use tile_world::simulate::Player;
+use tile_world::terrain::Terrain;
+use tile_world::theme::Themes;
 
+pub use self::adventure::{Adventure, Line};
 pub use self::picture::Viewport;
 pub use self::point::Point;
 pub use self::region::{Region, Tiles};
 pub use self::report::{ActiveEffect, GameReport, Stock, ThemeReport};
 pub use self::tiers::{Layer, Outline};
 pub use self::turn::{Errand, Turn};
+pub use self::vaults::{AttemptReport, Spot, VaultFloor, VaultsReport};
 use crate::{Code, Error, Seed, entry};
 
 /// Actions in one world's life, which bounds its memory and keeps its save within 16 MiB.
@@ -38,12 +46,15 @@ pub struct Origin {
     pub seed: Seed,
     /// Whether the player's taste decides its regions. If not, the seed alone does.
     pub adaptive: bool,
+    /// Whether it is the game of puzzle vaults, rather than plain digging.
+    #[serde(default)]
+    pub vaults: bool,
 }
 
 /// A world in play.
 #[derive(Debug)]
 pub struct WorldSession {
-    game: Game,
+    adventure: Adventure,
     /// The simulated player, which keeps its plans from one frame to the next.
     player: Option<Player>,
 }
@@ -66,6 +77,8 @@ pub struct Frame {
     pub way: Option<String>,
     /// The state of the game.
     pub game: GameReport,
+    /// The state of the vaults, in a world that has them.
+    pub vaults: Option<VaultsReport>,
     /// The picture as RGBA, row by row.
     #[serde(skip)]
     pub pixels: Vec<u8>,
@@ -88,8 +101,9 @@ pub struct Picture {
 impl WorldSession {
     /// A new world.
     pub fn new(origin: &Origin) -> Self {
-        let setup = Setup::new(origin.seed.0);
-        if origin.adaptive { setup } else { setup.fixed() }.begin().into()
+        let terrain = Terrain::new(origin.seed.0, Themes::built_in());
+        let adjust = |setup: Setup| if origin.adaptive { setup } else { setup.fixed() };
+        Adventure::begin(terrain, origin.vaults, adjust).expect("no structure is in a vault's way").into()
     }
 
     /// Takes up a save.
@@ -97,13 +111,19 @@ impl WorldSession {
     /// # Errors
     /// If it is damaged, or comes from a later release.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
-        let refuse = |error| Error::new(Code::BadFile, format!("cannot load this file: {error}"));
-        Game::from_bytes(bytes).map(Self::from).map_err(refuse)
+        let refuse = |error: &dyn Display| Error::new(Code::BadFile, format!("cannot load this file: {error}"));
+        let game = Game::from_bytes(bytes).map_err(|error| refuse(&error))?;
+        Adventure::resume(game).map(Self::from).map_err(|error| refuse(&error))
     }
 
-    /// The game, to save or to look into.
+    /// The whole game as a save, with its vaults if it has any.
+    pub fn save(&self) -> Vec<u8> {
+        self.adventure.to_save().to_bytes()
+    }
+
+    /// The digging game, to look into.
     pub fn game(&self) -> &Game {
-        &self.game
+        self.adventure.world()
     }
 
     /// Plays a turn and shows the result.
@@ -113,9 +133,10 @@ impl WorldSession {
     pub fn frame(&mut self, turn: &Turn, view: &Viewport) -> Result<Frame, Error> {
         let camera = view.camera()?;
         let news = turn.play(self)?;
-        let (game, area) = (&self.game, camera.area(self.game.position()));
-        let mut pixels = Vec::new();
-        camera.paint(game, area, &mut pixels)?;
+        let (game, expedition) = (self.game(), self.adventure.expedition());
+        let (area, mut pixels) = (camera.area(game.position()), Vec::new());
+        let lit: Vec<_> = expedition.iter().flat_map(|all| all.vaults(area)).map(|vault| vault.room()).collect();
+        camera.paint(game, area, &lit, &mut pixels)?;
         let (width, height) = (area.width() as u32, area.height() as u32);
         Ok(Frame {
             picture: Picture { origin: area.min().into(), width, height, scale: camera.scale() },
@@ -123,8 +144,9 @@ impl WorldSession {
             created: news.created.into_iter().map(tiers::outline).collect(),
             events: news.events.into(),
             trend: news.trend,
-            way: view.towards.map(|goal| game.way_to(goal.into()).into_iter().map(turn::letter).collect()),
+            way: view.towards.map(|goal| self.adventure.way_to(goal.into()).into_iter().map(turn::letter).collect()),
             game: GameReport::of(game)?,
+            vaults: expedition.map(|expedition| VaultsReport::of(expedition, area)).transpose()?,
             pixels,
         })
     }
@@ -132,7 +154,13 @@ impl WorldSession {
 
 impl From<Game> for WorldSession {
     fn from(game: Game) -> Self {
-        Self { game, player: None }
+        Adventure::Digging(game).into()
+    }
+}
+
+impl From<Adventure> for WorldSession {
+    fn from(adventure: Adventure) -> Self {
+        Self { adventure, player: None }
     }
 }
 

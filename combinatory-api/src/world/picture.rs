@@ -68,24 +68,24 @@ impl Camera<'_> {
         Rect::new(corner(i64::saturating_sub), corner(i64::saturating_add))
     }
 
-    /// Appends the picture as RGBA, row by row.
-    pub fn paint(&self, game: &Game, area: Rect, out: &mut Vec<u8>) -> Result<(), Error> {
+    /// Appends the picture as RGBA, row by row. No fog lies on what is `lit`.
+    pub fn paint(&self, game: &Game, area: Rect, lit: &[Rect], out: &mut Vec<u8>) -> Result<(), Error> {
         if self.view.art {
-            self.paint_art(&game.look(area.grown(1))?, area, out);
+            self.paint_art(&game.look(area.grown(1))?, area, lit, out);
         } else {
-            let pixel = |tile: Tile| tile.colour().map_or([0; 4], |Colour([r, g, b])| [r, g, b, self.alpha(tile)]);
+            let pixel = |tile: Tile| tile.colour().map_or([0; 4], |Colour([r, g, b])| [r, g, b, self.alpha(tile, lit)]);
             out.extend(game.look(area)?.tiles().flat_map(pixel));
         }
         Ok(())
     }
 
-    fn paint_art(&self, scene: &Scene, area: Rect, out: &mut Vec<u8>) {
+    fn paint_art(&self, scene: &Scene, area: Rect, lit: &[Rect], out: &mut Vec<u8>) {
         let (start, width) = (out.len(), area.width() as usize);
         out.resize(start + width * area.height() as usize * ART_SIDE * ART_SIDE * 4, 0);
         let (pixels, _) = out[start..].as_chunks_mut::<4>();
         for (index, at) in area.positions().enumerate() {
             let Some(tile) = scene.get(at).filter(|tile| tile.kind() != Kind::Unknown) else { continue };
-            let alpha = self.alpha(tile);
+            let alpha = self.alpha(tile, lit);
             for (line, colours) in scene.art(at).iter().flatten().enumerate() {
                 let first = ((index / width * ART_SIDE + line) * width + index % width) * ART_SIDE;
                 pixels[first..][..ART_SIDE].copy_from_slice(&colours.map(|Colour([r, g, b])| [r, g, b, alpha]));
@@ -93,8 +93,9 @@ impl Camera<'_> {
         }
     }
 
-    fn alpha(&self, tile: Tile) -> u8 {
+    fn alpha(&self, tile: Tile, lit: &[Rect]) -> u8 {
         match tile.visibility() {
+            _ if lit.iter().any(|room| room.contains(tile.position())) => u8::MAX,
             Visibility::Explored if self.view.fog => EXPLORED_ALPHA,
             Visibility::Unexplored if self.view.fog => UNEXPLORED_ALPHA,
             _ => u8::MAX,

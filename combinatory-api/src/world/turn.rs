@@ -2,13 +2,14 @@
 
 use std::collections::{HashSet, VecDeque};
 
+use combinatory_vaults::Action;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use tile_world::game::{Action, Event, Game};
+use tile_world::game::{Event, Game};
 use tile_world::simulate::{Persona, Player};
 use tile_world::{Direction, Grid, Rect};
 
-use super::{MAX_FRAME_ACTIONS, MAX_WORLD_ACTIONS, WorldSession, report, tiers};
+use super::{Adventure, Line, MAX_FRAME_ACTIONS, MAX_WORLD_ACTIONS, WorldSession, report, tiers};
 use crate::{Code, Error};
 
 /// The events that a frame tells of. Nobody reads more between two frames.
@@ -21,7 +22,8 @@ const WATCHED_RADIUS: u64 = 36;
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Turn {
-    /// The user's moves, a letter each: `N`, `E`, `S` or `W`.
+    /// The user's moves, a letter each: `N`, `E`, `S` or `W`. In a vault, `+ - * /` choose an operation and `C` the next one,
+    /// `U` undoes, `H` buys a hint, and `L` leaves.
     pub moves: String,
     /// A simulated player, who moves next.
     pub player: Option<Errand>,
@@ -46,11 +48,14 @@ pub struct News {
 }
 
 impl Turn {
-    pub(super) fn play(&self, WorldSession { game, player }: &mut WorldSession) -> Result<News, Error> {
-        let moves = self.moves.chars().map(direction).collect::<Result<Vec<_>, _>>()?;
-        let simulated = self.player.as_ref().map_or(0, |errand| errand.actions);
+    pub(super) fn play(&self, WorldSession { adventure, player }: &mut WorldSession) -> Result<News, Error> {
+        let moves = self.moves.chars().map(|letter| action(letter, adventure)).collect::<Result<Vec<_>, _>>()?;
+        let (game, simulated) = (adventure.world(), self.player.as_ref().map_or(0, |errand| errand.actions));
         check_length(game, moves.len().saturating_add(simulated))?;
         if let Some(errand) = &self.player {
+            if adventure.expedition().is_some() {
+                return Err(Error::bad_request("a simulated player cannot solve vaults; use a world that has none"));
+            }
             let persona: Persona = errand.persona.parse().map_err(Error::bad_request)?;
             persona.check(game.themes()).map_err(Error::bad_request)?;
             // A player whose digger was moved by hand would be following a stale plan.
@@ -65,33 +70,34 @@ impl Turn {
         let watched = Rect::around(game.position(), WATCHED_RADIUS);
         let before: HashSet<Grid> = tiers::all_grids(game, watched).collect();
         let mut news = News::default();
-        for direction in moves {
-            game.act(Action::Go(direction));
+        for action in moves {
+            let turns = adventure.world().actions();
             // A blow that breaks nothing changes no pixel, so the user must be told of it.
-            news.note(game, |_| true);
-        }
-        if let Some(player) = player {
-            for _ in 0..simulated {
-                player.step(game);
-                news.note(game, |event| {
-                    matches!(event, Event::Collected(_) | Event::Encounter { .. } | Event::Received { .. })
-                });
+            news.tell(adventure.act(action).into_iter().map(|line| line.text));
+            if adventure.world().actions() > turns {
+                news.follow_odds(adventure.world());
             }
         }
-        news.created = tiers::all_grids(game, watched).filter(|grid| !before.contains(grid)).collect();
+        if let (Some(player), Adventure::Digging(game)) = (player, &mut *adventure) {
+            for _ in 0..simulated {
+                player.step(game);
+                let lines = game.events().iter().filter_map(Line::of_ground);
+                news.tell(lines.filter(|line| line.is_news).map(|line| line.text));
+                news.follow_odds(game);
+            }
+        }
+        news.created = tiers::all_grids(adventure.world(), watched).filter(|grid| !before.contains(grid)).collect();
         Ok(news)
     }
 }
 
 impl News {
-    fn note(&mut self, game: &Game, is_told: fn(&&Event) -> bool) {
-        // A verdict only counts tiles, and passing by says nothing.
-        let is_news = |event: &&Event| match event {
-            Event::Received { reception, .. } => !reception.is_passed(),
-            event => !matches!(event, Event::Verdict { .. }),
-        };
-        self.events.extend(game.events().iter().filter(is_news).filter(is_told).map(Event::to_string));
+    fn tell(&mut self, lines: impl Iterator<Item = String>) {
+        self.events.extend(lines);
         self.events.drain(..self.events.len().saturating_sub(EVENTS_TOLD));
+    }
+
+    fn follow_odds(&mut self, game: &Game) {
         if game.events().iter().any(|event| matches!(event, Event::Verdict { .. })) {
             self.trend.push(report::odds(game));
         }
@@ -120,12 +126,10 @@ pub(super) fn letter(direction: Direction) -> char {
     }
 }
 
-fn direction(letter: char) -> Result<Direction, Error> {
-    match letter {
-        'N' => Ok(Direction::North),
-        'E' => Ok(Direction::East),
-        'S' => Ok(Direction::South),
-        'W' => Ok(Direction::West),
-        _ => Err(Error::bad_request(format!("{letter:?} is not a move; the moves are N, E, S and W"))),
-    }
+fn action(letter: char, adventure: &Adventure) -> Result<Action, Error> {
+    let has_vaults = adventure.expedition().is_some();
+    Action::from_letter(letter).filter(|action| has_vaults || matches!(action, Action::Go(_))).ok_or_else(|| {
+        let known = if has_vaults { "N, E, S, W, ., +, -, *, /, C, U, H and L" } else { "N, E, S and W" };
+        Error::bad_request(format!("{letter:?} is not a move; the moves are {known}"))
+    })
 }

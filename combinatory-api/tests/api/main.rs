@@ -5,6 +5,7 @@ mod levels;
 mod play;
 mod schema;
 mod vectors;
+mod world;
 
 use combinatory_api::{Options, handle};
 use serde_json::{Value as Json, json};

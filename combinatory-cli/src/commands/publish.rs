@@ -17,8 +17,16 @@ use crate::terminal::output;
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The pack, or a single level, or - for standard input
-    #[arg(value_name = "PACK", required_unless_present = "print_settings")]
+    #[arg(value_name = "PACK", required_unless_present_any = ["world", "print_settings"])]
     pack: Option<PathBuf>,
+
+    /// Publish the game of puzzle vaults in an endless cave, in place of a pack
+    #[arg(long, conflicts_with = "pack")]
+    world: bool,
+
+    /// The cave that every player begins in [default: one of their own]
+    #[arg(long, value_name = "N", conflicts_with = "pack")]
+    seed: Option<u64>,
 
     /// Where the game goes: a .zip, a single .html file, or else a folder
     #[arg(long, short, value_name = "PATH", required_unless_present = "print_settings")]
@@ -49,10 +57,21 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let (Some(path), Some(out)) = (&args.pack, &args.out) else {
+    let Some(out) = &args.out else {
         return output::print(|out| out.write_all(Settings::template().as_bytes())).map(|()| Status::Done);
     };
     let target = Target::of(out)?;
+    let (site, content) = match &args.pack {
+        Some(path) => site_of_pack(path, &args)?,
+        None => (Site::of_world(args.seed, &args.settings()?)?, "the game of vaults".to_owned()),
+    };
+    let kilobytes = target.write(out, &site)?.div_ceil(1000);
+    output::note(format_args!("wrote {}: {content}, {kilobytes} kB", out.display()));
+    Ok(Status::Done)
+}
+
+/// The game, and how many levels it has.
+fn site_of_pack(path: &Path, args: &Args) -> anyhow::Result<(Site, String)> {
     let pack = match args.budget.for_reading(false).read(path)? {
         Document::Pack(pack) => pack,
         Document::Level(draft) => Pack::new([draft.into_level().with_context(|| files::name(path))?])?,
@@ -65,9 +84,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         let spent = |stop| Spent { stop, task: "checking the levels, so nothing was written".to_owned(), json: false };
         error.stopped().map_or_else(|| anyhow::Error::from(error), |stop| spent(stop).into())
     })?;
-    let kilobytes = target.write(out, &site)?.div_ceil(1000);
-    output::note(format_args!("wrote {}: {}, {kilobytes} kB", out.display(), counted(pack.levels().len(), "level")));
-    Ok(Status::Done)
+    Ok((site, counted(pack.levels().len(), "level")))
 }
 
 impl Args {

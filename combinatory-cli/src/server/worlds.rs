@@ -40,7 +40,7 @@ pub async fn load(studio: Shared, Upload(bytes, _held): Upload) -> Result<Json<T
 
 pub async fn save(studio: Shared, Question(ticket, _held): Question<Ticket>) -> Result<Vec<u8>, Refusal> {
     let world = studio.worlds.find(&ticket.id)?.lock_owned().await;
-    studio.chores.run(move |_| Ok(world.game().to_bytes())).await
+    studio.chores.run(move |_| Ok(world.save())).await
 }
 
 pub async fn frame(studio: Shared, Question(order, _held): Question<FrameOrder>) -> Result<Vec<u8>, Refusal> {

@@ -90,3 +90,19 @@ fn a_level_that_cannot_be_won_and_a_page_of_someone_elses_are_refused() {
     publish(&pack("7"), folder.path(), &[]).assert_refused(&["index.html", "not a published game"]);
     assert_eq!(fs::read_to_string(page).unwrap(), "<h1>My blog</h1>");
 }
+
+#[test]
+fn the_world_is_published_without_a_pack_or_a_packs_settings() {
+    let folder = tempfile::tempdir().unwrap();
+    let [out, settings] = ["game.html", "settings.json"].map(|name| folder.path().join(name).display().to_string());
+    let world = |flags: &[&str]| run(&[&["publish", "--world", "--out", &out], flags].concat());
+    for (flags, seed) in [(&["--seed", "18446744073709551615"][..], json!("18446744073709551615")), (&[], Json::Null)] {
+        assert_eq!(world(flags).status, 0);
+        assert_eq!(edition(&fs::read_to_string(&out).unwrap())["seed"], seed);
+    }
+    fs::write(&settings, run(&["publish", "--print-settings"]).stdout).unwrap();
+    assert_eq!(world(&["--settings", &settings]).status, 0);
+    fs::write(&settings, r#"{"wording": {"play": "Jouer"}}"#).unwrap();
+    world(&["--settings", &settings]).assert_refused(&["`wording` is for a pack's game"]);
+    world(&["pack.json"]).assert_refused(&["--world"]);
+}

@@ -1,4 +1,4 @@
-//! Turning a pack into a finished game.
+//! Turning a pack, or the world of vaults, into a finished game.
 //!
 //! The game is one page that holds its own styles, modules, levels and engine. It fetches nothing, so no path, MIME
 //! type or sandbox can keep a part of it from loading.
@@ -23,7 +23,7 @@ mod settings;
 
 use std::io::{Cursor, Write};
 
-use combinatory_api::{Error, Options, PackSource};
+use combinatory_api::{Error, Options, PackSource, Seed};
 use combinatory_core::Pack;
 use serde::Deserialize;
 use serde_json::json;
@@ -72,20 +72,52 @@ impl Site {
         Ok(Self { page: page.write(title, settings)? })
     }
 
-    /// The same from JSON: `{"pack": …, "settings": …}`.
+    /// The game of vaults. With a seed every player has the same cave to begin with, and otherwise each their own.
     ///
     /// # Errors
-    /// As [`Site::of_pack`], or if the request cannot be read.
+    /// If the settings are wrong, or set what only a pack's game has.
+    pub fn of_world(seed: Option<u64>, settings: &Settings) -> Result<Self, Error> {
+        if let Some(key) = settings.only_for_packs() {
+            return Err(Error::bad_request(format!(
+                "the setting `{key}` is for a pack's game, not the game of vaults"
+            )));
+        }
+        let title = settings.title.as_deref().unwrap_or("Vaults");
+        let mut edition = settings.edition(title)?;
+        edition["seed"] = json!(seed.map(|seed| seed.to_string()));
+        let page = Page {
+            main: "game/world.js",
+            styles: &["shared/base.css", "shared/world/dock.css", "game/cave.css"],
+            engine: "game/world.wasm.gz",
+            edition,
+        };
+        Ok(Self { page: page.write(title, settings)? })
+    }
+
+    /// Either from JSON: `{"pack": …, "settings": …}`, or `{"world": {"seed": …}, "settings": …}`.
+    ///
+    /// # Errors
+    /// As [`Site::of_pack`] and [`Site::of_world`], or if the request cannot be read.
     pub fn of_request(json: &[u8], options: &Options) -> Result<Self, Error> {
         #[derive(Deserialize)]
         #[serde(deny_unknown_fields)]
         struct Order {
-            pack: PackSource,
+            pack: Option<PackSource>,
+            world: Option<World>,
             #[serde(default)]
             settings: Settings,
         }
-        let Order { pack, settings } = serde_json::from_slice(json).map_err(Error::bad_request)?;
-        Self::of_pack(&pack.read()?, &settings, options)
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct World {
+            seed: Option<Seed>,
+        }
+        let Order { pack, world, settings } = serde_json::from_slice(json).map_err(Error::bad_request)?;
+        match (pack, world) {
+            (Some(pack), None) => Self::of_pack(&pack.read()?, &settings, options),
+            (None, Some(World { seed })) => Self::of_world(seed.map(|seed| seed.0), &settings),
+            _ => Err(Error::bad_request("give either `pack` or `world`")),
+        }
     }
 
     /// `index.html`, which also plays by itself, even from a disk.

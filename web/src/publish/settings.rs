@@ -59,6 +59,23 @@ impl Settings {
         serde_json::to_string_pretty(&Self { wording, ..Self::default() }).expect("its keys are strings") + "\n"
     }
 
+    /// The first thing that is set and that the game of vaults lacks. Its words come from the engine, in English.
+    pub(super) fn only_for_packs(&self) -> Option<&'static str> {
+        let set = [
+            ("url", self.url.is_some()),
+            ("language", !self.is_english()),
+            ("daily", self.daily.is_some()),
+            ("endless", self.endless.is_some()),
+            ("clues", self.clues.is_some()),
+            ("wording", self.wording.iter().any(|(key, text)| !labels().any(|usual| usual == (key, text)))),
+        ];
+        set.into_iter().find_map(|(key, is_set)| is_set.then_some(key))
+    }
+
+    fn is_english(&self) -> bool {
+        self.language.as_deref().is_none_or(|tag| tag.split('-').next() == Some("en"))
+    }
+
     /// What the page is told, but for its levels.
     pub(super) fn edition(&self, title: &str) -> Result<Json, Error> {
         if let Some(key) = self.wording.keys().find(|key| !labels().any(|(known, _)| known == *key)) {
@@ -70,8 +87,7 @@ impl Settings {
         let Self { author, about, url, wording, .. } = self;
         let named = || author.as_ref().map_or(title.to_owned(), |author| format!("{title} by {author}"));
         let id = self.id.clone().unwrap_or_else(named);
-        let is_english = self.language.as_deref().is_none_or(|tag| tag.split('-').next() == Some("en"));
-        let clues = self.clues.unwrap_or(is_english);
+        let clues = self.clues.unwrap_or(self.is_english());
         Ok(
             json!({"clues": clues, "id": id, "title": title, "author": author, "about": about, "url": url, "wording": wording}),
         )

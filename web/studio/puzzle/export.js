@@ -1,10 +1,11 @@
 // A level on its way out, as a share code or a file, and a pack as a file, worksheets or a finished game.
 
 import { byId } from "../../shared/dom.js";
-import { ask, askBytes, call } from "../api.js";
-import { closeDialogs, onSubmit, openDialog } from "../dialogs.js";
+import { ask, call } from "../api.js";
+import { closeDialogs, openDialog } from "../dialogs.js";
 import { download, fileName } from "../files.js";
 import { note, onPress } from "../notices.js";
+import { offerPublishing } from "../publish.js";
 
 /** @import { Desk } from "./desk.js" */
 /** @import { Pack } from "./pack.js" */
@@ -27,19 +28,8 @@ function preparePack(pack) {
     download(named("pdf"), (await call("print", { pack: pack().file, paper })).pdf);
   });
   for (const id of ["pack-publish", "shelf-publish"]) {
-    byId(id).addEventListener("click", () => {
-      byId("game-title", HTMLInputElement).value = pack().name;
-      openDialog("publish-dialog");
-    });
+    byId(id).addEventListener("click", () => offerPublishing(pack().name, () => ({ pack: pack().file })));
   }
-  onSubmit("publish-form", async (field, signal) => {
-    const [title, author, about] = ["title", "author", "about"].map((name) => field(name).trim() || undefined);
-    const settings = { title, author, about, colours: { accent: field("accent") } };
-    download(
-      `${fileName(title ?? "", "game")}.zip`,
-      await askBytes("publish", { pack: pack().file, settings }, signal),
-    );
-  });
 }
 
 /** @param {Desk} desk */

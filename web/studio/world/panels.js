@@ -2,7 +2,8 @@
 
 import { byId, fill, html } from "../../shared/dom.js";
 import { capital, counted, grouped, number } from "../../shared/text.js";
-import { tierColour } from "./painter.js";
+import { tierColour } from "../../shared/world/painter.js";
+import { nameOf } from "./session.js";
 
 /** @import { Frame, Game, Stock } from "../wire.js" */
 
@@ -20,16 +21,19 @@ export class Panels {
   }
 
   /** @param {Frame} frame */
-  show({ game, events, layers }) {
-    const { seed, adaptive, position, underfoot, sight, slots } = game;
+  show({ game, events, layers, vaults }) {
+    const { position, underfoot, sight, slots } = game;
     const changed = (/** @type {keyof Game} */ part) =>
       JSON.stringify(game[part]) !== JSON.stringify(this.#last?.[part]);
-    byId("world-name").textContent = `Seed ${seed}${adaptive ? "" : ", fixed"}`;
+    byId("world-name").textContent = nameOf({ game, vaults });
     const where = html("span", { id: "position" }, `${number(position.x)}, ${number(position.y)}`);
     fill(byId("whereabouts"), html("strong", {}, capital(underfoot)), where, html("span", {}, `sight ${sight}`));
     byId("encounters").textContent = counted(game.encounters, "encounter");
     byId("effects").textContent = game.effects.map(({ name, left }) => `${name} for ${left}`).join(", ");
-    if (changed("explanation")) fill(byId("beliefs"), ...game.explanation.map((line) => html("li", {}, line)));
+    const beliefs = [...(vaults?.explanation ?? []), ...game.explanation];
+    if (beliefs.join("") !== byId("beliefs").textContent)
+      fill(byId("beliefs"), ...beliefs.map((line) => html("li", {}, line)));
+    [byId("simulation").hidden, byId("world-publish").hidden] = [Boolean(vaults), !vaults];
     if (changed("in_sight")) showStock("in-sight", game.in_sight, "No ore or items.");
     if (changed("bag")) showStock("haul", game.bag, "Nothing yet.");
 

@@ -3,6 +3,7 @@
 // The document is a save and the moves made since, and a move is stored before it is shown. A simulated player's
 // actions cannot be replayed, so while one is loose a new save is taken every so often, and another when it stops.
 
+import { splitFrame } from "../../shared/world/frame.js";
 import { Refusal, ask, askBytes } from "../api.js";
 import { stored } from "../documents/list.js";
 import { Stored } from "../documents/stored.js";
@@ -10,8 +11,7 @@ import { recall, remember } from "../storage.js";
 
 /** @import { WorldHead } from "../documents/heads.js" */
 /** @import { Frame } from "../wire.js" */
-
-/** @typedef {{moves: string, player: {persona: string, actions: number} | null}} Turn */
+/** @import { Turn } from "../../shared/world/driver.js" */
 
 /** The world that a new user sees. */
 const FIRST = { seed: "7", adaptive: true };
@@ -33,8 +33,9 @@ export function newWorld(save) {
   return new Stored({ kind: "world", name: "World", actions: null, ticket: "" }, parts);
 }
 
-/** @param {Frame["game"]} game */
-export const nameOf = ({ seed, adaptive }) => `Seed ${seed}${adaptive ? "" : ", fixed"}`;
+/** @param {Pick<Frame, "game" | "vaults">} frame */
+export const nameOf = ({ game, vaults }) =>
+  `Seed ${game.seed}${vaults ? ", vaults" : ""}${game.adaptive ? "" : ", fixed"}`;
 
 export class Session {
   /** @type {Stored<WorldHead> | undefined} */
@@ -49,7 +50,7 @@ export class Session {
   }
 
   /**
-   * @param {{seed: string, adaptive: boolean}} origin
+   * @param {{seed: string, adaptive: boolean, vaults: boolean}} origin
    * @param {AbortSignal} signal
    */
   begin(origin, signal) {
@@ -84,8 +85,8 @@ export class Session {
    */
   frame(turn, view) {
     return this.#inTurn(async () => {
-      const shown = split(await this.#ask("world/frame", { turn, view }));
-      await this.#keep(turn, shown.frame.game);
+      const shown = splitFrame(await this.#ask("world/frame", { turn, view }));
+      await this.#keep(turn, shown.frame);
       return shown;
     });
   }
@@ -102,16 +103,18 @@ export class Session {
 
   /**
    * @param {Turn} turn
-   * @param {Frame["game"]} game
+   * @param {Frame} frame
    */
-  async #keep(turn, game) {
+  async #keep(turn, frame) {
+    const { game } = frame;
     const world = /** @type {Stored<WorldHead>} */ (this.#world);
     const [{ actions, ticket, name }, moves] = [world.head, world.part("moves") + turn.moves];
-    const about = { name: nameOf(game), actions: game.actions, ticket: this.#ticket };
+    const about = { name: nameOf(frame), actions: game.actions, ticket: this.#ticket };
     const hasPlayed = Boolean(turn.moves || turn.player);
     // Looking at the first world, or at one that another tab has open, stores nothing.
     if (!hasPlayed && (!world.isHeld || (actions === about.actions && ticket === about.ticket && name === about.name)))
       return;
+    // A move in a vault takes no turn of the world's, so after one this differs, and a new save is taken.
     const before = String(BigInt(game.actions) - BigInt(turn.moves.length));
     if (!turn.player && actions === before && moves.length <= MAX_MOVES) await world.change(about, { moves });
     else if (!turn.player || performance.now() - this.#savedAt >= SAVE_MS) {
@@ -156,8 +159,8 @@ export class Session {
   /** Notes what the server says of a world that is just as its document has it. */
   async #count() {
     const question = { id: this.#ticket, turn: { moves: "", player: null }, view: GLANCE };
-    const { game } = split(await askBytes("world/frame", question)).frame;
-    Object.assign(this.#world?.head ?? {}, { name: nameOf(game), actions: game.actions });
+    const { frame } = splitFrame(await askBytes("world/frame", question));
+    Object.assign(this.#world?.head ?? {}, { name: nameOf(frame), actions: frame.game.actions });
   }
 
   /** @param {string} id */
@@ -188,13 +191,4 @@ export class Session {
     [this.#world, this.#ticket] = [world, ticket];
     remember("open-world", world.head.id);
   }
-}
-
-/** @param {ArrayBuffer} answer A line of JSON, and then the picture's pixels. */
-function split(answer) {
-  const bytes = new Uint8ClampedArray(answer);
-  const end = bytes.indexOf("\n".charCodeAt(0));
-  /** @type {Frame} */
-  const frame = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  return { frame, pixels: new ImageData(bytes.slice(end + 1), frame.picture.width * frame.picture.scale) };
 }

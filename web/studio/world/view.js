@@ -4,14 +4,16 @@ import { closeDialogs, onSubmit } from "../dialogs.js";
 import { byId, fill, icon } from "../../shared/dom.js";
 import { chooseFile, download, onDrop, withinLimit } from "../files.js";
 import { ARROWS, onShortcut } from "../../shared/keys.js";
-import { clearNotices, note, onPress } from "../notices.js";
+import { clearNotices, note, onPress, report } from "../notices.js";
 import { recall, remember } from "../storage.js";
 import { randomSeed } from "../../shared/text.js";
-import { Camera } from "./camera.js";
+import { Camera } from "../../shared/world/camera.js";
+import { Dock } from "../../shared/world/dock.js";
+import { Driver } from "../../shared/world/driver.js";
+import { watchGestures } from "../../shared/world/gestures.js";
+import { Painter } from "../../shared/world/painter.js";
+import { offerPublishing } from "../publish.js";
 import { Chart } from "./chart.js";
-import { Driver } from "./driver.js";
-import { watchGestures } from "./gestures.js";
-import { Painter } from "./painter.js";
 import { Panels } from "./panels.js";
 import { Session } from "./session.js";
 import { prepareWorlds } from "./worlds.js";
@@ -28,7 +30,7 @@ const PAN_PIXELS = 96;
 export function worldView(limits) {
   const canvas = byId("canvas", HTMLCanvasElement);
   const [tiers, fog] = [byId("tiers", HTMLInputElement), byId("fog", HTMLInputElement)];
-  const [session, camera, chart, panels] = [new Session(), new Camera(), new Chart(), new Panels()];
+  const [session, camera, chart, panels] = [new Session(), new Camera(recall("zoom", 24)), new Chart(), new Panels()];
   const painter = new Painter(canvas, camera);
   let seed = "";
 
@@ -38,9 +40,13 @@ export function worldView(limits) {
     painter.take(frame, pixels);
     panels.show(frame);
     chart.show(frame);
+    dock.show(frame.vaults);
     seed = frame.game.seed;
     return frame;
-  });
+  }, report);
+  const dock = new Dock((letter) => dig(letter));
+  byId("world-name").after(dock.status);
+  byId("map").after(dock.element);
 
   /** The old picture moves at once, and the new one follows. */
   const look = () => {
@@ -51,6 +57,12 @@ export function worldView(limits) {
   const follow = () => {
     camera.isFollowing = true;
     look();
+  };
+  /** @param {string} letter */
+  const dig = (letter) => {
+    clearNotices();
+    driver.dig(letter);
+    follow();
   };
   /** @param {() => Promise<void>} open */
   const replaceWorld = async (open) => {
@@ -69,11 +81,13 @@ export function worldView(limits) {
   };
 
   onSubmit("world-form", (field, signal) => {
-    const origin = { seed: field("seed").trim() || randomSeed(), adaptive: Boolean(field("adaptive")) };
+    const [adaptive, vaults] = [Boolean(field("adaptive")), Boolean(field("vaults"))];
+    const origin = { seed: field("seed").trim() || randomSeed(), adaptive, vaults };
     return replaceWorld(() => session.begin(origin, signal));
   });
   onPress("save", async () => download(`world-${seed}.sav`, await session.save()));
   onPress("load", async () => load(await chooseFile()));
+  onPress("world-publish", async () => offerPublishing("Vaults", () => ({ world: { seed } })));
   onDrop(byId("world"), load);
   prepareWorlds(session, (id) => replaceWorld(() => session.open(id)));
   byId("follow").addEventListener("click", follow);
@@ -86,7 +100,7 @@ export function worldView(limits) {
   }
   driver.addEventListener("change", () => (canvas.ariaBusy = driver.isBusy ? "true" : null));
   preparePlayer(driver, follow);
-  prepareSteering(canvas, camera, driver, look);
+  prepareSteering(canvas, { camera, driver, dock }, look, dig);
   new ResizeObserver(() => canvas.clientWidth && look()).observe(canvas);
 
   return (isShown) => (isShown ? look() : driver.halt());
@@ -105,7 +119,7 @@ function preparePlayer(driver, follow) {
     byId("news").setAttribute("aria-live", driver.isLoose ? "off" : "polite");
   };
   byId("loose").addEventListener("click", () => {
-    if (driver.isLoose) return driver.halt();
+    if (driver.isLoose || byId("simulation").hidden) return driver.halt();
     driver.letLoose(() => ({ persona: value("persona"), actions: Number(value("pace")) }));
     return follow();
   });
@@ -115,26 +129,20 @@ function preparePlayer(driver, follow) {
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {Camera} camera
- * @param {Driver} driver
+ * @param {{camera: Camera, driver: Driver, dock: Dock}} parts
  * @param {() => void} look
+ * @param {(letter: string) => void} dig
  */
-function prepareSteering(canvas, camera, driver, look) {
+function prepareSteering(canvas, { camera, driver, dock }, look, dig) {
   /** @type {Camera["zoomBy"]} */
   const zoom = (steps, about) => {
     camera.zoomBy(steps, about);
+    remember("zoom", camera.chosenZoom);
     look();
   };
   /** @type {Camera["pan"]} */
   const pan = (dx, dy) => {
     camera.pan(dx, dy);
-    look();
-  };
-  /** @param {string} compass */
-  const dig = (compass) => {
-    clearNotices();
-    camera.isFollowing = true;
-    driver.dig(compass);
     look();
   };
 
@@ -144,18 +152,16 @@ function prepareSteering(canvas, camera, driver, look) {
   watchGestures(canvas, {
     zoom,
     drag: (dx, dy) => pan(-dx, -dy),
-    tap: ({ x, y }) => {
-      const from = driver.digger && camera.project(driver.digger);
-      if (from) driver.walk(Math.round((x - from.x) / camera.zoom), Math.round((y - from.y) / camera.zoom));
-    },
+    tap: (at) => driver.press(camera, at),
   });
 
   /** @type {Record<string, string | undefined>} */
   const controls = { "+": "zoom-in", "=": "zoom-in", "-": "zoom-out", c: "follow", t: "tiers", f: "fog", p: "loose" };
   /** @type {Parameters<typeof onShortcut>[1]} */
-  const actionOf = (key, { shiftKey }) => {
-    const [arrow, control] = [ARROWS[key], controls[key]];
-    if (arrow) return () => (shiftKey ? pan(arrow.dx * PAN_PIXELS, arrow.dy * PAN_PIXELS) : dig(arrow.compass));
+  const actionOf = (key, event) => {
+    const [arrow, control, inVault] = [ARROWS[key], controls[key], dock.actionOf(key, event)];
+    if (inVault) return inVault;
+    if (arrow) return () => (event.shiftKey ? pan(arrow.dx * PAN_PIXELS, arrow.dy * PAN_PIXELS) : dig(arrow.compass));
     // Space would press the last button clicked once more.
     if (key === " ") return () => undefined;
     return control ? () => byId(control).click() : undefined;

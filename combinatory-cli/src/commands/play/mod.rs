@@ -14,6 +14,7 @@ use combinatory_api::play::Session;
 
 use self::keys::Table;
 use self::progress_file::ProgressFile;
+pub use self::view::bag;
 use crate::args::budget::BudgetArgs;
 use crate::args::level::LevelArgs;
 use crate::args::reading::Allowance;

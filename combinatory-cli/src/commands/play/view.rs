@@ -2,7 +2,7 @@
 
 use combinatory_api::play::{Advice, Round, Session, Status};
 use combinatory_api::words;
-use combinatory_core::Direction;
+use combinatory_core::{Direction, Op, OpBag};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Stylize;
@@ -48,7 +48,7 @@ pub fn draw(table: &Table, frame: &mut Frame) {
     let lines = [
         (title(&table.session), title_row),
         (goal(round, area.width), goal_row),
-        (bag(round), bag_row),
+        (bag(game.bag(), round.op()), bag_row),
         (sums(round, area.width), sums_row),
         (Line::from(keys).dim(), keys_row),
     ];
@@ -98,14 +98,13 @@ fn goal(round: &Round, width: u16) -> Line<'static> {
 }
 
 /// Each kind of operation as often as it is left, with the chosen one in brackets.
-fn bag(round: &Round) -> Line<'static> {
-    let bag = round.game().bag();
+pub fn bag(bag: OpBag, chosen: Option<Op>) -> Line<'static> {
     let group = |op| {
         let text = match bag.count(op) {
             count @ ..=3 if !op.is_bitwise() || count == 1 => op.symbol().repeat(count),
             count => format!("{op}×{count}"),
         };
-        if Some(op) == round.op() { format!("[{text}]").reversed() } else { Span::from(format!(" {text} ")) }
+        if Some(op) == chosen { format!("[{text}]").reversed() } else { Span::from(format!(" {text} ")) }
     };
     bag.kinds().map(group).collect()
 }

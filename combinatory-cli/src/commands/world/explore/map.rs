@@ -15,15 +15,28 @@ use crate::commands::world::tier_view::Viewport;
 const MEMORY_FADE: u8 = 45;
 const WHITE: Colour = Colour([255; 3]);
 
-pub struct Map<'a>(pub &'a Game);
+pub struct Map<'a> {
+    pub game: &'a Game,
+    /// What is shown as if it were in sight.
+    pub lit: Vec<Rect>,
+}
+
+impl Map<'_> {
+    /// A square around all the tiles that `area` has room for.
+    pub fn reach(game: &Game, area: layout::Rect) -> Rect {
+        let radius = u32::from((area.width / 4).max(area.height / 2) + 1).min(MAX_SCENE_SIDE / 2 - 1);
+        Rect::around(game.position(), radius.into())
+    }
+}
 
 impl Widget for Map<'_> {
     fn render(self, area: layout::Rect, buffer: &mut Buffer) {
-        let centre = self.0.position();
-        let radius = u32::from((area.width / 4).max(area.height / 2) + 1).min(MAX_SCENE_SIDE / 2 - 1);
-        let scene = self.0.look(Rect::around(centre, radius.into())).expect("the radius is within the limit");
+        let centre = self.game.position();
+        let scene = self.game.look(Self::reach(self.game, area)).expect("the radius is within the limit");
         Viewport { area, centre }.paint(buffer, |at, cells| {
-            let seen = scene.get(at).filter(|tile| tile.visibility() != Visibility::Unexplored);
+            let is_lit = self.lit.iter().any(|room| room.contains(at));
+            let tile = scene.get(at).map(|tile| if is_lit { tile.with_visibility(Visibility::InSight) } else { tile });
+            let seen = tile.filter(|tile| tile.visibility() != Visibility::Unexplored);
             let (glyphs, ink, paper) = match seen.and_then(|tile| Some((tile, tile.biome()?.style()))) {
                 None => ([' '; 2], VOID, VOID),
                 Some(_) if at == centre => (['@', ' '], VOID, WHITE),

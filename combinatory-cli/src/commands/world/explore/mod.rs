@@ -6,11 +6,13 @@ mod map;
 mod panels;
 mod session;
 mod slot;
+mod vaults;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::ensure;
+use combinatory_api::world::Adventure;
 use tile_world::game::Setup;
 
 use super::content::StructureArgs;
@@ -24,6 +26,9 @@ use session::Session;
 /// A seed that is chosen for the player is short enough to pass on.
 const CHOSEN_SEEDS: u64 = 1_000_000;
 
+const WELCOMES: [&str; 2] =
+    ["Go where you like. The world takes note.", "Open ten vaults to win the Crown of the Deep."];
+
 const KEYS: &str = "\
 Keys:
   arrows, hjkl   move, or dig; hard rock takes several blows
@@ -33,6 +38,13 @@ Keys:
   s              save; without --save, to a new file in this folder
   R              go back to the last save
   q              save and quit; a game with no file asks first
+
+In a vault:
+  arrows, hjkl   step on a number, or back to undo
+  + - * /, Tab   choose the operation that the next step spends
+  u              undo
+  ?              buy a hint with ore, or hear more of it
+  e or Esc       leave
 
 With --bare, the arguments are moves to start with, as for `world trace`.";
 
@@ -47,6 +59,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
+    /// Dig from one puzzle vault to the next, in a run of about half an hour
+    #[arg(long)]
+    vaults: bool,
+
     /// Take every region's theme from the seed, whatever the player likes
     #[arg(long)]
     fixed: bool,
@@ -58,7 +74,7 @@ pub struct Args {
     structures: StructureArgs,
 
     /// Walk an empty world, and watch its tiers grow
-    #[arg(long, conflicts_with_all = ["seed", "save", "fixed", "themes", "structures", "profile", "no_learning"])]
+    #[arg(long, conflicts_with_all = ["seed", "save", "vaults", "fixed", "themes", "structures", "profile", "no_learning"])]
     bare: bool,
 
     #[command(flatten)]
@@ -76,6 +92,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Some((file, Some(game))) => {
             let (name, seed) = (file.path().display().to_string(), game.seed());
             ensure!(args.seed.is_none_or(|given| given == seed), "{name} holds a game with another seed, {seed}");
+            let game = slot::resume(game, &file)?;
+            ensure!(
+                !args.vaults || game.expedition().is_some(),
+                "{name} holds a game with no vaults; name another file"
+            );
             let is_given = args.fixed || args.start.is_given() || args.structures.is_given();
             let ignored = if is_given { ", with its own themes and taste" } else { "" };
             Session::new(game, Some(file), format!("Resumed {name}{ignored}."))
@@ -84,11 +105,12 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             let mut file = opened.map(|(file, _)| file);
             let (themes, taste) = args.start.read()?;
             let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % CHOSEN_SEEDS);
-            let setup = Setup::with_terrain(args.structures.terrain(seed, themes)?).taste(taste);
-            let game = if args.fixed { setup.fixed() } else { setup }.begin();
+            let adjust = |setup: Setup| if args.fixed { setup.fixed() } else { setup }.taste(taste);
+            let game = Adventure::begin(args.structures.terrain(seed, themes)?, args.vaults, adjust)?;
             screen::check()?;
-            file.as_mut().map(|file| saving::save(file, &game)).transpose()?;
-            Session::new(game, file, "Go where you like. The world takes note.".to_owned())
+            file.as_mut().map(|file| saving::save(file, &game.to_save())).transpose()?;
+            let welcome = if args.vaults { WELCOMES[1] } else { WELCOMES[0] };
+            Session::new(game, file, welcome.to_owned())
         }
     };
     let status = colours::run(&mut session);

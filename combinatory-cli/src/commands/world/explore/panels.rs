@@ -15,13 +15,17 @@ use super::map::rgb;
 /// The characters in a full bar.
 const BAR: usize = 7;
 
-pub struct BeliefsPanel<'a>(pub &'a Game);
+pub struct BeliefsPanel<'a> {
+    pub game: &'a Game,
+    /// Sentences about other things than the ground, which go first.
+    pub more: Vec<String>,
+}
 
 impl BeliefsPanel<'_> {
     /// `most` is the odds of a full bar. A fixed world has none, and shows how sure each belief is instead.
     fn row(&self, belief: &Belief, most: Option<f64>) -> Line<'static> {
         let colour =
-            self.0.themes().find(&belief.name).map(|theme| rgb(theme.style().palette.floor)).unwrap_or_default();
+            self.game.themes().find(&belief.name).map(|theme| rgb(theme.style().palette.floor)).unwrap_or_default();
         let feeling = if belief.is_known { belief.feeling.to_string().into() } else { "too soon".dim() };
         let feeling = if belief.feeling == Feeling::Neutral { feeling.dim() } else { feeling };
         let name = format!("{:<10.10} ", belief.name);
@@ -36,13 +40,13 @@ impl BeliefsPanel<'_> {
 
 impl Widget for BeliefsPanel<'_> {
     fn render(self, area: layout::Rect, buffer: &mut Buffer) {
-        let beliefs = self.0.beliefs();
-        let title = match (beliefs.learning, self.0.is_adaptive()) {
+        let beliefs = self.game.beliefs();
+        let title = match (beliefs.learning, self.game.is_adaptive()) {
             (false, _) => " Beliefs: learning off ",
             (true, false) => " Beliefs: unused, fixed world ",
             (true, true) => " Beliefs ",
         };
-        let block = Block::bordered().title(title).title_bottom(format!(" encounters: {} ", self.0.encounters()));
+        let block = Block::bordered().title(title).title_bottom(format!(" encounters: {} ", self.game.encounters()));
         let block = block.padding(Padding::left(1));
 
         // Bars are measured against the cap for six themes, unless fewer themes pass it.
@@ -53,7 +57,7 @@ impl Widget for BeliefsPanel<'_> {
         let heights = [Constraint::Length(table.len() as u16 + 1), Constraint::Fill(1)];
         let [top, bottom] = Layout::vertical(heights).areas(block.inner(area));
         Paragraph::new(table).render(top, buffer);
-        let sentences: Vec<_> = beliefs.explain().into_iter().map(Line::from).collect();
+        let sentences: Vec<_> = self.more.into_iter().chain(beliefs.explain()).map(Line::from).collect();
         Paragraph::new(sentences).wrap(Wrap { trim: true }).render(bottom, buffer);
         block.render(area, buffer);
     }

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use anyhow::Context;
+use combinatory_api::world::Adventure;
 use tile_world::game::Game;
 use tile_world::save::{FileError, SaveFile};
 
@@ -10,6 +12,11 @@ use crate::system::files;
 
 /// What a game that has no file is saved as, or as near to it as is free.
 const DEFAULT_NAME: &str = "world.sav";
+
+/// Whichever game a file's save is.
+pub fn resume(save: Game, file: &SaveFile) -> anyhow::Result<Adventure> {
+    Adventure::resume(save).with_context(|| format!("cannot use {}", files::name(file.path())))
+}
 
 pub struct Slot {
     file: Option<SaveFile>,
@@ -26,7 +33,8 @@ impl Slot {
     }
 
     /// Saves, and says where. If another program has saved to the file since, both games are kept.
-    pub fn save(&mut self, game: &Game) -> anyhow::Result<String> {
+    pub fn save(&mut self, game: &Adventure) -> anyhow::Result<String> {
+        let game = &game.to_save();
         let unused = |near: &Path| SaveFile::new(files::unused_path(near));
         let file = self.file.get_or_insert_with(|| unused(DEFAULT_NAME.as_ref()));
         let message = match saving::save(file, game) {
@@ -43,9 +51,10 @@ impl Slot {
     }
 
     /// The game as it was last saved, and what to say of it.
-    pub fn reload(&mut self) -> anyhow::Result<Option<(Game, String)>> {
+    pub fn reload(&mut self) -> anyhow::Result<Option<(Adventure, String)>> {
         let Some(file) = &mut self.file else { return Ok(None) };
         let Some(game) = file.load().map_err(saving::explain)? else { return Ok(None) };
+        let game = resume(game, file)?;
         self.has_unsaved_play = false;
         Ok(Some((game, format!("Back at {}.", file.path().display()))))
     }

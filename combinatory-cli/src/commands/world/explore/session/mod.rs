@@ -1,29 +1,19 @@
-//! The game's screen: its keys, its layout and its file.
+//! The game's screen: its keys and its file.
+
+mod view;
 
 use std::ops::ControlFlow;
 
+use combinatory_api::world::Adventure;
+use combinatory_vaults::Action;
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
-use ratatui::layout::{Constraint, Layout};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::Block;
-use tile_world::game::{Action, Event, Game};
+use tile_world::game::Game;
 use tile_world::save::SaveFile;
 use tile_world::{Direction, Grid, Rect};
 
-use super::map::Map;
-use super::panels::{Bag, BeliefsPanel};
 use super::slot::Slot;
-use crate::commands::world::tier_view::{TierOverlay, TierPanel};
-use crate::terminal::output;
 use crate::terminal::screen::{self, Screen};
-
-const KEYS: &str = " arrows dig  . wait  t tiers  p learning  s save  R reload  q quit";
-/// Room for a theme's name, bar, odds and verdict.
-const PANEL_WIDTH: u16 = 34;
-/// A narrower terminal shows only the map.
-const LEAST_WIDTH_FOR_PANEL: u16 = 56;
 
 /// What the last key has left the next to answer.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +24,7 @@ enum Question {
 }
 
 pub struct Session {
-    game: Game,
+    game: Adventure,
     slot: Slot,
     question: Option<Question>,
     /// Whether the last letter was a capital, as it is under Caps Lock.
@@ -51,7 +41,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game: Game, file: Option<SaveFile>, message: String) -> Self {
+    pub fn new(game: Adventure, file: Option<SaveFile>, message: String) -> Self {
         let (question, was_capital, farewell, shows_tiers, created, remark) = Default::default();
         Self { game, slot: Slot::new(file), question, was_capital, farewell, shows_tiers, created, message, remark }
     }
@@ -65,27 +55,28 @@ impl Session {
         /// Further than the digger can slide and then see.
         const REACH: u64 = 20;
 
-        let near = Rect::around(self.game.position(), REACH);
+        let near = Rect::around(self.game.world().position(), REACH);
         let grids = |game: &Game| -> Vec<Grid> {
             (1..=game.world().tiers()).flat_map(|tier| game.world().grids(tier, near)).collect()
         };
-        let before = grids(&self.game);
-        let (mut news, mut remarks) = (Vec::new(), Vec::new());
-        for event in self.game.act(action) {
-            match event {
-                // One shows on the map, and the other is told better by `Event::Received`.
-                Event::Dug(_) | Event::Verdict { .. } => {}
-                Event::Received { reception, .. } if reception.is_passed() => {}
-                Event::Struck { .. } | Event::Waded | Event::Slid(_) | Event::Edge => remarks.push(event.to_string()),
-                _ => news.push(event.to_string()),
-            }
+        let before = grids(self.game.world());
+        let lines = self.game.act(action);
+        let [news, remarks] = [true, false].map(|is_news| {
+            Vec::from_iter(lines.iter().filter(|line| line.is_news == is_news).map(|line| &*line.text)).join(" ")
+        });
+        // In a vault, old news would only distract, and a refusal needs the room.
+        if self.is_in_vault() {
+            (self.message, self.remark) = (remarks, String::new());
+        } else {
+            self.message = if news.is_empty() { std::mem::take(&mut self.message) } else { news };
+            self.remark = remarks;
         }
-        if !news.is_empty() {
-            self.message = news.join(" ");
-        }
-        self.remark = remarks.join(" ");
-        self.created = grids(&self.game).into_iter().filter(|grid| !before.contains(grid)).collect();
+        self.created = grids(self.game.world()).into_iter().filter(|grid| !before.contains(grid)).collect();
         self.slot.has_unsaved_play = true;
+    }
+
+    fn is_in_vault(&self) -> bool {
+        self.game.expedition().is_some_and(|expedition| expedition.attempt().is_some())
     }
 
     fn save(&mut self) {
@@ -107,8 +98,8 @@ impl Session {
     }
 
     fn toggle_learning(&mut self) {
-        let learning = !self.game.taste().is_learning();
-        self.game.taste_mut().set_learning(learning);
+        let learning = !self.game.world().taste().is_learning();
+        self.game.set_learning(learning);
         self.slot.has_unsaved_play = true;
         self.message = format!("Learning is {}.", if learning { "on" } else { "off" });
     }
@@ -148,30 +139,7 @@ impl Session {
 
 impl Screen for Session {
     fn draw(&self, frame: &mut Frame) {
-        let game = &self.game;
-        let line = Constraint::Length(1);
-        let [body, bag, message, keys] = Layout::vertical([Constraint::Fill(1), line, line, line]).areas(frame.area());
-        let panel_width = if body.width >= LEAST_WIDTH_FOR_PANEL { PANEL_WIDTH } else { 0 };
-        let [map, panel] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel_width)]).areas(body);
-
-        let (biome, position) = (game.biome(), game.position());
-        let title = format!(" {}{} ", biome.theme().name(), if biome.is_variant() { ", a variant" } else { "" });
-        let place = Line::from(format!(" seed {} at {position} ", game.seed())).right_aligned();
-        let mut border = Block::bordered().title(title.bold()).title_bottom(place);
-        if !self.remark.is_empty() {
-            border = border.title(Line::from(format!(" {} ", self.remark)).right_aligned());
-        }
-        frame.render_widget(Map(game), border.inner(map));
-        if self.shows_tiers {
-            frame.render_widget(TierOverlay { world: game.world(), centre: position, zoom: 0 }, border.inner(map));
-            frame.render_widget(TierPanel { world: game.world(), position, created: &self.created }, panel);
-        } else {
-            frame.render_widget(BeliefsPanel(game), panel);
-        }
-        frame.render_widget(border, map);
-        frame.render_widget(Bag(game), bag);
-        frame.render_widget(format!(" {}", output::plain(&self.message)).bold(), message);
-        frame.render_widget(KEYS.dim(), keys);
+        view::draw(self, frame);
     }
 
     fn key(&mut self, key: KeyEvent) -> ControlFlow<()> {
@@ -184,6 +152,7 @@ impl Screen for Session {
         }
         match screen::lower_case(key) {
             answer if asked == Some(Question::SaveFirst) => return self.answer(answer),
+            key if let Some(action) = vault_action(key).filter(|_| self.is_in_vault()) => self.act(action),
             KeyCode::Up | KeyCode::Char('k') => self.act(Action::Go(Direction::North)),
             KeyCode::Right | KeyCode::Char('l') => self.act(Action::Go(Direction::East)),
             KeyCode::Down | KeyCode::Char('j') => self.act(Action::Go(Direction::South)),
@@ -201,6 +170,19 @@ impl Screen for Session {
             _ => {}
         }
         ControlFlow::Continue(())
+    }
+}
+
+fn vault_action(key: KeyCode) -> Option<Action> {
+    match key {
+        KeyCode::Char(sign @ ('+' | '-' | '*' | '/')) => Action::from_letter(sign),
+        KeyCode::Char('=') => Action::from_letter('+'),
+        KeyCode::Char('x') => Action::from_letter('*'),
+        KeyCode::Tab | KeyCode::Char(' ') => Some(Action::Cycle),
+        KeyCode::Backspace | KeyCode::Char('u') => Some(Action::Undo),
+        KeyCode::Char('?') => Some(Action::Hint),
+        KeyCode::Esc | KeyCode::Char('e') => Some(Action::Leave),
+        _ => None,
     }
 }
 

@@ -1,11 +1,16 @@
-// Draws the latest frame on the canvas: the picture, the tiers over it, and the digger.
+// Draws the latest frame on the canvas: the picture, the tiers and vaults over it, and the digger.
 
-/** @import { Box, Frame } from "../wire.js" */
+import { calm } from "./camera.js";
+import { Marks } from "./marks.js";
+
+/** @import { Frame, Layer } from "../engine.js" */
 /** @import { Camera } from "./camera.js" */
+
+/** @typedef {Layer["grids"][number]} Box `[x, y, width, height]` */
 
 /** The same as in `world render` and the terminal. */
 const TIER_COLOURS = ["#5eead4", "#60a5fa", "#c084fc", "#fb7185", "#fb923c", "#a3e635"];
-/** How long a new grid glows. */
+/** How long a new grid glows, and the sparks of an opened vault fly. */
 const GLOW_MS = 1200;
 /** The most that glow at once, however fast the digger goes. */
 const MAX_GLOWING = 400;
@@ -27,6 +32,8 @@ export class Painter {
   /** @type {(Frame["created"][number] & {born: number})[]} */
   #glowing = [];
   #isDue = false;
+  /** When a vault was last opened. */
+  #openedAt = -Infinity;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -43,13 +50,17 @@ export class Painter {
    * @param {ImageData} pixels
    */
   take(frame, pixels) {
+    const before = this.#frame?.vaults;
+    if (before?.attempt && frame.vaults?.opened === before.opened + 1 && !calm.matches)
+      this.#openedAt = performance.now();
     this.#frame = frame;
     [this.#picture.width, this.#picture.height] = [pixels.width, pixels.height];
     this.#picture.getContext("2d")?.putImageData(pixels, 0, 0);
     const born = performance.now();
     const created = frame.created.map((grid) => ({ ...grid, born }));
     this.#glowing = frame.layers ? [...this.#glowing, ...created].slice(-MAX_GLOWING) : [];
-    this.#camera.track(frame.game.position);
+    const [room, { clientWidth, clientHeight }] = [frame.vaults?.attempt?.floor.centre, this.#canvas];
+    this.#camera.track(room ?? frame.game.position, room && Math.min(clientWidth, clientHeight));
     this.redraw();
   }
 
@@ -61,7 +72,7 @@ export class Painter {
       const now = performance.now();
       this.#isDue = false;
       this.#glowing = this.#glowing.filter(({ born }) => now - born < GLOW_MS);
-      if (this.#camera.glide(now - asked) || this.#glowing.length) this.redraw();
+      if (this.#camera.glide(now - asked) || this.#glowing.length || now - this.#openedAt < GLOW_MS) this.redraw();
       if (this.#frame) this.#draw(this.#frame, now);
     });
   }
@@ -70,7 +81,7 @@ export class Painter {
    * @param {Frame} frame
    * @param {number} now
    */
-  #draw({ picture, layers, game }, now) {
+  #draw({ picture, layers, game, vaults }, now) {
     const [canvas, pen, { zoom }] = [this.#canvas, this.#pen, this.#camera];
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
       Math.round(side * devicePixelRatio),
@@ -102,7 +113,11 @@ export class Painter {
       this.#drawBoxes(tier, [box], (strength * 0.45) / tier ** 2, strength, 2);
     }
     for (const { tier, current } of legible) if (current) this.#drawLabel(tier, place(current));
-    this.#drawDigger(this.#camera.isFollowing ? { x: 0, y: 0 } : this.#camera.project(game.position));
+    const digger = this.#camera.isOnDigger ? { x: 0, y: 0 } : this.#camera.project(game.position);
+    const marks = new Marks(pen, this.#camera, { x: left, y: top });
+    if (vaults) marks.draw(vaults, digger);
+    if (now - this.#openedAt < GLOW_MS) marks.burst(digger, (now - this.#openedAt) / GLOW_MS);
+    if (!vaults?.attempt) this.#drawDigger(digger);
   }
 
   /**

@@ -1,8 +1,6 @@
 // Which part of the world is on the canvas. Positions are `BigInt`s, since the plane is wider than a double is exact.
 
-import { recall, remember } from "../storage.js";
-
-/** @import { Point } from "../wire.js" */
+/** @import { Point } from "../engine.js" */
 
 /** Pixels to a tile. */
 const ZOOMS = [2, 3, 4, 6, 8, 12, 16, 24, 32, 48];
@@ -15,15 +13,33 @@ const MAX_GLIDE = 3;
 /** The time in which a glide covers about two thirds of its way. */
 const GLIDE_MS = 70;
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+/** The tiles across a vault, with a little to spare. */
+const ROOM_TILES = 9.2;
+
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Camera {
-  zoom = recall("zoom", 24);
+  /** Pixels to a tile, as it is drawn now. */
+  zoom;
+  /** The same, as the user has set it. */
+  chosenZoom;
   isFollowing = true;
   /** The tile at the centre. */
   #tile = { x: 0n, y: 0n };
   /** How far the centre is from the middle of that tile, in tiles. */
   #shift = { x: 0, y: 0 };
+  /** @type {number | undefined} The zoom that fits the vault that the digger is in. */
+  #roomZoom;
+
+  /** @param {number} zoom */
+  constructor(zoom) {
+    this.zoom = this.chosenZoom = zoom;
+  }
+
+  /** Whether it is the digger that is kept in the middle, rather than a vault or a place that the user has panned to. */
+  get isOnDigger() {
+    return this.isFollowing && this.#roomZoom === undefined;
+  }
 
   /**
    * The middle of a tile, in pixels from the centre.
@@ -37,14 +53,15 @@ export class Camera {
   }
 
   /**
-   * What to ask of the server, for a canvas of this size.
+   * What to ask of the engine, for a canvas of this size. It is enough for the way out of a vault too.
    * @param {number} width
    * @param {number} height
    * @param {number} maxSide The most pixels that a picture may have along a side.
    */
   view(width, height, maxSide) {
-    const reach = (/** @type {number} */ side) => Math.ceil(side / 2 / this.zoom) + MARGIN;
-    const art = this.zoom >= ART_SIDE && (2 * reach(Math.max(width, height)) + 1) * ART_SIDE <= maxSide;
+    const zoom = Math.min(this.zoom, this.chosenZoom);
+    const reach = (/** @type {number} */ side) => Math.ceil(side / 2 / zoom) + MARGIN;
+    const art = zoom >= ART_SIDE && (2 * reach(Math.max(width, height)) + 1) * ART_SIDE <= maxSide;
     return {
       centre: this.isFollowing ? null : { x: String(this.#tile.x), y: String(this.#tile.y) },
       reach_x: Math.min(reach(width), maxSide / 2 - 1),
@@ -53,13 +70,18 @@ export class Camera {
     };
   }
 
-  /** @param {Point} digger */
-  track(digger) {
+  /**
+   * @param {Point} middle The digger, or the middle of the vault that it is in.
+   * @param {number} [room] In a vault, the pixels that there are for it each way.
+   */
+  track(middle, room) {
+    const wasInRoom = this.#roomZoom !== undefined;
+    this.#roomZoom = room ? Math.floor(room / ROOM_TILES) : undefined;
     if (!this.isFollowing) return;
-    const { x, y } = this.project(digger);
-    const glides = Math.hypot(x, y) <= MAX_GLIDE * this.zoom && !calm.matches;
+    const { x, y } = this.project(middle);
+    const glides = (wasInRoom || room || Math.hypot(x, y) <= MAX_GLIDE * this.zoom) && !calm.matches;
     this.#shift = glides ? { x: -x / this.zoom, y: -y / this.zoom } : { x: 0, y: 0 };
-    this.#tile = { x: BigInt(digger.x), y: BigInt(digger.y) };
+    this.#tile = { x: BigInt(middle.x), y: BigInt(middle.y) };
   }
 
   /**
@@ -69,7 +91,10 @@ export class Camera {
   glide(elapsed) {
     if (!this.isFollowing) return false;
     const { x, y } = this.#shift;
-    const left = Math.hypot(x, y) * this.zoom < 0.5 ? 0 : Math.exp(-elapsed / GLIDE_MS);
+    const wanted = this.#roomZoom ?? this.chosenZoom;
+    const isThere = Math.hypot(x, y) * this.zoom < 0.5 && Math.abs(this.zoom - wanted) < 0.2;
+    const left = isThere || calm.matches ? 0 : Math.exp(-elapsed / GLIDE_MS);
+    this.zoom = wanted + (this.zoom - wanted) * left;
     this.#shift = { x: x * left, y: y * left };
     return left > 0;
   }
@@ -92,8 +117,7 @@ export class Camera {
    */
   zoomBy(steps, about = { x: 0, y: 0 }) {
     const before = this.zoom;
-    this.zoom = ZOOMS[ZOOMS.indexOf(before) + steps] ?? before;
-    remember("zoom", this.zoom);
+    this.zoom = this.chosenZoom = ZOOMS[ZOOMS.indexOf(this.chosenZoom) + steps] ?? this.chosenZoom;
     const growth = this.zoom / before - 1;
     if (!this.isFollowing) this.pan(about.x * growth, about.y * growth);
   }

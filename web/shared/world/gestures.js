@@ -1,6 +1,6 @@
 // Taps, drags, pinches and the wheel, on the canvas.
 
-import { preventFlings } from "../../shared/dom.js";
+import { preventFlings } from "../dom.js";
 
 /** @typedef {{x: number, y: number}} Offset Pixels from the centre of the canvas. */
 

@@ -1,9 +1,11 @@
 // Decides what is played between two frames, and keeps one frame on its way at a time.
 
-import { report } from "../notices.js";
+import { arrowAlong } from "../keys.js";
 
-/** @import { Frame, Point } from "../wire.js" */
-/** @import { Turn } from "./session.js" */
+/** @import { Frame, Point } from "../engine.js" */
+/** @import { Camera } from "./camera.js" */
+
+/** @typedef {{moves: string, player: {persona: string, actions: number} | null}} Turn */
 
 /** The least time between the frames of a walk or of a simulated player. */
 const BEAT_MS = 50;
@@ -15,21 +17,26 @@ const WALK_ACTIONS = { perTile: 8, spare: 60 };
 /** Says `change` when it becomes busy or idle, and when the simulated player is let loose or stopped. */
 export class Driver extends EventTarget {
   #play;
+  #report;
   #moves = "";
   /** @type {(() => NonNullable<Turn["player"]>) | undefined} */
   #player;
   /** @type {{goal: Point, way: string, actions: number} | undefined} */
   #walk;
-  /** @type {Point | undefined} */
-  #digger;
+  /** @type {Frame | undefined} */
+  #frame;
   #isWanted = false;
   /** @type {Promise<void> | undefined} */
   #running;
 
-  /** @param {(turn: Turn, towards: Point | undefined) => Promise<Frame>} play Plays and shows a turn. */
-  constructor(play) {
+  /**
+   * @param {(turn: Turn, towards: Point | undefined) => Promise<Frame>} play Plays and shows a turn.
+   * @param {(error: unknown) => void} report
+   */
+  constructor(play, report) {
     super();
     this.#play = play;
+    this.#report = report;
   }
 
   get isLoose() {
@@ -40,10 +47,6 @@ export class Driver extends EventTarget {
     return Boolean(this.#running);
   }
 
-  get digger() {
-    return this.#digger;
-  }
-
   refresh() {
     this.#isWanted = true;
     if (this.#running) return;
@@ -51,22 +54,32 @@ export class Driver extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** @param {string} compass */
-  dig(compass) {
+  /** @param {string} letter One move. */
+  dig(letter) {
     this.#takeOver();
-    this.#moves = (this.#moves + compass).slice(0, MAX_WAITING);
+    this.#moves = (this.#moves + letter).slice(0, MAX_WAITING);
     this.refresh();
   }
 
   /**
-   * Digs to a tile at this offset from the digger. The game plans each stretch of the way, since it knows its ice.
-   * @param {number} dx
-   * @param {number} dy
+   * Digs to the tile that was pressed. The game plans each stretch of the way, since it knows its ice and its hazards.
+   * On a vault's board every step is a move, so there a press takes only one. So does a press on the hazard next door.
+   * @param {Camera} camera
+   * @param {{x: number, y: number}} at Pixels from the centre of the canvas.
    */
-  walk(dx, dy) {
+  press(camera, at) {
     this.#takeOver();
-    if (!this.#digger) return;
-    const goal = { x: String(BigInt(this.#digger.x) + BigInt(dx)), y: String(BigInt(this.#digger.y) + BigInt(dy)) };
+    if (!this.#frame) return;
+    const { position } = this.#frame.game;
+    const from = camera.project(position);
+    const [dx, dy] = [at.x - from.x, at.y - from.y].map((pixels) => Math.round(pixels / camera.zoom));
+    const { vaults, picture } = this.#frame;
+    const spot = /** @type {const} */ (["x", "y"]).map((axis) =>
+      Number(BigInt(position[axis]) - BigInt(picture.origin[axis])),
+    );
+    const isStep = vaults?.attempt || vaults?.hazards.some(([x, y]) => x === spot[0] + dx && y === spot[1] + dy);
+    if (isStep && Math.abs(dx) + Math.abs(dy) === 1) return this.dig(arrowAlong(dx, dy).compass);
+    const goal = { x: String(BigInt(position.x) + BigInt(dx)), y: String(BigInt(position.y) + BigInt(dy)) };
     this.#walk = { goal, way: "", actions: (Math.abs(dx) + Math.abs(dy)) * WALK_ACTIONS.perTile + WALK_ACTIONS.spare };
     this.refresh();
   }
@@ -98,9 +111,8 @@ export class Driver extends EventTarget {
         const turn = { moves: this.#moves + (walk?.way[0] ?? ""), player: this.#player?.() ?? null };
         [this.#moves, this.#isWanted] = ["", false];
         const rest = walk?.way.slice(1);
-        const { game, way } = await this.#play(turn, rest ? undefined : walk?.goal);
-        this.#digger = game.position;
-        if (walk) walk.way = walk.actions-- > 0 ? rest || way || "" : "";
+        const { way, vaults } = (this.#frame = await this.#play(turn, rest ? undefined : walk?.goal));
+        if (walk) walk.way = walk.actions-- > 0 && !vaults?.attempt ? rest || way || "" : "";
         if (walk === this.#walk && !walk?.way) this.#walk = undefined;
         // The world is saved by the first frame after a simulated player stops.
         this.#isWanted ||= Boolean(turn.player);
@@ -108,7 +120,7 @@ export class Driver extends EventTarget {
       }
     } catch (error) {
       this.#moves = "";
-      report(error);
+      this.#report(error);
     }
     this.#running = undefined;
     this.#takeOver();

@@ -1,0 +1,152 @@
+//! The game of vaults, for what is drawn over the picture and beside it.
+
+use combinatory_core::{Cell, Op, Value};
+use combinatory_vaults::{Attempt, Expedition, Gain, Vault};
+use schemars::JsonSchema;
+use serde::Serialize;
+use tile_world::terrain::{Tile, Visibility};
+use tile_world::theme::Colour;
+use tile_world::{Position, Rect};
+
+use super::Point;
+use crate::Error;
+use crate::play::{Trail, tiles};
+
+/// Hazards are marked this far from the digger, which is past the best lamp and across a usual screen.
+const MARKED_RADIUS: u64 = 32;
+
+/// A tile as `[x, y]` from the picture's corner. It may lie outside the picture.
+pub type Spot = [i64; 2];
+
+/// The state of a game of vaults.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct VaultsReport {
+    /// What to do now, in English.
+    pub prompt: String,
+    /// The vaults that have been opened.
+    pub opened: usize,
+    /// What each vault of the run holds, in order. The run is won when as many are open.
+    pub gains: Vec<String>,
+    /// The digger's hearts.
+    pub hearts: u8,
+    /// The most that it can have.
+    pub max_hearts: u8,
+    /// Its ore, of all kinds.
+    pub ore: u64,
+    /// The ore that a hint costs.
+    pub hint_price: u64,
+    /// The centre of the vault that the compass points to.
+    pub goal: Point,
+    /// The shut vaults that have been seen, and reach into the picture.
+    pub floors: Vec<VaultFloor>,
+    /// The explored tiles near the digger that would hurt.
+    pub hazards: Vec<Spot>,
+    /// The puzzle in hand, inside a shut vault.
+    pub attempt: Option<AttemptReport>,
+    /// What is believed about the player as a solver, in sentences.
+    pub explanation: Vec<String>,
+}
+
+/// The board on a vault's floor.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct VaultFloor {
+    /// The middle of the vault.
+    pub centre: Point,
+    /// Where the board's top left cell lies.
+    pub corner: Spot,
+    /// Its tiles as decimals, row by row. A hole is empty.
+    pub grid: Vec<Vec<String>>,
+    /// Where a route begins.
+    pub start: Cell,
+    /// The value to finish on.
+    pub target: Value,
+    /// The whole bag.
+    pub ops: Vec<Op>,
+    /// How hard it is, from 0 to 100.
+    pub rating: u32,
+    /// The colour of its theme's rock, as `#rrggbb`.
+    #[schemars(with = "Option<String>")]
+    pub colour: Option<Colour>,
+}
+
+/// The puzzle in hand. It never holds a solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct AttemptReport {
+    /// Its board.
+    pub floor: VaultFloor,
+    /// The player's value.
+    pub value: Value,
+    /// The operations not yet spent.
+    pub bag: Vec<Op>,
+    /// The one that the next step spends.
+    pub op: Option<Op>,
+    /// The moves so far.
+    pub trail: Trail,
+    /// Whether the prompt is a hint that has been paid for, so that asking again costs nothing.
+    pub has_hint: bool,
+    /// The tile that the hint says to step on, once it has told all.
+    pub advised: Option<Cell>,
+}
+
+impl VaultsReport {
+    pub(super) fn of(expedition: &Expedition, area: Rect) -> Result<Self, Error> {
+        let ((hearts, max_hearts), world) = (expedition.hearts(), expedition.world());
+        let near = Rect::around(world.position(), MARKED_RADIUS).intersection(area);
+        let scene = near.map(|near| world.look(near)).transpose()?;
+        let hurts = |&tile: &Tile| tile.visibility() != Visibility::Unexplored && expedition.hazard(tile).is_some();
+        let hazards = scene.iter().flat_map(|scene| scene.tiles()).filter(hurts);
+        let shut = expedition.vaults(area).filter(|vault| !vault.is_open());
+        Ok(Self {
+            prompt: expedition.prompt(),
+            opened: expedition.opened(),
+            gains: Gain::RUN.iter().map(|gain| gain.name().to_owned()).collect(),
+            hearts,
+            max_hearts,
+            ore: expedition.ore(),
+            hint_price: expedition.hint_price(),
+            goal: expedition.goal().into(),
+            floors: shut.map(|vault| VaultFloor::of(vault, expedition, area)).collect(),
+            hazards: hazards.map(|tile| spot(tile.position(), area)).collect(),
+            attempt: expedition.attempt().map(|attempt| AttemptReport::of(&attempt, expedition, area)),
+            explanation: expedition.beliefs(),
+        })
+    }
+}
+
+impl VaultFloor {
+    fn of(vault: &Vault, expedition: &Expedition, area: Rect) -> Self {
+        let level = vault.level();
+        Self {
+            centre: vault.centre().into(),
+            corner: spot(vault.position_of(Cell::new(0, 0)), area),
+            grid: tiles(level.board()),
+            start: level.start(),
+            target: level.target().unwrap_or_default(),
+            ops: level.bag().iter().collect(),
+            rating: vault.rating(),
+            colour: expedition.world().tile(vault.centre()).biome().map(|biome| biome.style().palette.rock),
+        }
+    }
+}
+
+impl AttemptReport {
+    fn of(attempt: &Attempt<'_>, expedition: &Expedition, area: Rect) -> Self {
+        let (game, hint) = (attempt.game(), attempt.hint());
+        Self {
+            floor: VaultFloor::of(attempt.vault(), expedition, area),
+            value: game.value(),
+            bag: game.bag().iter().collect(),
+            op: attempt.op(),
+            trail: game.into(),
+            has_hint: hint.is_some(),
+            advised: hint.and_then(|hint| hint.cell),
+        }
+    }
+}
+
+fn spot(at: Position, area: Rect) -> Spot {
+    [at.x.saturating_sub(area.min().x), at.y.saturating_sub(area.min().y)]
+}

@@ -1,0 +1,39 @@
+//! Frames of the world, with vaults and without.
+
+use combinatory_api::Error;
+use combinatory_api::world::WorldSession;
+use serde_json::{Value as Json, from_value, json};
+
+fn begin(origin: Json) -> WorldSession {
+    WorldSession::new(&from_value(origin).unwrap())
+}
+
+fn frame(session: &mut WorldSession, turn: Json) -> Result<Json, Error> {
+    let view = from_value(json!({"reach_x": 12, "reach_y": 12, "towards": {"x": "8", "y": "1"}})).unwrap();
+    session.frame(&from_value(turn).unwrap(), &view).map(|frame| json!(frame))
+}
+
+#[test]
+fn a_vault_is_walked_to_saved_in_and_opened() {
+    let mut session = begin(json!({"seed": 7, "adaptive": true, "vaults": true}));
+    let first = frame(&mut session, json!({})).unwrap();
+    assert_eq!(first["vaults"]["floors"][0]["grid"], json!([["3", "5", "9"], ["6", "8", "4"]]));
+    assert_eq!(first["vaults"]["floors"][0]["corner"], json!([18, 11]));
+
+    let inside = frame(&mut session, json!({"moves": first["way"]})).unwrap();
+    assert_eq!((&inside["vaults"]["attempt"]["value"], &inside["way"]), (&json!("8"), &json!("")));
+    frame(&mut session, json!({"moves": "+N"})).unwrap();
+    let opened = frame(&mut WorldSession::load(&session.save()).unwrap(), json!({"moves": "W"})).unwrap();
+    assert_eq!((&opened["vaults"]["opened"], &opened["vaults"]["attempt"]), (&json!(1), &Json::Null));
+
+    let simulated = frame(&mut session, json!({"player": {"persona": "keen", "actions": 1}}));
+    assert!(simulated.unwrap_err().to_string().contains("cannot solve vaults"));
+}
+
+#[test]
+fn plain_digging_has_no_vaults_and_none_of_their_moves() {
+    let mut session = begin(json!({"seed": 7, "adaptive": true}));
+    assert_eq!(frame(&mut session, json!({"moves": "EEEEEE"})).unwrap()["vaults"], Json::Null);
+    assert!(frame(&mut session, json!({"moves": "H"})).unwrap_err().to_string().ends_with("N, E, S and W"));
+    assert_eq!(session.save(), session.game().to_bytes());
+}

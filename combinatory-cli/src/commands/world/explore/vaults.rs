@@ -1,0 +1,118 @@
+//! What the game of vaults adds to the screen. Each mark has its own character, so it can be played without colour.
+
+use combinatory_core::{Cell, Direction, Op};
+use combinatory_vaults::{Attempt, Expedition, Gain, Vault};
+use ratatui::buffer::Buffer;
+use ratatui::layout;
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Padding, Paragraph, Widget};
+use tile_world::terrain::Visibility;
+use tile_world::{Position, Rect};
+
+use crate::commands::play;
+use crate::commands::world::tier_view::Viewport;
+use crate::terminal::drawing;
+
+const TILE: Style = Style::new().fg(Color::White).bg(Color::Blue).bold();
+const START: Style = Style::new().fg(Color::Black).bg(Color::Yellow).bold();
+const USED: Style = Style::new().fg(Color::Yellow).bg(Color::Black);
+const ADVISED: Style = Style::new().fg(Color::Black).bg(Color::Cyan).bold();
+const LABEL: Style = Style::new().fg(Color::Yellow).bg(Color::Black).bold();
+/// Clockwise from north, as `Compass::ALL` is.
+const NEEDLES: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
+/// Hazards are marked this far from the digger, which is past the best lamp.
+const MARKED_RADIUS: u64 = 24;
+
+/// Over the map: the boards of shut vaults, and a `!` on ground that hurts.
+pub struct Marks<'a>(pub &'a Expedition);
+
+impl Widget for Marks<'_> {
+    fn render(self, area: layout::Rect, buffer: &mut Buffer) {
+        let (world, attempt) = (self.0.world(), self.0.attempt());
+        let (centre, near) = (world.position(), Rect::around(world.position(), MARKED_RADIUS));
+        let shut = self.0.vaults(Rect::around(centre, area.width.max(area.height).into())).filter(|it| !it.is_open());
+        let marks: Vec<_> =
+            shut.flat_map(|vault| marks(vault, attempt.as_ref().filter(|attempt| attempt.vault() == vault))).collect();
+        Viewport { area, centre }.paint(buffer, |at, cells| {
+            if let Some((_, glyphs, style)) = marks.iter().find(|(marked, ..)| *marked == at) {
+                cells.iter_mut().zip(glyphs).for_each(|(cell, &glyph)| _ = cell.set_char(glyph).set_style(*style));
+            } else if let Some(tile) = near.contains(at).then(|| world.tile(at))
+                && tile.visibility() != Visibility::Unexplored
+                && self.0.hazard(tile).is_some()
+            {
+                cells[1].set_char('!').set_style(Style::new().fg(Color::White).bg(Color::Red).bold());
+            }
+        });
+    }
+}
+
+/// A vault's tiles, its target in the north wall, and its bag in the south.
+fn marks(vault: &Vault, attempt: Option<&Attempt<'_>>) -> Vec<(Position, [char; 2], Style)> {
+    let (level, room) = (vault.level(), vault.room());
+    let tiles = level.board().iter().filter(|(_, tile)| !tile.is_zero()).map(|(cell, tile)| {
+        let digit = tile.to_string().chars().next().unwrap_or('?');
+        let unplayed = ([digit, ' '], if cell == level.start() { START } else { TILE });
+        let (glyphs, style) = attempt.and_then(|attempt| in_play(attempt, cell, digit)).unwrap_or(unplayed);
+        (vault.position_of(cell), glyphs, style)
+    });
+    let target = format!("={}", level.target().unwrap_or_default());
+    let bag: String = level.bag().iter().map(Op::symbol).collect();
+    let labels = [(room.min(), target), (Position::new(room.min().x, room.max().y), bag)];
+    tiles.chain(labels.into_iter().flat_map(|(corner, text)| label(corner, &text))).collect()
+}
+
+fn in_play(attempt: &Attempt<'_>, cell: Cell, digit: char) -> Option<([char; 2], Style)> {
+    let game = attempt.game();
+    let cells = [game.level().start()].into_iter().chain(game.steps().iter().map(|step| step.cell));
+    let left_by = cells.zip(game.steps()).find(|(from, _)| *from == cell).map(|(_, step)| step.played.direction);
+    match left_by {
+        _ if cell == game.cell() => Some((['@', ' '], START)),
+        Some(Direction::Up) => Some((['↑', ' '], USED)),
+        Some(Direction::Right) => Some((['→', ' '], USED)),
+        Some(Direction::Down) => Some((['↓', ' '], USED)),
+        Some(Direction::Left) => Some((['←', ' '], USED)),
+        None => (attempt.hint()?.cell == Some(cell)).then_some(([digit, '<'], ADVISED)),
+    }
+}
+
+fn label(corner: Position, text: &str) -> Vec<(Position, [char; 2], Style)> {
+    let letters: Vec<char> = text.chars().collect();
+    let pairs = letters.chunks(2).zip(0..);
+    pairs.map(|(pair, x)| (corner + (x, 0), [pair[0], pair.get(1).copied().unwrap_or(' ')], LABEL)).collect()
+}
+
+/// The puzzle in hand, in place of the beliefs.
+pub struct AttemptPanel<'a>(pub Attempt<'a>);
+
+impl Widget for AttemptPanel<'_> {
+    fn render(self, area: layout::Rect, buffer: &mut Buffer) {
+        let game = self.0.game();
+        let target = game.level().target().unwrap_or_default().to_string();
+        let mut spend = play::bag(game.bag(), self.0.op());
+        spend.spans.insert(0, "Spend   ".into());
+        let head = [
+            Line::from(vec!["Target   ".into(), target.green().bold()]),
+            Line::from(vec!["You hold ".into(), game.value().to_string().yellow().bold()]),
+            spend,
+            Line::default(),
+        ];
+        let sums = drawing::arithmetic(game);
+        let lines: Vec<_> = head.into_iter().chain(sums.lines().map(|line| Line::from(line.trim_start()))).collect();
+        let block = Block::bordered().title(" Vault ").title_bottom(format!(" rated {} ", self.0.vault().rating()));
+        Paragraph::new(lines).block(block.padding(Padding::left(1))).render(area, buffer);
+    }
+}
+
+/// One line: hearts, ore, the way through the run, and the compass.
+pub fn status(expedition: &Expedition) -> Line<'static> {
+    let ((hearts, most), (way, tiles), opened) = (expedition.hearts(), expedition.bearing(), expedition.opened());
+    let hearts = format!(" {}{}", "♥".repeat(hearts.into()), "♡".repeat((most - hearts).into()));
+    let run = match Gain::RUN.len() {
+        all if opened < all => format!("{opened} of {all} vaults"),
+        _ => format!("♛ {opened} vaults"),
+    };
+    let (ore, price, next) = (expedition.ore(), expedition.hint_price(), Gain::after(opened).name());
+    let rest = format!("  ◆ {ore} ore, {price} a hint  {run}, next: {next}  ");
+    Line::from(vec![hearts.red(), rest.into(), format!("{} {tiles}", NEEDLES[way as usize]).yellow().bold()])
+}

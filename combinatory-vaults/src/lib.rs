@@ -1,0 +1,43 @@
+//! A game of puzzle vaults in an endless cave. Both the ground and the puzzles follow the player.
+//!
+//! It is built on the public API of `tile-world` and `combinatory-search` alone. A front end passes each [`Action`] to an
+//! [`Expedition`], and draws its [world](Expedition::world), its [`Vault`]s and the [`Attempt`] in hand.
+//!
+//! ```
+//! use combinatory_search::{Options, solve};
+//! use combinatory_vaults::{Action, Expedition};
+//! use tile_world::Direction;
+//!
+//! let mut expedition = Expedition::new(7);
+//! while expedition.attempt().is_none() {
+//!     expedition.act(Action::Go(Direction::East));
+//! }
+//! let route = solve(expedition.attempt().unwrap().game(), &Options::new())?.solved().unwrap();
+//! for action in route.iter().flat_map(|&next| Action::to_play(next)) {
+//!     expedition.act(action);
+//! }
+//! assert_eq!((expedition.opened(), expedition.world().gear().pick), (1, 1));
+//! # Ok::<(), combinatory_search::Error>(())
+//! ```
+
+mod action;
+mod attempt;
+mod digging;
+mod event;
+mod expedition;
+mod gain;
+mod guide;
+mod hazard;
+mod save;
+mod solving;
+mod tuning;
+mod vault;
+
+pub use action::Action;
+pub use attempt::{Attempt, Hint};
+pub use event::Event;
+pub use expedition::Expedition;
+pub use gain::Gain;
+pub use hazard::Hazard;
+pub use save::SaveError;
+pub use vault::Vault;

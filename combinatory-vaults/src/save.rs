@@ -1,0 +1,95 @@
+//! An expedition as a save of the digging game, whose attachment is a line that names the format, and then JSON.
+
+use tile_world::game::Game;
+
+use crate::expedition::State;
+use crate::vault::FLOOR_SIDE;
+use crate::{Attempt, Expedition, Vault};
+
+const MAGIC: &[u8] = b"combinatory-vaults ";
+const FORMAT: &[u8] = b"1\n";
+
+/// Further out than anybody digs, and so far from the edge of the plane that no sum about a vault overflows.
+const MAX_DEPTH: u64 = 1 << 62;
+
+/// Why a save is not an expedition that can go on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SaveError {
+    /// It is a save of another game, such as plain digging.
+    #[error("it is not a game of vaults")]
+    NoVaults,
+    /// It comes from a later release.
+    #[error("its vaults come from a later release")]
+    NewerFormat,
+    /// Its vaults cannot be read, or contradict the rest.
+    #[error("its vaults are damaged: {0}")]
+    Damaged(String),
+}
+
+impl Expedition {
+    /// The world, with all else [attached](Game::attachment). Save it as any other [`Game`].
+    pub fn to_save(&self) -> Game {
+        let mut save = self.world.clone();
+        let state = serde_json::to_vec(&self.state).expect("every key is a string");
+        save.set_attachment([MAGIC, FORMAT, &state].concat());
+        save
+    }
+
+    /// Whether a game is what [`to_save`](Self::to_save) gave.
+    pub fn is_save(game: &Game) -> bool {
+        game.attachment().starts_with(MAGIC)
+    }
+
+    /// Goes on from what [`to_save`](Self::to_save) gave, inside a vault too.
+    ///
+    /// # Errors
+    /// If it is not an expedition, comes from a later release, or is damaged.
+    pub fn resume(mut world: Game) -> Result<Self, SaveError> {
+        let rest = world.attachment().strip_prefix(MAGIC).ok_or(SaveError::NoVaults)?;
+        let json = rest.strip_prefix(FORMAT).ok_or(SaveError::NewerFormat)?;
+        let state: State = serde_json::from_slice(json).map_err(|error| SaveError::Damaged(error.to_string()))?;
+        world.set_attachment(Vec::new());
+        let mut expedition = Self { world, state, events: Vec::new() };
+        expedition.check().map_err(|cause| SaveError::Damaged(cause.to_owned()))?;
+        // The switch may have been thrown in the file, by a tool that knows only the digging game.
+        expedition.set_learning(expedition.world.taste().is_learning());
+        Ok(expedition)
+    }
+
+    /// Checks what the rules take on trust.
+    fn check(&self) -> Result<(), &'static str> {
+        let (State { vaults, visit, opened, .. }, (hearts, most)) = (&self.state, self.hearts());
+        let is_sound = |vault: &Vault| {
+            let (board, centre) = (vault.level.board(), vault.centre);
+            board.rows().max(board.cols()) <= FLOOR_SIDE
+                && vault.level.target().is_some()
+                && centre.x.unsigned_abs().max(centre.y.unsigned_abs()) <= MAX_DEPTH
+        };
+        if !vaults.iter().all(is_sound) {
+            return Err("a vault has no room for its board, or no target");
+        } else if !(1..=most).contains(&hearts) || *opened != vaults.iter().filter(|vault| vault.is_open()).count() {
+            return Err("the hearts or the count of open vaults cannot be");
+        }
+        let Some(visit) = visit else { return Ok(()) };
+        let vault = vaults.get(visit.vault).filter(|vault| !vault.is_open()).ok_or("the digger is in no shut vault")?;
+        let attempt = Attempt::new(vault, visit).map_err(|_| "a move in the vault is illegal")?;
+        let is_in_place = vault.position_of(attempt.game().cell()) == self.world.position();
+        if is_in_place { Ok(()) } else { Err("the digger is not where its moves lead") }
+    }
+}
+
+/// A level as its share code, which is a tenth of its file and holds no solution.
+pub(crate) mod share_code {
+    use combinatory_core::Level;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(level: &Level, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&level.to_share_code())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {
+        Level::from_share_code(&String::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}

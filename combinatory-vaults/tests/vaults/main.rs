@@ -1,0 +1,7 @@
+//! The game of vaults, played through its public API.
+
+mod player;
+mod rules;
+mod runs;
+mod saves;
+mod tuning;

@@ -1,0 +1,120 @@
+// The game of vaults, in the studio, where the engine is native, and as it is published, where it is WebAssembly.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { PHONE, box, command, press, says, scenario } from "./support.js";
+
+const folder = mkdtempSync(join(tmpdir(), "vaults-"));
+after(() => rmSync(folder, { recursive: true }));
+
+const world = { view: "world", reducedMotion: "reduce", expected: /^asked for (file|data|blob):/ };
+const ARROWS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft" };
+/** In seed 7: through the ore to the first door; the two moves that open it; and on to where the next is in sight. */
+const [TO_THE_DOOR, FIRST_MOVE, LAST_MOVE, ONWARDS] = ["EEEE", "+N", "*W", "S".repeat(30) + "E".repeat(40)];
+
+async function play(page, moves) {
+  for (const move of moves) {
+    await page.keyboard.press(ARROWS[move] ?? move);
+    await page.locator("canvas:not([aria-busy])").waitFor();
+  }
+}
+
+async function beginInStudio(page) {
+  await press(page, "New world");
+  await page.getByLabel("Seed").fill("7");
+  await page.getByLabel("Puzzle vaults").check();
+  await press(page, "Begin");
+  await says(page, ".prompt", "Dig east");
+}
+
+async function beginPublished(page, ...flags) {
+  const file = join(folder, "game.html");
+  command("publish", "--world", "--seed", "7", ...flags, "--out", file);
+  await page.goto(pathToFileURL(file).href);
+  await page.getByRole("button", { name: "Dig", exact: true }).waitFor();
+}
+
+const stored = (page) =>
+  page.evaluate(() => {
+    dispatchEvent(new Event("pagehide"));
+    return JSON.parse(localStorage.getItem("combinatory-game:Vaults:world"));
+  });
+
+scenario("the studio digs to a vault, resumes inside it, and opens it", { ...world, main: true }, async (page) => {
+  await beginInStudio(page);
+  await play(page, TO_THE_DOOR + FIRST_MOVE);
+  await page.reload();
+  await says(page, ".prompt", "Now you hold 13");
+  await play(page, "h");
+  await says(page, "#news", "A hint costs 4 ore");
+  await play(page, LAST_MOVE);
+  await says(page, "#news", "The vault opens! You find a better pick");
+  await says(page, ".vault-status", "1 of 10 vaults");
+  await says(page, "#beliefs", "won 1 of 1 unaided");
+  assert.ok(await page.locator("#simulation").isHidden());
+});
+
+scenario("the same keys give the same save natively and in the browser", world, async (page) => {
+  const moves = TO_THE_DOOR + FIRST_MOVE + LAST_MOVE + ONWARDS;
+  await beginInStudio(page);
+  await play(page, moves);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+  const native = readFileSync(await download.path());
+  assert.ok(native.toString("latin1").match(/"standing"/g).length > 1, "a second vault has been generated");
+
+  await beginPublished(page);
+  await press(page, "Dig");
+  await play(page, moves);
+  assert.equal(await stored(page), native.toString("base64"));
+});
+
+scenario("the published game is played by touch, fits a phone, and is kept", { ...world, ...PHONE }, async (page) => {
+  await beginPublished(page, "--author", "<b>Owl</b>", "--settings", settings({ id: "Vaults" }));
+  await says(page, "dialog", "by <b>Owl</b>");
+  await press(page, "Dig");
+  const map = await box(page, "canvas");
+  const tap = async (dx, dy) => {
+    await page.touchscreen.tap(map.x + map.width / 2 + dx, map.y + map.height / 2 + dy);
+    await page.locator("canvas:not([aria-busy])").waitFor();
+  };
+  await tap(6 * 24, 0);
+  await says(page, ".sums", "Target 39");
+  assert.deepEqual(await box(page, "canvas"), map);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+
+  const tile = Math.floor(Math.min(map.width, map.height) / 9.2);
+  await tap(0, -tile);
+  await page.reload();
+  await says(page, ".prompt", "Now you hold 13");
+  await page.getByRole("button", { name: "×" }).tap();
+  await tap(-tile, -tile);
+  await says(page, ".vault-status", "1 of 10 vaults");
+
+  await press(page, "Menu");
+  await says(page, "dialog", "won 1 of 1 unaided");
+  await press(page, "New cave");
+  await press(page, "Begin again");
+  await says(page, ".vault-status", "0 of 10 vaults");
+});
+
+scenario("a stored game that cannot be read is played without, and left as it is", world, async (page) => {
+  await beginPublished(page);
+  await page.evaluate(() => localStorage.setItem("combinatory-game:Vaults:world", '"AAAA"'));
+  await page.reload();
+  await press(page, "Dig");
+  await play(page, TO_THE_DOOR);
+  assert.equal(await stored(page), "AAAA");
+  await press(page, "Menu");
+  await says(page, "dialog", "not keeping your game");
+});
+
+function settings(json) {
+  const file = join(folder, "settings.json");
+  writeFileSync(file, JSON.stringify(json));
+  return file;
+}
