@@ -103,7 +103,10 @@ fn a_hazard_hurts_once_and_the_last_heart_costs_half_the_ore() {
     player.walk_to(camp + (0, 5));
     for _ in 0..2000 {
         let (ore, (hearts, _)) = (player.expedition.ore(), player.expedition.hearts());
-        match player.act(Action::Go(Direction::South))[..] {
+        // A step aside now and then gets round any vault.
+        let way = if player.below(5) == 0 { Direction::West } else { Direction::South };
+        player.act(Action::Leave);
+        match player.act(Action::Go(way))[..] {
             [.., Event::Hurt(_, harm), Event::Fainted(lost)] => {
                 assert!(harm >= hearts && lost == ore / 2 && lost > 0);
                 assert_eq!((player.at(), player.expedition.ore()), (camp, ore - lost));
@@ -116,7 +119,7 @@ fn a_hazard_hurts_once_and_the_last_heart_costs_half_the_ore() {
             _ => {}
         }
     }
-    panic!("a straight walk through fire did no harm");
+    panic!("a heedless walk through fire did no harm");
 }
 
 #[test]
