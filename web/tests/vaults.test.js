@@ -14,19 +14,22 @@ after(() => rmSync(folder, { recursive: true }));
 
 const world = { view: "world", reducedMotion: "reduce", expected: /^asked for (file|data|blob):/ };
 const ARROWS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft" };
-/** In seed 7: through the ore to the first door; the two moves that open it; and on to where the next is in sight. */
-const [TO_THE_DOOR, FIRST_MOVE, LAST_MOVE, ONWARDS] = ["EEEE", "+N", "*W", "S".repeat(30) + "E".repeat(40)];
+/** In seed 7: through the ore to the first door; the two moves that open it; and on into the next, for a hint. */
+const [TO_THE_DOOR, FIRST_MOVE, LAST_MOVE] = ["EEEEEE", "+N", "*W"];
+const ONWARDS =
+  "NNENNEEEEEEEEEENNEEEENNNNNNEEEEEEEEENNEEEEENNEEEENNNNNNNNEEEEEEEEEEEEENEEEEEEEEENENNNEENEENEENNENENNNEENEENNNNE";
 
 async function play(page, moves) {
-  for (const move of moves) {
-    await page.keyboard.press(ARROWS[move] ?? move);
+  // Only so many keys may wait for a frame.
+  for (const some of moves.match(/.{1,40}/g)) {
+    for (const move of some) await page.keyboard.press(ARROWS[move] ?? move);
     await page.locator("canvas:not([aria-busy])").waitFor();
   }
 }
 
 async function beginInStudio(page) {
   await press(page, "New world");
-  await page.getByLabel("Seed").fill("7");
+  await page.getByRole("textbox", { name: "Seed" }).fill("7");
   await page.getByLabel("Puzzle vaults").check();
   await press(page, "Begin");
   await says(page, ".prompt", "Dig east");
@@ -47,7 +50,8 @@ const stored = (page) =>
 
 scenario("the studio digs to a vault, resumes inside it, and opens it", { ...world, main: true }, async (page) => {
   await beginInStudio(page);
-  await play(page, TO_THE_DOOR + FIRST_MOVE);
+  await play(page, TO_THE_DOOR);
+  await play(page, FIRST_MOVE);
   await page.reload();
   await says(page, ".prompt", "Now you hold 13");
   await play(page, "h");
@@ -60,16 +64,18 @@ scenario("the studio digs to a vault, resumes inside it, and opens it", { ...wor
 });
 
 scenario("the same keys give the same save natively and in the browser", world, async (page) => {
-  const moves = TO_THE_DOOR + FIRST_MOVE + LAST_MOVE + ONWARDS;
+  const playAll = async () => {
+    for (const moves of [TO_THE_DOOR, FIRST_MOVE + LAST_MOVE, ONWARDS, "hh"]) await play(page, moves);
+    await says(page, ".prompt.clue", "The first move is + 8");
+  };
   await beginInStudio(page);
-  await play(page, moves);
+  await playAll();
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
   const native = readFileSync(await download.path());
-  assert.ok(native.toString("latin1").match(/"standing"/g).length > 1, "a second vault has been generated");
 
   await beginPublished(page);
   await press(page, "Dig");
-  await play(page, moves);
+  await playAll();
   assert.equal(await stored(page), native.toString("base64"));
 });
 
