@@ -85,9 +85,9 @@ impl Expedition {
     pub fn act(&mut self, action: Action) -> &[Event] {
         self.events.clear();
         if self.state.visit.is_some() {
-            self.solve(action)
+            self.solve(action);
         } else {
-            self.dig(action)
+            self.dig(action);
         }
         self.look_for_vaults();
         &self.events

@@ -1,5 +1,6 @@
 //! An expedition as a save of the digging game, whose attachment is a line that names the format, and then JSON.
 
+use tile_world::Position;
 use tile_world::game::Game;
 
 use crate::expedition::State;
@@ -59,14 +60,13 @@ impl Expedition {
 
     /// Checks what the rules take on trust.
     fn check(&self) -> Result<(), &'static str> {
-        let (State { vaults, visit, opened, .. }, (hearts, most)) = (&self.state, self.hearts());
+        let (State { vaults, visit, opened, camp, .. }, (hearts, most)) = (&self.state, self.hearts());
+        let is_in_reach = |at: Position| at.x.unsigned_abs().max(at.y.unsigned_abs()) <= MAX_DEPTH;
         let is_sound = |vault: &Vault| {
-            let (board, centre) = (vault.level.board(), vault.centre);
-            board.rows().max(board.cols()) <= FLOOR_SIDE
-                && vault.level.target().is_some()
-                && centre.x.unsigned_abs().max(centre.y.unsigned_abs()) <= MAX_DEPTH
+            let board = vault.level.board();
+            board.rows().max(board.cols()) <= FLOOR_SIDE && vault.level.target().is_some() && is_in_reach(vault.centre)
         };
-        if !vaults.iter().all(is_sound) {
+        if !vaults.iter().all(is_sound) || !is_in_reach(*camp) {
             return Err("a vault has no room for its board, or no target");
         } else if !(1..=most).contains(&hearts) || *opened != vaults.iter().filter(|vault| vault.is_open()).count() {
             return Err("the hearts or the count of open vaults cannot be");
