@@ -19,6 +19,7 @@ pub(super) use self::lane::Hit;
 use self::lane::{Filters, Lane};
 pub(super) use self::purpose::{Aim, Purpose};
 use super::endings::Batch;
+use super::number::Tile;
 use super::pruning::{Fractions, Openings, SpansByDivisor, Tables, Wanted};
 use crate::Stop;
 use crate::budget::pausable::{PausableMeter, STRIDE};
@@ -35,7 +36,7 @@ const LONGEST_TURN: u64 = 1 << 22;
 /// more divisors, of which each says less.
 const BY_DIVISOR_WORK: u64 = 120;
 const LARGE_BY_DIVISOR_WORK: u64 = 2_000;
-/// A descent that has lasted this long seldom ends soon without them, and so waits only a third of that.
+/// Small whole tiles make them cheap, so there a descent that has lasted this long waits only a third of that.
 const LONG_WORK: u64 = 1 << 20;
 /// The work after which [`Fractions`] are listed. They take about as much at most.
 const FRACTIONS_WORK: u64 = 1 << 21;
@@ -74,9 +75,6 @@ impl<'a> Descent<'a> {
         let due = |work| if pace.meter.tactics().eager { 0 } else { work };
         let uses_filters = !matches!(purposes, [Purpose::Overflow(_), ..]);
         let is_improving = matches!(purposes, [Purpose::Improve(_), ..]);
-        let by_divisor_work = if batch.puzzle.has_large_tiles() { LARGE_BY_DIVISOR_WORK } else { BY_DIVISOR_WORK };
-        let by_divisor_work = by_divisor_work * batch.bounds.len() as u64;
-        let by_divisor_due = LONG_WORK.clamp(by_divisor_work / 3, by_divisor_work);
         // Where values lie far apart and every need is exact, the openings refuse as much as tables, for far less.
         let has_only_openings = batch.puzzle.is_sparse() && !is_improving;
         let is_plain_list = matches!(purposes, [Purpose::List { .. }]) && batch.puzzle.bitwise.is_empty();
@@ -91,7 +89,7 @@ impl<'a> Descent<'a> {
             fractions: None,
             tables: None,
             fractions_due: if is_improving { due(FRACTIONS_WORK) } else { u64::MAX },
-            by_divisor_due: if uses_filters { due(by_divisor_due) } else { u64::MAX },
+            by_divisor_due: if uses_filters { due(by_divisor_due(batch)) } else { u64::MAX },
             tables_due: if uses_filters && !has_only_openings { tables_from } else { u64::MAX },
             tables_from,
             table_share: if is_improving { WINDOW_TABLE_SHARE } else { TABLE_SHARE },
@@ -208,6 +206,12 @@ impl<'a> Descent<'a> {
             giver.share_with(taker, depth);
         }
     }
+}
+
+/// The work after which a descent builds [`SpansByDivisor`].
+fn by_divisor_due(Batch { puzzle, bounds, .. }: &Batch) -> u64 {
+    let work = bounds.len() as u64 * if puzzle.has_large_tiles() { LARGE_BY_DIVISOR_WORK } else { BY_DIVISOR_WORK };
+    if puzzle.tiles.iter().all(Tile::is_small) { LONG_WORK.clamp(work / 3, work) } else { work }
 }
 
 async fn run_for(lane: &mut Lane<'_>, work: u64, filters: &Filters<'_>, pace: &PausableMeter) -> Result<(), Stop> {
