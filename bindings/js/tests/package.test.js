@@ -18,7 +18,7 @@ const ENDLESS = {
     Array.from({ length: 13 }, (__, col) => 2 + ((row * 31 + col * 17) % 89)),
   ),
   ops: "+-*/^|".repeat(4),
-  target: "918273645546372819/7",
+  target: "30000000001/7",
 };
 const UNLIMITED = { maxWork: Infinity };
 
