@@ -35,13 +35,13 @@ fn corridor(ops: &str) -> Case {
 #[bench::merge_scaled(args = (corridor(DIVIDING), SetKind::Scaled), config = at_most(145_000_000))]
 #[bench::merge_fractions(args = (corridor(DIVIDING), SetKind::Fractions), config = at_most(945_000_000))]
 fn kernel((level, count): Case, sets: SetKind) {
-    let tuning = Tuning { sets, eager: true, ..Tuning::default() };
+    let tuning = Tuning { sets, eager: true, staged: false, ..Tuning::default() };
     assert_eq!(values_tuned(black_box(&level), tuning, &Options::new()).unwrap().len(), count);
 }
 
 #[library_benchmark]
 #[bench::small(args = (levels::small()), config = at_most(815_000))]
-#[bench::eleven_operations(args = (levels::with_ops(&levels::reference(), "++++--***//")), config = at_most(412_000_000))]
+#[bench::eleven_operations(args = (levels::with_ops(&levels::reference(), "++++--***//")), config = at_most(395_000_000))]
 fn whole_search(level: Level) -> u64 {
     values(black_box(&level), &Options::new()).unwrap().len()
 }

@@ -96,7 +96,7 @@ struct Evaluation<'a, 'm, S: Sets<'m>> {
 pub(super) fn evaluate<'m, S: Sets<'m>>(sets: &mut S, round: Round<'_, 'm>, stages: &[NodeId]) -> Result<(), Halt> {
     let cache = TableCache::new(round.plan, round.meter)?;
     for &node in stages {
-        let known = sets.gapless_spans()?;
+        let known = sets.gapless_stretches()?;
         let settled = SettledSets::new(&known, round)?;
         let evaluation = Evaluation { round, sets, settled, cache: &cache, root: OnceLock::new() };
         let perform = |scratch: &mut S::Scratch, task, queue: &Queue<_>| match task {

@@ -1,8 +1,8 @@
 //! Searching the trails a round at a time, since an open board has too many to hold. Most boards need one round.
 //!
-//! Each of a round's [stages](super::stages) counts whole or not at all, and its work does not depend on the threads, so a work budget gives the same
-//! values on every run. So that a stopped search has a fair picture to show, a long first round is preceded by short
-//! ones, over a [`sample`] of its trails.
+//! Each of a round's [stages](super::stages) counts whole or not at all, and its work does not depend on the threads,
+//! so a work budget gives the same values on every run. So that a stopped search has a fair picture to show, a long
+//! first round is preceded by short ones, over a [`sample`] of its trails.
 
 use combinatory_core::Op;
 
@@ -25,7 +25,7 @@ const LONG_ROUTES: f64 = 1e9;
 /// Fewer routes have too few values in a set to fill a word.
 const BITSET_ROUTES: f64 = 1e4;
 /// With fewer orders to spend the bag in, sets are too small for tails to pay.
-const TAILED_ORDERS: f64 = 500.0;
+const TAILED_ORDERS: f64 = 6e3;
 /// The sets that fewer moves lead to are too small to be worth asking what is settled in them.
 const SETTLED_MOVES: usize = 6;
 /// A round takes one trail for this many bytes of the memory budget, which leaves most of it for the sets.
@@ -91,7 +91,7 @@ impl<'a, 'm> Rounds<'a, 'm> {
             let plan = self.plan(self.trails.finishing())?;
             self.bags.grow(self.trails.longest(), self.meter)?;
             if std::mem::take(&mut needs_sample) {
-                for trails in sample::trails(&self.trails, &plan, self.has_tails::<S>()) {
+                for trails in sample::trails(&self.trails, &plan, self.is_staged::<S>()) {
                     self.search(&self.plan(&trails)?, &[Pass::SAMPLE], sets)?;
                 }
             }
@@ -116,8 +116,7 @@ impl<'a, 'm> Rounds<'a, 'm> {
         let threads = self.threads_if(self.routes() > SHARED_ROUTES);
         let settled_depth = self.trails.longest().saturating_sub(if self.tuning.eager { 0 } else { SETTLED_MOVES });
         for &Pass { last, most_stages } in passes {
-            // Without exits, nothing reaches the answer before the root.
-            let stages = stages(plan, if self.has_tails::<S>() { most_stages } else { 1 });
+            let stages = stages(plan, if self.is_staged::<S>() { most_stages } else { 1 });
             evaluate(sets, Round { problem, plan, bags, tails: &tails, last, settled_depth, threads, meter }, &stages)?;
         }
         Ok(())
@@ -138,6 +137,11 @@ impl<'a, 'm> Rounds<'a, 'm> {
 
     fn is_long(&self) -> bool {
         self.tuning.eager || self.routes() > LONG_ROUTES
+    }
+
+    /// Without tails, nothing reaches the answer before the root.
+    fn is_staged<S: Sets<'m>>(&self) -> bool {
+        self.tuning.staged && self.has_tails::<S>()
     }
 
     /// Whether endings that only add and subtract are set aside.

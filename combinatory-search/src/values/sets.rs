@@ -3,7 +3,7 @@
 use combinatory_core::Op;
 
 use super::Store;
-use super::settled::{Settled, Span};
+use super::settled::{Settled, Stretch};
 use super::tails::Exit;
 use super::trails::Tile;
 use crate::budget::memory::Loan;
@@ -44,11 +44,12 @@ pub(super) trait Sets<'m>: Sync {
         unreachable!("sets that take no exits are given no tails")
     }
 
-    /// Adds the root's set, empty in all but a round's last stage, and the stage's exits to the answer: all of them, or on failure none.
+    /// Adds the stage's exits and the root's set to the answer: all of them, or on failure none. That set is empty
+    /// until the last stage.
     fn end_stage(&mut self, root: &Self::Set, threads: usize) -> Result<(), Halt>;
 
-    /// Denominators, ascending, each with a span in which the answer so far has every multiple of one over it.
-    fn gapless_spans(&self) -> Result<Vec<(u32, Span)>, Halt> {
+    /// Denominators, ascending, each with a stretch in which the answer so far has every multiple of one over it.
+    fn gapless_stretches(&self) -> Result<Vec<(u32, Stretch)>, Halt> {
         Ok(Vec::new())
     }
 

@@ -1,4 +1,5 @@
-//! Pausing a round to see what the answer already has, so that the rest can leave out what is [settled](super::settled).
+//! Pausing a round to see what the answer already has, so that the rest can leave out what is
+//! [settled](super::settled).
 //!
 //! A *stage* makes the table of one ending, and so of all that end with it. What has gone through their exits then
 //! joins the answer. Each stage's ending is the last part of the one before, whose tables wait in the cache, so nothing

@@ -5,12 +5,14 @@
 pub struct Tuning {
     /// The quickest kind of set that may be used.
     pub sets: SetKind,
-    /// Whether to treat a small job as a large one, with threads, bitsets, tails and a sample.
+    /// Whether to treat a small job as a large one, with threads, bitsets, tails, a sample and stages.
     pub eager: bool,
     /// The most trails that a round gathers.
     pub round_trails: usize,
     /// The most routes that a round takes in one piece, where it could be halved.
     pub unhalved_routes: f64,
+    /// Whether a long round pauses to see what is settled.
+    pub staged: bool,
 }
 
 /// The ways to hold a set of values, quickest first.
@@ -30,6 +32,6 @@ pub enum SetKind {
 impl Default for Tuning {
     fn default() -> Self {
         // Two million trails take about 150 MB to plan, and the tables of so many routes about as much.
-        Self { sets: SetKind::Bitsets, eager: false, round_trails: 1 << 21, unhalved_routes: 5e10 }
+        Self { sets: SetKind::Bitsets, eager: false, round_trails: 1 << 21, unhalved_routes: 5e10, staged: true }
     }
 }

@@ -49,22 +49,24 @@ impl Comb {
 
 /// ORs a row into another, its bits `T` apart from bit `shift` on. It touches fewer than `T` words past the last value.
 pub(super) fn spread<const T: usize>(words: &[u64], shift: u32, into: &mut [u64]) {
-    // A table has every byte ready spread. Above 9, one would not fit a word, and half bytes are taken.
-    let (step, table) = (if T <= 9 { 8 } else { 4 }, &const { spread_bytes(T) });
-    spread_with::<T>(words, shift, into, |word, slide, into| {
-        let mut spread = [0; T];
-        for bit in (0..64 / step).map(|part| part * step) {
-            let (part, at) = (table[(word >> bit) as usize & ((1 << step) - 1)], bit * T);
-            spread[at / 64] |= part << (at % 64);
-            if at % 64 + (step - 1) * T >= 64 {
-                spread[at / 64 + 1] |= part >> (64 - at % 64);
+    // A table has every byte ready spread. Above 8, one would not fit a word once slid, and half bytes are taken.
+    spread_with::<T>(
+        words,
+        shift,
+        into,
+        #[inline(always)]
+        |word, slide, into| {
+            let (step, table, mut spread) = (if T <= 8 { 8 } else { 4 }, &const { spread_bytes(T) }, *into);
+            for bit in (0..64 / step).map(|part| part * step) {
+                let (part, at) = (table[(word >> bit) as usize & ((1 << step) - 1)] << slide, bit * T);
+                spread[at / 64] |= part << (at % 64);
+                if at % 64 + step * T > 64 {
+                    spread[at / 64 + 1] |= part >> (64 - at % 64);
+                }
             }
-        }
-        let mut carried = 0;
-        for (into, word) in into.iter_mut().zip(spread) {
-            *into |= word << slide | std::mem::replace(&mut carried, spill(word, slide as u32));
-        }
-    });
+            *into = spread;
+        },
+    );
 }
 
 /// As [`spread`]. `put(word, slide, into)` ORs one word onto the comb slid by `slide`.

@@ -97,7 +97,7 @@ impl<'m> Bitsets<'_, 'm> {
         work: &mut PendingWork,
     ) -> Result<(), Stop> {
         let Exit { op, tile, offsets, scale } = exit;
-        let rows = gapless::unsettled(rows, Moves::of_exit(exit), known, &mut scratch.unsettled)?;
+        let rows = gapless::unsettled(rows, || Moves::of_exit(exit), known, &mut scratch.unsettled)?;
         if rows.rows.is_empty() {
             return Ok(());
         }

@@ -85,7 +85,7 @@ impl<'m> Layout<'m> {
         table.fill(VACANT);
         // Values crowd around zero, so that is in the middle of a page. But where many are settled, a page on either
         // side lets the gap between two rows cost nothing.
-        let origin = if settled.span(1).width() < WIDE_GAP { PAGE / 2 } else { 0 };
+        let origin = if settled.stretch(1).width() < WIDE_GAP { PAGE / 2 } else { 0 };
         let (slots, pieces, hash_shift) = (&mut self.slots[..], &mut self.pieces[..], 64 - table_len.ilog2());
         Ok(Cutter { table, slots, pieces, slot_count: 0, piece_count: 0, hash_shift, origin, settled })
     }
@@ -199,12 +199,12 @@ fn split(row: Row, width: u32, step: u32, all_words: &[u64]) -> (Row, Option<Row
     (Row { width, ..head }, rest)
 }
 
-/// The places of a page, and of the next, from the first that is settled up to the first that is not.
+/// The places on a page and the next, from the first that is settled up to the first that is not.
 #[inline(never)]
 fn settled_places(page: Point, settled: Settled) -> (u32, u32) {
-    let (span, grain) = (settled.span(page.class.denominator()), i64::from(page.class.grain()));
+    let (stretch, grain) = (settled.stretch(page.class.denominator()), i64::from(page.class.grain()));
     let place = |whole: i32| (i64::from(whole) * grain - page.position).clamp(0, 2 * PAGE) as u32;
-    (place(span.least), place(span.most))
+    (place(stretch.least), place(stretch.most))
 }
 
 /// How many words begin in so many places, if their bits are `step` apart.

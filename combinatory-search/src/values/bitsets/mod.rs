@@ -46,7 +46,7 @@ pub(super) use self::listing::Listing;
 use self::set::{Bitset, Row};
 use self::union::{Change, Union};
 use super::sets::{Image, Sets};
-use super::settled::{Moves, Settled, Span};
+use super::settled::{Moves, Settled, Stretch};
 use super::tails::Exit;
 use super::{Problem, Store};
 use crate::budget::memory::{Held, Loan};
@@ -142,7 +142,7 @@ impl<'m> Sets<'m> for Bitsets<'_, 'm> {
                 parts.push((image.of.rows(), change));
             } else {
                 let (rows, op, tile) = (image.of.rows(), image.op, self.problem.tile(image.tile));
-                let rows = gapless::unsettled(rows, Moves::of(op, tile), settled, &mut scratch.unsettled)?;
+                let rows = gapless::unsettled(rows, || Moves::of(op, tile), settled, &mut scratch.unsettled)?;
                 scratch.steps.apply(rows, (op, tile), self.limits.as_ref(), &mut scratch.images, work)?;
             }
         }
@@ -166,8 +166,8 @@ impl<'m> Sets<'m> for Bitsets<'_, 'm> {
         Ok(if set.rows.is_empty() { Ok(()) } else { self.take_exit(scratch, set.rows(), exit, known, work) }?)
     }
 
-    fn gapless_spans(&self) -> Result<Vec<(u32, Span)>, Halt> {
-        Ok(gapless::spans(self.found.rows(), self.meter)?)
+    fn gapless_stretches(&self) -> Result<Vec<(u32, Stretch)>, Halt> {
+        Ok(gapless::stretches(self.found.rows(), self.meter)?)
     }
 
     fn end_stage(&mut self, root: &Bitset, threads: usize) -> Result<(), Halt> {

@@ -52,7 +52,7 @@ impl Extensions {
 
 #[inline(always)]
 pub(super) fn prefetch(word: *const u64) {
-    // SAFETY: every x86-64 processor has the instruction, and it reads nothing, so any address will do.
+    // SAFETY: every x86-64 processor has the instruction, and it never faults, so any address will do.
     unsafe { _mm_prefetch::<_MM_HINT_T0>(word.cast()) }
 }
 

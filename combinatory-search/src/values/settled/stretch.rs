@@ -6,16 +6,16 @@ use crate::values::tails::Exit;
 
 /// The numbers from one whole number to another, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::values) struct Span {
+pub(in crate::values) struct Stretch {
     pub least: i32,
     pub most: i32,
 }
 
-impl Span {
+impl Stretch {
     pub const NONE: Self = Self { least: i32::MAX, most: i32::MIN };
     pub const ALL: Self = Self { least: i32::MIN, most: i32::MAX };
 
-    /// As much of it as a span can hold.
+    /// As much of it as a stretch can hold.
     pub fn new(least: i64, most: i64) -> Self {
         let (least, most) = (least.max(i32::MIN.into()), most.min(i32::MAX.into()));
         if least <= most { Self { least: least as i32, most: most as i32 } } else { Self::NONE }
@@ -97,18 +97,18 @@ impl Moves {
         if self.unit == 1 { reduced } else { lcm(reduced, self.unit) }.try_into().ok()
     }
 
-    /// Values that they take into a span.
+    /// Values that they take into a stretch.
     #[inline]
-    pub fn before(self, span: Span) -> Span {
-        let after = Span::new(i64::from(span.least) - self.least, i64::from(span.most) - self.most);
+    pub fn before(self, stretch: Stretch) -> Stretch {
+        let after = Stretch::new(i64::from(stretch.least) - self.least, i64::from(stretch.most) - self.most);
         if after.is_empty() {
-            return Span::NONE;
+            return Stretch::NONE;
         }
         let (least, most) = (i64::from(after.least) * self.bottom, i64::from(after.most) * self.bottom);
         let (least, most) = if self.top < 0 { (-most, -least) } else { (least, most) };
         match self.top.abs() {
-            1 => Span::new(least, most),
-            top => Span::new(-(-least).div_euclid(top), most.div_euclid(top)),
+            1 => Stretch::new(least, most),
+            top => Stretch::new(-(-least).div_euclid(top), most.div_euclid(top)),
         }
     }
 }
@@ -127,9 +127,11 @@ mod tests {
 
     /// Checks what `moves` promise against `results`, which gives all that they make of a value.
     fn check(moves: Moves, results: impl Fn(Value) -> Vec<Value>) {
-        let (mut checked, spans) = (0, [(-31, 47), (5, 90), (-60, -3), (0, 0)]);
-        for (denominator, (least, most)) in [1, 2, 6, 35].into_iter().flat_map(|it| spans.map(|span| (it, span))) {
-            let before = moves.before(Span::new(least, most));
+        let (mut checked, stretches) = (0, [(-31, 47), (5, 90), (-60, -3), (0, 0)]);
+        for (denominator, (least, most)) in
+            [1, 2, 6, 35].into_iter().flat_map(|it| stretches.map(|stretch| (it, stretch)))
+        {
+            let before = moves.before(Stretch::new(least, most));
             let unit = i128::from(moves.denominator_after(denominator).unwrap());
             let denominator = i128::from(denominator);
             for top in i128::from(before.least) * denominator..=i128::from(before.most) * denominator {
@@ -144,7 +146,7 @@ mod tests {
     }
 
     #[test]
-    fn moves_take_all_that_is_before_a_span_into_it() {
+    fn moves_take_all_that_is_before_a_stretch_into_it() {
         for tile in ["1", "7", "-6", "2.5", "-0.3"].map(|tile| tile.parse::<Value>().unwrap()) {
             let apply = |op: Op, value| op.apply(value, tile).unwrap();
             check(Moves::add_or_subtract(tile), |value| vec![apply(Op::Add, value), apply(Op::Subtract, value)]);
