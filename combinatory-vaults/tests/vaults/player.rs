@@ -4,7 +4,7 @@ use combinatory_core::{Game, Move, Route};
 use combinatory_search::{Options, solve};
 use combinatory_vaults::{Action, Event, Expedition};
 use tile_world::query::Pathfinder;
-use tile_world::terrain::Visibility;
+use tile_world::terrain::{Kind, Visibility};
 use tile_world::{Compass, Direction, Position};
 
 /// Many times what the longest way between two vaults takes.
@@ -132,17 +132,18 @@ impl Player {
         }
     }
 
-    /// It takes what it cannot see for plain rock.
+    /// It takes what it has not seen for plain rock.
     fn plan(&self, goal: Position, may_enter: bool) -> Vec<Position> {
         let (expedition, world) = (&self.expedition, self.expedition.world());
         let cost = |_, to: Position| {
             let shut = expedition.vaults(to.into()).find(|vault| !vault.is_open());
             if shut.is_some_and(|vault| !may_enter || vault.centre() != goal) {
                 return None;
-            } else if to.distance_squared(world.position()) > u64::from(world.sight()).pow(2) {
+            } else if to.distance_squared(world.position()) > 400 {
                 return Some(2);
             }
             match world.tile(to) {
+                tile if tile.visibility() == Visibility::Unexplored || tile.kind() == Kind::Unknown => Some(2),
                 tile if expedition.hazard(tile).is_some() => Some(20),
                 tile => world.cost_to_enter(tile).map(u32::from),
             }

@@ -10,8 +10,7 @@ use tile_world::{Direction, Position, Rect};
 use crate::player::Player;
 
 /// In the first vault, with all the ore of the first vein.
-fn with_ore(seed: u64) -> Player {
-    let mut player = Player::new(seed);
+fn with_ore(mut player: Player) -> Player {
     for y in [0, 1, -1, -2] {
         player.walk_to(Position::new(1, y));
     }
@@ -53,7 +52,7 @@ fn a_hint_is_paid_for_once_and_leads_to_the_win() {
     let mut poor = Player::inside(7);
     assert_eq!(poor.act(Action::Hint), [Event::TooDear(4)]);
 
-    let mut player = with_ore(7);
+    let mut player = with_ore(Player::new(7));
     let (ore, difficulty) = (player.expedition.ore(), player.expedition.difficulty());
     player.play(&[blunder(&player)]);
     assert_eq!(player.act(Action::Hint), [Event::TakenBack(1)]);
@@ -96,8 +95,7 @@ fn hazards_follow_the_theme() {
 
 #[test]
 fn a_hazard_hurts_once_and_the_last_heart_costs_half_the_ore() {
-    let mut player = in_theme("fire", 1);
-    player.enter();
+    let mut player = with_ore(in_theme("fire", 1));
     player.win();
     let camp = player.expedition.vaults(player.at().into()).next().unwrap().centre();
     player.walk_to(camp + (0, 5));
