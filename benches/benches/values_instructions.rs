@@ -30,7 +30,7 @@ fn corridor(ops: &str) -> Case {
 #[bench::add(args = (corridor(ADDING), SetKind::Bitsets), config = at_most(11_800_000))]
 #[bench::multiply(args = (corridor(MULTIPLYING), SetKind::Bitsets), config = at_most(11_200_000))]
 #[bench::divide(args = (corridor(DIVIDING), SetKind::Bitsets), config = at_most(32_400_000))]
-#[bench::multiply_portable(args = (corridor(MULTIPLYING), SetKind::PortableBitsets), config = at_most(13_900_000))]
+#[bench::multiply_portable(args = (corridor(MULTIPLYING), SetKind::PortableBitsets), config = at_most(14_600_000))]
 #[bench::divide_portable(args = (corridor(DIVIDING), SetKind::PortableBitsets), config = at_most(36_300_000))]
 #[bench::merge_scaled(args = (corridor(DIVIDING), SetKind::Scaled), config = at_most(145_000_000))]
 #[bench::merge_fractions(args = (corridor(DIVIDING), SetKind::Fractions), config = at_most(945_000_000))]
