@@ -7,8 +7,8 @@ use combinatory_core::{Game, Level, Value, replay};
 use combinatory_search::{Options, Outcome, Reached, analyze, best, count_routes, hint, nearest, solve, values};
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 
-const REFERENCE: &str = include_str!("../../combinatory-api/levels/reference.json");
-const GARDEN: &str = include_str!("../../combinatory-api/levels/garden.json");
+const REFERENCE: &str = include_str!("../../kit/api/levels/reference.json");
+const GARDEN: &str = include_str!("../../kit/api/levels/garden.json");
 
 /// Targets from across the level's range, whole and not. Each is checked against the list of all values.
 const TARGETS: [&str; 8] = ["1000", "77777", "300007", "-150001", "100003/8", "54321/56", "-80021/7", "200003/9"];

@@ -16,7 +16,7 @@ pub const REFERENCE_TARGETS: [&str; 8] =
 
 /// 11×11, with 28 holes and 15 operations.
 pub fn reference() -> Level {
-    Level::from_json(include_str!("../../combinatory-api/levels/reference.json")).unwrap()
+    Level::from_json(include_str!("../../kit/api/levels/reference.json")).unwrap()
 }
 
 /// 7×7, with tiles up to 25 and 10 operations.

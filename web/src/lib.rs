@@ -9,57 +9,49 @@
 //! They are plain ES modules with no build step, and import each other by relative paths. So whoever serves or writes
 //! them must keep `shared/` beside the page's own folder.
 //!
+//! A release build embeds them. A debug build reads them from the checkout, so a change to a page needs no new build.
+//!
 //! ```
 //! let page = combinatory_web::file("studio/index.html").expect("the studio has a page");
-//! assert_eq!(page.media_type(), "text/html; charset=utf-8");
-//! assert!(combinatory_web::folder("shared").any(|file| file.path() == "shared/dom.js"));
+//! assert_eq!(page.media_type, "text/html");
 //! assert!(combinatory_web::file("studio/../Cargo.toml").is_none());
 //! ```
 
-#[cfg(feature = "publish")]
 pub mod publish;
 
-/// In order of path.
-static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+use std::borrow::Cow;
 
-/// One embedded file.
-#[derive(Clone, Copy, Debug)]
+use rust_embed::Embed;
+
+#[derive(Embed)]
+#[folder = "studio"]
+struct Studio;
+
+#[derive(Embed)]
+#[folder = "game"]
+struct Game;
+
+#[derive(Embed)]
+#[folder = "shared"]
+struct Shared;
+
+/// One file of the pages.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct File {
-    path: &'static str,
-    bytes: &'static [u8],
-}
-
-impl File {
-    /// Its folder and name, such as `shared/dom.js`.
-    pub fn path(self) -> &'static str {
-        self.path
-    }
-
     /// Its content.
-    pub fn bytes(self) -> &'static [u8] {
-        self.bytes
-    }
-
+    pub bytes: Cow<'static, [u8]>,
     /// The `Content-Type` to serve it with.
-    pub fn media_type(self) -> &'static str {
-        match self.path.rsplit('.').next() {
-            Some("css") => "text/css; charset=utf-8",
-            Some("html") => "text/html; charset=utf-8",
-            Some("js") => "text/javascript; charset=utf-8",
-            Some("json") => "application/json",
-            Some("svg") => "image/svg+xml",
-            Some("wasm") => "application/wasm",
-            _ => "application/octet-stream",
-        }
-    }
+    pub media_type: String,
 }
 
-/// The file with exactly this path. No path reaches the disk.
+/// The file with this path, such as `shared/dom.js`.
 pub fn file(path: &str) -> Option<File> {
-    FILES.iter().copied().find(|file| file.path == path)
-}
-
-/// Every file under a folder, in order of path.
-pub fn folder(name: &str) -> impl Iterator<Item = File> {
-    FILES.iter().copied().filter(move |file| file.path.strip_prefix(name).is_some_and(|rest| rest.starts_with('/')))
+    let file = match path.split_once('/')? {
+        ("studio", name) => Studio::get(name)?,
+        ("game", name) => Game::get(name)?,
+        ("shared", name) => Shared::get(name)?,
+        _ => return None,
+    };
+    Some(File { media_type: file.metadata.mimetype().to_owned(), bytes: file.data })
 }

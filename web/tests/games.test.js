@@ -8,7 +8,7 @@ import { bring, idle, played, scenario } from "./support.js";
 
 /** @import { Page } from "playwright-core" */
 
-const { games } = JSON.parse(readFileSync(new URL("../../combinatory-api/tests/games.json", import.meta.url), "utf8"));
+const { games } = JSON.parse(readFileSync(new URL("../../kit/api/tests/games.json", import.meta.url), "utf8"));
 
 const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 const KEYS = { ...ARROWS, undo: "u", restart: "r", hint: "h", end: "e", next: "]", previous: "[" };

@@ -5,7 +5,6 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 
 import { says, settled } from "./actions.js";
 import { browser, isFirefox } from "./browser.js";
@@ -59,16 +58,6 @@ class Server {
 }
 
 /**
- * With `FROM_DISK` set, a change to the page can be tried without building the binary again.
- * @param {import("playwright-core").Route} route
- */
-function serveFromDisk(route) {
-  const { pathname } = new URL(route.request().url());
-  const path = pathname === "/" ? "/studio/index.html" : pathname.replace(/^\/page\//, "/studio/");
-  return route.fulfill({ path: fileURLToPath(new URL(`..${path}`, import.meta.url)) });
-}
-
-/**
  * A test in a new browser profile. It fails on any error in the console, and on any request to another address.
  * @param {string} name
  * @param {BrowserContextOptions & {view?: string, expected?: RegExp, main?: boolean}} options `expected` excuses console
@@ -89,8 +78,6 @@ export function scenario(name, { view = "puzzle", expected, main, ...options }, 
     context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(String(error.error().stack)));
     context.on("request", (request) => request.url().includes(address) || faults.push(`asked for ${request.url()}`));
-
-    if (process.env.FROM_DISK) await context.route(/\/(page\/.*|shared\/.*)?$/, serveFromDisk);
 
     const page = await context.newPage();
     await page.goto(`${address}#${view}`);

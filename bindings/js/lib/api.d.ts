@@ -1,2 +1,2 @@
 // In the package, this file is the generated types themselves.
-export type * from "../../../combinatory-api/schema/api.js";
+export type * from "../../../kit/api/schema/api.js";

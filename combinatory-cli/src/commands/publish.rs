@@ -131,7 +131,7 @@ impl Target {
             Self::Page => write(out, site.page().as_bytes()),
             Self::Folder => {
                 fs::create_dir_all(out).with_context(|| format!("cannot make the folder {}", out.display()))?;
-                site.files().map(|(name, bytes)| write(&out.join(name), bytes)).sum()
+                site.files().map(|(name, bytes)| write(&out.join(name), &bytes)).sum()
             }
         }
     }

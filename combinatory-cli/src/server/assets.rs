@@ -1,4 +1,4 @@
-//! The page's files, embedded in the binary. A request can only name one of them: it never reaches the disk.
+//! The page's files.
 
 use axum::http::{Uri, header};
 use axum::response::IntoResponse;
@@ -13,5 +13,5 @@ pub async fn serve(uri: Uri) -> Result<impl IntoResponse, Refusal> {
         None => "studio/index.html".to_owned(),
     };
     let file = combinatory_web::file(&path).ok_or_else(Refusal::no_such_page)?;
-    Ok(([(header::CONTENT_TYPE, file.media_type())], file.bytes()))
+    Ok(([(header::CONTENT_TYPE, file.media_type)], file.bytes))
 }

@@ -108,7 +108,7 @@ fn a_panic_in_a_worker_reaches_the_caller() {
 
 #[test]
 fn short_memory_costs_work_and_no_values() {
-    let reference = Level::from_json(include_str!("../../../combinatory-api/levels/reference.json")).unwrap();
+    let reference = Level::from_json(include_str!("../../../kit/api/levels/reference.json")).unwrap();
     let level =
         Level::new(reference.board().clone(), reference.start(), Op::parse_list("+++++--****/").unwrap()).unwrap();
     let search = |options: Options| {

@@ -88,7 +88,7 @@ fn threads_that_share_branches_find_only_legal_values() {
 
 #[test]
 fn the_table_grows_without_losing_a_value() {
-    let level = Level::from_json(include_str!("../../../combinatory-api/levels/reference.json")).unwrap();
+    let level = Level::from_json(include_str!("../../../kit/api/levels/reference.json")).unwrap();
     let found = classic(&level, &Options::new()).unwrap();
     assert_eq!((found.len(), found.max()), (73_648, Some(238_896.0)));
     assert!(bits(&found) == Plain::values(&level, true));

@@ -175,7 +175,7 @@ fn a_stopped_search_reports_no_overflow_from_a_dead_end() {
 
 #[test]
 fn the_reference_level_has_its_known_values_and_a_quarter_of_the_work_shows_a_tenth() {
-    let level = Level::from_json(include_str!("../../../combinatory-api/levels/reference.json")).unwrap();
+    let level = Level::from_json(include_str!("../../../kit/api/levels/reference.json")).unwrap();
     let work = Arc::new(AtomicU64::new(0));
     let seen = work.clone();
     let found =

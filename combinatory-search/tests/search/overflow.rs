@@ -22,7 +22,7 @@ fn is_overflow<T>(answer: &Result<T, Error>) -> bool {
 
 #[test]
 fn a_target_whose_undoing_does_not_fit_has_neighbours() {
-    let garden = Level::from_json(include_str!("../../../combinatory-api/levels/garden.json")).unwrap();
+    let garden = Level::from_json(include_str!("../../../kit/api/levels/garden.json")).unwrap();
     for (level, target) in [(level("0 1e37", (0, 0), "/*"), number("57")), (garden, number("1e-38"))] {
         let (all, level) = (values(&level, &Options::new()).unwrap(), level.with_target(target));
         let found = nearest(&level, &Options::new()).unwrap();

@@ -126,8 +126,9 @@ impl Site {
     }
 
     /// Each file's name and content.
-    pub fn files(&self) -> impl Iterator<Item = (&'static str, &[u8])> {
-        [(OFFLINE, page::text("game/offline.js").as_bytes()), ("index.html", self.page.as_bytes())].into_iter()
+    pub fn files(&self) -> impl Iterator<Item = (&'static str, Vec<u8>)> {
+        [(OFFLINE, page::text("game/offline.js").into_bytes()), ("index.html", self.page.clone().into_bytes())]
+            .into_iter()
     }
 
     /// The files in a zip, as itch.io takes them.
@@ -141,7 +142,7 @@ impl Site {
             let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
             for (name, bytes) in self.files() {
                 zip.start_file(name, options)?;
-                zip.write_all(bytes)?;
+                zip.write_all(&bytes)?;
             }
             zip.finish()
         };

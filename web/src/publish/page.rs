@@ -1,5 +1,7 @@
 //! Filling in the page. Whatever a maker wrote stays text.
 
+use std::borrow::Cow;
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use combinatory_api::Error;
@@ -21,7 +23,7 @@ pub struct Page<'a> {
 impl Page<'_> {
     pub fn write(&self, title: &str, settings: &Settings) -> Result<String, Error> {
         let style = self.styles.iter().map(|path| text(path)).collect::<String>() + &colours::style(&settings.colours)?;
-        let icon = colours::tinted(text("game/icon.svg"), &settings.colours)?;
+        let icon = colours::tinted(&text("game/icon.svg"), &settings.colours)?;
         let slots = [
             ("language", markup(settings.language.as_deref().unwrap_or("en"))),
             ("title", markup(title)),
@@ -34,7 +36,8 @@ impl Page<'_> {
             ("main", self.main.to_owned()),
         ];
         // One pass, so that a slot's name within a title is not filled in too.
-        let mut pieces = text("game/index.html").split("{{");
+        let template = text("game/index.html");
+        let mut pieces = template.split("{{");
         let mut page = pieces.next().unwrap_or_default().to_owned();
         for (name, rest) in pieces.filter_map(|piece| piece.split_once("}}")) {
             page += &slots.iter().find(|(slot, _)| *slot == name).expect("the page has only these slots").1;
@@ -44,12 +47,12 @@ impl Page<'_> {
     }
 }
 
-fn bytes(path: &str) -> &'static [u8] {
-    crate::file(path).unwrap_or_else(|| panic!("{path} is not embedded")).bytes()
+fn bytes(path: &str) -> Cow<'static, [u8]> {
+    crate::file(path).unwrap_or_else(|| panic!("{path} is not embedded")).bytes
 }
 
-pub fn text(path: &str) -> &'static str {
-    str::from_utf8(bytes(path)).expect("the page's sources are UTF-8")
+pub fn text(path: &str) -> String {
+    String::from_utf8(bytes(path).into_owned()).expect("the page's sources are UTF-8")
 }
 
 fn markup(text: &str) -> String {

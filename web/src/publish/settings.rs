@@ -55,7 +55,7 @@ impl Settings {
 
     /// A settings file that has every key and all the usual wording, to be edited.
     pub fn template() -> String {
-        let wording = labels().map(|(key, text)| (key.to_owned(), text.to_owned())).collect();
+        let wording = labels().into_iter().collect();
         serde_json::to_string_pretty(&Self { wording, ..Self::default() }).expect("its keys are strings") + "\n"
     }
 
@@ -67,7 +67,12 @@ impl Settings {
             ("daily", self.daily.is_some()),
             ("endless", self.endless.is_some()),
             ("clues", self.clues.is_some()),
-            ("wording", self.wording.iter().any(|(key, text)| !labels().any(|usual| usual == (key, text)))),
+            (
+                "wording",
+                self.wording
+                    .iter()
+                    .any(|(key, text)| !labels().iter().any(|usual| (&usual.0, &usual.1) == (key, text))),
+            ),
         ];
         set.into_iter().find_map(|(key, is_set)| is_set.then_some(key))
     }
@@ -78,7 +83,7 @@ impl Settings {
 
     /// What the page is told, but for its levels.
     pub(super) fn edition(&self, title: &str) -> Result<Json, Error> {
-        if let Some(key) = self.wording.keys().find(|key| !labels().any(|(known, _)| known == *key)) {
+        if let Some(key) = self.wording.keys().find(|key| !labels().iter().any(|(known, _)| known == *key)) {
             return Err(Error::bad_request(format!("the wording has the key {key:?}, which the game does not use")));
         }
         if let Some(tag) = self.language.as_ref().filter(|tag| !is_language(tag)) {
@@ -106,10 +111,15 @@ fn is_language(tag: &str) -> bool {
 }
 
 /// Each key of the wording, with its usual text.
-fn labels() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let lines = WORDS.into_iter().flat_map(|path| {
-        text(path).lines().skip_while(|line| !line.ends_with("LABELS = {")).take_while(|line| *line != "};")
-    });
-    let entries = lines.filter_map(|line| line.trim().strip_suffix("\",")?.split_once(": \""));
-    entries.map(|(key, text)| (key.trim_matches('"'), text))
+fn labels() -> Vec<(String, String)> {
+    let mut labels = Vec::new();
+    for path in WORDS {
+        let source = text(path);
+        for line in source.lines().skip_while(|line| !line.ends_with("LABELS = {")).take_while(|line| *line != "};") {
+            if let Some((key, text)) = line.trim().strip_suffix("\",").and_then(|entry| entry.split_once(": \"")) {
+                labels.push((key.trim_matches('"').to_owned(), text.to_owned()));
+            }
+        }
+    }
+    labels
 }

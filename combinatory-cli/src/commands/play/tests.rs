@@ -144,7 +144,7 @@ fn backspace_sent_as_control_h_is_undo() {
 /// The browser's tests replay the same file.
 #[test]
 fn the_scripted_games_go_as_written() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../combinatory-api/tests/games.json");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../kit/api/tests/games.json");
     let script: Json = std::fs::read_to_string(path).unwrap().parse().unwrap();
     for game in script["games"].as_array().unwrap() {
         let mut table = table(Pack::from_json(&game["pack"].to_string()).unwrap().into_levels());

@@ -26,7 +26,7 @@ fn every_vector_holds() {
     if package.join("Cargo.toml.orig").exists() {
         return;
     }
-    let file: Json = fs::read_to_string(package.join("../bindings/vectors.json")).unwrap().parse().unwrap();
+    let file: Json = fs::read_to_string(package.join("../../bindings/vectors.json")).unwrap().parse().unwrap();
     let vectors = file["vectors"].as_array().unwrap();
     assert!(vectors.len() > 50);
     let fault = |vector: &Json| {
