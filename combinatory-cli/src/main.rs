@@ -2,7 +2,6 @@
 
 mod args;
 mod commands;
-#[cfg(feature = "studio")]
 mod server;
 mod status;
 mod system;

@@ -64,15 +64,12 @@ pub enum Command {
     /// Write a pack or a level as PDF worksheets, with an answer key
     Print(commands::print::Args),
     /// Play a level or a pack in the terminal
-    #[cfg(feature = "terminal")]
     Play(commands::play::Args),
     /// Write a pack as a finished game for the browser, ready for itch.io or GitHub Pages
-    #[cfg(feature = "publish")]
     Publish(commands::publish::Args),
     /// Explore, draw and study an endless tile world
     World(commands::world::Args),
     /// Design and play puzzles, and watch the world grow, in the browser
-    #[cfg(feature = "studio")]
     Studio(commands::studio::Args),
     /// Print any grid, share code or level of a pack as a clean level file
     Show(commands::show::Args),
@@ -105,12 +102,9 @@ impl Command {
             Self::Generate(args) => commands::generate::run(args),
             Self::Daily(args) => commands::daily::run(args),
             Self::Pack(args) => commands::pack::run(args),
-            #[cfg(feature = "terminal")]
             Self::Play(args) => commands::play::run(args),
-            #[cfg(feature = "publish")]
             Self::Publish(args) => commands::publish::run(args),
             Self::World(args) => commands::world::run(args),
-            #[cfg(feature = "studio")]
             Self::Studio(args) => commands::studio::run(args),
             Self::Show(args) => commands::show::run(args),
             Self::Share(args) => commands::share::run(args),

@@ -13,16 +13,13 @@ pub mod grade;
 pub mod hint;
 pub mod man;
 pub mod pack;
-#[cfg(feature = "terminal")]
 pub mod play;
 pub mod print;
-#[cfg(feature = "publish")]
 pub mod publish;
 pub mod replay;
 pub mod share;
 pub mod show;
 pub mod solve;
-#[cfg(feature = "studio")]
 pub mod studio;
 pub mod targets;
 pub mod values;

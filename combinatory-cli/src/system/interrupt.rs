@@ -86,7 +86,6 @@ impl Watch {
         Self { was_unwatched: UNWATCHED.swap(false, Ordering::SeqCst) }
     }
 
-    #[cfg(feature = "terminal")]
     pub fn is_raised(&self) -> bool {
         RAISED.load(Ordering::SeqCst)
     }

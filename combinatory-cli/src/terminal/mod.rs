@@ -3,5 +3,4 @@
 pub mod drawing;
 pub mod histogram;
 pub mod output;
-#[cfg(feature = "terminal")]
 pub mod screen;

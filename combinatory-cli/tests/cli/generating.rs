@@ -123,7 +123,7 @@ fn a_pack_that_cannot_fit_is_refused_before_it_is_built() {
 }
 
 /// `script`, of util-linux, holds the terminal. Killing it is closing the window.
-#[cfg(all(feature = "terminal", target_os = "linux"))]
+#[cfg(target_os = "linux")]
 #[test]
 fn play_ends_when_its_window_is_closed() {
     use std::io::BufRead;
@@ -147,7 +147,6 @@ fn play_ends_when_its_window_is_closed() {
     assert!(matches!(status, Some(2 | 130)), "{status:?}");
 }
 
-#[cfg(feature = "terminal")]
 #[test]
 fn play_needs_a_terminal() {
     run_with_input(&words("play - --start 0,0 --ops + --target 4"), "2 2").assert_refused(&["not a terminal"]);

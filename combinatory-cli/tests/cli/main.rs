@@ -5,14 +5,10 @@ mod install;
 mod levels;
 #[cfg(unix)]
 mod manual;
-#[cfg(feature = "publish")]
 mod publish;
 mod questions;
-#[cfg(unix)]
-mod released;
-#[cfg(all(feature = "terminal", target_os = "linux"))]
+#[cfg(target_os = "linux")]
 mod screens;
-#[cfg(feature = "studio")]
 mod studio;
 mod support;
 #[cfg(unix)]

@@ -167,7 +167,6 @@ fn links_lead_somewhere() {
 }
 
 #[test]
-#[cfg_attr(not(all(feature = "pictures", feature = "studio", feature = "terminal")), ignore = "needs every command")]
 fn commands_print_what_the_manual_shows() {
     let Some(root) = repository() else { return };
     let pages = pages(root);

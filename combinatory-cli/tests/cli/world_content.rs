@@ -47,7 +47,6 @@ fn maps_in_two_folders_share_a_tileset_that_a_theme_can_take_as_its_own() {
     // A grey theme called ice, drawn with the pictures of the built-in one.
     folder.write("art/ice.json", r#"{"format": 2, "themes": [{"name": "ice", "tileset": "all.tsx"}]}"#);
     folder.write("grey.json", r#"{"format": 2, "themes": [{"name": "ice"}]}"#);
-    #[cfg(feature = "pictures")]
     for (themes, is_blue) in [("art/ice.json", true), ("grey.json", false)] {
         folder.ok(&format!(
             "render --seed 1 --no-built-in --themes {themes} --region 0,0,4,4 --scale 16 --no-tiers -o a.png"

@@ -203,7 +203,7 @@ mod saves {
             folder.write("bad.sav", &bytes);
             let mut lines = vec!["taste reset bad.sav", "export --region 0,0,1,1 --save bad.sav"];
             lines.push("simulate --encounters 1 --runs 1 --save bad.sav");
-            lines.extend(cfg!(feature = "terminal").then_some("explore --save bad.sav"));
+            lines.push("explore --save bad.sav");
             lines.iter().for_each(|line| folder.run(line).assert_refused(&["bad.sav", reason]));
             assert_eq!(folder.read("bad.sav"), bytes);
         }
@@ -268,7 +268,6 @@ mod export {
         assert_eq!(folder.read("game.sav"), before);
     }
 
-    #[cfg(feature = "pictures")]
     #[test]
     fn the_tiled_crate_reads_the_map_and_its_tileset() {
         use tiled::PropertyValue::{BoolValue, StringValue};
@@ -311,7 +310,6 @@ mod export {
     }
 }
 
-#[cfg(feature = "pictures")]
 mod render {
     use super::*;
 

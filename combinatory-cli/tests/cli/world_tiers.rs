@@ -66,7 +66,6 @@ fn a_bad_move_list_is_refused_before_any_of_it_is_walked() {
     run_with_input(&["world", "trace", "--moves-file", "-"], jumps).assert_refused(&["limit of 10000 jumps"]);
 }
 
-#[cfg(feature = "pictures")]
 mod render {
     use tiny_skia::Pixmap;
 

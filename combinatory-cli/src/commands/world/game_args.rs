@@ -58,7 +58,6 @@ pub struct StartArgs {
 }
 
 impl StartArgs {
-    #[cfg(feature = "terminal")]
     pub fn is_given(&self) -> bool {
         self.themes.is_given() || self.profile.is_some() || self.no_learning
     }

@@ -1,17 +1,14 @@
 //! `combinatory world`: the endless tile world.
 
 mod content;
-#[cfg(feature = "terminal")]
 mod explore;
 mod export;
 mod find;
 mod game_args;
-#[cfg(feature = "pictures")]
 mod render;
 mod saving;
 mod simulate;
 mod taste;
-#[cfg(feature = "terminal")]
 mod tier_view;
 mod trace;
 mod walk_args;
@@ -29,10 +26,8 @@ enum Command {
     /// Print each move of a walk: the tile, its slot on every tier, and the grids just created
     Trace(trace::Args),
     /// Dig through a world that learns what you like, in the terminal
-    #[cfg(feature = "terminal")]
     Explore(explore::Args),
     /// Draw a world's terrain, or a walk and the grids of each tier, as PNG or SVG
-    #[cfg(feature = "pictures")]
     Render(render::Args),
     /// Write a region as CSV, JSON or a Tiled map
     Export(export::Args),
@@ -47,9 +42,7 @@ enum Command {
 pub fn run(args: Args) -> anyhow::Result<Status> {
     match args.command {
         Command::Trace(args) => trace::run(args),
-        #[cfg(feature = "terminal")]
         Command::Explore(args) => explore::run(args),
-        #[cfg(feature = "pictures")]
         Command::Render(args) => render::run(args),
         Command::Export(args) => export::run(args),
         Command::Find(args) => find::run(args),
