@@ -7,10 +7,10 @@ use axum::Json;
 use axum::extract::Path;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use combinatory_api::editor::{Attempt, Entry, Export, LevelForm, Opened, Report, Stage};
+use combinatory_api::editor::{Entry, Export, LevelForm, Opened, Report, Stage};
 use combinatory_api::levels::{Daily, EXAMPLES, Example, Generate};
 use combinatory_api::world::MAX_FRAME_SIDE;
-use combinatory_api::{Options, Request, play};
+use combinatory_api::{Options, Request};
 use combinatory_core::{Board, OpBag};
 use combinatory_search::{LevelSpec, Progress};
 use combinatory_web::publish::Site;
@@ -82,23 +82,6 @@ pub async fn daily(studio: Shared) -> Result<Json<LevelForm>, Refusal> {
 /// The zip of a finished game.
 pub async fn publish(studio: Shared, Upload(json, _held): Upload) -> impl IntoResponse {
     studio.searches.run(move |options| Ok(Site::of_request(&json, options)?.to_zip())).await
-}
-
-/// The form to play from: this one, with stars proposed if it has none.
-pub async fn round(studio: Shared, Question(form, _held): Question<LevelForm>) -> impl IntoResponse {
-    let starred = studio.searches.run(move |options| {
-        let level = form.level()?;
-        Ok(LevelForm::from(&level.clone().with_stars(play::stars_for(&level, options)?)))
-    });
-    starred.await.map(Json)
-}
-
-pub async fn position(studio: Shared, Question(attempt, _held): Question<Attempt>) -> impl IntoResponse {
-    studio.chores.run(move |_| attempt.position()).await.map(Json)
-}
-
-pub async fn hint(studio: Shared, Question(attempt, _held): Question<Attempt>) -> impl IntoResponse {
-    studio.searches.run(move |options| attempt.hint(options)).await.map(Json)
 }
 
 /// A line for each report, and between them lines with the `progress` of a stage.

@@ -522,8 +522,6 @@ export type Frame = {
   layers: Layer[] | null;
   /** What the pixels show. */
   picture: Picture;
-  /** The odds of each theme, after each encounter that ended. */
-  trend: number[][];
   /** The state of the vaults, in a world that has them. */
   vaults: VaultsReport | null;
   /** The moves that lead to the tile asked about, or as near as sight allows. Play them all, and ask again. */

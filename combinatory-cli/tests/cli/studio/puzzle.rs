@@ -103,18 +103,3 @@ fn generated_levels_are_those_of_the_command() {
     let printed = studio.open(&run(&["generate", "--seed", "5", "--difficulty", "medium", "--size", "5"]).stdout);
     assert!(["grid", "start", "ops", "target"].iter().all(|part| sheet[part] == printed[part]), "{sheet} {printed}");
 }
-
-#[test]
-fn a_game_is_replayed_by_the_rules() {
-    let studio = Studio::start();
-    let sheet = studio.ask("round", &studio.open(SEVEN));
-    let attempt = |route: &str, hints: usize| json!({"sheet": sheet, "route": route, "hints": hints});
-    let earned = |hints| {
-        let position = studio.ask("position", &attempt("R* R+", hints));
-        position["stars"].as_array().unwrap().iter().filter(|star| star["earned"] == true).count()
-    };
-    assert_eq!([0, 1].map(earned), [3, 2]);
-    let hint = studio.ask("hint", &attempt("R+", 0));
-    assert_eq!((&hint["undo"], &hint["next"]), (&json!(1), &json!("R*")));
-    studio.post("position", attempt("L+", 0).to_string()).assert_refused(400, "move 1");
-}

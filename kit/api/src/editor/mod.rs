@@ -1,12 +1,10 @@
 //! What a level editor asks. It holds a [`LevelForm`], which may be wrong, and nothing is kept here between requests.
 
-mod attempt;
 mod exchange;
 mod form;
 mod histogram;
 mod verdict;
 
-pub use attempt::{Attempt, Position};
 pub use exchange::{Contents, Entry, Export, Exported, Open, Opened, Warning, Written};
 pub use form::LevelForm;
 pub use histogram::{Bar, Histogram};

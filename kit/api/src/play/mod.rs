@@ -44,5 +44,3 @@ pub use today::Today;
 #[cfg(any(feature = "editor", feature = "world"))]
 pub(crate) use view::tiles;
 pub use view::{Exit, Goal, Trail, TrailStep, View};
-#[cfg(feature = "editor")]
-pub(crate) use {advice::aim, stars::unspoilt};

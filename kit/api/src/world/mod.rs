@@ -71,8 +71,6 @@ pub struct Frame {
     pub created: Vec<Outline>,
     /// The last few things that happened, in English.
     pub events: Vec<String>,
-    /// The odds of each theme, after each encounter that ended.
-    pub trend: Vec<Vec<f64>>,
     /// The moves that lead to the tile asked about, or as near as sight allows. Play them all, and ask again.
     pub way: Option<String>,
     /// The state of the game.
@@ -143,7 +141,6 @@ impl WorldSession {
             layers: view.tiers.then(|| tiers::layers(game, area)),
             created: news.created.into_iter().map(tiers::outline).collect(),
             events: news.events.into(),
-            trend: news.trend,
             way: view.towards.map(|goal| self.adventure.way_to(goal.into()).into_iter().map(turn::letter).collect()),
             game: GameReport::of(game)?,
             vaults: expedition.map(|expedition| VaultsReport::of(expedition, area)).transpose()?,

@@ -129,14 +129,6 @@ impl GameReport {
     }
 }
 
-/// The odds of each theme coming next, in the order of the game's themes.
-pub fn odds(game: &Game) -> Vec<f64> {
-    let beliefs = game.beliefs().themes;
-    let of =
-        |theme: &Theme| beliefs.iter().find(|belief| belief.name == theme.name()).map_or(0.0, |belief| belief.odds);
-    game.themes().iter().map(of).collect()
-}
-
 fn in_sight(game: &Game) -> Result<Vec<Stock>, Error> {
     let scene = game.look(Rect::around(game.position(), game.sight().into()))?;
     let mut counts = BTreeMap::new();

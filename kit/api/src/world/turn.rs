@@ -5,11 +5,11 @@ use std::collections::{HashSet, VecDeque};
 use combinatory_vaults::Action;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use tile_world::game::{Event, Game};
+use tile_world::game::Game;
 use tile_world::simulate::{Persona, Player};
 use tile_world::{Direction, Grid, Rect};
 
-use super::{Adventure, Line, MAX_FRAME_ACTIONS, MAX_WORLD_ACTIONS, WorldSession, report, tiers};
+use super::{Adventure, Line, MAX_FRAME_ACTIONS, MAX_WORLD_ACTIONS, WorldSession, tiers};
 use crate::{Code, Error};
 
 /// The events that a frame tells of. Nobody reads more between two frames.
@@ -42,8 +42,6 @@ pub struct Errand {
 #[derive(Default)]
 pub struct News {
     pub events: VecDeque<String>,
-    /// The odds of each theme, after every action that ended an encounter.
-    pub trend: Vec<Vec<f64>>,
     pub created: Vec<Grid>,
 }
 
@@ -71,19 +69,14 @@ impl Turn {
         let before: HashSet<Grid> = tiers::all_grids(game, watched).collect();
         let mut news = News::default();
         for action in moves {
-            let turns = adventure.world().actions();
             // A blow that breaks nothing changes no pixel, so the user must be told of it.
             news.tell(adventure.act(action).into_iter().map(|line| line.text));
-            if adventure.world().actions() > turns {
-                news.follow_odds(adventure.world());
-            }
         }
         if let (Some(player), Adventure::Digging(game)) = (player, &mut *adventure) {
             for _ in 0..simulated {
                 player.step(game);
                 let lines = game.events().iter().filter_map(Line::of_ground);
                 news.tell(lines.filter(|line| line.is_news).map(|line| line.text));
-                news.follow_odds(game);
             }
         }
         news.created = tiers::all_grids(adventure.world(), watched).filter(|grid| !before.contains(grid)).collect();
@@ -95,12 +88,6 @@ impl News {
     fn tell(&mut self, lines: impl Iterator<Item = String>) {
         self.events.extend(lines);
         self.events.drain(..self.events.len().saturating_sub(EVENTS_TOLD));
-    }
-
-    fn follow_odds(&mut self, game: &Game) {
-        if game.events().iter().any(|event| matches!(event, Event::Verdict { .. })) {
-            self.trend.push(report::odds(game));
-        }
     }
 }
 
