@@ -18,10 +18,8 @@
 //! ```
 //!
 //! [`Level::to_share_code`] writes a puzzle as one word. The `files` feature, which is on by default, adds level files,
-//! `Pack`, and `Document`, which reads whatever a user opened or pasted.
-//!
-//! The `serde` feature, which is also on by default, gives the types the shapes that they have in a level file: values,
-//! operations, moves and routes are strings. `Level` and `Pack` need `files` as well.
+//! `Pack`, and `Document`, which reads whatever a user opened or pasted. It also implements serde's traits, with the
+//! shapes that the types have in a level file: values, operations, moves and routes are strings.
 
 mod board;
 mod cell;
@@ -38,7 +36,7 @@ mod op_bag;
 mod replay;
 mod route;
 mod rules;
-#[cfg(feature = "serde")]
+#[cfg(feature = "files")]
 mod serde_impls;
 mod share;
 mod star;
@@ -51,7 +49,7 @@ pub use cell_set::CellSet;
 pub use difficulty::{Band, Difficulty};
 pub use error::{Error, FileError, Illegal, SyntaxError};
 #[cfg(feature = "files")]
-pub use files::{Chapter, Document, Draft, Pack, Warning};
+pub use files::{Chapter, Document, Draft, Pack, Warning, decode_text};
 pub use game::{Game, Step};
 pub use level::Level;
 pub use op::Op;

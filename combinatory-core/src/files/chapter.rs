@@ -16,7 +16,7 @@ use crate::{Error, Pack};
 /// # Ok::<(), combinatory_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
+#[cfg_attr(feature = "files", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Chapter {
@@ -27,7 +27,7 @@ pub struct Chapter {
     /// How many levels it has: at least one.
     pub levels: usize,
     /// The stars that a player must have earned in the pack to open it.
-    #[cfg_attr(feature = "serde", serde(default))]
+    #[cfg_attr(feature = "files", serde(default))]
     pub unlock_stars: usize,
 }
 

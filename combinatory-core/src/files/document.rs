@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::json::Json;
 use super::source::Source;
-use super::{Draft, Pack, Warning, check_size, encoding, grid, level_file};
+use super::{Draft, Pack, Warning, check_size, decode_text, grid, level_file};
 use crate::{Error, Level};
 
 /// Whatever someone opened or pasted: a level file, a pack, a share code or a bare grid.
@@ -81,14 +81,12 @@ impl Document {
         mut check: impl FnMut(usize) -> Result<(), E>,
     ) -> Result<(Self, Vec<Warning>), E> {
         check_size("file", bytes.len(), Pack::MAX_BYTES)?;
-        let copied = encoding::most_copied(bytes);
-        check(copied)?;
-        let decoded = encoding::decode(bytes)?;
-        let copied = copied.min(decoded.text.len());
-        match decoded.fault {
-            Some(fault) if is_json_object(unfenced(Source::new(&decoded.text)).text) => Err(fault.into()),
-            _ => Self::read(&decoded.text, |held| check(copied + held)),
-        }
+        // UTF-8 is read in place. Anything else is copied, and one byte can become three.
+        let most_copied = if str::from_utf8(bytes).is_ok() { 0 } else { 3 * bytes.len() };
+        check(most_copied)?;
+        let text = decode_text(bytes)?;
+        let copied = most_copied.min(text.len());
+        Self::read(&text, |held| check(copied + held))
     }
 
     fn read<E: From<Error>>(

@@ -132,7 +132,6 @@ impl<'a> Object<'a> {
         Ok(())
     }
 
-    #[cfg(feature = "serde")]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, Json<'a>)> {
         self.entries.iter().map(|entry| (entry.name.as_str(), entry.value))
     }

@@ -10,7 +10,6 @@ mod level_file;
 mod pack;
 #[cfg(feature = "schema")]
 mod schema;
-#[cfg(feature = "serde")]
 mod serde_impls;
 mod source;
 mod warning;
@@ -19,6 +18,7 @@ mod write;
 pub use chapter::Chapter;
 pub use document::Document;
 pub use draft::Draft;
+pub use encoding::decode_text;
 pub use pack::Pack;
 pub use warning::Warning;
 

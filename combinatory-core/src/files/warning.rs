@@ -4,7 +4,7 @@ use std::fmt;
 
 /// Something that was skipped or assumed in reading a bare grid. Show it to whoever gave the text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "files", derive(serde::Serialize, serde::Deserialize))]
 pub struct Warning {
     line: usize,
     message: String,

@@ -180,15 +180,14 @@ fn what_is_broken_is_refused_with_the_place() {
 
 #[test]
 fn encodings_read() {
-    for text in ["\u{feff}Größe\r\n1\t−2\r\n", "1\t−2\r\n", "\u{feff}{\"format\": 1, \"grid\": [[1, -2]]}"] {
+    for text in ["\u{feff}Größe\r\n1\t−2\r\n", "\u{feff}{\"format\": 1, \"grid\": [[1, -2]]}"] {
         for unit in [u16::to_le_bytes, u16::to_be_bytes] {
             let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
             assert_eq!(read(&bytes), Ok(board("1 -2")), "{text:?}");
             assert!(read(&bytes[..bytes.len() - 1]).is_err());
         }
     }
-    // Windows-1252 does no harm in a title, but must not change a number or a name.
-    assert_eq!(read(b"Gr\xf6\xdfe\n1 2"), Ok(board("1 2")));
+    assert!(read(b"1\0 \x002\0").unwrap_err().to_string().contains("UTF-16 without a byte-order mark"));
     assert!(read(b"\x961\n2").is_err());
     let error = read(b"{\"format\": 1, \"grid\": [[1]],\n\"name\": \"\xe9\"}").unwrap_err();
     assert!(error.to_string().starts_with("line 2, column 10: this is not UTF-8"));

@@ -11,7 +11,7 @@ mod layouts;
 mod notation;
 mod ops;
 mod rules;
-#[cfg(all(feature = "files", feature = "serde"))]
+#[cfg(feature = "files")]
 mod serde;
 mod share;
 mod support;

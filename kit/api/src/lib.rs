@@ -18,14 +18,13 @@
 //! | module | feature | what it is |
 //! | --- | --- | --- |
 //! | [`play`] | | Moves, undo, hints, stars, and progress through a pack. |
-//! | | `stars` | Stars for a level that has none. |
 //! | `questions` | `tools` | Values, solutions, hints, faults and grades. |
 //! | `levels` | `tools` | Examples, generated levels and share codes. |
-//! | `editor` | `editor` | Levels as they are typed, and the verdicts on them. |
+//! | `editor` | `tools` | Levels as they are typed, and the verdicts on them. |
 //! | `world` | `world` | The tile world and its game of vaults, a frame at a time. |
 //! | [`schema`] | | JSON Schemas and TypeScript types for all of it. |
 
-#[cfg(feature = "editor")]
+#[cfg(feature = "tools")]
 pub mod editor;
 mod entry;
 mod error;

@@ -50,8 +50,8 @@ methods! {
     #[cfg(feature = "tools")] crate::levels::PackList,
     #[cfg(feature = "tools")] crate::levels::PackEdit,
     #[cfg(feature = "tools")] crate::levels::Print,
-    #[cfg(feature = "editor")] crate::editor::Open,
-    #[cfg(feature = "editor")] crate::editor::Export,
-    #[cfg(feature = "editor")] crate::editor::Verdict,
+    #[cfg(feature = "tools")] crate::editor::Open,
+    #[cfg(feature = "tools")] crate::editor::Export,
+    #[cfg(feature = "tools")] crate::editor::Verdict,
     #[cfg(feature = "world")] crate::world::Region,
 }

@@ -41,6 +41,6 @@ pub use round::{Round, Status};
 pub use session::{Play, Played, Session};
 pub use stars::{stars_for, without_solutions};
 pub use today::Today;
-#[cfg(any(feature = "editor", feature = "world"))]
+#[cfg(any(feature = "tools", feature = "world"))]
 pub(crate) use view::tiles;
 pub use view::{Exit, Goal, Trail, TrailStep, View};

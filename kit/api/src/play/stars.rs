@@ -9,12 +9,12 @@ use crate::Error;
 const STAR_WORK: u64 = 200_000_000;
 
 /// The level's own stars, or else those that `analyze` proposes. Without a target those take a list of all values, so
-/// a level too large for that gets one star, for its best score. Proposing needs the feature `stars`.
+/// a level too large for that gets one star, for its best score. Proposing needs the feature `tools`.
 ///
 /// # Errors
 /// If the search is cancelled.
 pub fn stars_for(level: &Level, options: &Options) -> Result<Vec<Star>, Error> {
-    if !level.stars().is_empty() || cfg!(not(feature = "stars")) {
+    if !level.stars().is_empty() || cfg!(not(feature = "tools")) {
         return Ok(level.stars().to_vec());
     }
     let options = options.clone().max_work(STAR_WORK);
