@@ -5,13 +5,13 @@ use std::fmt;
 /// A range of difficulty. Bands are ordered from easy to expert.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Band {
-    /// The lowest scores.
+    /// The lowest ratings.
     Easy,
     /// Harder than easy.
     Medium,
     /// Harder than medium.
     Hard,
-    /// The highest scores.
+    /// The highest ratings.
     Expert,
 }
 
@@ -32,18 +32,18 @@ impl fmt::Display for Band {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Difficulty {
-    /// The range that the score falls in.
+    /// The range that the rating falls in.
     pub band: Band,
-    /// Higher is harder. It is whole, so that it is the same on every platform.
-    pub score: u32,
-    /// How hard people find it, from 0 to 100. Where there is one, `band` is its band.
+    /// The measure that the first two releases wrote. It is read and kept, and nothing computes it.
+    pub score: Option<u32>,
+    /// How hard people find it, from 0 to 100.
     pub rating: Option<u32>,
 }
 
 impl Difficulty {
-    /// A grade with this band and score.
-    pub const fn new(band: Band, score: u32) -> Self {
-        Self { band, score, rating: None }
+    /// A grade with this band and no rating.
+    pub const fn new(band: Band) -> Self {
+        Self { band, score: None, rating: None }
     }
 
     /// Sets the rating.

@@ -199,7 +199,7 @@ impl Serialize for Difficulty {
         let Self { band, score, rating } = self;
         sparse_struct!(serializer, "Difficulty",
             "band" => band, true;
-            "score" => score, true;
+            "score" => score, score.is_some();
             "rating" => rating, rating.is_some();
         )
     }

@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (seed, (chapter, count, spec)) in (SEED..).zip(chapters) {
         for (number, level) in (1..).zip(build_pack(&PackPlan::new(seed, count, spec)?, &options)?) {
             // `meta` is the game's own, and travels with the level.
-            let coins = 10 + level.difficulty().map_or(0, |difficulty| difficulty.score);
+            let coins = 10 + level.difficulty().and_then(|difficulty| difficulty.score).unwrap_or(0);
             levels.push(level.with_name(format!("{chapter} {number}")).with_meta(&format!(r#"{{"coins": {coins}}}"#))?);
         }
     }

@@ -141,7 +141,7 @@ fn difficulty(json: Json) -> Result<Difficulty, Error> {
     object.check_keys(&["band", "score", "rating"])?;
     Ok(Difficulty {
         band: object.required("band")?.notation()?,
-        score: object.required("score")?.count()?,
+        score: object.optional("score", Json::count)?,
         rating: object.optional("rating", Json::count)?,
     })
 }

@@ -62,8 +62,9 @@ fn rules(Rules { start_tile, finish, whole, floor, ceiling }: Rules) -> String {
 }
 
 fn difficulty(Difficulty { band, score, rating }: Difficulty) -> String {
+    let score = score.map(|score| score.to_string());
     let rating = rating.map(|rating| rating.to_string());
-    line('{', entries([("band", Some(string(band))), ("score", Some(score.to_string())), ("rating", rating)]), '}')
+    line('{', entries([("band", Some(string(band))), ("score", score), ("rating", rating)]), '}')
 }
 
 fn chapter(Chapter { name, about, levels, unlock_stars }: &Chapter) -> String {

@@ -17,7 +17,8 @@ fn a_level_of_format_1_opens_and_is_written_back_byte_for_byte() {
     assert_eq!(level.ops(), [Op::Multiply, Op::Add, Op::ShiftLeft]);
     assert_eq!(level.rules(), Rules::new(StartTile::Consumed, Finish::AnyMove));
     assert_eq!((level.id(), level.name()), (Some("tutorial-3"), Some("A \"tenth\" – ⅒")));
-    assert_eq!(level.difficulty(), Some(Difficulty::new(Band::Medium, 31)));
+    let Difficulty { band, score, rating, .. } = level.difficulty().unwrap();
+    assert_eq!((band, score, rating), (Band::Medium, Some(31), None));
     assert_eq!(level.meta(), Some(r#"{"z":1.10,  "a": [1e999, "\u00e9"]}"#));
     assert!(level.stars()[1].is_earned(replay(&level, level.solution().unwrap()).unwrap().game(), 0));
     assert_eq!(level.to_json(), LEVEL);

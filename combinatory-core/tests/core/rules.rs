@@ -91,7 +91,7 @@ fn a_pack_has_the_oldest_format_that_holds_it() {
     use combinatory_core::{Band, Chapter, Difficulty, Pack};
 
     let plain = level("2 3", "+");
-    let rated = plain.clone().with_difficulty(Difficulty::new(Band::Easy, 1).with_rating(1));
+    let rated = plain.clone().with_difficulty(Difficulty::new(Band::Easy).with_rating(1));
     let of = |level: Level| Pack::new([plain.clone(), level]).unwrap();
     let head = |pack: Pack| pack.to_json().lines().nth(1).unwrap().to_owned();
     assert_eq!(head(of(plain.clone())), r#"  "format": 1,"#);

@@ -25,7 +25,7 @@ fn each_part_has_the_shape_that_it_has_in_a_file() {
         "rules": level.rules(), "solution": level.solution(), "difficulty": level.difficulty(), "stars": level.stars(),
     });
     assert_eq!((&parts, &to_value(&level).unwrap()), (&file, &file));
-    comes_back(&(level.stars().to_vec(), level.difficulty(), Difficulty::new(Band::Hard, 7), Direction::ALL));
+    comes_back(&(level.stars().to_vec(), level.difficulty(), Difficulty::new(Band::Hard), Direction::ALL));
 
     let game = Game::from_route(&level, level.solution().unwrap()).unwrap();
     assert_eq!(json!(game.steps()[0]), json!({"move": "R*", "cell": {"row": 0, "col": 1}, "tile": "2", "value": "4"}));

@@ -1,8 +1,10 @@
 //! Changing which levels a pack has, and their order, so that its chapters stay true.
 
-use combinatory_core::{Chapter, Level, Pack};
+use combinatory_core::{Chapter, Level, Pack, replay};
 
-use crate::Error;
+use crate::budget::meter::Meter;
+use crate::levels::rating;
+use crate::{Error, Options, solve};
 
 /// A change to a pack. Levels are given by index, from 0. Messages count them from 1, as people do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +20,7 @@ pub enum PackEdit {
     Move(usize, usize),
     /// Puts the levels in this order, which names each once. Chapters keep their sizes.
     Order(Vec<usize>),
-    /// Puts each chapter's levels in order of rating, or of score unless all have a rating. Ungraded ones go last.
+    /// Puts each chapter's levels in order of rating, which is measured afresh. Those that cannot be rated go last.
     Sort,
 }
 
@@ -52,22 +54,42 @@ fn assemble(like: &Pack, entries: Vec<Entry>, chapters: &[Chapter]) -> Result<Pa
     Ok(like.meta().into_iter().try_fold(pack, Pack::with_meta)?)
 }
 
+/// Refuses a level whose target no route reaches.
+fn check_winnable(level: &Level, options: &Options) -> Result<(), Error> {
+    let Some(target) = level.target() else { return Ok(()) };
+    if level.solution().is_some_and(|route| replay(level, route).is_ok_and(|played| played.is_won())) {
+        return Ok(());
+    }
+    let outcome = solve(level, options)?;
+    if let Some(stop) = outcome.stopped() {
+        return Err(Error::Stopped(stop));
+    }
+    match outcome.solved() {
+        Some(_) => Ok(()),
+        None => Err(Error::BadRequest { cause: format!("the new level cannot be won: no route reaches {target}") }),
+    }
+}
+
 impl PackEdit {
     /// The pack after this change. It has no generator's record, since no generator would make it.
     ///
     /// ```
     /// use combinatory_core::{Board, Cell, Level, Op, Pack};
-    /// use combinatory_search::PackEdit;
+    /// use combinatory_search::{Options, PackEdit};
     ///
     /// let level = Level::new(Board::from_rows([[2, 3]])?, Cell::new(0, 0), [Op::Add])?;
     /// let pack = Pack::new(["a", "b", "c"].map(|name| level.clone().with_name(name)))?;
-    /// assert_eq!(PackEdit::Move(2, 0).apply(&pack)?.levels()[0].name(), Some("c"));
+    /// assert_eq!(PackEdit::Move(2, 0).apply(&pack, &Options::new())?.levels()[0].name(), Some("c"));
     /// # Ok::<(), combinatory_search::Error>(())
     /// ```
     ///
     /// # Errors
-    /// [`Error::BadRequest`] if it names a level that the pack lacks, or an order misses or repeats one.
-    pub fn apply(self, pack: &Pack) -> Result<Pack, Error> {
+    /// [`Error::BadRequest`] if it names a level that the pack lacks, an order misses or repeats one, or a new level
+    /// cannot be won. [`Error::Stopped`] if a budget runs out while levels are solved or rated.
+    pub fn apply(self, pack: &Pack, options: &Options) -> Result<Pack, Error> {
+        if let Self::Replace(_, level) | Self::Insert(_, level) = &self {
+            check_winnable(level, options)?;
+        }
         let (mut entries, count) = (entries(pack), pack.levels().len());
         let refuse = |cause: String| Error::BadRequest { cause };
         let missing =
@@ -105,11 +127,14 @@ impl PackEdit {
                 entries.iter_mut().zip(order).for_each(|(entry, index)| entry.0 = pack.levels()[index].clone());
             }
             Self::Sort => {
-                let all_rated = pack.levels().iter().filter_map(Level::difficulty).all(|grade| grade.rating.is_some());
-                let points = |level: &Level| {
-                    level.difficulty().map(|grade| grade.rating.filter(|_| all_rated).unwrap_or(grade.score))
-                };
-                entries.sort_by_key(|(level, chapter)| (*chapter, points(level).map_or(u64::MAX, u64::from)));
+                let meter = Meter::new(options);
+                let mut rated = Vec::new();
+                for entry in entries {
+                    let rating = rating::of(&entry.0, &meter).map_err(Error::Stopped)?;
+                    rated.push((rating.unwrap_or(u32::MAX), entry));
+                }
+                rated.sort_by_key(|(rating, (_, chapter))| (*chapter, *rating));
+                entries = rated.into_iter().map(|(_, entry)| entry).collect();
             }
         }
         assemble(pack, entries, pack.chapters())

@@ -194,7 +194,7 @@ fn edits_keep_chapters_true() {
         (PackEdit::Insert(3, new()), "abc0 xd6 ef8"),
         (PackEdit::Insert(6, new()), "abc0 d6 efx8"),
     ] {
-        let edited = edit.apply(&pack).unwrap();
+        let edited = edit.apply(&pack, &Options::new()).unwrap();
         assert_eq!((&*layout(&edited), edited.name(), edited.generator()), (expected, Some("kept"), None));
     }
     for edit in [
@@ -203,7 +203,7 @@ fn edits_keep_chapters_true() {
         PackEdit::Order(vec![0, 0, 1, 2, 3, 4]),
         PackEdit::Insert(7, new()),
     ] {
-        assert!(matches!(edit.apply(&pack), Err(Error::BadRequest { .. })));
+        assert!(matches!(edit.apply(&pack, &Options::new()), Err(Error::BadRequest { .. })));
     }
     let loose = Pack::new([new()]).unwrap();
     assert_eq!(layout(&join_packs(&[pack, loose.clone(), lettered("g h")]).unwrap()), "abc0 d6 ef8 x8 g8 h10");
@@ -212,8 +212,10 @@ fn edits_keep_chapters_true() {
 
 #[test]
 fn sorting_stays_within_chapters() {
-    let pack = PackEdit::Order((0..9).rev().collect()).apply(&small(1).build(&Options::new()).unwrap()).unwrap();
-    let sorted = PackEdit::Sort.apply(&pack).unwrap();
+    let pack = PackEdit::Order((0..9).rev().collect())
+        .apply(&small(1).build(&Options::new()).unwrap(), &Options::new())
+        .unwrap();
+    let sorted = PackEdit::Sort.apply(&pack, &Options::new()).unwrap();
     let ratings: Vec<_> = sorted.levels().iter().map(|level| level.difficulty().unwrap().rating).collect();
     assert!(ratings[..6].is_sorted() && ratings[6..].is_sorted() && !ratings.is_sorted());
 }

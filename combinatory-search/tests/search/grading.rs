@@ -69,7 +69,7 @@ proptest! {
         } else {
             prop_assert!(value(&grade, Factor::Solutions) <= lengths.len() as f64);
         }
-        prop_assert_eq!(grade.measures().iter().map(|measure| measure.points).sum::<u32>(), grade.difficulty().unwrap().score);
+        prop_assert_eq!(grade.measures().iter().map(|measure| measure.points).sum::<u32>(), grade.difficulty().unwrap().score.unwrap());
         prop_assert_eq!(graded(&turned(&level, mirror)), grade);
     }
 }

@@ -129,7 +129,7 @@ fn verification_finds_each_false_claim() {
         good[0].clone(),
         good[1].clone().with_solution("U+".parse().unwrap()),
         good[2].clone().with_stars(stars),
-        good[3].clone().with_difficulty(Difficulty::new(Band::Expert, 90)),
+        good[3].clone().with_difficulty(Difficulty::new(Band::Expert)),
         turned(&good[0], true),
         level("2 2 3", (0, 0), "+*").with_target(9),
         level("2 2 3", (0, 0), "+*").with_target(7),

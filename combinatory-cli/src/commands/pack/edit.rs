@@ -86,7 +86,11 @@ pub fn run(command: Command) -> anyhow::Result<Status> {
         Command::Replace { pack, at, level, to } => (pack, PackEdit::Replace(at.get() - 1, level.load()?), to),
         Command::Drop { pack, levels: Indices(levels), to } => (pack, PackEdit::Drop(levels), to),
     };
-    super::write(&edit.apply(&super::read(&path, Allowance::default())?)?, &to.out, to.json)
+    let pack = super::read(&path, Allowance::default())?;
+    match edit.apply(&pack, &combinatory_api::bounded_options()) {
+        Ok(edited) => super::write(&edited, &to.out, to.json),
+        Err(error) => crate::args::spec::failure(error, to.json),
+    }
 }
 
 fn join(paths: &[PathBuf], to: &Destination) -> anyhow::Result<Status> {

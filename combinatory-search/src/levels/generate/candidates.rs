@@ -122,8 +122,8 @@ impl<'a> Candidates<'a> {
         self.effort += if matches!(wins, Wins::All(_)) { sweeping_effort(level.bag()) } else { SAMPLING_EFFORT };
 
         let difficulty = grade::assess(&level, &wins, &mut Vec::new(), &pace.meter)?.expect("the planted route wins");
-        self.steer(difficulty.score);
-        let (solution, score) = (game.route(), difficulty.score);
+        self.steer(difficulty.score.unwrap_or(0));
+        let (solution, score) = (game.route(), difficulty.score.unwrap_or(0));
         let stars = stars::for_target(&level, &solution);
         Ok(Ok((level.with_solution(solution).with_difficulty(difficulty).with_stars(stars), score)))
     }

@@ -129,5 +129,7 @@ pub(crate) fn scores(band: Band) -> RangeInclusive<u32> {
 pub(super) fn difficulty(measures: &[Measure]) -> Difficulty {
     let score = measures.iter().map(|measure| measure.points).sum();
     let band = Band::ALL.into_iter().find(|&band| scores(band).contains(&score));
-    Difficulty::new(band.expect("the bands cover every score"), score)
+    let mut difficulty = Difficulty::new(band.expect("the bands cover every score"));
+    difficulty.score = Some(score);
+    difficulty
 }

@@ -42,7 +42,12 @@ impl fmt::Display for Fault {
             Self::WrongStar(index) => write!(f, "the route of star {} does not earn it", index + 1),
             Self::WrongDifficulty(graded) => {
                 let rating = graded.rating.map(|rating| format!(", rated {rating}")).unwrap_or_default();
-                write!(f, "its difficulty is not its grade, which is {} ({}{rating})", graded.band, graded.score)
+                write!(
+                    f,
+                    "its difficulty is not its grade, which is {} ({}{rating})",
+                    graded.band,
+                    graded.score.unwrap_or(0)
+                )
             }
             Self::Duplicate(index) => write!(f, "it repeats level {}, up to rotation and reflection", index + 1),
             Self::Unsearchable(error) => write!(f, "it cannot be searched: {error}"),

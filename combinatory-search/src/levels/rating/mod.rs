@@ -38,8 +38,10 @@ pub(crate) fn band(rating: u32) -> Band {
     Band::ALL.into_iter().find(|&band| ratings(band).contains(&rating)).unwrap_or(Band::Expert)
 }
 
-pub(crate) fn difficulty(score: u32, rating: u32) -> Difficulty {
-    Difficulty::new(band(rating), score).with_rating(rating)
+pub(crate) fn difficulty(score: Option<u32>, rating: u32) -> Difficulty {
+    let mut difficulty = Difficulty::new(band(rating)).with_rating(rating);
+    difficulty.score = score;
+    difficulty
 }
 
 /// The rating of a level, unless it has no target, cannot be won, or is past the reasoner's limits.

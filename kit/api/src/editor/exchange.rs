@@ -122,7 +122,7 @@ impl Contents {
                 Err(Error::new(Code::BadFile, "the pack has no levels"))
             }
             Document::Pack(pack) => {
-                let about = |level: &Level| level.difficulty().map(|grade| format!("{}, {}", grade.band, grade.score));
+                let about = |level: &Level| level.difficulty().map(|grade| grade.band.to_string());
                 let levels = pack.levels().iter().map(|level| Entry::new(level, about(level))).collect();
                 Ok(Self::Pack { name: pack.name().map(str::to_owned), file: pack.to_json(), levels })
             }

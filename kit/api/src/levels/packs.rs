@@ -54,7 +54,7 @@ pub struct ListedChapter {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ListedLevel {
-    /// The band that it carries, or else that of its rating.
+    /// The band of its rating.
     pub band: Option<Band>,
     /// Its chapter, from 1.
     pub chapter: Option<usize>,
@@ -76,8 +76,6 @@ pub struct ListedLevel {
     pub rating: Option<u32>,
     /// The board's height.
     pub rows: usize,
-    /// The score that it carries.
-    pub score: Option<u32>,
     /// Its target.
     pub target: Option<Value>,
 }
@@ -111,7 +109,7 @@ impl Request for PackList {
         let levels = pack.levels().iter().zip(reasoned).zip(1..).map(|((level, reasoned), number)| {
             let reasoned = reasoned.as_ref().filter(|reasoned| reasoned.wins() > 0);
             ListedLevel {
-                band: level.difficulty().map(|grade| grade.band).or(reasoned.and_then(Reasoning::band)),
+                band: reasoned.and_then(Reasoning::band),
                 chapter: Some(chapters.partition_point(|chapter| chapter.first <= number))
                     .filter(|&chapter| chapter > 0),
                 cols: level.board().cols(),
@@ -123,7 +121,6 @@ impl Request for PackList {
                 ops: level.ops().to_vec(),
                 rating: reasoned.and_then(Reasoning::rating),
                 rows: level.board().rows(),
-                score: level.difficulty().map(|grade| grade.score),
                 target: level.target(),
             }
         });
@@ -208,18 +205,20 @@ impl Request for PackEdit {
     const METHOD: &'static str = "pack_edit";
     type Answer = PackFile;
 
-    fn answer(self, _: &Options) -> Result<PackFile, Error> {
+    fn answer(self, options: &Options) -> Result<PackFile, Error> {
         /// Each change copies the pack, so a request with more could run for minutes.
         const MAX_EDITS: usize = 100;
         if self.edits.len() > MAX_EDITS {
             return Err(Error::new(crate::Code::TooLarge, format!("a request makes at most {MAX_EDITS} edits")));
         }
-        Ok(PackFile::from(&self.edits.into_iter().try_fold(self.pack.read()?, |pack, change| change.apply(pack))?))
+        Ok(PackFile::from(
+            &self.edits.into_iter().try_fold(self.pack.read()?, |pack, change| change.apply(pack, options))?,
+        ))
     }
 }
 
 impl PackChange {
-    fn apply(self, pack: Pack) -> Result<Pack, Error> {
+    fn apply(self, pack: Pack, options: &Options) -> Result<Pack, Error> {
         fn needed<T>(field: &'static str, given: Option<T>) -> Result<T, Error> {
             given.ok_or_else(|| Error::bad_request(format!("this edit needs `{field}`")).in_field(field))
         }
@@ -240,6 +239,6 @@ impl PackChange {
             PackAction::Sort => search::PackEdit::Sort,
             PackAction::Join => return Ok(search::join_packs(&[pack, needed("pack", self.pack)?.read()?])?),
         };
-        Ok(edit.apply(&pack)?)
+        Ok(edit.apply(&pack, options)?)
     }
 }

@@ -116,7 +116,7 @@ impl Request for Grade {
             measures: grade.measures().iter().map(measure).collect(),
             rating: reasoned.as_ref().and_then(search::Reasoning::rating),
             reasoning: reasoned.as_ref().and_then(Reasoning::of),
-            score: grade.difficulty().map(|difficulty| difficulty.score),
+            score: grade.difficulty().and_then(|difficulty| difficulty.score),
             solvable: grade.is_solvable(),
             target: grade.target(),
             stopped: grade.stopped(),
