@@ -43,6 +43,8 @@ pub use classic::{ClassicValues, classic, find_values};
 pub use error::Error;
 #[cfg(feature = "recipes")]
 pub use levels::campaign::{Campaign, Recipe, merge_packs};
+#[cfg(feature = "files")]
+pub use levels::chapters::ChapterEdit;
 pub use levels::dailies::dailies;
 pub use levels::daily::{Date, daily};
 pub use levels::design::{Design, Shape, Sketch, design_level};

@@ -1,12 +1,13 @@
-//! Changing which levels a pack has, and their order, so that its chapters stay true.
+//! Changing a pack: its name, its chapters, which levels it has, and their order.
 
 use combinatory_core::{Chapter, Level, Pack, replay};
 
+use super::chapters::{self, ChapterEdit, max_stars};
 use crate::budget::meter::Meter;
 use crate::levels::rating;
 use crate::{Error, Options, solve};
 
-/// A change to a pack. Levels are given by index, from 0. Messages count them from 1, as people do.
+/// A change to a pack. Levels and chapters are given by index, from 0. Messages count them from 1, as people do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PackEdit {
@@ -22,36 +23,56 @@ pub enum PackEdit {
     Order(Vec<usize>),
     /// Puts each chapter's levels in order of rating, which is measured afresh. Those that cannot be rated go last.
     Sort,
+    /// Puts unfinished work in a level's place, as an editor does at each change. It need not be winnable.
+    Draft(usize, Level),
+    /// Names the pack. A blank name leaves it with none.
+    Rename(String),
+    /// Begins a chapter at this level. It takes the rest of the levels of the chapter that held that one.
+    AddChapter(usize, ChapterEdit),
+    /// Changes the name, description or unlock of this chapter.
+    EditChapter(usize, ChapterEdit),
+    /// Removes this chapter. Its levels join the chapter before it, or else the one after.
+    RemoveChapter(usize),
 }
 
 /// A level, with the index of its chapter.
-type Entry = (Level, usize);
+type Placed = (Level, usize);
 
-fn entries(pack: &Pack) -> Vec<Entry> {
-    let chapters =
-        pack.chapters().iter().enumerate().flat_map(|(index, chapter)| std::iter::repeat_n(index, chapter.levels));
-    pack.levels().iter().cloned().zip(chapters.chain(std::iter::repeat(0))).collect()
+/// The levels of a pack, shared out among these chapters.
+fn place(pack: &Pack, chapters: &[Chapter]) -> Vec<Placed> {
+    let mut indices = Vec::new();
+    for (index, chapter) in chapters.iter().enumerate() {
+        indices.extend(std::iter::repeat_n(index, chapter.levels));
+    }
+    indices.resize(pack.levels().len(), 0);
+    pack.levels().iter().cloned().zip(indices).collect()
 }
 
-/// The most stars that a level gives. Front ends give three where it lists none.
-fn stars(level: &Level) -> usize {
-    if level.stars().is_empty() { 3 } else { level.stars().len() }
-}
-
-/// A pack of these entries, with the name and meta of `like`. No generator made it, so it has no such record.
-fn assemble(like: &Pack, entries: Vec<Entry>, chapters: &[Chapter]) -> Result<Pack, Error> {
-    let (mut kept, mut stars_before) = (Vec::new(), 0);
+/// A pack of these levels, with a name and the meta of `like`. No generator made it, so it has no such record.
+fn assemble(like: &Pack, name: Option<&str>, entries: Vec<Placed>, chapters: &[Chapter]) -> Result<Pack, Error> {
+    let mut kept = Vec::new();
+    let mut stars_before = 0;
     for run in entries.chunk_by(|one, other| one.1 == other.1) {
         if let Some(mut chapter) = chapters.get(run[0].1).cloned() {
+            chapter.levels = run.len();
             // A chapter that asked for more stars than there are could never be opened.
-            (chapter.levels, chapter.unlock_stars) = (run.len(), chapter.unlock_stars.min(stars_before));
+            chapter.unlock_stars = chapter.unlock_stars.min(stars_before);
             kept.push(chapter);
         }
-        stars_before += run.iter().map(|(level, _)| stars(level)).sum::<usize>();
+        stars_before += run.iter().map(|(level, _)| max_stars(level)).sum::<usize>();
     }
-    let pack = Pack::new(entries.into_iter().map(|(level, _)| level))?.with_chapters(kept)?;
-    let pack = like.name().into_iter().fold(pack, Pack::with_name);
-    Ok(like.meta().into_iter().try_fold(pack, Pack::with_meta)?)
+    let mut pack = Pack::new(entries.into_iter().map(|(level, _)| level))?.with_chapters(kept)?;
+    if let Some(name) = name {
+        pack = pack.with_name(name);
+    }
+    if let Some(meta) = like.meta() {
+        pack = pack.with_meta(meta)?;
+    }
+    Ok(pack)
+}
+
+fn with_chapters(pack: &Pack, chapters: &[Chapter]) -> Result<Pack, Error> {
+    assemble(pack, pack.name(), place(pack, chapters), chapters)
 }
 
 /// Refuses a level whose target no route reaches.
@@ -84,13 +105,15 @@ impl PackEdit {
     /// ```
     ///
     /// # Errors
-    /// [`Error::BadRequest`] if it names a level that the pack lacks, an order misses or repeats one, or a new level
-    /// cannot be won. [`Error::Stopped`] if a budget runs out while levels are solved or rated.
+    /// [`Error::BadRequest`] if it names a level or chapter that the pack lacks, if an order misses or repeats a level,
+    /// if a new level cannot be won, or if a chapter would be empty, nameless or impossible to open.
+    /// [`Error::Stopped`] if a budget runs out while levels are solved or rated.
     pub fn apply(self, pack: &Pack, options: &Options) -> Result<Pack, Error> {
         if let Self::Replace(_, level) | Self::Insert(_, level) = &self {
             check_winnable(level, options)?;
         }
-        let (mut entries, count) = (entries(pack), pack.levels().len());
+        let mut entries = place(pack, pack.chapters());
+        let count = entries.len();
         let refuse = |cause: String| Error::BadRequest { cause };
         let missing =
             |index: usize| refuse(format!("there is no level {}: the pack has {count}", index.saturating_add(1)));
@@ -100,6 +123,14 @@ impl PackEdit {
             indices.iter().try_for_each(|&index| check(index).map(|index| times[index] += 1)).map(|()| times)
         };
         match self {
+            Self::Rename(name) => {
+                let name = if name.trim().is_empty() { None } else { Some(name.as_str()) };
+                return assemble(pack, name, entries, pack.chapters());
+            }
+            Self::AddChapter(first, edit) => return with_chapters(pack, &chapters::add(pack, check(first)?, edit)?),
+            Self::EditChapter(index, edit) => return with_chapters(pack, &chapters::edit(pack, index, edit)?),
+            Self::RemoveChapter(index) => return with_chapters(pack, &chapters::remove(pack, index)?),
+            Self::Draft(index, level) => entries[check(index)?].0 = level,
             Self::Drop(indices) => {
                 let mut times = times_named(&indices)?.into_iter();
                 entries.retain(|_| times.next() == Some(0));
@@ -137,7 +168,7 @@ impl PackEdit {
                 entries = rated.into_iter().map(|(_, entry)| entry).collect();
             }
         }
-        assemble(pack, entries, pack.chapters())
+        assemble(pack, pack.name(), entries, pack.chapters())
     }
 }
 
@@ -154,7 +185,7 @@ pub fn join_packs(packs: &[Pack]) -> Result<Pack, Error> {
     let (mut all, mut chapters) = (Vec::new(), Vec::<Chapter>::new());
     for (pack, number) in packs.iter().zip(1..) {
         let (offset, stars) = (chapters.len(), chapters.last().map_or(0, |chapter| chapter.unlock_stars));
-        all.extend(entries(pack).into_iter().map(|(level, chapter)| (level, offset + chapter)));
+        all.extend(place(pack, pack.chapters()).into_iter().map(|(level, chapter)| (level, offset + chapter)));
         chapters.extend_from_slice(pack.chapters());
         if has_chapters && pack.chapters().is_empty() {
             chapters.push(Chapter::new(pack.name().map_or_else(|| format!("Part {number}"), str::to_owned), 1));
@@ -163,5 +194,5 @@ pub fn join_packs(packs: &[Pack]) -> Result<Pack, Error> {
             .iter_mut()
             .for_each(|chapter| chapter.unlock_stars = chapter.unlock_stars.saturating_add(stars));
     }
-    assemble(first, all, &chapters)
+    assemble(first, first.name(), all, &chapters)
 }

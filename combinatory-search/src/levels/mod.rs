@@ -6,6 +6,8 @@
 pub(crate) mod batch;
 #[cfg(feature = "recipes")]
 pub(crate) mod campaign;
+#[cfg(feature = "files")]
+pub(crate) mod chapters;
 pub(crate) mod dailies;
 pub(crate) mod daily;
 pub(crate) mod design;

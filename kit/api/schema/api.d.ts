@@ -34,7 +34,7 @@ export interface Methods {
   map: { params: MapParams; result: PackMap };
   /** Reads a level file, a pack, a share code or a bare grid. */
   open: { params: OpenParams; result: Opened };
-  /** Changes which levels a pack has, and their order. Its chapters and their stars are kept true. */
+  /** Changes a pack: its name, its chapters, which levels it has, and their order. Its chapters and their stars are kept true. */
   pack_edit: { params: PackEditParams; result: PackFile };
   /** Lists a pack's chapters and levels, and rates each level, which gives the pack's difficulty curve. */
   pack_list: { params: PackListParams; result: PackListing };
@@ -309,12 +309,12 @@ export type DesignParams = {
 
 /** The grade that a level carries. */
 export type Difficulty = {
-  /** The range that the score falls in. */
+  /** The range that the rating falls in. */
   band: Band;
-  /** How hard people find it, from 0 to 100. Where there is one, `band` is its band. */
+  /** How hard people find it, from 0 to 100. */
   rating?: number | null;
-  /** Higher is harder. It is whole, so that it is the same on every platform. */
-  score: number;
+  /** The measure that the first two releases wrote. It is read and kept, and nothing computes it. */
+  score?: number | null;
 };
 
 /** Right, left, down or up. */
@@ -810,7 +810,7 @@ export type ListedChapter = {
 
 /** A level, in a list. What the reasoner measures is null for one that is impossible, too large, or has no target. */
 export type ListedLevel = {
-  /** The band that it carries, or else that of its rating. */
+  /** The band of its rating. */
   band: Band | null;
   /** Its chapter, from 1. */
   chapter: number | null;
@@ -832,8 +832,6 @@ export type ListedLevel = {
   rating: number | null;
   /** The board's height. */
   rows: number;
-  /** The score that it carries. */
-  score: number | null;
   /** Its target. */
   target: Value | null;
 };
@@ -958,27 +956,35 @@ export type Pack = {
 };
 
 /** The kinds of change to a pack. */
-export type PackAction = "drop" | "move" | "order" | "replace" | "insert" | "join" | "sort";
+export type PackAction = "drop" | "move" | "order" | "replace" | "insert" | "join" | "sort" | "draft" | "rename" | "add_chapter" | "edit_chapter" | "remove_chapter";
 
-/** One change to a pack. Levels count from 1. */
+/** One change to a pack. Levels and chapters count from 1. */
 export type PackChange = {
-  /** For `replace` and `insert`: the number that the new level is to have. */
+  /** For `add_chapter` and `edit_chapter`: a sentence on what it brings, or empty for none. */
+  about?: string | null;
+  /** For `replace`, `draft` and `insert`: the number that the new level is to have. For `add_chapter`: its first level. */
   at?: number | null;
+  /** For `edit_chapter` and `remove_chapter`: the chapter. */
+  chapter?: number | null;
   /** What to do, which says what other fields it needs. */
   do: PackAction;
   /** For `move`: the level to move. */
   from?: number | null;
-  /** For `replace` and `insert`: the new level. */
+  /** For `replace`, `draft` and `insert`: the new level. */
   level?: LevelSource | null;
   /** For `drop` and `order`: the levels. */
   levels?: number[] | null;
+  /** For `rename`: the pack's name. For `add_chapter` and `edit_chapter`: the chapter's. */
+  name?: string | null;
   /** For `join`: the pack to add at the end. */
   pack?: PackSource | null;
   /** For `move`: the number that it is to have. */
   to?: number | null;
+  /** For `add_chapter` and `edit_chapter`: the stars that open it. */
+  unlock_stars?: number | null;
 };
 
-/** Changes which levels a pack has, and their order. Its chapters and their stars are kept true. */
+/** Changes a pack: its name, its chapters, which levels it has, and their order. Its chapters and their stars are kept true. */
 export type PackEditParams = {
   /** The changes, each made to what the one before gave. */
   edits: PackChange[];

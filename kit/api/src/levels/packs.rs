@@ -1,7 +1,7 @@
 //! `pack_list` and `pack_edit`
 
 use combinatory_core::{Band, Op, Pack, Value};
-use combinatory_search::{self as search, Reasoning};
+use combinatory_search::{self as search, ChapterEdit, Reasoning};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -129,7 +129,7 @@ impl Request for PackList {
     }
 }
 
-/// Changes which levels a pack has, and their order. Its chapters and their stars are kept true.
+/// Changes a pack: its name, its chapters, which levels it has, and their order. Its chapters and their stars are kept true.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "PackEditParams")]
@@ -141,7 +141,7 @@ pub struct PackEdit {
     pub edits: Vec<PackChange>,
 }
 
-/// One change to a pack. Levels count from 1.
+/// One change to a pack. Levels and chapters count from 1.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -156,12 +156,20 @@ pub struct PackChange {
     pub from: Option<usize>,
     /// For `move`: the number that it is to have.
     pub to: Option<usize>,
-    /// For `replace` and `insert`: the number that the new level is to have.
+    /// For `replace`, `draft` and `insert`: the number that the new level is to have. For `add_chapter`: its first level.
     pub at: Option<usize>,
-    /// For `replace` and `insert`: the new level.
+    /// For `replace`, `draft` and `insert`: the new level.
     pub level: Option<LevelSource>,
     /// For `join`: the pack to add at the end.
     pub pack: Option<PackSource>,
+    /// For `edit_chapter` and `remove_chapter`: the chapter.
+    pub chapter: Option<usize>,
+    /// For `rename`: the pack's name. For `add_chapter` and `edit_chapter`: the chapter's.
+    pub name: Option<String>,
+    /// For `add_chapter` and `edit_chapter`: a sentence on what it brings, or empty for none.
+    pub about: Option<String>,
+    /// For `add_chapter` and `edit_chapter`: the stars that open it.
+    pub unlock_stars: Option<usize>,
 }
 
 /// The kinds of change to a pack.
@@ -183,6 +191,16 @@ pub enum PackAction {
     Join,
     /// Puts each chapter in order of difficulty.
     Sort,
+    /// Puts unfinished work in a level's place. It need not be winnable.
+    Draft,
+    /// Names the pack.
+    Rename,
+    /// Begins a chapter at a level.
+    AddChapter,
+    /// Sets whichever of a chapter's `name`, `about` and `unlock_stars` are given.
+    EditChapter,
+    /// Removes a chapter. Its levels join the chapter before it, or else the one after.
+    RemoveChapter,
 }
 
 /// A pack, ready to be written.
@@ -211,34 +229,49 @@ impl Request for PackEdit {
         if self.edits.len() > MAX_EDITS {
             return Err(Error::new(crate::Code::TooLarge, format!("a request makes at most {MAX_EDITS} edits")));
         }
-        Ok(PackFile::from(
-            &self.edits.into_iter().try_fold(self.pack.read()?, |pack, change| change.apply(pack, options))?,
-        ))
+        let mut pack = self.pack.read()?;
+        for change in self.edits {
+            pack = change.apply(pack, options)?;
+        }
+        Ok(PackFile::from(&pack))
     }
 }
 
 impl PackChange {
     fn apply(self, pack: Pack, options: &Options) -> Result<Pack, Error> {
-        fn needed<T>(field: &'static str, given: Option<T>) -> Result<T, Error> {
-            given.ok_or_else(|| Error::bad_request(format!("this edit needs `{field}`")).in_field(field))
-        }
-        let index = |number: usize| number.checked_sub(1).ok_or_else(|| Error::bad_request("levels count from 1"));
-        let indices = || needed("levels", self.levels)?.into_iter().map(index).collect::<Result<_, _>>();
+        use search::PackEdit as Edit;
+
+        let details = ChapterEdit { name: self.name, about: self.about, unlock_stars: self.unlock_stars };
         let edit = match self.action {
-            PackAction::Drop => search::PackEdit::Drop(indices()?),
-            PackAction::Order => search::PackEdit::Order(indices()?),
-            PackAction::Move => {
-                search::PackEdit::Move(index(needed("from", self.from)?)?, index(needed("to", self.to)?)?)
-            }
-            PackAction::Replace => {
-                search::PackEdit::Replace(index(needed("at", self.at)?)?, needed("level", self.level)?.read()?)
-            }
-            PackAction::Insert => {
-                search::PackEdit::Insert(index(needed("at", self.at)?)?, needed("level", self.level)?.read()?)
-            }
-            PackAction::Sort => search::PackEdit::Sort,
+            PackAction::Drop => Edit::Drop(indices(self.levels)?),
+            PackAction::Order => Edit::Order(indices(self.levels)?),
+            PackAction::Move => Edit::Move(index("from", self.from)?, index("to", self.to)?),
+            PackAction::Replace => Edit::Replace(index("at", self.at)?, needed("level", self.level)?.read()?),
+            PackAction::Draft => Edit::Draft(index("at", self.at)?, needed("level", self.level)?.read()?),
+            PackAction::Insert => Edit::Insert(index("at", self.at)?, needed("level", self.level)?.read()?),
+            PackAction::Sort => Edit::Sort,
+            PackAction::Rename => Edit::Rename(needed("name", details.name)?),
+            PackAction::AddChapter => Edit::AddChapter(index("at", self.at)?, details),
+            PackAction::EditChapter => Edit::EditChapter(index("chapter", self.chapter)?, details),
+            PackAction::RemoveChapter => Edit::RemoveChapter(index("chapter", self.chapter)?),
             PackAction::Join => return Ok(search::join_packs(&[pack, needed("pack", self.pack)?.read()?])?),
         };
         Ok(edit.apply(&pack, options)?)
     }
+}
+
+fn needed<T>(field: &'static str, given: Option<T>) -> Result<T, Error> {
+    given.ok_or_else(|| Error::bad_request(format!("this edit needs `{field}`")).in_field(field))
+}
+
+/// The index, from 0, of the level or chapter that a field numbers from 1.
+fn index(field: &'static str, number: Option<usize>) -> Result<usize, Error> {
+    match needed(field, number)? {
+        0 => Err(Error::bad_request("levels and chapters count from 1").in_field(field)),
+        number => Ok(number - 1),
+    }
+}
+
+fn indices(numbers: Option<Vec<usize>>) -> Result<Vec<usize>, Error> {
+    needed("levels", numbers)?.into_iter().map(|number| index("levels", Some(number))).collect()
 }

@@ -2,6 +2,7 @@
 
 mod entry;
 mod levels;
+mod pack_edits;
 mod play;
 mod schema;
 mod vectors;
