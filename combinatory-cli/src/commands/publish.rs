@@ -77,8 +77,8 @@ fn site_of_pack(path: &Path, args: &Args) -> anyhow::Result<(Site, String)> {
         Document::Level(draft) => Pack::new([draft.into_level().with_context(|| files::name(path))?])?,
     };
     let mut settings = args.settings()?;
-    if settings.title.is_none() && pack.name().is_none() && path != "-" {
-        settings.title = path.file_stem().map(|stem| stem.to_string_lossy().into_owned());
+    if path != "-" {
+        settings.file_stem = path.file_stem().map(|stem| stem.to_string_lossy().into_owned());
     }
     let site = args.budget.search(|options| Site::of_pack(&pack, &settings, options)).map_err(|error| {
         let spent = |stop| Spent { stop, task: "checking the levels, so nothing was written".to_owned(), json: false };

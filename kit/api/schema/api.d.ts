@@ -32,8 +32,12 @@ export interface Methods {
   hint: { params: HintParams; result: Hinted };
   /** Lists a pack's levels, with what the player has done on each. */
   map: { params: MapParams; result: PackMap };
+  /** Adds progress from elsewhere, such as another device, to a player's own. */
+  merge_progress: { params: MergeProgressParams; result: Progress };
   /** Reads a level file, a pack, a share code or a bare grid. */
   open: { params: OpenParams; result: Opened };
+  /** Gives a player the level of a day, as `today` does, and keeps it in their progress. They then get the same level all day, even from a new edition of the pack or of the generator. */
+  open_daily: { params: OpenDailyParams; result: OpenedDaily };
   /** Changes a pack: its name, its chapters, which levels it has, and their order. Its chapters and their stars are kept true. */
   pack_edit: { params: PackEditParams; result: PackFile };
   /** Lists a pack's chapters and levels, and rates each level, which gives the pack's difficulty curve. */
@@ -856,7 +860,7 @@ export type MapChapter = {
 export type MapParams = {
   /** The pack. */
   pack: PackSource;
-  /** What `play` last gave, or none for a new player. */
+  /** What was last stored, or none for a new player. */
   progress?: Progress | null;
 };
 
@@ -876,6 +880,14 @@ export type Measure = {
   value: number;
 };
 
+/** Adds progress from elsewhere, such as another device, to a player's own. */
+export type MergeProgressParams = {
+  /** The progress to add, as JSON text. */
+  other: string;
+  /** The player's own progress, or none for a new player. */
+  progress?: Progress | null;
+};
+
 /** The two searches for values. */
 export type Mode = "complete" | "classic";
 
@@ -887,6 +899,18 @@ export type Numeral = string;
 
 /** An operation. */
 export type Op = "+" | "-" | "*" | "/" | "&" | "|" | "^" | "<<" | ">>";
+
+/** Gives a player the level of a day, as `today` does, and keeps it in their progress. They then get the same level all day, even from a new edition of the pack or of the generator. */
+export type OpenDailyParams = {
+  /** The day. */
+  date: Day;
+  /** What tells this game's levels from any other's. */
+  key: string;
+  /** The pack whose operations, tiles and rules it is to have. */
+  pack: PackSource;
+  /** The player's progress, or none for a new player. */
+  progress?: Progress | null;
+};
 
 /** Reads a level file, a pack, a share code or a bare grid. */
 export type OpenParams = {
@@ -915,6 +939,14 @@ export type Opened = {
   /** Its name. */
   name: string | null;
 });
+
+/** A player's level for a day. */
+export type OpenedDaily = {
+  /** The level to play. It holds no solution. */
+  level: Level;
+  /** What to store. */
+  progress: Progress;
+};
 
 /** How a world begins. */
 export type Origin = {
@@ -1024,7 +1056,7 @@ export type PackMap = {
   cards: Card[];
   /** Its chapters, if it has any. */
   chapters: MapChapter[];
-  /** The index of the level last played. */
+  /** The index of the pack's level that was played last. A daily or an endless level does not change it. */
   current: number | null;
   /** How many levels are finished. */
   finished: number;
@@ -1034,6 +1066,8 @@ export type PackMap = {
   name: string | null;
   /** The index of the first open, unfinished level from that one on, coming round to the start. */
   next: number | null;
+  /** What to store. It records the open chapters, so that they stay open in a new edition. */
+  progress: Progress;
   /** The stars earned. */
   stars: number;
 };

@@ -25,7 +25,9 @@ macro_rules! methods {
 methods! {
     crate::play::Play,
     crate::play::Map,
+    crate::play::MergeProgress,
     crate::play::Today,
+    crate::play::OpenDaily,
     crate::play::Endless,
     #[cfg(feature = "tools")] crate::questions::Values,
     #[cfg(feature = "tools")] crate::questions::FindValues,

@@ -36,9 +36,16 @@ pub fn can_be_continued(pack: &Pack, options: &Options) -> Result<bool, Error> {
 fn prepare(level: &Level, options: &Options) -> Result<Level, Error> {
     check(level, options)?;
     let mut bare = Level::new(level.board().clone(), level.start(), level.ops().iter().copied())?;
-    bare = level.target().into_iter().fold(bare.with_rules(level.rules()), Level::with_target);
-    bare = level.name().into_iter().fold(bare, Level::with_name);
-    bare = level.difficulty().into_iter().fold(bare, Level::with_difficulty);
+    bare = bare.with_rules(level.rules());
+    if let Some(target) = level.target() {
+        bare = bare.with_target(target);
+    }
+    if let Some(name) = level.name() {
+        bare = bare.with_name(name);
+    }
+    if let Some(difficulty) = level.difficulty() {
+        bare = bare.with_difficulty(difficulty);
+    }
     Ok(play::without_solutions(&bare.with_stars(play::stars_for(level, options)?)))
 }
 

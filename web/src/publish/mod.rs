@@ -52,7 +52,7 @@ impl Site {
     /// # Errors
     /// If the settings are wrong, the pack is empty or too large, a level cannot be won, or a budget runs out.
     pub fn of_pack(pack: &Pack, settings: &Settings, options: &Options) -> Result<Self, Error> {
-        let title = settings.title.as_deref().or(pack.name()).unwrap_or("Combinatory");
+        let title = settings.title_for(pack.name(), "Combinatory");
         let mut edition = settings.edition(title)?;
         let pack = levels::for_players(pack, options)?;
         let generates = levels::can_be_continued(&pack, options)?;
@@ -65,11 +65,11 @@ impl Site {
         edition["pack"] = json!(pack);
         let page = Page {
             main: "game/main.js",
-            styles: &["shared/base.css", "shared/board.css", "shared/play.css", "game/game.css"],
+            styles: &["shared/base.css", "shared/board.css", "shared/play.css", "game/game.css", "game/saving.css"],
             engine: "game/engine.wasm.gz",
             edition,
         };
-        Ok(Self { page: page.write(title, settings)? })
+        Ok(Self { page: page.write(title.text, settings)? })
     }
 
     /// The game of vaults. With a seed every player has the same cave to begin with, and otherwise each their own.
@@ -82,16 +82,16 @@ impl Site {
                 "the setting `{key}` is for a pack's game, not the game of vaults"
             )));
         }
-        let title = settings.title.as_deref().unwrap_or("Vaults");
+        let title = settings.title_for(None, "Vaults");
         let mut edition = settings.edition(title)?;
         edition["seed"] = json!(seed.map(|seed| seed.to_string()));
         let page = Page {
             main: "game/world.js",
-            styles: &["shared/base.css", "shared/world/dock.css", "game/cave.css"],
+            styles: &["shared/base.css", "shared/world/dock.css", "game/cave.css", "game/saving.css"],
             engine: "game/world.wasm.gz",
             edition,
         };
-        Ok(Self { page: page.write(title, settings)? })
+        Ok(Self { page: page.write(title.text, settings)? })
     }
 
     /// Either from JSON: `{"pack": …, "settings": …}`, or `{"world": {"seed": …}, "settings": …}`.

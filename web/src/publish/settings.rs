@@ -25,7 +25,8 @@ pub struct Settings {
     pub about: Option<String>,
     /// Where it is played, for the results that players share.
     pub url: Option<String>,
-    /// What its progress is kept under and its dailies are drawn from, if not its title and author.
+    /// What its progress is kept under and its dailies are drawn from. Without it, a game is recognised by its title
+    /// and author, its levels and its address.
     pub id: Option<String>,
     /// The language of its wording, such as `fr`.
     pub language: Option<String>,
@@ -39,6 +40,9 @@ pub struct Settings {
     pub colours: BTreeMap<String, Shade>,
     /// Texts, by key.
     pub wording: BTreeMap<String, String>,
+    /// The name of the pack's file, which is the title if there is no other. It is not a key of a settings file.
+    #[serde(skip)]
+    pub file_stem: Option<String>,
 }
 
 impl Settings {
@@ -82,20 +86,56 @@ impl Settings {
     }
 
     /// What the page is told, but for its levels.
-    pub(super) fn edition(&self, title: &str) -> Result<Json, Error> {
+    pub(super) fn edition(&self, title: Title) -> Result<Json, Error> {
         if let Some(key) = self.wording.keys().find(|key| !labels().iter().any(|(known, _)| known == *key)) {
             return Err(Error::bad_request(format!("the wording has the key {key:?}, which the game does not use")));
         }
         if let Some(tag) = self.language.as_ref().filter(|tag| !is_language(tag)) {
             return Err(Error::bad_request(format!("the language is {tag:?}; write a tag such as fr or pt-BR")));
         }
-        let Self { author, about, url, wording, .. } = self;
-        let named = || author.as_ref().map_or(title.to_owned(), |author| format!("{title} by {author}"));
-        let id = self.id.clone().unwrap_or_else(named);
-        let clues = self.clues.unwrap_or(self.is_english());
-        Ok(
-            json!({"clues": clues, "id": id, "title": title, "author": author, "about": about, "url": url, "wording": wording}),
-        )
+        for (key, text) in [("title", &self.title), ("id", &self.id)] {
+            if text.as_ref().is_some_and(|text| text.trim().is_empty()) {
+                return Err(Error::bad_request(format!("the {key} is blank; write one, or leave it out")));
+            }
+        }
+        let (id, id_source) = match (&self.id, &self.author) {
+            (Some(id), _) => (id.clone(), "id"),
+            (None, Some(author)) => (format!("{} by {author}", title.text), title.id_source()),
+            (None, None) => (title.text.to_owned(), title.id_source()),
+        };
+        Ok(json!({
+            "id": id,
+            "id_source": id_source,
+            "title": title.text,
+            "author": self.author,
+            "about": self.about,
+            "url": self.url,
+            "clues": self.clues.unwrap_or(self.is_english()),
+            "wording": self.wording,
+        }))
+    }
+
+    /// The title of a game whose pack has this name. `default` is the title of an untitled game of its kind.
+    pub(super) fn title_for<'a>(&'a self, pack_name: Option<&'a str>, default: &'a str) -> Title<'a> {
+        match self.title.as_deref().or(pack_name.filter(|name| !name.trim().is_empty())) {
+            Some(text) => Title { text, is_chosen: text != default },
+            None => Title { text: self.file_stem.as_deref().unwrap_or(default), is_chosen: false },
+        }
+    }
+}
+
+/// What a game is called.
+#[derive(Clone, Copy)]
+pub(super) struct Title<'a> {
+    pub text: &'a str,
+    /// Whether the maker chose it. Many games share a default title or a file's name, so neither identifies one.
+    is_chosen: bool,
+}
+
+impl Title<'_> {
+    /// How far the page may trust an id made from this title. `game/identity.js` has the rules.
+    fn id_source(self) -> &'static str {
+        if self.is_chosen { "title" } else { "default" }
     }
 }
 

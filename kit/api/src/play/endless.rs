@@ -66,9 +66,12 @@ impl Request for Endless {
     fn answer(self, options: &Options) -> Result<EndlessTurn, Error> {
         let (pack, mut progress) = (self.pack.read()?, self.progress.unwrap_or_default());
         progress.check()?;
-        let mut run =
-            progress.endless.take().unwrap_or_else(|| Run { seed: self.seed.0.to_string(), ..Run::default() });
-        let mut in_hand = run.level.as_deref().map(Level::from_json).transpose()?;
+        // A damaged seed or level is replaced, so that it cannot block the run.
+        let mut run = progress.endless.take().unwrap_or_default();
+        if run.seed.parse::<Seed>().is_err() {
+            run.seed = self.seed.0.to_string();
+        }
+        let mut in_hand = run.level.as_deref().and_then(|file| Level::from_json(file).ok());
         if let Some(left) = in_hand.take_if(|_| self.onward) {
             let key = Progress::key(&left);
             let won =
@@ -84,13 +87,18 @@ impl Request for Endless {
             None => run.next_level(&pack, options)?,
         };
         run.level = Some(level.to_json());
-        let (played, won) = (run.results.len(), run.results.iter().filter(|(_, won)| *won).count());
+        let played = run.played();
+        let won = run.results.iter().filter(|(_, won)| *won).count();
         progress.endless = Some(run);
         Ok(EndlessTurn { level, progress, played, won })
     }
 }
 
 impl Run {
+    pub(super) fn played(&self) -> usize {
+        self.results.len()
+    }
+
     fn next_level(&self, pack: &Pack, options: &Options) -> Result<Level, Error> {
         let (Seed(seed), player) = (self.seed.parse()?, search::Endless::from_record(self.results.iter().copied()));
         Ok(without_solutions(&player.level(seed, &Design::like(pack.levels()), options)?))

@@ -36,11 +36,11 @@ pub use advice::Advice;
 pub use endless::{Endless, EndlessTurn};
 pub use input::{Input, Refusal, RefusalCode};
 pub use map::{Card, Map, MapChapter, PackMap};
-pub use progress::Progress;
+pub use progress::{MergeProgress, Progress};
 pub use round::{Round, Status};
 pub use session::{Play, Played, Session};
 pub use stars::{stars_for, without_solutions};
-pub use today::Today;
+pub use today::{OpenDaily, OpenedDaily, Today};
 #[cfg(any(feature = "tools", feature = "world"))]
 pub(crate) use view::tiles;
 pub use view::{Exit, Goal, Trail, TrailStep, View};

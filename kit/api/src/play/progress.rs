@@ -10,10 +10,13 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::{Shown, Tip};
 use super::endless::Run;
-use crate::{Code, Error, entry};
+use super::map::OpenChapters;
+use crate::{Code, Error, Options, Request, entry};
 
 /// The format that this version writes, and the newest that it reads.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
+/// How many levels are remembered before the last one played. The pack's level among them is where the player goes on.
+const MAX_EARLIER: usize = 32;
 
 /// What a player has done in one game, level by level.
 ///
@@ -25,8 +28,16 @@ pub struct Progress {
     /// The key of the level last played.
     #[serde(default, skip_serializing_if = "is_default")]
     current: Option<String>,
+    /// The keys of the levels played before it, latest first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    earlier: Vec<String>,
     #[serde(default)]
     levels: BTreeMap<String, Record>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    open: OpenChapters,
+    /// The level files of the latest dailies that were opened, by date.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) dailies: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) endless: Option<Run>,
 }
@@ -59,6 +70,11 @@ pub(super) struct Record {
     pub proposed: Option<Vec<Star>>,
 }
 
+/// Whether a level has a game under way, or hints have been taken.
+pub(super) fn is_started(record: &Record) -> bool {
+    !record.route.is_empty() || record.hints > 0
+}
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -89,8 +105,11 @@ impl Progress {
     /// What a level is recorded under: a hash of its board, start, bag, rules and target.
     pub fn key(level: &Level) -> String {
         let puzzle = Level::new(level.board().clone(), level.start(), level.bag().iter()).expect("it was a level");
-        let puzzle = level.target().into_iter().fold(puzzle.with_rules(level.rules()), Level::with_target);
-        // FNV-1a of the share code. Both are fixed for good, as a key must be.
+        let mut puzzle = puzzle.with_rules(level.rules());
+        if let Some(target) = level.target() {
+            puzzle = puzzle.with_target(target);
+        }
+        // FNV-1a of the share code. Stored progress depends on both, so neither may change.
         let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         format!("{:016x}", puzzle.to_share_code().bytes().fold(0xcbf2_9ce4_8422_2325, mix))
     }
@@ -103,8 +122,60 @@ impl Progress {
             .in_field("progress"))
     }
 
-    pub(super) fn current(&self) -> Option<&str> {
-        self.current.as_deref()
+    /// The keys of the levels last played, latest first.
+    pub(super) fn recent(&self) -> impl Iterator<Item = &String> {
+        self.current.iter().chain(&self.earlier)
+    }
+
+    /// Makes a level the last one played.
+    pub(super) fn visit(&mut self, key: &str) {
+        if let Some(previous) = self.current.replace(key.to_owned()) {
+            self.earlier.insert(0, previous);
+        }
+        self.earlier.retain(|earlier| earlier != key);
+        self.earlier.truncate(MAX_EARLIER);
+    }
+
+    /// The chapters that have been open. Format 1 does not record them.
+    pub(super) fn open_chapters(&self) -> Option<&OpenChapters> {
+        (self.format >= 2).then_some(&self.open)
+    }
+
+    pub(super) fn add_open_chapters(&mut self, open: OpenChapters) {
+        self.format = FORMAT;
+        self.open.extend(open);
+    }
+
+    /// The key and the best stars of every level that has been finished.
+    pub(super) fn finished(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.levels.iter().filter_map(|(key, record)| Some((key.as_str(), record.best?)))
+    }
+
+    fn merge(&mut self, other: Self) {
+        // Progress of format 1 has yet to have its open chapters worked out.
+        self.format = self.format.min(other.format);
+        for key in other.recent() {
+            if self.current.is_none() {
+                self.current = Some(key.clone());
+            } else if self.earlier.len() < MAX_EARLIER && !self.recent().any(|own| own == key) {
+                self.earlier.push(key.clone());
+            }
+        }
+        for (key, theirs) in other.levels {
+            let own = self.levels.entry(key).or_default();
+            let best = own.best.max(theirs.best);
+            if !is_started(own) {
+                *own = theirs;
+            }
+            own.best = best;
+        }
+        self.open.extend(other.open);
+        for (date, level) in other.dailies {
+            self.dailies.entry(date).or_insert(level);
+        }
+        if other.endless.as_ref().map(Run::played) > self.endless.as_ref().map(Run::played) {
+            self.endless = other.endless;
+        }
     }
 
     pub(super) fn record(&self, key: &str) -> Option<&Record> {
@@ -113,11 +184,13 @@ impl Progress {
 
     pub(super) fn forget(&mut self, key: &str) {
         self.levels.remove(key);
+        self.current.take_if(|current| current == key);
+        self.earlier.retain(|earlier| earlier != key);
     }
 
     /// Keeps the record of the level in play.
     pub(super) fn keep(&mut self, key: &str, record: &Record) {
-        self.current = Some(key.to_owned());
+        self.visit(key);
         if is_default(record) {
             self.levels.remove(key);
         } else {
@@ -128,7 +201,15 @@ impl Progress {
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { format: FORMAT, current: None, levels: BTreeMap::new(), endless: None }
+        Self {
+            format: FORMAT,
+            current: None,
+            earlier: Vec::new(),
+            levels: BTreeMap::new(),
+            open: OpenChapters::default(),
+            dailies: BTreeMap::new(),
+            endless: None,
+        }
     }
 }
 
@@ -142,5 +223,39 @@ impl JsonSchema for Progress {
             "description": "What a player has done in one game. Store it whole, and send it back with the next request.",
             "type": "object",
         })
+    }
+}
+
+/// Adds progress from elsewhere, such as another device, to a player's own.
+///
+/// Each level keeps its best stars, and each chapter that was open in either stays open. The player's own games under
+/// way and dailies are kept. Of two endless runs, the longer goes on.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "MergeProgressParams")]
+#[non_exhaustive]
+pub struct MergeProgress {
+    /// The player's own progress, or none for a new player.
+    pub progress: Option<Progress>,
+    /// The progress to add, as JSON text.
+    pub other: String,
+}
+
+impl MergeProgress {
+    /// Asks for `progress` with the text `other` added.
+    pub fn new(progress: Progress, other: impl Into<String>) -> Self {
+        Self { progress: Some(progress), other: other.into() }
+    }
+}
+
+impl Request for MergeProgress {
+    const METHOD: &'static str = "merge_progress";
+    type Answer = Progress;
+
+    fn answer(self, _: &Options) -> Result<Progress, Error> {
+        let mut progress = self.progress.unwrap_or_default();
+        progress.check()?;
+        progress.merge(Progress::from_json(&self.other)?);
+        Ok(progress)
     }
 }

@@ -40,6 +40,7 @@ impl Session {
         let level = pack.levels().get(index).ok_or_else(|| Error::new(Code::NotFound, "the pack has no such level"))?;
         let round = Round::resume(level, &progress, options)?;
         round.save(&mut progress);
+        let progress = PackMap::of(&pack, &progress).progress;
         Ok(Self { pack: Arc::new(pack), progress, index, round })
     }
 
@@ -47,6 +48,10 @@ impl Session {
     pub fn input(&mut self, input: Input, options: &Options) {
         self.round.input(input, options);
         self.round.save(&mut self.progress);
+        if self.round.is_finished() && !self.pack.chapters().is_empty() {
+            // The map records any chapter that has opened.
+            self.progress = self.map().progress;
+        }
     }
 
     /// Takes up another level where it was left, or leaves a [refusal](Round::refusal).

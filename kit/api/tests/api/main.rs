@@ -4,6 +4,7 @@ mod entry;
 mod levels;
 mod pack_edits;
 mod play;
+mod progress;
 mod schema;
 mod vectors;
 mod world;
