@@ -12,6 +12,6 @@ export default [
   // The tests run in Node, and hand some of their functions to the browser.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   // The npm package, which `.ci/studio` checks with these tools too.
-  { files: ["{example,lib}/**"], languageOptions: { globals: globals.browser } },
-  { files: ["scripts/**"], languageOptions: { globals: globals.node } },
+  { files: ["js/{example,lib}/**"], languageOptions: { globals: globals.browser } },
+  { files: ["js/tests/**", "wasm/**"], languageOptions: { globals: globals.node } },
 ];

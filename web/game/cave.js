@@ -59,9 +59,9 @@ export class Cave {
    * @param {string} moves
    * @param {Frame["game"]["position"] | undefined} towards
    */
-  #play(moves, towards) {
+  async #play(moves, towards) {
     const view = this.#camera.view(this.#canvas.clientWidth, this.#canvas.clientHeight, FRAME_SIDE);
-    const { frame, pixels } = this.#run.frame({ moves }, { ...view, fog: true, towards });
+    const { frame, pixels } = await this.#run.frame({ moves }, { ...view, fog: true, towards });
     const [before, { vaults }] = [this.#frame?.vaults, frame];
     const hasMoved = JSON.stringify(frame.game.position) !== JSON.stringify(this.#frame?.game.position);
     this.#frame = frame;
@@ -133,8 +133,8 @@ export class Cave {
 
   #showMenu() {
     const confirm = () => {
-      const restart = () => {
-        this.#run.restart();
+      const restart = async () => {
+        await this.#run.restart();
         this.#dialog.close();
         this.#startOver();
       };

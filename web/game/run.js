@@ -1,8 +1,8 @@
-// The game of vaults in the page's own engine, and its save in the browser's storage.
+// The game of vaults, which runs in a worker, and its save in the browser's storage.
 
 import { randomSeed } from "../shared/text.js";
-import { splitFrame } from "../shared/world/frame.js";
-import { fromBase64, instantiate, unpack } from "./engine.js";
+import { WorldModule } from "../shared/world-module.js";
+import { backgroundInstance, fromBase64, unpack } from "./engine.js";
 import { Store } from "./store.js";
 
 /** @import { Turn, Viewport } from "../shared/engine.js" */
@@ -11,16 +11,17 @@ import { Store } from "./store.js";
 const SAVE = "world";
 /** How far the stored game may lag behind. It is also stored whenever the page is left. */
 const SAVE_MS = 400;
-const NEWLINE = "\n".charCodeAt(0);
 
 /** Says `replace` when another tab has played on, and this one has taken up its game. */
 export class Run extends EventTarget {
   /** Whether there was no game to go on with. */
   isNew = false;
-  #engine;
+  #world;
   #store;
   #seed;
-  /** @type {string | null} The save as this tab last read or wrote it. */
+  /** The game as of the last frame. A page that is closing cannot wait for the worker, so this is always at hand. */
+  #save = new Uint8Array();
+  /** @type {string | null} The stored save, as this tab last read or wrote it. */
   #known = null;
   /** @type {number | undefined} Set while there is play to store. */
   #timer;
@@ -30,23 +31,26 @@ export class Run extends EventTarget {
    * @param {WorldEdition} edition
    */
   static async open(packed, edition) {
-    return new Run(await instantiate(await unpack(packed), Infinity), edition);
+    const run = new Run(new WorldModule(backgroundInstance(await unpack(packed))), edition);
+    run.isNew = !(await run.#resume());
+    if (run.isNew) await run.#begin();
+    addEventListener("pagehide", () => run.#flush());
+    document.addEventListener("visibilitychange", () => run.#flush());
+    addEventListener("storage", async () => {
+      if (await run.#resume()) run.dispatchEvent(new Event("replace"));
+    });
+    return run;
   }
 
   /**
-   * @param {Awaited<ReturnType<typeof instantiate>>} engine
+   * @param {WorldModule} world
    * @param {WorldEdition} edition
    */
-  constructor(engine, { id, seed }) {
+  constructor(world, { id, seed }) {
     super();
-    this.#engine = engine;
+    this.#world = world;
     this.#store = new Store(id);
     this.#seed = seed;
-    this.isNew = !this.#resume();
-    if (this.isNew) this.#begin();
-    addEventListener("pagehide", () => this.#flush());
-    document.addEventListener("visibilitychange", () => this.#flush());
-    addEventListener("storage", () => this.#resume() && this.dispatchEvent(new Event("replace")));
   }
 
   /** Whether the game will be there next time. */
@@ -58,29 +62,42 @@ export class Run extends EventTarget {
    * @param {Turn} turn
    * @param {Viewport} view
    */
-  frame(turn, view) {
-    const shown = splitFrame(this.#call("world_frame", [turn, view]).buffer);
-    if (turn.moves) this.#timer ??= setTimeout(() => this.#flush(), SAVE_MS);
-    return shown;
+  async frame(turn, view) {
+    try {
+      // Both are sent at once, so that no other call comes between them.
+      const [shown, save] = await Promise.all([this.#world.frame(turn, view), turn.moves ? this.#world.save() : null]);
+      if (save) {
+        this.#save = save;
+        this.#timer ??= setTimeout(() => this.#flush(), SAVE_MS);
+      }
+      return shown;
+    } catch (error) {
+      // After a trap the instance holds no world.
+      await this.#world.open(this.#save);
+      throw error;
+    }
   }
 
   /** Drops this game for a new one. */
-  restart() {
-    this.#begin();
-    this.#keep();
+  async restart() {
+    await this.#begin();
+    this.#write();
   }
 
-  #begin() {
-    this.#call("world_new", { seed: this.#seed ?? randomSeed(), adaptive: true, vaults: true });
+  async #begin() {
+    await this.#world.create({ seed: this.#seed ?? randomSeed(), adaptive: true, vaults: true });
+    this.#save = await this.#world.save();
   }
 
-  /** Takes up the stored game, if it is not the one in hand. One that cannot be read is left as it is. */
-  #resume() {
+  /** Takes up the stored game, if it is not the one in hand. One that cannot be read is set aside. */
+  async #resume() {
     const stored = this.#store.get(SAVE);
     if (stored === null || stored === this.#known) return false;
+    this.#known = stored;
     try {
-      this.#call("world_load", fromBase64(stored));
-      this.#known = stored;
+      const save = fromBase64(stored);
+      await this.#world.open(save);
+      this.#save = save;
       return true;
     } catch {
       this.#store.setAside(SAVE);
@@ -89,27 +106,13 @@ export class Run extends EventTarget {
   }
 
   #flush() {
-    if (this.#timer !== undefined) this.#keep();
+    if (this.#timer !== undefined) this.#write();
   }
 
-  #keep() {
+  #write() {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const output = this.#call("world_save", {});
-    const save = output.subarray(output.indexOf(NEWLINE) + 1);
-    this.#known = btoa(Array.from(save, (byte) => String.fromCharCode(byte)).join(""));
+    this.#known = btoa(Array.from(this.#save, (byte) => String.fromCharCode(byte)).join(""));
     this.#store.set(SAVE, this.#known);
-  }
-
-  /**
-   * @param {string} name
-   * @param {object} input Bytes, or else what is sent as JSON.
-   */
-  #call(name, input) {
-    const bytes = input instanceof Uint8Array ? input : new TextEncoder().encode(JSON.stringify(input));
-    const output = this.#engine(name, bytes);
-    const head = JSON.parse(new TextDecoder().decode(output.subarray(0, output.indexOf(NEWLINE))));
-    if ("code" in head) throw new Error(head.error);
-    return output;
   }
 }

@@ -5,9 +5,10 @@
 //! | `studio/` | The studio: an editor and a world view, which ask a local server. |
 //! | `game/` | The published games, which carry the engine as WebAssembly. |
 //! | `shared/` | The board, the play screen and the map of both. It imports from neither, and asks nobody. |
+//! | `bindings/js/lib/shared/` | The WebAssembly loader and the world's module, from the npm package. |
 //!
 //! They are plain ES modules with no build step, and import each other by relative paths. So whoever serves or writes
-//! them must keep `shared/` beside the page's own folder.
+//! them must keep `shared/` and `bindings/` beside the page's own folder.
 //!
 //! A release build embeds them. A debug build reads them from the checkout, so a change to a page needs no new build.
 //!
@@ -51,6 +52,7 @@ pub fn file(path: &str) -> Option<File> {
         ("studio", name) => Studio::get(name)?,
         ("game", name) => Game::get(name)?,
         ("shared", name) => Shared::get(name)?,
+        ("bindings", rest) => combinatory_js::file(rest.strip_prefix("js/lib/shared/")?)?,
         _ => return None,
     };
     Some(File { media_type: file.metadata.mimetype().to_owned(), bytes: file.data })

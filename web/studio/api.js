@@ -57,6 +57,16 @@ export function askBytes(route, question, signal) {
 }
 
 /**
+ * One of the page's own files.
+ * @param {string} path
+ */
+export async function fetchFile(path) {
+  const response = await fetch(path).catch(lost);
+  if (!response.ok) throw new Refusal(response.status, `the server has no ${path}`);
+  return response.arrayBuffer().catch(lost);
+}
+
+/**
  * Hands over each line of JSON as it arrives.
  * @template Line
  * @param {string} route
@@ -101,12 +111,14 @@ async function exchange(route, question, signal, read) {
 async function whenAdmitted(send) {
   let response = await send();
   if (!BUSY.includes(response.status)) return response;
-  byId("busy").hidden = ++waiting === 0;
+  waiting++;
+  byId("busy").hidden = false;
   try {
     while (BUSY.includes(response.status)) response = await pause(RETRY_MS.busy).then(send);
     return response;
   } finally {
-    byId("busy").hidden = --waiting === 0;
+    waiting--;
+    byId("busy").hidden = waiting === 0;
   }
 }
 
@@ -126,13 +138,11 @@ function lost(error) {
 
 async function awaitReturn() {
   byId("gone").hidden = false;
-  do await pause(RETRY_MS.gone);
-  while (
-    !(await fetch("/api/catalogue", { method: "POST" }).then(
-      (response) => response.ok,
-      () => false,
-    ))
-  );
+  let response;
+  while (!response?.ok) {
+    await pause(RETRY_MS.gone);
+    response = await fetch("/api/catalogue", { method: "POST" }).catch(() => undefined);
+  }
   byId("gone").hidden = true;
   server.dispatchEvent(new Event("back"));
 }

@@ -13,10 +13,6 @@ export interface Answers {
   catalogue: Catalogue;
   open: Engine.Opened;
   export: Engine.Exported;
-  generate: Sheet;
-  daily: Sheet;
-  "world/new": { id: string };
-  "world/load": { id: string };
 }
 
 export interface Catalogue {

@@ -89,13 +89,7 @@ scenario(
   { ...world, main: true },
   async (page, server) => {
     await digTo(page, "ArrowLeft", "−2, 0");
-    const save = Buffer.from(
-      await page.evaluate(async () => {
-        const { allHeads } = await import("/page/documents/database.js");
-        const body = JSON.stringify({ id: (await allHeads())[0].ticket });
-        return [...new Uint8Array(await (await fetch("/api/world/save", { method: "POST", body })).arrayBuffer())];
-      }),
-    );
+    const save = (await downloaded(page, "Save")).bytes;
     await digTo(page, "ArrowLeft", "−3, 0");
     await server.restart();
     await page.reload();
@@ -131,10 +125,18 @@ scenario(
     await drop(page, "#canvas", fresh.bytes);
     await says(page, "#position", /^0, 0/);
 
-    await page.route("**/world/new", () => undefined);
     await press(page, "New world");
-    await Promise.all([page.waitForRequest("**/world/new"), press(page, "Begin")]);
-    await Promise.all([page.waitForEvent("requestfailed"), type(page, "Escape")]);
+    // The request for the new world never reaches the worker, so only closing the dialog can end it.
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message) {
+        if (message.name === "world_new") document.body.dataset.held = "";
+        else postMessage.call(this, message);
+      };
+    });
+    await press(page, "Begin");
+    await page.waitForSelector("body[data-held]");
+    await type(page, "Escape");
     await press(page, "Worlds");
     await page.locator("#world-shelf").waitFor();
     assert.deepEqual(await names(page), ["Seed 7", "Seed 7"]);

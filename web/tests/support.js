@@ -21,8 +21,8 @@ const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 export const LAPTOP = { viewport: { width: 1366, height: 640 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-/** What the browser says of a server that has stopped, or that has forgotten a world. */
-export const RESTART = /net::ERR_|status of 410/;
+/** What the browser says of a server that has stopped. */
+export const RESTART = /net::ERR_/;
 
 /**
  * What the command prints.

@@ -1,4 +1,4 @@
-// The game of vaults, in the studio, where the engine is native, and as it is published, where it is WebAssembly.
+// The game of vaults, in the studio and as it is published.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -63,7 +63,7 @@ scenario("the studio digs to a vault, resumes inside it, and opens it", { ...wor
   assert.ok(await page.locator("#simulation").isHidden());
 });
 
-scenario("the same keys give the same save natively and in the browser", world, async (page) => {
+scenario("the same keys give the same save in the studio and in the published game", world, async (page) => {
   const playAll = async () => {
     for (const moves of [TO_THE_DOOR, FIRST_MOVE + LAST_MOVE, ONWARDS, "hh"]) await play(page, moves);
     await says(page, ".prompt.clue", "The first move is + 8");
@@ -71,12 +71,12 @@ scenario("the same keys give the same save natively and in the browser", world, 
   await beginInStudio(page);
   await playAll();
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
-  const native = readFileSync(await download.path());
+  const inStudio = readFileSync(await download.path());
 
   await beginPublished(page);
   await press(page, "Dig");
   await playAll();
-  assert.equal(await stored(page), native.toString("base64"));
+  assert.equal(await stored(page), inStudio.toString("base64"));
 });
 
 scenario("the published game is played by touch, fits a phone, and is kept", { ...world, ...PHONE }, async (page) => {

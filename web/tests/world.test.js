@@ -64,36 +64,31 @@ scenario("the map pans and zooms, and a click digs to a tile", world, async (pag
   await says(page, "#position", "−3, 2");
 });
 
-scenario(
-  "a save loads as the same world, here and on the command line",
-  { ...world, expected: /status of 400/ },
-  async (page) => {
-    await digTo(page, "ArrowLeft", "−3, 0");
-    const picture = await painted(page);
-    const save = await downloaded(page, "Save");
-    assert.match(command("world", "export", "--save", save.path, "--region=-3,0,1,1", "--format", "csv"), /^floor/);
+scenario("a save loads as the same world, here and on the command line", world, async (page) => {
+  await digTo(page, "ArrowLeft", "−3, 0");
+  const picture = await painted(page);
+  const save = await downloaded(page, "Save");
+  assert.match(command("world", "export", "--save", save.path, "--region=-3,0,1,1", "--format", "csv"), /^floor/);
 
-    await press(page, "New world");
-    await page.locator("#world-form [name=seed]").fill("99");
-    await press(page, "Begin");
-    await says(page, "#world-name", "Seed 99");
-    await upload(page, "Load", save.bytes.subarray(0, -1));
-    await says(page, ".error", "Cannot load this file");
-    await upload(page, "Load", save.bytes);
-    await says(page, "#position", "−3, 0");
-    assert.equal(await painted(page), picture);
-  },
-);
+  await press(page, "New world");
+  await page.locator("#world-form [name=seed]").fill("99");
+  await press(page, "Begin");
+  await says(page, "#world-name", "Seed 99");
+  await upload(page, "Load", save.bytes.subarray(0, -1));
+  await says(page, ".error", "Cannot load this file");
+  await upload(page, "Load", save.bytes);
+  await says(page, "#position", "−3, 0");
+  assert.equal(await painted(page), picture);
+});
 
 scenario(
-  "a world outlives a reload, and its server too",
-  { ...world, expected: /net::ERR_|status of 410/ },
+  "a world outlives a reload, and is played on without its server",
+  { ...world, expected: /net::ERR_/ },
   async (page, server) => {
     await digTo(page, "ArrowLeft", "−2, 0");
     await page.reload();
     await says(page, "#position", "−2, 0");
     await server.stop();
-    await server.start();
     await type(page, "ArrowLeft");
     await says(page, "#position", "−3, 0");
   },

@@ -1,13 +1,33 @@
-import type { Methods } from "./api.js";
+// These types need neither the DOM's nor Node's, so they describe a signal or a URL by its shape.
+
+import type { Fault, Methods } from "./api.js";
 
 export type * from "./api.js";
-export { CombinatoryError } from "./error.js";
+
+/** Why a request has no answer. Go by its `code`: the words may change. */
+export class CombinatoryError extends Error {
+  constructor(fault: Pick<Fault, "code" | "error"> & Partial<Fault>);
+  code: Fault["code"];
+  /** The cell at fault, for an editor to mark. */
+  cell: Fault["cell"];
+  /** Likewise, the field at fault. */
+  field: Fault["field"];
+}
 
 /** The name of a method. The world's are in `combinatory/world`. */
 export type Method = Exclude<keyof Methods, "region">;
 
-/** A WebAssembly module, its bytes, or where to get them. */
-export type ModuleSource = WebAssembly.Module | BufferSource | URL | string;
+/** A `WebAssembly.Module`, its bytes, or their address as a string or `URL`. The bytes may be gzipped. */
+export type ModuleSource = string | object;
+
+/** An `AbortSignal`. */
+export interface Signal {
+  readonly aborted: boolean;
+  readonly reason: unknown;
+  throwIfAborted(): void;
+  addEventListener(type: "abort", listener: () => void): void;
+  removeEventListener(type: "abort", listener: () => void): void;
+}
 
 /** What one call may spend. A search that runs out gives what it has, with `finished: false`. */
 export interface Budget {
@@ -18,10 +38,10 @@ export interface Budget {
   /** Milliseconds. A call that has nothing to show by then throws, with the code `cancelled`. */
   timeout?: number;
   /** Aborts the call, which then throws the signal's reason. */
-  signal?: AbortSignal;
+  signal?: Signal;
 }
 
-/** No event can fire while a call blocks its thread, so its `signal` is heeded only if it is aborted beforehand. */
+/** No event can fire while a call blocks its thread, so its `signal` counts only if it is aborted beforehand. */
 export interface BlockingBudget extends Budget {
   /** Asked about once a millisecond. Returning true ends the search, as `timeout` does. */
   shouldStop?: () => boolean;

@@ -1,42 +1,69 @@
-// The puzzle engine. `index.d.ts` has its types.
+// The puzzle engine. `index.d.ts` has its types. Bundlers find its files by the exact form of each `new URL`.
 
-import { Background } from "./background.js";
-import { Instance, compile, decode, encode, request, result, timer } from "./module.js";
+import { Instance } from "./shared/instance.js";
+import { decodeOutput, decodeText, encodeRequest, encodeText } from "./shared/messages.js";
+import { compile, importFromNode } from "./shared/module.js";
+import { withOwnFiles } from "./own-files.js";
+import { WorkerInstance } from "./shared/worker-instance.js";
 
 /** @import { BlockingBudget, Budget, ModuleSource } from "./index.js" */
+/** @import { Thread } from "./shared/worker-instance.js" */
 
-export { CombinatoryError } from "./error.js";
+export { CombinatoryError } from "./shared/error.js";
 
-const beside = () => new URL("./engine.wasm", import.meta.url);
-
-/** @param {ModuleSource} source */
-export async function load(source = beside()) {
-  const instance = await Instance.of(await compile(source));
-  /** @type {(json: string, budget?: BlockingBudget) => string} */
-  const handle = (json, { shouldStop } = {}) => decode(instance.call("handle", encode(json), shouldStop));
-  /** @type {(method: string) => (params: unknown, budget?: BlockingBudget) => unknown} */
-  const caller =
-    (method) =>
-    (params, budget = {}) => {
-      const [{ signal, shouldStop }, isLate] = [budget, timer(budget.timeout)];
+/** @param {ModuleSource} [source] */
+export async function load(source) {
+  const instance = await Instance.create(await compileEngine(source));
+  /** @type {Record<string, Function>} */
+  const engine = {};
+  for (const method of decodeText(instance.call("methods")).split(" ")) {
+    engine[method] = (/** @type {unknown} */ params, /** @type {BlockingBudget} */ budget = {}) => {
+      const { signal, timeout } = budget;
+      const shouldStop = () => Boolean(budget.shouldStop?.() || signal?.aborted);
       signal?.throwIfAborted();
-      const reply = handle(request(method, params, budget), {
-        shouldStop: () => Boolean(isLate() || shouldStop?.() || signal?.aborted),
-      });
+      const output = instance.call("handle", encodeRequest(method, params, budget), { timeout, shouldStop });
       signal?.throwIfAborted();
-      return result(reply);
+      return decodeOutput(output).json.result;
     };
-  return { ...Object.fromEntries(instance.methods().map((method) => [method, caller(method)])), handle };
+  }
+  engine.handle = (/** @type {string} */ request, /** @type {BlockingBudget} */ { shouldStop } = {}) =>
+    decodeText(instance.call("handle", encodeText(request), { shouldStop }));
+  return engine;
 }
 
-/** @param {ModuleSource} source */
-export async function spawn(source = beside()) {
-  const module = await compile(source);
-  const [methods, background] = [(await Instance.of(module)).methods(), new Background(module)];
-  /** @type {(method: string) => (params: unknown, budget?: Budget) => Promise<unknown>} */
-  const caller =
-    (method) =>
-    async (params, budget = {}) =>
-      result(await background.ask(request(method, params, budget), budget));
-  return { ...Object.fromEntries(methods.map((method) => [method, caller(method)])), close: () => background.close() };
+/** @param {ModuleSource} [source] */
+export async function spawn(source) {
+  const instance = new WorkerInstance(await compileEngine(source), await workerSpawner());
+  const methods = await withOwnFiles(() => instance.call("methods"));
+  /** @type {Record<string, Function>} */
+  const engine = {};
+  for (const method of decodeText(methods).split(" ")) {
+    engine[method] = async (/** @type {unknown} */ params, /** @type {Budget} */ budget = {}) => {
+      const output = await instance.call("handle", encodeRequest(method, params, budget), budget);
+      return decodeOutput(output).json.result;
+    };
+  }
+  engine.close = () => instance.close();
+  return engine;
+}
+
+/** @param {ModuleSource | undefined} source */
+function compileEngine(source) {
+  if (source !== undefined) return compile(source);
+  return withOwnFiles(() => compile(new URL("./engine.wasm.gz", import.meta.url)));
+}
+
+/** @returns {Promise<() => Thread>} The function that starts a worker on this platform. */
+async function workerSpawner() {
+  if (typeof Worker !== "undefined") {
+    return () => new Worker(new URL("./shared/worker.js", import.meta.url), { type: "module" });
+  }
+  const threads = await importFromNode("worker_threads");
+  return () => {
+    // The parent's flags, such as --input-type, may not suit a worker.
+    const thread = new threads.Worker(new URL("./shared/worker.js", import.meta.url), { execArgv: [] });
+    thread.on("message", (/** @type {unknown} */ data) => thread.onmessage({ data }));
+    thread.on("error", (/** @type {Error} */ error) => thread.onerror(error));
+    return thread;
+  };
 }

@@ -1,47 +1,38 @@
-// The endless tile world. It has a module of its own, so a puzzle game does not carry it.
+// The endless tile world. It has a module of its own, so a puzzle game does not carry it. `world.d.ts` has its types.
 
-import { CombinatoryError } from "./error.js";
-import { Instance, compile, decode, encode, request, result } from "./module.js";
+import { Instance } from "./shared/instance.js";
+import { decodeFrame, decodeOutput, encodeJson } from "./shared/messages.js";
+import { compile } from "./shared/module.js";
+import { withOwnFiles } from "./own-files.js";
 
-/** @import { Frame, Origin, RegionParams, Tiles, Turn, Viewport } from "./api.js" */
+/** @import { Origin, RegionParams, Turn, Viewport } from "./api.js" */
 /** @import { ModuleSource } from "./index.js" */
 
-export { CombinatoryError };
+export { CombinatoryError } from "./shared/error.js";
 
-/**
- * Loads the world's module. By default it is the one beside this file.
- * @param {ModuleSource} [source]
- */
-export async function load(source = new URL("./world.wasm", import.meta.url)) {
-  const module = await compile(source);
-  const shared = await Instance.of(module);
+/** @param {ModuleSource} [source] */
+export async function load(source) {
+  const module = await compileWorld(source);
+  const regions = await Instance.create(module);
   /** @type {(name: string, input: Uint8Array) => Promise<World>} */
   const begin = async (name, input) => {
-    const instance = await Instance.of(module);
-    split(instance.call(name, input));
+    const instance = await Instance.create(module);
+    decodeOutput(instance.call(name, input));
     return new World(instance);
   };
   return {
-    /**
-     * Begins a game.
-     * @param {Origin} origin
-     */
-    create: (origin) => begin("world_new", encode(JSON.stringify(origin))),
-    /**
-     * Takes up a save, whether it was made here, in the studio or by the command.
-     * @param {Uint8Array} save
-     */
-    open: (save) => begin("world_load", save),
-    /**
-     * Gives a rectangle of the fixed world of a seed, for a game that plays it in its own way.
-     * @param {RegionParams} params
-     * @returns {Tiles}
-     */
-    region: (params) => result(decode(shared.call("handle", encode(request("region", params, {}))))),
+    create: async (/** @type {Origin} */ origin) => begin("world_new", encodeJson(origin)),
+    open: (/** @type {Uint8Array} */ save) => begin("world_load", save),
+    region: (/** @type {RegionParams} */ params) => decodeOutput(regions.call("world_region", encodeJson(params))).json,
   };
 }
 
-/** A game in play. It has its own memory, which goes when it does. */
+/** @param {ModuleSource | undefined} source */
+function compileWorld(source) {
+  if (source !== undefined) return compile(source);
+  return withOwnFiles(() => compile(new URL("./shared/world.wasm.gz", import.meta.url)));
+}
+
 export class World {
   #instance;
 
@@ -51,29 +42,15 @@ export class World {
   }
 
   /**
-   * Plays a turn and shows the result. The pixels are RGBA, as `ImageData` takes them.
-   * @param {Turn} [turn]
-   * @param {Viewport} [viewport]
-   * @returns {Frame & {pixels: Uint8ClampedArray<ArrayBuffer>}}
+   * @param {Turn} turn
+   * @param {Viewport} viewport
    */
   frame(turn = {}, viewport = {}) {
-    const [head, rest] = split(this.#instance.call("world_frame", encode(JSON.stringify([turn, viewport]))));
-    return { ...head, pixels: new Uint8ClampedArray(rest.buffer, rest.byteOffset, rest.length) };
+    const { frame, pixels } = decodeFrame(this.#instance.call("world_frame", encodeJson([turn, viewport])));
+    return { ...frame, pixels };
   }
 
-  /** The game as a save file. */
   save() {
-    return split(this.#instance.call("world_save"))[1].slice();
+    return decodeOutput(this.#instance.call("world_save")).bytes.slice();
   }
-}
-
-/**
- * @param {Uint8Array<ArrayBuffer>} output A line of JSON, and then any bytes.
- * @returns {[any, Uint8Array<ArrayBuffer>]}
- */
-function split(output) {
-  const end = output.indexOf(10);
-  const head = JSON.parse(decode(output.subarray(0, end)));
-  if ("code" in head) throw new CombinatoryError(head);
-  return [head, output.subarray(end + 1)];
 }

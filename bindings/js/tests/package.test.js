@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { Worker } from "node:worker_threads";
+import { gunzipSync } from "node:zlib";
 
 import { CombinatoryError, load, spawn } from "combinatory";
 import { load as loadWorlds } from "combinatory/world";
@@ -110,4 +112,54 @@ test("a world is dug, saved and taken up again", async () => {
   await assert.rejects(worlds.open(new Uint8Array(9)), { code: "bad_file" });
   const { kinds } = worlds.region({ seed: 7, corner: { x: "-2", y: "9000000000000000000" }, width: 5, height: 3 });
   assert.deepEqual([kinds.length, kinds[0].length], [3, 5]);
+});
+
+test("a refused frame plays nothing", async () => {
+  const world = await (await loadWorlds()).create({ seed: 7, adaptive: true });
+  const refusals = [
+    [{ moves: "E" }, { reach_x: 128, art: true }, /limit of 2048 pixels/],
+    [{ moves: "E" }, { centre: { x: "0.5", y: "0" } }, /whole numbers/],
+    [{ moves: "E".repeat(2001) }, {}, /limit of 2000 actions/],
+    [{ moves: "EX" }, {}, /not a move/],
+    [{ moves: "E", player: { persona: "keen", actions: 2 ** 32 - 1 } }, {}, /limit of 2000 actions/],
+    [{ moves: "E", player: { persona: "avoid:dessert", actions: 1 } }, {}, /dessert/],
+  ];
+  for (const [turn, viewport, message] of refusals) assert.throws(() => world.frame(turn, viewport), message);
+  assert.equal(world.frame().game.actions, "0");
+});
+
+test("a frame tells of a blow that breaks nothing, and stops at the corners of the plane", async () => {
+  const world = await (await loadWorlds()).create({ seed: 7, adaptive: true });
+  const events = Array.from({ length: 100 }, () => world.frame({ moves: "N" }).events);
+  assert.ok(events.flat().includes("One more blow."));
+  const centre = { x: "9223372036854775807", y: "-9223372036854775808" };
+  const { picture } = world.frame({}, { centre, reach_x: 12, reach_y: 9 });
+  assert.deepEqual([picture.width, picture.height], [13, 10]);
+});
+
+test("a module is taken gzipped or not, as an address, as bytes or compiled", async () => {
+  const address = new URL(import.meta.resolve("combinatory/engine.wasm.gz"));
+  const bytes = gunzipSync(readFileSync(address));
+  for (const source of [address, address.href, readFileSync(address), bytes, await WebAssembly.compile(bytes)]) {
+    assert.equal((await load(source)).solve({ level: SEVEN }).route, "R* R+");
+  }
+});
+
+test("an instance that has trapped is rebuilt, on this thread and in a worker", async () => {
+  const { Instance } = await import(new URL("./shared/instance.js", import.meta.resolve("combinatory")));
+  const { WorkerInstance } = await import(new URL("./shared/worker-instance.js", import.meta.resolve("combinatory")));
+  const module = gunzipSync(readFileSync(new URL(import.meta.resolve("combinatory/world.wasm.gz"))));
+  const spawnWorker = () => {
+    const thread = new Worker(new URL("./shared/worker.js", import.meta.resolve("combinatory")), { execArgv: [] });
+    return thread.on("message", (data) => thread.onmessage({ data }));
+  };
+  for (const instance of [await Instance.create(module), new WorkerInstance(module, spawnWorker)]) {
+    const codeOf = async (name, input) => JSON.parse(Buffer.from(await instance.call(name, input))).code;
+    const origin = Buffer.from('{"seed": 7, "adaptive": true}');
+    assert.equal(await codeOf("world_new", origin), undefined);
+    // No allocation may be this large, so the module traps as it makes room.
+    assert.equal(await codeOf("world_load", { length: 2 ** 32 - 1 }), "internal");
+    assert.equal(await codeOf("world_save"), "not_found");
+    assert.equal(await codeOf("world_new", origin), undefined);
+  }
 });

@@ -5,11 +5,12 @@ use axum::response::IntoResponse;
 
 use super::refusal::Refusal;
 
-/// `/page/` is the studio's folder, and `/shared/` lies beside it, as the modules' imports expect.
+/// `/page/` is the studio's folder, and `/shared/` and `/bindings/` lie beside it, as the modules' imports expect.
 pub async fn serve(uri: Uri) -> Result<impl IntoResponse, Refusal> {
-    let path = match uri.path()[1..].split_once('/') {
+    let address = &uri.path()[1..];
+    let path = match address.split_once('/') {
         Some(("page", rest)) => format!("studio/{rest}"),
-        Some((_, rest)) => format!("shared/{rest}"),
+        Some(_) => address.to_owned(),
         None => "studio/index.html".to_owned(),
     };
     let file = combinatory_web::file(&path).ok_or_else(Refusal::no_such_page)?;

@@ -1,4 +1,5 @@
-//! The studio's server. It hands out the page, and passes the page's questions to `combinatory-api`.
+//! The studio's server. It hands out the page, and passes the page's questions to `combinatory-api`. It keeps nothing
+//! between requests: documents are in the browser's storage, and worlds run in the browser as WebAssembly.
 //!
 //! Every question is a `POST`, so that a browser always names its origin. Values and positions travel as strings, since
 //! a JavaScript number would round them.
@@ -11,7 +12,6 @@ mod limits;
 mod puzzles;
 mod refusal;
 mod workers;
-mod worlds;
 
 use std::io;
 use std::net::TcpListener;
@@ -29,7 +29,6 @@ struct Studio {
     searches: Workers,
     /// Short jobs have workers of their own, so that a slow search never holds up a move.
     chores: Workers,
-    worlds: worlds::Worlds,
     /// A permit for each byte of request that may still be taken in.
     room: Arc<Semaphore>,
 }
@@ -49,25 +48,19 @@ fn router(port: u16) -> Router {
     let studio = Studio {
         searches: Workers::new(limits::MAX_SEARCHES, "searches"),
         chores: Workers::new(limits::MAX_CHORES, "jobs"),
-        worlds: worlds::Worlds::default(),
         room: Arc::new(Semaphore::new(limits::MAX_HELD_BYTES)),
     };
     Router::new()
         .route("/", get(assets::serve))
         .route("/page/{*path}", get(assets::serve))
         .route("/shared/{*path}", get(assets::serve))
+        .route("/bindings/{*path}", get(assets::serve))
         .route("/api/call/{method}", post(puzzles::call))
         .route("/api/catalogue", post(puzzles::catalogue))
         .route("/api/open", post(puzzles::open))
         .route("/api/export", post(puzzles::export))
-        .route("/api/generate", post(puzzles::generate))
-        .route("/api/daily", post(puzzles::daily))
         .route("/api/verdict", post(puzzles::verdict))
         .route("/api/publish", post(puzzles::publish))
-        .route("/api/world/new", post(worlds::new))
-        .route("/api/world/load", post(worlds::load))
-        .route("/api/world/save", post(worlds::save))
-        .route("/api/world/frame", post(worlds::frame))
         .fallback(async || Refusal::no_such_page())
         .method_not_allowed_fallback(async || {
             Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "this address does not take that method")

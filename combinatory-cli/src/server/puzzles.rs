@@ -1,4 +1,4 @@
-//! The routes of the puzzle view. The page keeps the level and the game, so the server keeps nothing.
+//! The routes under `/api`.
 
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -8,7 +8,7 @@ use axum::extract::Path;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use combinatory_api::editor::{Entry, Export, LevelForm, Opened, Report, Stage};
-use combinatory_api::levels::{Daily, EXAMPLES, Example, Generate};
+use combinatory_api::levels::{EXAMPLES, Example};
 use combinatory_api::world::MAX_FRAME_SIDE;
 use combinatory_api::{Options, Request};
 use combinatory_core::{Board, OpBag};
@@ -21,7 +21,6 @@ use super::body::{Question, Upload};
 use super::limits::MAX_FILE_BYTES;
 use super::refusal::Refusal;
 use super::workers::Lines;
-use crate::commands::daily::today;
 
 /// The example that a new user sees first.
 const WELCOME: &str = "garden";
@@ -59,24 +58,13 @@ pub async fn catalogue() -> Result<impl IntoResponse, Refusal> {
     })))
 }
 
+/// As the method `open`, but from the bytes of a file in any encoding.
 pub async fn open(studio: Shared, Upload(bytes, _held): Upload) -> impl IntoResponse {
     studio.chores.run(move |_| Opened::from_bytes(&bytes)).await.map(Json)
 }
 
 pub async fn export(studio: Shared, Question(request, _held): Question<Export>) -> impl IntoResponse {
     studio.chores.run(move |options| request.answer(options)).await.map(Json)
-}
-
-pub async fn generate(studio: Shared, Question(request, _held): Question<Generate>) -> impl IntoResponse {
-    let name = format!("Seed {}{}", request.seed.0, request.band.map(|band| format!(", {band}")).unwrap_or_default());
-    let level = studio.searches.run(move |options| request.answer(options)).await;
-    level.map(|level| Json(LevelForm::from(&level.with_name(name))))
-}
-
-pub async fn daily(studio: Shared) -> Result<Json<LevelForm>, Refusal> {
-    let date = today().ok_or_else(|| Refusal::bad("cannot tell today's date"))?;
-    let level = studio.searches.run(move |options| Daily::new(date).answer(options)).await?;
-    Ok(Json(LevelForm::from(&level.with_name(format!("Daily, {date}")))))
 }
 
 /// The zip of a finished game.
@@ -86,11 +74,18 @@ pub async fn publish(studio: Shared, Upload(json, _held): Upload) -> impl IntoRe
 
 /// A line for each report, and between them lines with the `progress` of a stage.
 pub async fn verdict(studio: Shared, Question(form, _held): Question<LevelForm>) -> Result<Response, Refusal> {
-    let judge = move |options: &Options, lines: &Lines| match form.level() {
-        Ok(level) => Stage::SEARCHES.iter().take_while(|_| !lines.is_unread()).for_each(|&stage| {
-            lines.send(&stage.report(&level, &options.clone().on_progress(reporter(stage, lines.clone()))));
-        }),
-        Err(fault) => lines.send(&Report::from(fault)),
+    let judge = move |options: &Options, lines: &Lines| {
+        let level = match form.level() {
+            Ok(level) => level,
+            Err(fault) => return lines.send(&Report::from(fault)),
+        };
+        for &stage in Stage::SEARCHES {
+            if lines.is_closed() {
+                break;
+            }
+            let options = options.clone().on_progress(reporter(stage, lines.clone()));
+            lines.send(&stage.report(&level, &options));
+        }
     };
     studio.searches.stream(judge).await
 }
@@ -98,7 +93,9 @@ pub async fn verdict(studio: Shared, Question(form, _held): Question<LevelForm>)
 fn reporter(stage: Stage, lines: Lines) -> impl Fn(Progress) + Send + Sync {
     let last = Mutex::new(Instant::now());
     move |progress| {
-        if let Some(mut last) = last.try_lock().ok().filter(|last| last.elapsed() >= PROGRESS_INTERVAL) {
+        if let Ok(mut last) = last.try_lock()
+            && last.elapsed() >= PROGRESS_INTERVAL
+        {
             *last = Instant::now();
             let share = progress.total.map(|total| progress.done as f64 / total.max(1) as f64);
             lines.send(&json!({"stage": stage, "progress": {"share": share}}));

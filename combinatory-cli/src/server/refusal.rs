@@ -14,7 +14,7 @@ impl Refusal {
     pub fn new(status: StatusCode, message: impl Display) -> Self {
         let code = match status {
             StatusCode::FORBIDDEN => Code::Forbidden,
-            StatusCode::NOT_FOUND | StatusCode::GONE => Code::NotFound,
+            StatusCode::NOT_FOUND => Code::NotFound,
             StatusCode::PAYLOAD_TOO_LARGE => Code::TooLarge,
             StatusCode::TOO_MANY_REQUESTS => Code::Busy,
             StatusCode::INTERNAL_SERVER_ERROR => Code::Internal,

@@ -27,7 +27,7 @@ pub struct Lines(mpsc::UnboundedSender<String>);
 
 /// Cancels a search when it is dropped. The server drops a request, or its answer, when the page hangs up.
 #[derive(Default)]
-struct Interest(Arc<AtomicBool>);
+struct CancelOnDrop(Arc<AtomicBool>);
 
 impl Workers {
     pub fn new(count: usize, jobs: &str) -> Self {
@@ -47,7 +47,7 @@ impl Workers {
         &self,
         job: impl FnOnce(&Options) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let (permit, _interest, options) = self.admit().await?;
+        let (permit, _cancel, options) = self.admit().await?;
         let done = tokio::task::spawn_blocking(move || {
             let _permit = permit;
             job(&options)
@@ -57,41 +57,43 @@ impl Workers {
 
     /// Runs a job that answers bit by bit, in lines of JSON.
     pub async fn stream(&self, job: impl FnOnce(&Options, &Lines) + Send + 'static) -> Result<Response, Refusal> {
-        let (permit, interest, options) = self.admit().await?;
+        let (permit, cancel, options) = self.admit().await?;
         let (sender, mut receiver) = mpsc::unbounded_channel();
         tokio::task::spawn_blocking(move || {
             let _permit = permit;
             job(&options, &Lines(sender));
         });
         let lines = futures_util::stream::poll_fn(move |context| {
-            let _lives_as_long_as_the_answer = &interest;
+            // The stream owns the guard, so that dropping the response cancels the search.
+            let _cancel = &cancel;
             receiver.poll_recv(context).map(|line| line.map(Ok::<_, Infallible>))
         });
         Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(lines)).into_response())
     }
 
-    async fn admit(&self) -> Result<(OwnedSemaphorePermit, Interest, Options), Refusal> {
+    async fn admit(&self) -> Result<(OwnedSemaphorePermit, CancelOnDrop, Options), Refusal> {
         let Ok(Ok(permit)) = tokio::time::timeout(QUEUE_TIME, self.free.clone().acquire_owned()).await else {
             return Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, &self.busy));
         };
-        let interest = Interest::default();
-        let options = self.options.clone().cancel_on(interest.0.clone());
-        Ok((permit, interest, options))
+        let cancel = CancelOnDrop::default();
+        let is_cancelled = cancel.0.clone();
+        let options = self.options.clone().cancel_when(move || is_cancelled.load(Ordering::Relaxed));
+        Ok((permit, cancel, options))
     }
 }
 
 impl Lines {
     pub fn send(&self, line: &impl Serialize) {
-        // If the page has hung up, the search is about to hear of it.
+        // If the page has hung up, the search is about to be cancelled.
         _ = self.0.send(serde_json::to_string(line).expect("every key of a report is a string") + "\n");
     }
 
-    pub fn is_unread(&self) -> bool {
+    pub fn is_closed(&self) -> bool {
         self.0.is_closed()
     }
 }
 
-impl Drop for Interest {
+impl Drop for CancelOnDrop {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
     }

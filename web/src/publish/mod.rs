@@ -88,7 +88,7 @@ impl Site {
         let page = Page {
             main: "game/world.js",
             styles: &["shared/base.css", "shared/world/dock.css", "game/cave.css", "game/saving.css"],
-            engine: "game/world.wasm.gz",
+            engine: "bindings/js/lib/shared/world.wasm.gz",
             edition,
         };
         Ok(Self { page: page.write(title.text, settings)? })

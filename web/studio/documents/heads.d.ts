@@ -47,8 +47,6 @@ export interface WorldHead extends Common {
   kind: "world";
   /** The actions that those two hold, if that is known. */
   actions: string | null;
-  /** The server's name for it, for as long as that server holds it. */
-  ticket: string;
 }
 
 export interface Shape {

@@ -49,7 +49,10 @@ export function prepareGenerator(desk, limits) {
         size: field("size") ? Number(field("size")) : null,
         unique: Boolean(field("unique")),
       };
-      return desk.create(await ask("generate", order, signal), desk.isPlaying);
+      const level = await call("generate", /** @type {any} */ (order), signal);
+      const opened = await ask("open", new Blob([JSON.stringify(level)]), signal);
+      if (opened.kind === "pack") return undefined;
+      return desk.create({ ...opened.sheet, name: `Seed ${seed}, ${band}` }, desk.isPlaying);
     }
     const brief = method === "fill" ? filling(field, desk.history.sheet, sketch) : designing(field);
     const level = await call("design", { seed, band: /** @type {Brief["band"]} */ (band), ...brief }, signal);

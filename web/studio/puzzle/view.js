@@ -2,7 +2,7 @@
 
 import { byId, choose, chosen } from "../../shared/dom.js";
 import { onShortcut } from "../../shared/keys.js";
-import { ask } from "../api.js";
+import { ask, call } from "../api.js";
 import { clearNotices, onPress, report } from "../notices.js";
 import { prepareAdvice } from "./advice.js";
 import { Arranger } from "./arranger.js";
@@ -66,7 +66,11 @@ export async function puzzleView(catalogue) {
     wasPlaying = isPlaying;
   }
 
-  onPress("daily", async () => desk.receive(await ask("daily"), true));
+  onPress("daily", async () => {
+    const date = new Date().toISOString().slice(0, 10);
+    const opened = await ask("open", new Blob([JSON.stringify(await call("daily", { date }))]));
+    if (opened.kind !== "pack") await desk.receive({ ...opened.sheet, name: `Daily, ${date}` }, true);
+  });
   byId("reveal").addEventListener("click", () => {
     desk.reveal();
     focusBoard();

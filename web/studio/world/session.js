@@ -1,17 +1,17 @@
-// The link between a world that the server holds and its stored document, which brings it back if the server forgets.
+// The link between the world in the worker and its stored document.
 //
 // The document is a save and the moves made since, and a move is stored before it is shown. A simulated player's
-// actions cannot be replayed, so while one is loose a new save is taken every so often, and another when it stops.
+// actions cannot be replayed, so while one is playing a new save is taken every so often, and another when it stops.
 
-import { splitFrame } from "../../shared/world/frame.js";
-import { Refusal, ask, askBytes } from "../api.js";
 import { stored } from "../documents/list.js";
 import { Stored } from "../documents/stored.js";
 import { recall, remember } from "../storage.js";
+import { loadWorldModule } from "./module.js";
 
-/** @import { WorldHead } from "../documents/heads.js" */
-/** @import { Frame } from "../wire.js" */
+/** @import { Frame, Origin, Viewport } from "../../shared/engine.js" */
+/** @import { WorldModule } from "../../shared/world-module.js" */
 /** @import { Turn } from "../../shared/world/driver.js" */
+/** @import { WorldHead } from "../documents/heads.js" */
 
 /** The world that a new user sees. */
 const FIRST = { seed: "7", adaptive: true };
@@ -19,9 +19,8 @@ const FIRST = { seed: "7", adaptive: true };
 const SAVE_MS = 1000;
 /** The moves that are stored before a new save replaces them. One frame can replay them all. */
 const MAX_MOVES = 500;
-const GONE = 410;
-/** The least that a frame can draw. */
-const GLANCE = { centre: null, reach_x: 1, reach_y: 1, art: false, tiers: false, fog: true };
+/** The view of a frame whose picture is not needed. */
+const ONE_TILE = { reach_x: 0, reach_y: 0 };
 
 /**
  * A world that is not stored yet.
@@ -30,19 +29,25 @@ const GLANCE = { centre: null, reach_x: 1, reach_y: 1, art: false, tiers: false,
  */
 export function newWorld(save) {
   const parts = new Map(Object.entries({ save, moves: "" }));
-  return new Stored({ kind: "world", name: "World", actions: null, ticket: "" }, parts);
+  return new Stored({ kind: "world", name: "World", actions: null }, parts);
 }
 
 /** @param {Pick<Frame, "game" | "vaults">} frame */
 export const nameOf = ({ game, vaults }) =>
   `Seed ${game.seed}${vaults ? ", vaults" : ""}${game.adaptive ? "" : ", fixed"}`;
 
+/** @param {Frame} frame */
+const summaryOf = (frame) => ({ name: nameOf(frame), actions: frame.game.actions });
+
 export class Session {
+  /** @type {WorldModule | undefined} */
+  #module;
   /** @type {Stored<WorldHead> | undefined} */
   #world;
-  #ticket = "";
+  /** Whether the worker holds the world of `#world`. */
+  #isLoaded = false;
   #savedAt = 0;
-  /** @type {Promise<unknown>} One thing is asked at a time, so that a save and the moves after it never overlap. */
+  /** @type {Promise<unknown>} One job runs at a time, so that a save and the moves after it never overlap. */
   #queue = Promise.resolve();
 
   get world() {
@@ -50,145 +55,145 @@ export class Session {
   }
 
   /**
-   * @param {{seed: string, adaptive: boolean, vaults: boolean}} origin
+   * @param {Origin} origin
    * @param {AbortSignal} signal
    */
   begin(origin, signal) {
-    return this.#inTurn(async () => {
-      const { id } = await ask("world/new", origin, signal);
-      const save = await askBytes("world/save", { id });
+    return this.#enqueue(async (module) => {
+      await module.create(origin, signal);
+      const save = await module.save();
       signal.throwIfAborted();
-      await this.#add(save, id);
+      await this.#add(module, save.buffer);
     });
   }
 
   /** @param {Blob} file */
   load(file) {
-    return this.#inTurn(async () => this.#add(await file.arrayBuffer(), (await ask("world/load", file)).id));
+    return this.#enqueue(async (module) => {
+      const save = await file.arrayBuffer();
+      await module.open(new Uint8Array(save));
+      await this.#add(module, save);
+    });
   }
 
   /** @param {string} id */
   open(id) {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       if (id !== this.#world?.head.id && !(await this.#open(id))) throw new Error("that world has been deleted");
     });
   }
 
   save() {
-    return this.#inTurn(() => this.#ask("world/save", {}));
+    return this.#enqueue(async (module) => {
+      await this.#ensureLoaded(module);
+      return module.save();
+    });
   }
 
   /**
-   * Plays a turn, and fetches a picture of the result.
+   * Plays a turn, and gives a picture of the result.
    * @param {Turn} turn
-   * @param {object} view
+   * @param {Viewport} view
    */
   frame(turn, view) {
-    return this.#inTurn(async () => {
-      const shown = splitFrame(await this.#ask("world/frame", { turn, view }));
-      await this.#keep(turn, shown.frame);
+    return this.#enqueue(async (module) => {
+      await this.#ensureLoaded(module);
+      const shown = await module.frame(turn, view);
+      await this.#store(module, turn, shown.frame);
       return shown;
     });
   }
 
   /**
    * @template T
-   * @param {() => Promise<T>} job
+   * @param {(module: WorldModule) => Promise<T>} job
    */
-  #inTurn(job) {
-    const done = this.#queue.then(job);
-    this.#queue = done.catch(() => undefined);
+  #enqueue(job) {
+    const done = this.#queue.then(async () => {
+      this.#module ??= await loadWorldModule();
+      return job(this.#module);
+    });
+    // A job that failed may have left another world in the worker, or none.
+    this.#queue = done.catch(() => (this.#isLoaded = false));
     return done;
   }
 
   /**
+   * @param {WorldModule} module
    * @param {Turn} turn
    * @param {Frame} frame
    */
-  async #keep(turn, frame) {
-    const { game } = frame;
+  async #store(module, turn, frame) {
     const world = /** @type {Stored<WorldHead>} */ (this.#world);
-    const [{ actions, ticket, name }, moves] = [world.head, world.part("moves") + turn.moves];
-    const about = { name: nameOf(frame), actions: game.actions, ticket: this.#ticket };
-    const hasPlayed = Boolean(turn.moves || turn.player);
+    const summary = summaryOf(frame);
     // Looking at the first world, or at one that another tab has open, stores nothing.
-    if (!hasPlayed && (!world.isHeld || (actions === about.actions && ticket === about.ticket && name === about.name)))
-      return;
-    // A move in a vault takes no turn of the world's, so after one this differs, and a new save is taken.
-    const before = String(BigInt(game.actions) - BigInt(turn.moves.length));
-    if (!turn.player && actions === before && moves.length <= MAX_MOVES) await world.change(about, { moves });
-    else if (!turn.player || performance.now() - this.#savedAt >= SAVE_MS) {
-      await world.change(about, { save: await askBytes("world/save", { id: this.#ticket }), moves: "" });
+    const hasPlayed = Boolean(turn.moves || turn.player);
+    if (!hasPlayed && (!world.isHeld || world.head.actions === summary.actions)) return;
+
+    // A move in a vault is no action of the world's, so after one the counts differ, and a new save is taken.
+    const actionsBefore = String(BigInt(summary.actions) - BigInt(turn.moves.length));
+    const moves = world.part("moves") + turn.moves;
+    if (!turn.player && world.head.actions === actionsBefore && moves.length <= MAX_MOVES) {
+      await world.change(summary, { moves });
+    } else if (!turn.player || performance.now() - this.#savedAt >= SAVE_MS) {
+      await world.change(summary, { save: (await module.save()).buffer, moves: "" });
       this.#savedAt = performance.now();
     }
     remember("open-world", world.head.id);
   }
 
   /**
-   * @param {string} route
-   * @param {object} question
+   * Puts the open document's world into the worker, unless it is there.
+   * @param {WorldModule} module
    */
-  async #ask(route, question) {
-    if (!this.#world) await this.#resume();
-    try {
-      if (this.#ticket) return await askBytes(route, { id: this.#ticket, ...question });
-    } catch (error) {
-      if (!(error instanceof Refusal && error.status === GONE)) throw error;
-    }
-    await this.#restore();
-    return askBytes(route, { id: this.#ticket, ...question });
+  async #ensureLoaded(module) {
+    if (this.#isLoaded) return;
+    if (!this.#world) await this.#resume(module);
+    const world = /** @type {Stored<WorldHead>} */ (this.#world);
+    await module.open(new Uint8Array(world.part("save")));
+    const { frame } = await module.frame({ moves: world.part("moves") }, ONE_TILE);
+    this.#isLoaded = true;
+    // A world from release 0.1 is stored with no summary.
+    if (world.isHeld && world.head.actions === null) await world.change(summaryOf(frame));
+    else Object.assign(world.head, summaryOf(frame));
   }
 
-  /** Takes up the world that this tab had open, or else the latest. */
-  async #resume() {
+  /**
+   * Opens the world that this tab had open, or else the latest, or else the first.
+   * @param {WorldModule} module
+   */
+  async #resume(module) {
     if (await this.#open(recall("open-world", ""))) return;
     if (await this.#open((await stored("world"))[0]?.id ?? "")) return;
-    const { id } = await ask("world/new", FIRST);
-    this.#show(newWorld(await askBytes("world/save", { id })), id);
-    await this.#count();
-  }
-
-  async #restore() {
-    const world = /** @type {Stored<WorldHead>} */ (this.#world);
-    const { id } = await ask("world/load", new Blob([world.part("save")]));
-    await askBytes("world/frame", { id, turn: { moves: world.part("moves"), player: null }, view: GLANCE });
-    this.#ticket = id;
-    await this.#count();
-  }
-
-  /** Notes what the server says of a world that is just as its document has it. */
-  async #count() {
-    const question = { id: this.#ticket, turn: { moves: "", player: null }, view: GLANCE };
-    const { frame } = splitFrame(await askBytes("world/frame", question));
-    Object.assign(this.#world?.head ?? {}, { name: nameOf(frame), actions: frame.game.actions });
+    await module.create(FIRST);
+    this.#show(newWorld((await module.save()).buffer));
   }
 
   /** @param {string} id */
   async #open(id) {
     const world = id ? await Stored.open("world", id) : undefined;
-    // The server's copy of a world that another tab has open is that tab's to play.
-    if (world) this.#show(world, world.isHeld ? world.head.ticket : "");
+    if (world) this.#show(world);
     return Boolean(world);
   }
 
   /**
+   * Stores the world that the worker holds as a new document, and opens that.
+   * @param {WorldModule} module
    * @param {ArrayBuffer} save
-   * @param {string} ticket
    */
-  async #add(save, ticket) {
+  async #add(module, save) {
+    const { frame } = await module.frame({}, ONE_TILE);
     const world = newWorld(save);
-    world.claim();
-    this.#show(world, ticket);
-    await this.#count().finally(() => world.change({ ticket }));
+    await world.change(summaryOf(frame));
+    this.#show(world);
+    this.#isLoaded = true;
   }
 
-  /**
-   * @param {Stored<WorldHead>} world
-   * @param {string} ticket
-   */
-  #show(world, ticket) {
+  /** @param {Stored<WorldHead>} world */
+  #show(world) {
     this.#world?.close();
-    [this.#world, this.#ticket] = [world, ticket];
+    this.#world = world;
+    this.#isLoaded = false;
     remember("open-world", world.head.id);
   }
 }

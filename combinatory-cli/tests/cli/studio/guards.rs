@@ -56,7 +56,7 @@ fn only_its_own_origin_is_answered() {
         post(origin).assert_refused(403, "foreign Origin");
     }
     // A browser sends no origin with a plain GET, so nothing may answer one with any work.
-    studio.get("/api/daily").assert_refused(405, "method");
+    studio.get("/api/call/examples").assert_refused(405, "method");
 }
 
 #[test]
@@ -76,7 +76,14 @@ fn it_serves_every_file_of_the_page_and_no_other() {
     compare(&studio, &web.join("studio"), "/page");
     compare(&studio, &web.join("shared"), "/shared");
     assert!(studio.get("/").head.contains("content-security-policy: default-src 'self';"));
-    for path in ["/Cargo.toml", "/page/../package.json", "/page/%2e%2e/package.json", "/page/", "/page/puzzle"] {
+    for path in [
+        "/Cargo.toml",
+        "/page/../package.json",
+        "/page/%2e%2e/package.json",
+        "/page/",
+        "/page/puzzle",
+        "/bindings/js/lib/shared/../../package.json",
+    ] {
         studio.get(path).assert_refused(404, "nothing at this address");
     }
 }
@@ -84,7 +91,7 @@ fn it_serves_every_file_of_the_page_and_no_other() {
 #[test]
 fn a_large_body_is_refused_whether_or_not_it_is_declared() {
     let studio = Studio::start();
-    for (route, limit) in [("verdict", 2), ("open", 16), ("world/load", 16)] {
+    for (route, limit) in [("verdict", 2), ("open", 16)] {
         let length = format!("Content-Length: {}", (limit << 20) + 1);
         let answer = studio.send(&[&format!("POST /api/{route} HTTP/1.0"), &studio.host(), &length], b"");
         answer.assert_refused(413, &format!("limit of {limit} MiB"));
@@ -106,13 +113,10 @@ fn a_body_that_never_arrives_is_given_up() {
 fn a_bad_question_is_told_what_is_wrong() {
     let studio = Studio::start();
     studio.post("verdict", "{").assert_refused(400, "cannot read the request");
-    studio
-        .post("world/new", r#"{"seed": "1", "adaptive": true, "path": "a"}"#)
-        .assert_refused(400, "unknown field `path`");
-    studio.post("world/new", r#"{"seed": "-1", "adaptive": true}"#).assert_refused(400, "seed must be a whole number");
+    studio.post("call/examples", r#"{"path": "a"}"#).assert_refused(400, "unknown field `path`");
     studio.post("open", r#"{"format": 3, "grid": [[1]]}"#).assert_refused(400, "format 3");
-    let order = json!({"seed": "1", "band": "easy", "size": 99, "unique": false});
-    studio.post("generate", order.to_string()).assert_refused(400, "size of 99");
+    let order = json!({"seed": "1", "band": "easy", "size": 99});
+    studio.post("call/generate", order.to_string()).assert_refused(400, "size of 99");
 }
 
 #[test]
@@ -122,7 +126,7 @@ fn searches_are_limited_in_number_and_end_when_the_page_hangs_up() {
     let mut running: Vec<_> = (0..4).map(|_| studio.post("verdict", &sheet)).collect();
     assert!(running.iter_mut().all(|answer| answer.line().unwrap()["progress"].is_object()));
     studio.post("verdict", &sheet).assert_refused(429, "limit of 4 searches");
-    assert_eq!(studio.post("export", &sheet).status, 200, "short jobs have workers of their own");
+    assert_eq!(studio.post("call/export", &sheet).status, 200, "short jobs have workers of their own");
 
     // Left alone, those four would hold their workers for most of a minute.
     running.clear();

@@ -3,7 +3,6 @@
 mod client;
 mod guards;
 mod puzzle;
-mod world;
 
 use serde_json::Value as Json;
 

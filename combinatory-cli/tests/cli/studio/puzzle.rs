@@ -87,7 +87,8 @@ fn a_typo_is_placed() {
 #[test]
 fn an_edit_keeps_meta_and_drops_what_is_no_longer_known() {
     let studio = Studio::start();
-    let exported = |sheet: &Json| -> Json { studio.ask("export", sheet)["file"].as_str().unwrap().parse().unwrap() };
+    let exported =
+        |sheet: &Json| -> Json { studio.ask("call/export", sheet)["file"].as_str().unwrap().parse().unwrap() };
     let mut sheet = studio.open(SEVEN);
     sheet["name"] = "Renamed".into();
     assert_eq!(exported(&sheet)["solution"], "R* R+");
@@ -99,7 +100,8 @@ fn an_edit_keeps_meta_and_drops_what_is_no_longer_known() {
 #[test]
 fn generated_levels_are_those_of_the_command() {
     let studio = Studio::start();
-    let sheet = studio.ask("generate", &json!({"seed": "5", "band": "medium", "size": 5, "unique": false}));
+    let level = studio.ask("call/generate", &json!({"seed": "5", "band": "medium", "size": 5}));
+    let sheet = studio.open(&level.to_string());
     let printed = studio.open(&run(&["generate", "--seed", "5", "--difficulty", "medium", "--size", "5"]).stdout);
     assert!(["grid", "start", "ops", "target"].iter().all(|part| sheet[part] == printed[part]), "{sheet} {printed}");
 }

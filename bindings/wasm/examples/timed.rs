@@ -1,4 +1,4 @@
-//! The native side of `scripts/bench.js`: `timed ROUNDS < REQUESTS`. It prints the best round's seconds, and the replies.
+//! The native side of `bench.js`: `timed ROUNDS < REQUESTS`. It prints the best round's seconds, and the replies.
 
 #![allow(clippy::print_stdout)]
 
@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let Some(rounds) = std::env::args().nth(1) else {
-        println!("This is run by scripts/bench.js.");
+        println!("This is run by bench.js.");
         return Ok(());
     };
     let (requests, options) = (io::read_to_string(io::stdin())?, combinatory_api::bounded_options());

@@ -1,13 +1,11 @@
-// Times hints on expert levels, and listing the reference board, under Node and natively: node scripts/bench.js
+// Times hints on expert levels, and listing the reference board, under Node and natively: node bench.js
 //
-// It needs `scripts/build` to have run. Both sides answer the same JSON, and the best of several rounds is kept.
+// Both sides answer the same JSON, and the best of several rounds is kept.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 
-import { load } from "../dist/index.js";
+import { load } from "../js/lib/index.js";
 
 const SEEDS = 20;
 const engine = await load();
@@ -28,8 +26,8 @@ function hints() {
  * @param {number} rounds
  */
 function race(name, requests, rounds) {
-  const cargo = `run --quiet --release --no-default-features --features editor --example timed -- ${rounds}`.split(" ");
-  const output = execFileSync("cargo", cargo, { input: requests.join("\n"), cwd: new URL("..", import.meta.url) });
+  const cargo = `run --quiet --release --no-default-features --features tools --example timed -- ${rounds}`.split(" ");
+  const output = execFileSync("cargo", cargo, { input: requests.join("\n"), cwd: new URL(".", import.meta.url) });
   const [seconds, ...native] = output.toString().trimEnd().split("\n");
   let best = Infinity;
   for (let round = 0; round < rounds; round++) {
@@ -42,11 +40,5 @@ function race(name, requests, rounds) {
   console.log(`${name}: Node ${each(best)}, native ${each(Number(seconds))}, ${(best / Number(seconds)).toFixed(2)}×`);
 }
 
-for (const name of ["engine.wasm", "world.wasm"]) {
-  const bytes = readFileSync(new URL(`../dist/${name}`, import.meta.url));
-  console.log(
-    `${name}: ${Math.round(bytes.length / 1000)} kB, ${Math.round(gzipSync(bytes).length / 1000)} kB gzipped`,
-  );
-}
 race("a hint on an expert level", hints(), 15);
 race("listing the reference", [JSON.stringify({ method: "values", params: { level: "example:reference" } })], 3);
