@@ -1,5 +1,7 @@
 //! The `combinatory` command.
 
+#![cfg_attr(test, allow(clippy::disallowed_methods, reason = "tests set up their own files"))]
+
 mod args;
 mod commands;
 mod server;

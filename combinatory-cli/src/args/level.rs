@@ -39,6 +39,11 @@ pub struct LevelArgs {
 }
 
 impl LevelArgs {
+    /// LEVEL as it was given.
+    pub fn source(&self) -> &Path {
+        &self.source
+    }
+
     /// The one level that the arguments name.
     pub fn load(&self) -> anyhow::Result<Level> {
         self.load_within(Allowance::default())

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use combinatory_search::{Campaign, Recipe};
 
-use super::{design, pack};
+use super::pack;
 use crate::args::budget::BudgetArgs;
 use crate::args::spec;
 use crate::status::Status;
@@ -46,7 +46,7 @@ pub struct Args {
 }
 
 pub fn read_recipe(path: &Path) -> anyhow::Result<Recipe> {
-    Recipe::from_toml(&design::text(path, Recipe::MAX_BYTES)?).with_context(|| files::name(path))
+    Recipe::from_toml(&files::read_text(path, Recipe::MAX_BYTES)?).with_context(|| files::name(path))
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {

@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::Context;
 use combinatory_api::Seed;
 use combinatory_api::levels::Design;
 use combinatory_core::{Finish, Op, OpBag, Rules, StartTile};
@@ -103,7 +102,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     request.tiles = args.tiles.map(|tiles| tiles.into_inner().into());
     (request.shapes, request.insight) = (args.shape, args.insight);
     request.target = args.target.map(|text| flag::parse("--target", &text)).transpose()?;
-    request.sketch = args.sketch.map(|path| text(&path, SKETCH_BYTES)).transpose()?;
+    request.sketch = args.sketch.map(|path| files::read_text(&path, SKETCH_BYTES)).transpose()?;
     request.rules = Some(args.rules.over(Rules::new(StartTile::Consumed, Finish::AllOps).with_whole(true))?);
     let design = request.design()?;
 
@@ -116,16 +115,6 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Ok(level) => files::write(&args.out, level.to_json().as_bytes()).map(|()| Status::Done),
         Err(error) => spec::failure(error, args.json),
     }
-}
-
-/// Reads a text file of at most `limit` bytes.
-pub fn text(path: &std::path::Path, limit: usize) -> anyhow::Result<String> {
-    let text = String::from_utf8(files::read(path, limit)?).map_err(|error| {
-        let line =
-            1 + error.as_bytes()[..error.utf8_error().valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
-        anyhow::anyhow!("line {line}: this is not UTF-8; save the file as UTF-8")
-    });
-    Ok(text.with_context(|| files::name(path))?.trim_start_matches('\u{feff}').to_owned())
 }
 
 fn moves(text: &str) -> Result<RangeInclusive<i32>, &'static str> {

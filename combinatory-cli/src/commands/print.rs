@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use combinatory_api::levels::Print;
 use combinatory_api::{Request, words};
+use combinatory_core::Pack;
 use combinatory_search::Error;
 
 use super::pack;
@@ -43,12 +44,15 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let mut request = Print::new(match args.level.load_pack(args.budget.for_reading(false))? {
-        (pack, Some(chosen)) => combinatory_core::Pack::new([pack.levels()[chosen].clone()])?,
-        (pack, None) => pack,
-    });
-    (request.paper, request.per_page) = (Some(args.paper), Some(args.per_page));
-    (request.title, request.answers) = (args.title, Some(!args.no_answers));
+    let (mut pack, chosen) = args.level.load_pack(args.budget.for_reading(false))?;
+    if let Some(index) = chosen {
+        pack = Pack::new([pack.levels()[index].clone()])?;
+    }
+    let mut request = Print::new(pack);
+    request.paper = Some(args.paper);
+    request.per_page = Some(args.per_page);
+    request.title = args.title;
+    request.answers = Some(!args.no_answers);
     files::check(&args.out)?;
     let printed = match args.budget.search(|options| request.answer(options)) {
         Ok(printed) => printed,

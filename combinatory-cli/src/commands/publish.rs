@@ -1,18 +1,26 @@
 //! `combinatory publish`
 
 use std::fs;
-use std::io::Write;
+use std::io::{Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use combinatory_api::words::counted;
-use combinatory_core::{Document, Pack};
+use combinatory_core::Pack;
 use combinatory_web::publish::{Settings, Shade, Site};
+use zip::ZipArchive;
 
+use super::pack;
 use crate::args::budget::{BudgetArgs, Spent};
 use crate::status::Status;
 use crate::system::files;
 use crate::terminal::output;
+
+const PAGE: &str = "index.html";
+/// A published file says what it is within this many bytes.
+const MARKER_BYTES: usize = 1024;
+/// Far more than the zip of the largest game.
+const MAX_ZIP_BYTES: usize = 64 << 20;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -28,7 +36,7 @@ pub struct Args {
     #[arg(long, value_name = "N", conflicts_with = "pack")]
     seed: Option<u64>,
 
-    /// Where the game goes: a .zip, a single .html file, or else a folder
+    /// Where the game goes: a .zip, a single .html page, or else a folder
     #[arg(long, short, value_name = "PATH", required_unless_present = "print_settings")]
     out: Option<PathBuf>,
 
@@ -58,49 +66,60 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let Some(out) = &args.out else {
-        return output::print(|out| out.write_all(Settings::template().as_bytes())).map(|()| Status::Done);
+        output::print(|out| out.write_all(Settings::template().as_bytes()))?;
+        return Ok(Status::Done);
     };
-    let target = Target::of(out)?;
-    let (site, content) = match &args.pack {
-        Some(path) => site_of_pack(path, &args)?,
-        None => (Site::of_world(args.seed, &args.settings()?)?, "the game of vaults".to_owned()),
+    let mut settings = args.settings()?;
+    let pack = match &args.pack {
+        Some(path) => {
+            let pack = pack::from_document(args.budget.for_reading(false).read(path)?, path)?;
+            if path != "-" {
+                settings.file_stem = path.file_stem().map(|stem| stem.to_string_lossy().into_owned());
+            }
+            Some(pack)
+        }
+        None => None,
+    };
+    let target = Target::of(out);
+    target.check(out)?;
+
+    let (site, content) = match &pack {
+        Some(pack) => (site_of_pack(pack, &settings, &args.budget)?, counted(pack.levels().len(), "level")),
+        None => (Site::of_world(args.seed, &settings)?, "the game of vaults".to_owned()),
     };
     let kilobytes = target.write(out, &site)?.div_ceil(1000);
     output::note(format_args!("wrote {}: {content}, {kilobytes} kB", out.display()));
     Ok(Status::Done)
 }
 
-/// The game, and how many levels it has.
-fn site_of_pack(path: &Path, args: &Args) -> anyhow::Result<(Site, String)> {
-    let pack = match args.budget.for_reading(false).read(path)? {
-        Document::Pack(pack) => pack,
-        Document::Level(draft) => Pack::new([draft.into_level().with_context(|| files::name(path))?])?,
-    };
-    let mut settings = args.settings()?;
-    if path != "-" {
-        settings.file_stem = path.file_stem().map(|stem| stem.to_string_lossy().into_owned());
-    }
-    let site = args.budget.search(|options| Site::of_pack(&pack, &settings, options)).map_err(|error| {
-        let spent = |stop| Spent { stop, task: "checking the levels, so nothing was written".to_owned(), json: false };
-        error.stopped().map_or_else(|| anyhow::Error::from(error), |stop| spent(stop).into())
-    })?;
-    Ok((site, counted(pack.levels().len(), "level")))
+fn site_of_pack(pack: &Pack, settings: &Settings, budget: &BudgetArgs) -> anyhow::Result<Site> {
+    let site = budget.search(|options| Site::of_pack(pack, settings, options));
+    site.map_err(|error| match error.stopped() {
+        Some(stop) => Spent { stop, task: "checking the levels, so nothing was written".into(), json: false }.into(),
+        None => error.into(),
+    })
 }
 
 impl Args {
+    /// The settings file, with the flags laid over it.
     fn settings(&self) -> anyhow::Result<Settings> {
-        let read = |path: &PathBuf| {
-            let text = String::from_utf8(files::read(path, Settings::MAX_BYTES)?).context("it is not UTF-8 text");
-            text.and_then(|text| Ok(Settings::from_json(&text)?)).with_context(|| files::name(path))
+        let mut settings = match &self.settings {
+            Some(path) => {
+                let text = files::read_text(path, Settings::MAX_BYTES)?;
+                Settings::from_json(&text).with_context(|| files::name(path))?
+            }
+            None => Settings::default(),
         };
-        let mut settings = self.settings.as_ref().map(read).transpose()?.unwrap_or_default();
         settings.title = self.title.clone().or(settings.title);
         settings.author = self.author.clone().or(settings.author);
-        settings.colours.extend(self.colour.clone().map(|colour| ("accent".to_owned(), Shade::One(colour))));
+        if let Some(colour) = &self.colour {
+            settings.colours.insert("accent".to_owned(), Shade::One(colour.clone()));
+        }
         Ok(settings)
     }
 }
 
+/// The form in which a game is written, which `--out` decides.
 #[derive(Clone, Copy)]
 enum Target {
     Zip,
@@ -109,30 +128,77 @@ enum Target {
 }
 
 impl Target {
-    /// Refuses a place that cannot be written before the work is done. A folder's own `index.html` is not ours to replace.
-    fn of(out: &Path) -> anyhow::Result<Self> {
-        let extension = out.extension().filter(|_| !out.is_dir()).map(|extension| extension.to_ascii_lowercase());
-        if out == "-" || extension.as_ref().is_some_and(|end| end == "zip" || end == "html") {
-            files::check(out)?;
-            return Ok(if extension.is_some_and(|end| end == "html") { Self::Page } else { Self::Zip });
+    fn of(out: &Path) -> Self {
+        if out == "-" {
+            return Self::Zip;
         }
-        ensure!(out.is_dir() || !out.exists(), "{} is a file; name a .zip, a .html file or a folder", out.display());
-        let page = out.join("index.html");
-        let is_ours = !page.exists() || Site::is_page(&files::read_start(&page, 1024)?);
-        ensure!(is_ours, "{} is not a published game, so it is not replaced; name another folder", page.display());
-        Ok(Self::Folder)
+        if out.is_dir() {
+            return Self::Folder;
+        }
+        match out.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("zip") => Self::Zip,
+            Some("html" | "htm") => Self::Page,
+            _ => Self::Folder,
+        }
     }
 
-    /// Says how many bytes that took.
-    fn write(self, out: &Path, site: &Site) -> anyhow::Result<usize> {
-        let write = |path: &Path, bytes: &[u8]| files::write(path, bytes).map(|()| bytes.len());
+    /// Refuses what cannot be written, or is not an earlier edition, before the work is done.
+    fn check(self, out: &Path) -> anyhow::Result<()> {
         match self {
-            Self::Zip => write(out, &site.to_zip()),
-            Self::Page => write(out, site.page().as_bytes()),
-            Self::Folder => {
-                fs::create_dir_all(out).with_context(|| format!("cannot make the folder {}", out.display()))?;
-                site.files().map(|(name, bytes)| write(&out.join(name), &bytes)).sum()
-            }
+            Self::Zip => check_replaceable(out, is_published_zip),
+            Self::Page => check_replaceable(out, is_published_file),
+            Self::Folder if out.is_dir() => check_replaceable(&out.join(PAGE), is_published_file),
+            Self::Folder if out.exists() => bail!("{} is a file; name a .zip, a .html file or a folder", out.display()),
+            Self::Folder => Ok(()),
         }
     }
+
+    /// Returns the number of bytes written.
+    fn write(self, out: &Path, site: &Site) -> anyhow::Result<usize> {
+        let mut outputs = Vec::new();
+        match self {
+            Self::Zip => outputs.push((out.to_owned(), site.to_zip())),
+            Self::Page => outputs.push((out.to_owned(), site.page().into())),
+            Self::Folder => {
+                fs::create_dir_all(out).with_context(|| format!("cannot make the folder {}", out.display()))?;
+                for (name, bytes) in site.files() {
+                    check_replaceable(&out.join(name), is_published_file)?;
+                    outputs.push((out.join(name), bytes));
+                }
+            }
+        }
+        for (path, bytes) in &outputs {
+            files::write(path, bytes)?;
+        }
+        Ok(outputs.iter().map(|(_, bytes)| bytes.len()).sum())
+    }
+}
+
+fn check_replaceable(path: &Path, is_published: fn(&Path) -> anyhow::Result<bool>) -> anyhow::Result<()> {
+    files::check(path)?;
+    let has_content = path != "-" && path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    ensure!(
+        !has_content || is_published(path)?,
+        "{} is not a published game's file, so it is not replaced; move it, or choose another --out",
+        path.display()
+    );
+    Ok(())
+}
+
+fn is_published_file(path: &Path) -> anyhow::Result<bool> {
+    Ok(Site::is_published_file(&files::peek(path, MARKER_BYTES)?))
+}
+
+/// Whether every file in a zip is a published game's. One that the maker has added would be lost with the zip.
+fn is_published_zip(path: &Path) -> anyhow::Result<bool> {
+    let bytes = files::peek(path, MAX_ZIP_BYTES)?;
+    let Ok(mut zip) = ZipArchive::new(Cursor::new(bytes)) else { return Ok(false) };
+    for index in 0..zip.len() {
+        let Ok(file) = zip.by_index(index) else { return Ok(false) };
+        let mut start = Vec::new();
+        if file.take(MARKER_BYTES as u64).read_to_end(&mut start).is_err() || !Site::is_published_file(&start) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

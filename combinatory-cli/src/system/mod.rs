@@ -1,7 +1,7 @@
-//! The command's dealings with the operating system: files, signals, and the size of the machine.
+//! The operating system: files, signals, and the size of the machine.
 
-#[cfg(any(target_os = "linux", target_os = "android"))]
-mod cgroup;
+#![allow(clippy::disallowed_methods, reason = "this module is the one that opens files")]
+
 pub mod files;
 pub mod interrupt;
 pub mod machine;

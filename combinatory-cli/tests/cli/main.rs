@@ -1,5 +1,7 @@
 //! Runs the built command as its users do.
 
+#![allow(clippy::disallowed_methods, reason = "tests set up their own files")]
+
 mod generating;
 mod install;
 mod levels;
@@ -17,3 +19,5 @@ mod values;
 mod world_content;
 mod world_living;
 mod world_tiers;
+#[cfg(unix)]
+mod writing;

@@ -9,7 +9,7 @@ const HUT: &str = "name: hut\nat: 30, 0\n\n###\n#$.\n";
 #[test]
 fn what_is_found_is_what_an_export_has_there() {
     let folder = Folder::new();
-    folder.write("hut.txt", HUT.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    folder.write("hut.txt", format!("\u{feff}{HUT}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     let world = "--seed 3 --structures hut.txt";
     for (what, pointer, expected) in [
         ("wall", "/kinds/0/0", "wall"),

@@ -23,5 +23,5 @@ mod frame;
 mod reader;
 
 #[cfg(all(feature = "files", not(target_family = "wasm")))]
-pub use file::{FileError, SaveFile, previous_path};
+pub use file::{FileError, SaveFile, previous_path, unused_path};
 pub use frame::{MAX_SAVE_BYTES, SaveError, is_save};

@@ -1,7 +1,7 @@
 use std::fs;
 
 use tile_world::game::{Game, Setup};
-use tile_world::save::{FileError, MAX_SAVE_BYTES, SaveError, previous_path};
+use tile_world::save::{FileError, MAX_SAVE_BYTES, SaveError, SaveFile, previous_path};
 use tile_world::simulate::{Persona, Player};
 use tile_world::theme::Themes;
 
@@ -94,8 +94,9 @@ fn a_wrong_body_under_a_right_checksum_is_refused_or_playable() {
 fn saving_keeps_the_previous_save() {
     let folder = tempfile::tempdir().unwrap();
     let (path, games) = (folder.path().join("game.sav"), [10, 20, 30].map(|actions| played(1, actions).0));
+    let mut file = SaveFile::new(&path);
     for game in [&games[0], &games[1], &games[2], &games[2]] {
-        game.save(&path).unwrap();
+        file.save(game).unwrap();
     }
     assert!(Game::load(&path).unwrap() == games[2] && Game::load(previous_path(&path)).unwrap() == games[1]);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
@@ -108,7 +109,7 @@ fn a_file_that_is_refused_is_never_replaced() {
     for bytes in [&FIXTURE[..100], &newer, b"a shopping list"] {
         fs::write(&path, bytes).unwrap();
         assert!(matches!(Game::load(&path), Err(FileError::Refused { .. })));
-        assert!(matches!(played(1, 0).0.save(&path), Err(FileError::Refused { .. })));
+        assert!(matches!(SaveFile::new(&path).save_over(&played(1, 0).0), Err(FileError::Refused { .. })));
         assert!(fs::read(&path).unwrap() == bytes && !previous_path(&path).exists());
     }
 }
@@ -119,6 +120,6 @@ fn a_failed_save_leaves_the_last_good_one() {
     let path = folder.path().join("game.sav");
     fs::write(&path, FIXTURE).unwrap();
     fs::create_dir(previous_path(&path)).unwrap();
-    assert!(matches!(played(1, 0).0.save(&path), Err(FileError::Write { .. })));
+    assert!(matches!(SaveFile::new(&path).save_over(&played(1, 0).0), Err(FileError::Write { .. })));
     assert!(fs::read(&path).unwrap() == FIXTURE);
 }

@@ -149,8 +149,10 @@ impl Site {
         write().expect("writing to memory does not fail").into_inner()
     }
 
-    /// Whether these are the first bytes of a page that was published, and so may be replaced by a new edition.
-    pub fn is_page(start: &[u8]) -> bool {
-        String::from_utf8_lossy(start).contains(r#"<meta name="generator" content="Combinatory" />"#)
+    /// Whether these are the first bytes of a file of a published game, which a new edition may replace.
+    pub fn is_published_file(start: &[u8]) -> bool {
+        let start = String::from_utf8_lossy(start);
+        start.contains(r#"<meta name="generator" content="Combinatory" />"#)
+            || start.starts_with("// The service worker, which lets the game be opened again with no network.")
     }
 }

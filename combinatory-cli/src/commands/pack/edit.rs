@@ -3,13 +3,14 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use combinatory_core::Pack;
+use anyhow::ensure;
+use combinatory_core::{Document, Pack};
 use combinatory_search::{PackEdit, join_packs};
 
 use crate::args::level::LevelArgs;
 use crate::args::reading::Allowance;
 use crate::status::Status;
-use crate::system::files;
+use crate::system::files::{self, Edit};
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -86,7 +87,10 @@ pub fn run(command: Command) -> anyhow::Result<Status> {
         Command::Replace { pack, at, level, to } => (pack, PackEdit::Replace(at.get() - 1, level.load()?), to),
         Command::Drop { pack, levels: Indices(levels), to } => (pack, PackEdit::Drop(levels), to),
     };
+    let in_place = Edit::lock_if_among(&to.out, &[&path])?;
     let pack = super::read(&path, Allowance::default())?;
+    in_place.allow(&path);
+    files::check(&to.out)?;
     match edit.apply(&pack, &combinatory_api::bounded_options()) {
         Ok(edited) => super::write(&edited, &to.out, to.json),
         Err(error) => crate::args::spec::failure(error, to.json),
@@ -94,27 +98,40 @@ pub fn run(command: Command) -> anyhow::Result<Status> {
 }
 
 fn join(paths: &[PathBuf], to: &Destination) -> anyhow::Result<Status> {
-    let (mut packs, mut count) = (Vec::new(), 0);
+    let in_place = Edit::lock_if_among(&to.out, paths)?;
+    let mut packs = Vec::new();
+    let mut count = 0;
     for path in paths {
-        let pack = match Allowance::default().read(path)? {
-            combinatory_core::Document::Pack(pack) => pack,
-            combinatory_core::Document::Level(draft) => {
-                Pack::new([anyhow::Context::with_context(draft.into_level(), || files::name(path))?])?
-            }
-        };
+        let document = Allowance::default().read(path)?;
+        if matches!(document, Document::Pack(_)) {
+            in_place.allow(path);
+        }
+        let pack = super::from_document(document, path)?;
         count += pack.levels().len();
-        anyhow::ensure!(count <= Pack::MAX_LEVELS, "the packs hold more than the limit of {} levels", Pack::MAX_LEVELS);
+        ensure!(count <= Pack::MAX_LEVELS, "the packs hold more than the limit of {} levels", Pack::MAX_LEVELS);
         packs.push(pack);
     }
     super::write(&join_packs(&packs)?, &to.out, to.json)
 }
 
+/// Reads level numbers and ranges, such as `3,7-9`.
 fn indices(text: &str) -> Result<Indices, &'static str> {
-    let number = |word: &str| word.trim().parse().ok().filter(|number| (1..=Pack::MAX_LEVELS).contains(number));
-    let run = |word: &str| {
-        let (first, last) = word.split_once("..").or(word.split_once('-')).unwrap_or((word, word));
-        Some(number(first)? - 1..number(last)?).filter(|run| !run.is_empty())
+    const EXPECTED: &str = "expected levels from 1, such as 3,7-9";
+    let number = |word: &str| match word.trim().parse::<usize>() {
+        Ok(number) if (1..=Pack::MAX_LEVELS).contains(&number) => Ok(number),
+        _ => Err(EXPECTED),
     };
-    let runs = text.split(',').map(run).collect::<Option<Vec<_>>>().ok_or("expected levels from 1, such as 3,7-9")?;
-    Ok(Indices(runs.into_iter().flatten().take(2 * Pack::MAX_LEVELS).collect()))
+    let mut indices = Vec::new();
+    for word in text.split(',') {
+        let (first, last) = word.split_once("..").or(word.split_once('-')).unwrap_or((word, word));
+        let range = number(first)? - 1..number(last)?;
+        if range.is_empty() {
+            return Err(EXPECTED);
+        }
+        indices.extend(range);
+        if indices.len() > 2 * Pack::MAX_LEVELS {
+            return Err("it names more levels than a pack can hold");
+        }
+    }
+    Ok(Indices(indices))
 }

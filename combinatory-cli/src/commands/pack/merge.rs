@@ -33,7 +33,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    files::check(&args.out)?;
     let (mut shards, mut held) = (Vec::new(), 0);
     for path in &args.shards {
         // Past this, the shards so far cannot be one pack, and reading on would only fill memory.
@@ -45,6 +44,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         held += shard.levels().len();
         shards.push(shard);
     }
+    files::check(&args.out)?;
     match args.budget.search(|options| merge_packs(&shards, options)) {
         Ok(pack) => super::write(&pack, &args.out, args.json),
         Err(Error::BadShard { index: Some(index), cause, .. }) => {

@@ -6,9 +6,10 @@ mod list;
 mod merge;
 mod verify;
 
+use std::io::Write;
 use std::path::Path;
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 use combinatory_core::{Band, Document, Pack};
 use serde_json::json;
 
@@ -59,6 +60,14 @@ fn read(path: &Path, allowance: Allowance) -> anyhow::Result<Pack> {
     }
 }
 
+/// The pack in a document that was read from `path`, or its single level as a pack of one.
+pub fn from_document(document: Document, path: &Path) -> anyhow::Result<Pack> {
+    match document {
+        Document::Pack(pack) => Ok(pack),
+        Document::Level(draft) => Ok(Pack::new([draft.into_level().with_context(|| files::name(path))?])?),
+    }
+}
+
 /// Writes a pack, and says what is in it unless the pack itself has standard output.
 pub fn write(pack: &Pack, out: &Path, json: bool) -> anyhow::Result<Status> {
     files::write(out, pack.to_json().as_bytes())?;
@@ -78,7 +87,7 @@ pub fn write(pack: &Pack, out: &Path, json: bool) -> anyhow::Result<Status> {
 }
 
 pub fn say(line: &str) -> anyhow::Result<()> {
-    output::print(|out| std::io::Write::write_fmt(out, format_args!("{}\n", output::plain(line))))
+    output::print(|out| writeln!(out, "{}", output::plain(line)))
 }
 
 fn levels(count: usize) -> String {

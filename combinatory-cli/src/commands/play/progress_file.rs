@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use combinatory_api::play::Progress;
+use tile_world::save::unused_path;
 
-use crate::system::files;
+use crate::system::files::{self, Edit};
 
 /// Some hundreds of bytes for each level of the largest pack.
 const MAX_BYTES: usize = 32 << 20;
@@ -24,8 +25,10 @@ impl ProgressFile {
     pub fn open(path: PathBuf) -> anyhow::Result<(Self, Progress)> {
         ensure!(path != Path::new("-"), "--progress needs a file");
         let known = contents(&path)?;
-        let read = known.as_ref().map(|bytes| Progress::from_json(&String::from_utf8_lossy(bytes)));
-        let progress = read.transpose().with_context(|| files::name(&path))?.unwrap_or_default();
+        let progress = match &known {
+            Some(bytes) => Progress::from_json(&files::decode(&path, bytes)?).with_context(|| files::name(&path))?,
+            None => Progress::default(),
+        };
         Ok((Self { path, known: known.unwrap_or_default(), former_path: None }, progress))
     }
 
@@ -34,8 +37,11 @@ impl ProgressFile {
         if bytes == self.known {
             return Ok(());
         }
-        if contents(&self.path)?.is_some_and(|found| found != self.known) {
-            let spare = files::unused_path(&self.path);
+        let edit = Edit::lock(&self.path)?;
+        let found = contents(&self.path)?;
+        edit.allow(&self.path);
+        if found.is_some_and(|found| found != self.known) {
+            let spare = unused_path(&self.path);
             self.former_path = Some(std::mem::replace(&mut self.path, spare));
         }
         files::write(&self.path, &bytes)?;
@@ -51,7 +57,7 @@ impl ProgressFile {
 }
 
 fn contents(path: &Path) -> anyhow::Result<Option<Vec<u8>>> {
-    path.exists().then(|| files::read(path, MAX_BYTES)).transpose()
+    if path.exists() { Ok(Some(files::read(path, MAX_BYTES)?)) } else { Ok(None) }
 }
 
 #[cfg(test)]
@@ -59,6 +65,23 @@ mod tests {
     use std::fs;
 
     use super::*;
+
+    #[test]
+    #[cfg(unix)]
+    fn writers_that_save_at_once_all_keep_their_progress() {
+        let folder = tempfile::tempdir().unwrap();
+        let writers =
+            ["a", "b", "c", "d"].map(|text| (text, ProgressFile::open(folder.path().join("p.json")).unwrap().0));
+        std::thread::scope(|scope| {
+            for (text, mut file) in writers {
+                scope.spawn(move || file.save(text.into()).unwrap());
+            }
+        });
+        let mut kept =
+            ["p.json", "p-2.json", "p-3.json", "p-4.json"].map(|name| fs::read(folder.path().join(name)).unwrap());
+        kept.sort();
+        assert_eq!(kept.concat(), b"abcd");
+    }
 
     #[test]
     fn a_second_writer_moves_aside() {

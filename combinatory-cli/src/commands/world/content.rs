@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use tile_world::terrain::{Structure, Terrain};
 use tile_world::theme::Themes;
 use tile_world::tiled::{self, MAX_FILE_BYTES};
@@ -23,29 +23,34 @@ impl StructureArgs {
     }
 
     pub fn terrain(&self, seed: u64, themes: Themes) -> anyhow::Result<Terrain> {
-        let structures = self.structures.iter().map(|path| {
-            let (bytes, name) = (files::read(path, MAX_FILE_BYTES)?, path.file_stem().unwrap_or_default());
-            let structure = if bytes.trim_ascii_start().starts_with(b"<") || path.extension() == Some("tmx".as_ref()) {
-                tiled::read_structure(&bytes, &name.to_string_lossy(), beside(path))
-            } else {
-                Structure::from_text(&bytes)
-            };
-            structure.with_context(|| format!("cannot use the structure in {}", files::name(path)))
-        });
-        Ok(Terrain::new(seed, themes).with_structures(structures.collect::<anyhow::Result<Vec<_>>>()?)?)
+        let mut structures = Vec::new();
+        for path in &self.structures {
+            structures.push(read_structure(path)?);
+        }
+        Ok(Terrain::new(seed, themes).with_structures(structures)?)
     }
+}
+
+fn read_structure(path: &Path) -> anyhow::Result<Structure> {
+    let text = files::read_text(path, MAX_FILE_BYTES)?;
+    let is_map = text.trim_start().starts_with('<') || path.extension() == Some("tmx".as_ref());
+    let structure = if is_map {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        tiled::read_structure(text.as_bytes(), &name, beside(path))
+    } else {
+        Structure::from_text(text.as_bytes())
+    };
+    structure.with_context(|| format!("cannot use the structure in {}", files::name(path)))
 }
 
 /// Reads the files that the one at `path` names.
 pub fn beside(path: &Path) -> impl FnMut(&str) -> io::Result<Vec<u8>> {
-    let read = |named: PathBuf| {
-        // The user did not choose this name, so it must not be a pipe that waits for ever.
-        ensure!(named.metadata()?.is_file(), "it is not a regular file");
-        files::read_start(&named, MAX_FILE_BYTES + 1)
-    };
-    move |name| read(folder(path).join(name)).map_err(|error| io::Error::other(error.root_cause().to_string()))
-}
-
-pub fn folder(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    move |name| {
+        let named = files::folder(path).join(name);
+        // The user did not choose this name, so it must not be a pipe, which could block indefinitely.
+        if !named.metadata()?.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        files::read_start(&named, MAX_FILE_BYTES + 1).map_err(|error| io::Error::other(error.root_cause().to_string()))
+    }
 }

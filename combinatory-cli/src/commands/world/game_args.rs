@@ -33,10 +33,14 @@ impl ThemeArgs {
     pub fn read(&self) -> anyhow::Result<Themes> {
         let mut all = (!self.no_built_in).then(Themes::built_in);
         for path in &self.themes {
-            let more = Themes::from_json(&files::read(path, MAX_DOCUMENT_BYTES)?);
-            let more = more.and_then(|more| tiled::load_tilesets(&more, beside(path)));
-            let joined = more.and_then(|more| all.map_or(Ok(more.clone()), |all| all.with(&more)));
-            all = Some(joined.with_context(|| format!("cannot use the themes in {}", files::name(path)))?);
+            let text = files::read_text(path, MAX_DOCUMENT_BYTES)?;
+            let context = || format!("cannot use the themes in {}", files::name(path));
+            let more = Themes::from_json(text.as_bytes()).with_context(context)?;
+            let more = tiled::load_tilesets(&more, beside(path)).with_context(context)?;
+            all = match all {
+                Some(earlier) => Some(earlier.with(&more).with_context(context)?),
+                None => Some(more),
+            };
         }
         all.context("there are no themes")
     }
@@ -64,8 +68,10 @@ impl StartArgs {
 
     /// Reads the files once, for any number of games.
     pub fn read(&self) -> anyhow::Result<(Themes, Taste)> {
-        let mut taste =
-            self.profile.as_deref().map_or(Ok(Taste::new()), |path| Holder::read(path).map(Holder::into_taste))?;
+        let mut taste = match &self.profile {
+            Some(path) => Holder::read(path)?.into_taste(),
+            None => Taste::new(),
+        };
         if self.no_learning {
             taste.set_learning(false);
         }
@@ -102,10 +108,13 @@ impl WorldArgs {
         if let Some(path) = &self.save {
             return Ok(Some(Source::Saved(saving::load(path)?.into())));
         }
-        ensure!(self.seed.is_some() || !self.themes.is_given(), "--themes needs a --seed");
-        ensure!(self.seed.is_some() || !self.structures.is_given(), "--structures needs a --seed");
-        let fixed = |seed| Ok(Source::Fixed(Ledger::fixed(self.structures.terrain(seed, self.themes.read()?)?)));
-        self.seed.map(fixed).transpose()
+        let Some(seed) = self.seed else {
+            ensure!(!self.themes.is_given(), "--themes needs a --seed");
+            ensure!(!self.structures.is_given(), "--structures needs a --seed");
+            return Ok(None);
+        };
+        let terrain = self.structures.terrain(seed, self.themes.read()?)?;
+        Ok(Some(Source::Fixed(Ledger::fixed(terrain))))
     }
 }
 
@@ -122,7 +131,10 @@ impl Source {
     }
 
     pub fn look(&self, area: Rect) -> anyhow::Result<Scene> {
-        Ok(self.game().map_or_else(|| self.ledger().look(area), |game| game.look(area))?)
+        match self {
+            Self::Fixed(ledger) => Ok(ledger.look(area)?),
+            Self::Saved(game) => Ok(game.look(area)?),
+        }
     }
 }
 
@@ -140,8 +152,9 @@ impl Holder {
             let game = Game::from_bytes(&bytes).map_err(|error| saving::refusal(path, error))?;
             return Ok(Self::Save(game.into()));
         }
-        let taste = Taste::from_json(&bytes);
-        let is_themes = taste.is_err() && Themes::from_json(&bytes).is_ok();
+        let text = files::decode(path, &bytes)?;
+        let taste = Taste::from_json(text.as_bytes());
+        let is_themes = taste.is_err() && Themes::from_json(text.as_bytes()).is_ok();
         ensure!(!is_themes, "{} is a theme file, not a profile or a save; --themes takes those", files::name(path));
         taste.map(Self::Profile).with_context(|| format!("cannot use {} as a profile or a save", files::name(path)))
     }

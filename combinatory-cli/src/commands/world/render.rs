@@ -63,12 +63,16 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let format = (args.format.or_else(named)).with_context(|| {
         format!("cannot tell the format of `{name}`: end the name in .png or .svg, or give --format")
     })?;
-    files::check(&args.output)?;
     let mut plan = Plan::new(if format == Format::Png { picture::Format::Png } else { picture::Format::Svg });
-    (plan.region, plan.scale) = (args.region, args.scale);
-    (plan.tiers, plan.fog, plan.legend) = (!args.no_tiers, args.fog, !args.no_legend);
+    plan.region = args.region;
+    plan.scale = args.scale;
+    plan.tiers = !args.no_tiers;
+    plan.fog = args.fog;
+    plan.legend = !args.no_legend;
 
-    let (walk, source) = (args.walk.read()?, args.world.read()?);
+    let walk = args.walk.read()?;
+    let source = args.world.read()?;
+    files::check(&args.output)?;
     let subject = match &source {
         None => Subject::Walk(&walk),
         Some(Source::Fixed(ledger)) => Subject::Terrain(ledger.terrain(), &walk),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{anyhow, ensure};
+use anyhow::{Context, anyhow, ensure};
 use tile_world::game::Game;
 use tile_world::save::{self, FileError, SaveError, SaveFile};
 
@@ -18,6 +18,13 @@ pub fn open(path: &Path) -> anyhow::Result<(SaveFile, Option<Game>)> {
     Ok((file, game))
 }
 
+/// A file for a new game, which [`save_over`] will write. It has loaded nothing, so it keeps any game that is there.
+pub fn create(path: &Path) -> anyhow::Result<SaveFile> {
+    open(path)?;
+    files::ensure_not_input(&save::previous_path(path))?;
+    Ok(SaveFile::new(path))
+}
+
 pub fn load(path: &Path) -> anyhow::Result<Game> {
     Game::load(path).map_err(explain)
 }
@@ -26,10 +33,22 @@ pub fn save(file: &mut SaveFile, game: &Game) -> Result<(), FileError> {
     interrupt::postponed(|| file.save(game))
 }
 
+/// Loads the game at `path`, changes it and saves it. If another program saves in between, it starts again.
+pub fn update(path: &Path, change: impl Fn(&mut Game)) -> anyhow::Result<()> {
+    loop {
+        let (mut file, game) = open(path)?;
+        let mut game = game.with_context(|| format!("{} no longer holds a game", path.display()))?;
+        change(&mut game);
+        match save(&mut file, &game) {
+            Err(FileError::Changed { .. }) => {}
+            result => return result.map_err(explain),
+        }
+    }
+}
+
 /// Saves a new game in the place of another, which gets a name of its own.
 pub fn save_over(file: &mut SaveFile, game: &Game) -> anyhow::Result<()> {
-    let spare = files::unused_path(file.path());
-    if interrupt::postponed(|| file.save_over(game, &spare)).map_err(explain)? {
+    if let Some(spare) = interrupt::postponed(|| file.save_over(game)).map_err(explain)? {
         output::note(format_args!("the game that was in {} is kept as {}", file.path().display(), spare.display()));
     }
     Ok(())

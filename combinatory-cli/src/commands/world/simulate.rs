@@ -101,19 +101,26 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         output::grouped(args.encounters),
         output::grouped(MAX_TOTAL_ENCOUNTERS)
     );
-    let save = args.save.as_deref().map(saving::open).transpose()?.map(|(file, _)| file);
+    let (themes, taste) = args.start.read()?;
+    let save = args.save.as_deref().map(saving::create).transpose()?;
     if let Some(path) = &args.plot {
         let is_svg = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("svg"));
         ensure!(is_svg, "cannot write {}: the plot is SVG, so end its name in .svg", path.display());
         files::check(path)?;
     }
-    let (themes, taste) = args.start.read()?;
     ensure!(themes.len() > 1, "an encounter is a change of theme, so this needs at least two themes");
-    [&args.player].into_iter().chain(&args.then).try_for_each(|persona| persona.check(&themes))?;
+    args.player.check(&themes)?;
+    if let Some(player) = &args.then {
+        player.check(&themes)?;
+    }
     let mut experiment = Experiment::new(args.player);
-    (experiment.themes, experiment.taste, experiment.then) = (themes, taste, args.then);
-    (experiment.encounters, experiment.runs) = (args.encounters, args.runs);
-    (experiment.seed, experiment.spiral) = (args.seed, args.spiral);
+    experiment.themes = themes;
+    experiment.taste = taste;
+    experiment.then = args.then;
+    experiment.encounters = args.encounters;
+    experiment.runs = args.runs;
+    experiment.seed = args.seed;
+    experiment.spiral = args.spiral;
     let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let progress = ProgressBar::new(args.runs * args.encounters).with_finish(ProgressFinish::AndClear);
     let outcome = experiment.run(args.threads.unwrap_or(cores).min(cores), move |played| progress.inc(played))?;
@@ -158,12 +165,16 @@ fn write_table(out: &mut impl Write, experiment: &Experiment, outcome: &Outcome)
     moments.dedup_by_key(|moment| moment.0);
     let width = experiment.themes.iter().map(|theme| theme.name().chars().count()).fold("encounters".len(), usize::max);
 
-    writeln!(out, "{}\n\n{:<width$}{}  of all regions", experiment.title(), "encounters", {
-        moments.iter().map(|moment| format!("{:>8}", moment.0)).collect::<String>()
-    })?;
+    write!(out, "{}\n\n{:<width$}", experiment.title(), "encounters")?;
+    for (encounters, _) in &moments {
+        write!(out, "{encounters:>8}")?;
+    }
+    writeln!(out, "  of all regions")?;
     for (index, theme) in experiment.themes.iter().enumerate() {
         write!(out, "{:<width$}", theme.name())?;
-        moments.iter().try_for_each(|(_, odds)| write!(out, "{:>7.1}%", odds[index] * 100.0))?;
+        for (_, odds) in &moments {
+            write!(out, "{:>7.1}%", odds[index] * 100.0)?;
+        }
         writeln!(out, "{:>15.1}%", outcome.regions[index] * 100.0)?;
     }
     Ok(())

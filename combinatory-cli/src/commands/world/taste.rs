@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use tile_world::taste::{Beliefs, Taste};
 
 use super::game_args::{Holder, ThemeArgs};
 use super::saving;
 use crate::status::Status;
-use crate::system::files;
+use crate::system::files::{self, Edit};
 use crate::terminal::output;
 
 /// The width of a bar for odds of 100%. Of six themes none gets over 40%.
@@ -73,11 +73,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Command::Reset(Target { file }) => change(&file, Taste::reset, "has forgotten what it learnt")?,
         Command::Off(Target { file }) => change(&file, |taste| taste.set_learning(false), "has learning off")?,
         Command::On(Target { file }) => change(&file, |taste| taste.set_learning(true), "has learning on")?,
-        Command::Pool { files, output } => {
-            let tastes: Vec<_> =
-                files.iter().map(|path| Holder::read(path).map(Holder::into_taste)).collect::<Result<_, _>>()?;
-            files::write(&output, Taste::pool(&tastes).to_json().as_bytes())?;
-        }
+        Command::Pool { files, output } => pool(&files, &output)?,
     }
     Ok(Status::Done)
 }
@@ -100,8 +96,11 @@ fn explain(args: Explain) -> anyhow::Result<()> {
 }
 
 fn write_beliefs(out: &mut impl Write, beliefs: &Beliefs) -> io::Result<()> {
-    beliefs.explain().iter().try_for_each(|sentence| writeln!(out, "{sentence}"))?;
-    let (encounters, plural) = (output::grouped(beliefs.encounters), if beliefs.encounters == 1 { "" } else { "s" });
+    for sentence in beliefs.explain() {
+        writeln!(out, "{sentence}")?;
+    }
+    let encounters = output::grouped(beliefs.encounters);
+    let plural = if beliefs.encounters == 1 { "" } else { "s" };
     let heading = if beliefs.fixed { "What play has shown" } else { "The odds for the next region" };
     writeln!(out, "\n{heading}, after {encounters} encounter{plural}:")?;
     let width = beliefs.themes.iter().map(|theme| theme.name.chars().count()).max().unwrap_or(0);
@@ -114,18 +113,32 @@ fn write_beliefs(out: &mut impl Write, beliefs: &Beliefs) -> io::Result<()> {
     Ok(())
 }
 
-fn change(path: &Path, edit: impl FnOnce(&mut Taste), result: &str) -> anyhow::Result<()> {
+fn pool(paths: &[PathBuf], output: &Path) -> anyhow::Result<()> {
+    let edit = Edit::lock_if_among(output, paths)?;
+    let mut tastes = Vec::new();
+    for path in paths {
+        let holder = Holder::read(path)?;
+        if matches!(holder, Holder::Profile(_)) {
+            edit.allow(path);
+        }
+        tastes.push(holder.into_taste());
+    }
+    files::write(output, Taste::pool(&tastes).to_json().as_bytes())
+}
+
+fn change(path: &Path, change: impl Fn(&mut Taste), result: &str) -> anyhow::Result<()> {
     ensure!(path != "-", "this changes a file in place, so it cannot use standard input");
+    let edit = Edit::lock(path)?;
     match Holder::read(path)? {
         Holder::Profile(mut taste) => {
-            edit(&mut taste);
+            change(&mut taste);
+            edit.allow(path);
             files::write(path, taste.to_json().as_bytes())?;
         }
         Holder::Save(_) => {
-            let (mut file, game) = saving::open(path)?;
-            let mut game = game.with_context(|| format!("{} has gone", path.display()))?;
-            edit(game.taste_mut());
-            saving::save(&mut file, &game)?;
+            // Saving takes the same lock.
+            drop(edit);
+            saving::update(path, |game| change(game.taste_mut()))?;
         }
     }
     output::note(format_args!("{} {result}", path.display()));

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use tile_world::walk::Walk;
 
 use crate::system::files;
@@ -37,18 +37,7 @@ impl WalkArgs {
         let Some(path) = &self.moves_file else {
             return Ok(Walk::parse(self.list.as_ref().unwrap_or(&self.moves.join(" ")))?);
         };
-        let bytes = files::read(path, MAX_FILE_BYTES)?;
-        decode(bytes).and_then(|text| Ok(Walk::parse(&text)?)).with_context(|| files::name(path))
+        let text = files::read_text(path, MAX_FILE_BYTES)?;
+        Walk::parse(&text).with_context(|| files::name(path))
     }
-}
-
-/// Reads UTF-8, or the UTF-16 that PowerShell writes.
-fn decode(bytes: Vec<u8>) -> anyhow::Result<String> {
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes).context("the file is not UTF-8 text"),
-    };
-    let (pairs, []) = bytes.as_chunks() else { bail!("the file ends in the middle of a UTF-16 character") };
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().context("the file is not UTF-16 text")
 }

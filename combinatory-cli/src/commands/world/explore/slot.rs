@@ -1,11 +1,9 @@
 //! The file of the game that is being played.
 
-use std::path::Path;
-
 use anyhow::Context;
 use combinatory_api::world::Adventure;
 use tile_world::game::Game;
-use tile_world::save::{FileError, SaveFile};
+use tile_world::save::{FileError, SaveFile, unused_path};
 
 use crate::commands::world::saving;
 use crate::system::files;
@@ -34,17 +32,21 @@ impl Slot {
 
     /// Saves, and says where. If another program has saved to the file since, both games are kept.
     pub fn save(&mut self, game: &Adventure) -> anyhow::Result<String> {
-        let game = &game.to_save();
-        let unused = |near: &Path| SaveFile::new(files::unused_path(near));
-        let file = self.file.get_or_insert_with(|| unused(DEFAULT_NAME.as_ref()));
-        let message = match saving::save(file, game) {
-            Ok(()) => format!("Saved {}.", file.path().display()),
-            Err(FileError::Changed { path, .. }) => {
-                *file = unused(&path);
-                saving::save(file, game)?;
-                format!("Saved {}, since another program has changed {}.", file.path().display(), path.display())
+        let game = game.to_save();
+        let file = self.file.get_or_insert_with(|| SaveFile::new(unused_path(DEFAULT_NAME.as_ref())));
+        let wanted = file.path().to_owned();
+        // A free name may be taken too before this saves to it.
+        loop {
+            match saving::save(file, &game) {
+                Ok(()) => break,
+                Err(FileError::Changed { .. }) => *file = SaveFile::new(unused_path(&wanted)),
+                Err(error) => return Err(saving::explain(error)),
             }
-            Err(error) => return Err(saving::explain(error)),
+        }
+        let message = if file.path() == wanted {
+            format!("Saved {}.", wanted.display())
+        } else {
+            format!("Saved {}, since another program has changed {}.", file.path().display(), wanted.display())
         };
         self.has_unsaved_play = false;
         Ok(message)

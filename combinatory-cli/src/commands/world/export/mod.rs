@@ -59,8 +59,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         )
     })?;
     ensure!(args.tileset.is_none() || matches!(format, Format::Tiled), "--tileset is for a Tiled map");
-    files::check(&args.output)?;
     let world = args.world.read()?.context("say which world, with --seed N or --save FILE")?;
+    files::check(&args.output)?;
     let scene = world.look(args.region)?;
     match format {
         Format::Csv => files::write(&args.output, export::csv(&scene).as_bytes())?,

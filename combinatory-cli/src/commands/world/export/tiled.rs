@@ -7,15 +7,17 @@ use tile_world::terrain::Scene;
 use tile_world::theme::Themes;
 use tile_world::tiled::{MAX_FILE_BYTES, SharedTileset};
 
-use crate::commands::world::content::{beside, folder};
-use crate::system::files;
+use crate::commands::world::content::beside;
+use crate::system::files::{self, Edit, folder};
 use crate::terminal::output;
 
 pub fn write(path: &Path, shared: Option<&Path>, scene: &Scene, themes: &Themes) -> anyhow::Result<()> {
     ensure!(path != "-", "a Tiled map is three files, so it needs a name: give -o MAP.tmx");
     let tsx = shared.map_or_else(|| path.with_extension("tileset.tsx"), Path::to_owned);
     ensure!(tsx.extension() == Some("tsx".as_ref()) && tsx != path, "the tileset needs its own name, ending in .tsx");
-    let mut tileset = if tsx.exists() {
+    let edit = Edit::lock(&tsx)?;
+    let is_edit = tsx.exists();
+    let mut tileset = if is_edit {
         SharedTileset::read(&files::read(&tsx, MAX_FILE_BYTES)?, beside(&tsx))
             .with_context(|| format!("cannot use the tileset in {}", tsx.display()))?
     } else {
@@ -28,6 +30,10 @@ pub fn write(path: &Path, shared: Option<&Path>, scene: &Scene, themes: &Themes)
 
     // In this order, no file ever names what is not there yet.
     let (image, name) = (tsx.with_file_name(tileset.image_path()), path.display());
+    if is_edit {
+        edit.allow(&tsx);
+        edit.allow_companion(&image);
+    }
     if tileset.is_changed() {
         files::write(&image, &tileset.image())?;
         files::write(&tsx, tileset.text().as_bytes())?;
