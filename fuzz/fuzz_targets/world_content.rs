@@ -12,7 +12,7 @@ use tile_world::{Position, Rect};
 static IMAGE: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| SharedTileset::new(&themes(), "").image());
 
 fn themes() -> Themes {
-    Themes::from_json(br#"{"format": 2, "themes": [{"name": "bog", "tileset": "input"}]}"#).unwrap()
+    Themes::from_json(r#"{"format": 2, "themes": [{"name": "bog", "tileset": "input"}]}"#).unwrap()
 }
 
 fuzz_target!(|bytes: &[u8]| {

@@ -36,7 +36,6 @@ impl Dice {
     }
 }
 
-#[cfg(feature = "taste")]
 impl Dice {
     /// A number in `-reach..=reach`.
     pub fn spread(&mut self, reach: u8) -> i32 {

@@ -28,26 +28,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A living world is built on that container. Each part has a cargo feature, and those up to `export` are on by default.
+//! A living world is built on that container. The feature `game` is on by default.
 //!
 //! | module | feature | what it is |
 //! | --- | --- | --- |
-//! | `theme` | `taste` or `terrain` | How a region looks and plays, as data. |
-//! | `terrain` | `terrain` | Caves, ore, items and structures, fixed or adaptive, under any tile type. |
-//! | `taste` | `taste` | What a player likes, learnt from play alone. It works with any map. |
+//! | `theme` | `game` | How a region looks and plays, as data. |
+//! | `terrain` | `game` | Caves, ore, items and structures, fixed or adaptive, under any tile type. |
+//! | `taste` | `game` | What a player likes, learnt from play alone. It works with any map. |
 //! | `game`, `simulate` | `game` | The digging game that joins them, and simulated players for it. |
-//! | `save` | `save`, `files` | Saves as bytes, and as files. |
-//! | `export` | `terrain` | A region as CSV or JSON. |
+//! | `save` | `game` | Saves as bytes, and as files. |
+//! | `export` | `game` | A region as CSV or JSON. |
 //! | `picture` | `pictures` | Terrain, walks and tiers as PNG or SVG. |
 //! | `tiled` | `tiled` | Maps for the Tiled editor, and structures and art from it. |
-//! | `paging` | `paging`, `redb` | Worlds that outgrow memory, in a store of your own or in a file. |
+//! | `paging` | `paging` | Worlds that outgrow memory, in a store of your own or in a file. |
 //! | `query` | | Paths, field of view, the nearest tile of a kind, a place to spawn. |
 //! | `walk` | | Move lists and regions, as people type them. |
 
 mod container;
-#[cfg(any(feature = "taste", feature = "terrain"))]
+#[cfg(feature = "game")]
 mod dice;
-#[cfg(feature = "terrain")]
+#[cfg(feature = "game")]
 pub mod export;
 #[cfg(feature = "game")]
 pub mod game;
@@ -56,17 +56,17 @@ pub mod paging;
 #[cfg(feature = "pictures")]
 pub mod picture;
 pub mod query;
-#[cfg(feature = "save")]
+#[cfg(feature = "game")]
 pub mod save;
 #[cfg(feature = "game")]
 pub mod simulate;
-#[cfg(feature = "terrain")]
+#[cfg(feature = "game")]
 mod sparse;
-#[cfg(feature = "taste")]
+#[cfg(feature = "game")]
 pub mod taste;
-#[cfg(feature = "terrain")]
+#[cfg(feature = "game")]
 pub mod terrain;
-#[cfg(any(feature = "taste", feature = "terrain"))]
+#[cfg(feature = "game")]
 pub mod theme;
 #[cfg(feature = "tiled")]
 pub mod tiled;

@@ -189,7 +189,11 @@ impl Cursor {
         let (open, spot) =
             (arena.leaves.get(node.leaf())?.occupied, self.spot.moved(direction, 1 - CHUNK_SIDE as isize));
         open.contains(spot.cell()).then(|| {
-            (self.spot, self.index, self.leaf, self.open, self.lineage[0]) = (spot, index, node.leaf(), open, node);
+            self.spot = spot;
+            self.index = index;
+            self.leaf = node.leaf();
+            self.open = open;
+            self.lineage[0] = node;
         })
     }
 
@@ -218,8 +222,10 @@ impl Cursor {
         } else {
             self.lineage = upwards.collect();
         }
-        (self.spot, self.index) = (Spot::at(descent.offset), descent.chunk);
-        (self.epoch, self.leaf) = (arena.epoch, self.lineage[0].leaf());
+        self.spot = Spot::at(descent.offset);
+        self.index = descent.chunk;
+        self.epoch = arena.epoch;
+        self.leaf = self.lineage[0].leaf();
         // Where the plane ends within the leaf, every step takes the checked way.
         self.open = if is_inland(self.index) { arena.leaves[self.leaf].occupied } else { Cells::NONE };
     }

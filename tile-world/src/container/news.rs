@@ -59,7 +59,7 @@ impl<T, S> World<T, S> {
         if let Some(pending) = &mut self.contents.news {
             news.dropped.extend(mem::take(&mut pending.dropped).into_iter().map(ChunkId));
             for leaf in pending.listed.drain(..) {
-                let Entry { whole, changed, .. } = mem::take(&mut pending.entries[leaf.index()]);
+                let LeafNews { whole, changed, .. } = mem::take(&mut pending.entries[leaf.index()]);
                 match whole {
                     Some(Whole::Created) => news.created.push(ChunkId(index_of(leaf))),
                     Some(Whole::Refilled) => news.refilled.push(ChunkId(index_of(leaf))),
@@ -81,7 +81,7 @@ impl<T, S> World<T, S> {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PendingNews {
     /// Runs parallel to the arena's pool of leaves, as far as any has had news.
-    entries: Vec<Entry>,
+    entries: Vec<LeafNews>,
     /// The leaves whose entries may hold something.
     listed: Vec<Id<Leaf>>,
     /// The indices of the leaves that the game was told of, and that do not exist.
@@ -89,7 +89,7 @@ pub(crate) struct PendingNews {
 }
 
 #[derive(Clone, Debug, Default)]
-struct Entry {
+struct LeafNews {
     is_listed: bool,
     whole: Option<Whole>,
     changed: Marks,
@@ -133,9 +133,9 @@ impl PendingNews {
         heap_bytes(&self.entries) + heap_bytes(&self.listed) + self.dropped.len() * size_of::<Position>()
     }
 
-    fn entry(&mut self, leaf: Id<Leaf>) -> &mut Entry {
+    fn entry(&mut self, leaf: Id<Leaf>) -> &mut LeafNews {
         if self.entries.len() <= leaf.index() {
-            self.entries.resize_with(leaf.index() + 1, Entry::default);
+            self.entries.resize_with(leaf.index() + 1, LeafNews::default);
         }
         let entry = &mut self.entries[leaf.index()];
         if !mem::replace(&mut entry.is_listed, true) {

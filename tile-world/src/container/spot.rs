@@ -14,19 +14,19 @@ const STRIDE: usize = 32;
 pub(crate) struct Spot(usize);
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct SpotAddress {
     offset: u16,
     cell: u8,
 }
 
-static ENTRIES: [Entry; STRIDE * STRIDE] = {
-    let mut entries = [Entry { offset: 0, cell: 127 }; _];
+static ADDRESSES: [SpotAddress; STRIDE * STRIDE] = {
+    let mut addresses = [SpotAddress { offset: 0, cell: 127 }; _];
     let mut offset = 0;
     while offset < CHUNK_TILES {
-        entries[Spot::at(offset).0] = Entry { offset: offset as u16, cell: cell_of_tile(offset) };
+        addresses[Spot::at(offset).0] = SpotAddress { offset: offset as u16, cell: cell_of_tile(offset) };
         offset += 1;
     }
-    entries
+    addresses
 };
 
 impl Spot {
@@ -39,7 +39,7 @@ impl Spot {
     #[inline]
     pub fn moved(self, direction: Direction, distance: isize) -> Self {
         const DELTAS: &[isize; 4] = &[-(STRIDE as isize), 1, STRIDE as isize, -1];
-        Self(self.0.wrapping_add_signed(DELTAS[direction as usize] * distance) % ENTRIES.len())
+        Self(self.0.wrapping_add_signed(DELTAS[direction as usize] * distance) % ADDRESSES.len())
     }
 
     #[inline]
@@ -59,11 +59,11 @@ impl Spot {
 
     #[inline]
     pub fn offset(self) -> usize {
-        ENTRIES[self.0 % ENTRIES.len()].offset.into()
+        ADDRESSES[self.0 % ADDRESSES.len()].offset.into()
     }
 
     #[inline]
     pub fn cell(self) -> u8 {
-        ENTRIES[self.0 % ENTRIES.len()].cell
+        ADDRESSES[self.0 % ADDRESSES.len()].cell
     }
 }

@@ -34,7 +34,7 @@ impl Game {
             *left > 0
         });
         self.look_around(true);
-        self.judge();
+        self.learn();
         self.state.explored.fade(self.position());
         if self.state.actions.is_multiple_of(EVICT_EVERY) {
             self.evict();
@@ -63,14 +63,16 @@ impl Game {
         }
         self.state.blows = None;
 
-        let (mut is_sliding, mut slid) = (self.enter(direction, step, false), 0);
+        let mut is_sliding = self.enter(direction, step, false);
+        let mut slid = 0;
         while is_sliding
             && slid < MAX_SLIDE
             && let Ok(next) = self.position().step(direction)
             && let ahead = Step::onto(self.ground_at(next))
             && !ahead.kind.is_solid()
         {
-            (is_sliding, slid) = (self.enter(direction, ahead, true), slid + 1);
+            is_sliding = self.enter(direction, ahead, true);
+            slid += 1;
         }
         if slid > 0 {
             self.events.push(Event::Slid(slid));
@@ -81,7 +83,10 @@ impl Game {
     /// the unknown. It is the cost for a [`Pathfinder`](crate::query::Pathfinder).
     #[inline]
     pub fn cost_to_enter(&self, tile: Tile<'_>) -> Option<u8> {
-        Some(self.cost(tile.kind(), tile.biome()?)).filter(|_| tile.kind() != Kind::Wall)
+        if tile.kind() == Kind::Wall {
+            return None;
+        }
+        Some(self.cost(tile.kind(), tile.biome()?))
     }
 
     pub(crate) fn cost(&self, kind: Kind, biome: &Biome) -> u8 {
@@ -118,7 +123,7 @@ impl Game {
             if step.kind == Kind::Item {
                 self.state.dug.insert(at);
             }
-            self.observe_collection(&deposit);
+            self.state.watcher.took(deposit.name());
             self.collect(deposit);
         }
         self.look_around(true);
@@ -219,7 +224,6 @@ impl State {
         taste.meet(biome, is_encounter);
         if is_encounter {
             self.encounters = self.encounters.saturating_add(1);
-            self.observation.encounter(region);
         }
         is_encounter
     }

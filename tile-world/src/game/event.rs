@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::taste::{Engagement, Reception};
+use crate::taste::Reception;
 use crate::terrain::Region;
 use crate::theme::{Biome, Deposit, Effect};
 use crate::{Direction, Position};
@@ -42,16 +42,6 @@ pub enum Event {
         /// The first of its tiles to be seen.
         at: Position,
     },
-    /// An encounter ended, with a count of how much of the region was visited. What that showed is in [`Event::Received`].
-    #[non_exhaustive]
-    Verdict {
-        /// The region.
-        region: Region,
-        /// What it is made of.
-        biome: Biome,
-        /// How much of it the player visited.
-        engagement: Engagement,
-    },
     /// The digger is at the edge of the plane, and stayed where it was.
     Edge,
     /// The digger walked into the [wall](crate::terrain::Kind::Wall) here, and stayed where it was.
@@ -89,14 +79,6 @@ impl fmt::Display for Event {
                 write!(f, "Ahead: the {name}, a kind of {}.", biome.theme().name())
             }
             Self::Encounter { biome, .. } => write!(f, "Ahead: {}.", biome.theme().name()),
-            Self::Verdict { biome, engagement, .. } => {
-                let verb = match *engagement {
-                    Engagement::RETREAT => "did not enter",
-                    Engagement::FULL => "explored",
-                    _ => "looked into",
-                };
-                write!(f, "You {verb} the {}.", biome.theme().name())
-            }
             Self::Received { biome, reception, .. } => {
                 write!(f, "You {} the {}.", reception.verb(), biome.theme().name())
             }

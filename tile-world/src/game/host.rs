@@ -6,7 +6,7 @@ use super::Game;
 use crate::Position;
 use crate::terrain::Kind;
 
-/// What the digger has for good, unlike an [`Effect`](crate::theme::Effect). It starts with none.
+/// The digger's permanent equipment, unlike an [`Effect`](crate::theme::Effect). It starts with none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Gear {
@@ -42,9 +42,12 @@ impl Game {
         true
     }
 
-    /// Moves the digger to any tile, which is cleared for it if need be. The regions that it sees there are decided, but
-    /// they are not encounters: nobody dug to them.
+    /// Moves the digger to a tile, which is cleared for it if need be. If that is a wall, the digger lands on the nearest
+    /// open ground outside the structure.
+    ///
+    /// The regions that it sees there are decided, but they are not encounters: nobody dug to them.
     pub fn teleport(&mut self, to: Position) {
+        let to = self.state.landing(to);
         self.digger.jump_to(&mut self.world, to);
         self.state.blows = None;
         self.arrive();
@@ -54,7 +57,7 @@ impl Game {
         self.evict();
     }
 
-    /// What the digger has for good.
+    /// The digger's permanent equipment.
     pub fn gear(&self) -> Gear {
         self.state.gear
     }

@@ -23,8 +23,9 @@
 mod act;
 mod event;
 mod host;
+mod landing;
 pub(crate) mod mask;
-pub(crate) mod observe;
+mod observe;
 mod setup;
 mod sight;
 mod steer;
@@ -35,11 +36,10 @@ use std::collections::BTreeMap;
 pub use event::{Action, Event};
 pub use host::Gear;
 use mask::{Explored, Mask};
-use observe::Observation;
 pub use setup::Setup;
 use sight::Sight;
 
-use crate::taste::Taste;
+use crate::taste::{Taste, Watcher};
 use crate::terrain::{Kind, Ledger, Region, Sample, Terrain};
 use crate::theme::{Biome, Effect};
 use crate::{Digger, Position, World};
@@ -67,7 +67,7 @@ pub(crate) struct State {
     /// Every region that play has exposed.
     pub ledger: Ledger,
     pub taste: Taste,
-    pub observation: Observation,
+    pub watcher: Watcher<Region>,
     /// What has been put in place of the terrain.
     pub placed: BTreeMap<Position, Kind>,
     /// The tiles, generated or placed, that the digger has broken or picked up.

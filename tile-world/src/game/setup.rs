@@ -1,9 +1,8 @@
 use std::collections::BTreeMap;
 
-use super::observe::Observation;
 use super::sight::Sight;
 use super::{Game, Gear, State};
-use crate::taste::Taste;
+use crate::taste::{Taste, Watcher};
 use crate::terrain::{Ledger, Sample, Terrain};
 use crate::theme::Themes;
 use crate::{Position, World};
@@ -45,17 +44,18 @@ impl Setup {
         Self { is_adaptive: false, ..self }
     }
 
-    /// Sets where the digger starts. If that is in rock, the tile is cleared for it.
+    /// Sets where the digger starts. If that is in rock, the tile is cleared for it. If it is in a wall, the digger
+    /// starts on the nearest open ground outside the structure.
     pub fn start(self, start: Position) -> Self {
         Self { start, ..self }
     }
 
     /// Starts the game. The regions in its opening view are decided, but they are not encounters: nobody dug to them.
     pub fn begin(self) -> Game {
-        let mut game = Game::resume(State {
+        let mut state = State {
             ledger: if self.is_adaptive { Ledger::new(self.terrain) } else { Ledger::fixed(self.terrain) },
             taste: self.taste,
-            observation: Observation::default(),
+            watcher: Watcher::default(),
             placed: BTreeMap::new(),
             dug: Default::default(),
             explored: Default::default(),
@@ -67,7 +67,9 @@ impl Setup {
             encounters: 0,
             gear: Gear::default(),
             attachment: Vec::new(),
-        });
+        };
+        state.position = state.landing(self.start);
+        let mut game = Game::resume(state);
         game.clear_underfoot();
         game
     }
@@ -89,7 +91,6 @@ impl Game {
         game
     }
 
-    #[cfg(feature = "save")]
     pub(crate) fn state(&self) -> &State {
         &self.state
     }

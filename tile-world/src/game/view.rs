@@ -119,10 +119,9 @@ impl Game {
         beliefs(self.taste(), self.themes())
     }
 
-    /// The encounters that await a verdict, oldest first, each with the number of its tiles visited so far.
-    pub fn open_encounters(&self) -> impl Iterator<Item = (Region, &Biome, usize)> {
-        let open = self.state.observation.open_encounters();
-        open.filter_map(|(region, visited)| Some((region, self.ledger().biome(region)?, visited)))
+    /// Whether any tile of a nearby region is in sight.
+    pub(crate) fn is_in_sight(&self, region: Region) -> bool {
+        self.sight.touches(region)
     }
 
     /// Every region that play has exposed.

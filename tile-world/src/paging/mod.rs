@@ -3,16 +3,16 @@
 //! A store holds changes, never generated tiles. A [commit](PagedWorld::commit) writes only the chunks that have changed
 //! since the last, and is all or nothing: after a crash or a full disk, the world opens as it was last committed.
 //!
-//! `Database`, behind the feature `redb`, is a store in one file. For any other place, implement [`Store`].
+//! `Database` is a store in one file, on every target but WebAssembly. For any other place, implement [`Store`].
 
-#[cfg(all(feature = "redb", not(target_family = "wasm")))]
+#[cfg(not(target_family = "wasm"))]
 mod database;
 mod store;
 mod world;
 
 use std::io;
 
-#[cfg(all(feature = "redb", not(target_family = "wasm")))]
+#[cfg(not(target_family = "wasm"))]
 pub use database::Database;
 pub use store::Store;
 pub use world::PagedWorld;

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use super::PagingError;
 use super::store::{Key, Store};
 use crate::{AreaTooLarge, ChunkId, MAX_AREA_SIDE, News, Position, Rect, Source, World};
-#[cfg(feature = "terrain")]
+#[cfg(feature = "game")]
 use crate::{
     terrain::{Ledger, Region, Terrain},
     theme::Biome,
@@ -208,7 +208,7 @@ impl<T: Default + Serialize + DeserializeOwned, S: Source<T>, K: Store> PagedWor
     }
 }
 
-#[cfg(feature = "terrain")]
+#[cfg(feature = "game")]
 impl<T: Default + Serialize + DeserializeOwned, S: Source<T> + AsMut<Ledger>, K: Store> PagedWorld<T, S, K> {
     /// Like [`World::expose`], and loads the area. A commit stores the regions decided since the last.
     pub fn expose(

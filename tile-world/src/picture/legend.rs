@@ -20,7 +20,8 @@ pub fn draw_legend(drawing: &mut Drawing, entries: &[(Colour, String)]) {
             continue;
         }
         if x + width > drawing.width {
-            (x, y) = (GAP, y + SWATCH + GAP);
+            x = GAP;
+            y = y + SWATCH + GAP;
         }
         placed.push((x, y, *colour, label));
         x += width + GAP;

@@ -69,7 +69,8 @@ fn clipped(view: View, ends: [Position; 2]) -> Option<[Point; 2]> {
     for axis in 0..2 {
         // For a line along the other axis these are infinite, with signs that keep all of it or none.
         let [a, b] = [0.0, size[axis]].map(|edge| (edge - from[axis]) / (to[axis] - from[axis]));
-        (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
+        enter = enter.max(a.min(b));
+        leave = leave.min(a.max(b));
     }
     let point =
         |part: f64| [0, 1].map(|axis| (from[axis] + part * (to[axis] - from[axis])).clamp(0.0, size[axis]) as f32);

@@ -26,7 +26,7 @@ mod nearest;
 mod path;
 mod view;
 
-#[cfg(feature = "terrain")]
+#[cfg(feature = "game")]
 pub(crate) use nearest::ring;
 pub use nearest::{nearest, spawn};
 pub use path::{NoPath, Path, Pathfinder};

@@ -8,22 +8,24 @@ use serde::{Deserialize, Serialize};
 
 use super::reader::{Reader, check_bag, ensure};
 use crate::Position;
-use crate::game::observe::Observation;
 use crate::game::{Gear, State};
-use crate::taste::{Observer, Taste};
-use crate::terrain::stored::{Entry, ThemeTable};
+use crate::taste::{Taste, Watcher};
+use crate::terrain::stored::{StoredBiome, ThemeTable};
 use crate::terrain::{Ledger, Region, Terrain};
 use crate::theme::{Colour, Effect, Flora, MAX_DOCUMENT_BYTES, MAX_ENTRIES, Palette, Style, Texture, Themes};
 
+/// Each thing in or near sight, the tiles visited in it, and the actions since it was seen. Nothing was learnt from
+/// these, so they are read and dropped.
+pub(super) type OpenEncounters<T> = Vec<(T, Vec<(i64, i64)>, u8)>;
+
 #[derive(Deserialize)]
-struct Head {
+struct Head1 {
     seed: u64,
     is_adaptive: bool,
     themes: Vec<Theme1>,
     taste: Profile1,
-    regions: Observer<Region>,
-    /// The items in sight: their places, regions and names. Nothing has been learnt from them yet, so they are let go.
-    _items: Observer<(Position, Region, String)>,
+    _regions: OpenEncounters<Region>,
+    _items: OpenEncounters<(Position, Region, String)>,
     position: Position,
     blows: Option<(Position, u8)>,
     effects: BTreeMap<Effect, u16>,
@@ -33,14 +35,14 @@ struct Head {
 }
 
 #[derive(Deserialize)]
-struct Entry1 {
+struct StoredBiome1 {
     theme: u8,
     variant: Option<Style1>,
     drops: [u8; MAX_ENTRIES],
 }
 
-impl From<Entry1> for Entry {
-    fn from(Entry1 { theme, variant, drops }: Entry1) -> Self {
+impl From<StoredBiome1> for StoredBiome {
+    fn from(StoredBiome1 { theme, variant, drops }: StoredBiome1) -> Self {
         Self { theme: theme.into(), variant: variant.map(Style::from), drops, ores: None }
     }
 }
@@ -141,28 +143,26 @@ struct Tally1 {
     last: u64,
 }
 
-fn json(document: &impl Serialize) -> Vec<u8> {
-    serde_json::to_vec(document).expect("every key is a string")
+fn json(document: &impl Serialize) -> String {
+    serde_json::to_string(document).expect("every key is a string")
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
     let mut reader = Reader(bytes);
-    let head: Head = reader.take_within(MAX_DOCUMENT_BYTES)?;
+    let head: Head1 = reader.take_within(MAX_DOCUMENT_BYTES)?;
     ensure(head.themes.is_sorted_by_key(|theme| &theme.name), "its themes are out of order")?;
     let themes =
         Themes::from_json(&json(&ThemeFile1 { format: 1, themes: head.themes })).map_err(|error| error.to_string())?;
     let table = ThemeTable::new(&themes, Vec::new()).map_err(|error| error.to_string())?;
     let terrain = Terrain::new(head.seed, themes);
     let ledger = if head.is_adaptive { Ledger::new(terrain) } else { Ledger::fixed(terrain) };
-    let observation = Observation::from_format_1(head.regions);
-    observation.check()?;
     let state = State {
-        ledger: ledger.with_decided(reader.map(usize::MAX, |entry: Entry1| table.biome(entry.into()))?),
+        ledger: ledger.with_decided(reader.map(usize::MAX, |stored: StoredBiome1| table.biome(stored.into()))?),
         dug: reader.dug()?,
         explored: reader.explored()?,
         placed: BTreeMap::new(),
         taste: Taste::from_json(&json(&head.taste)).map_err(|error| format!("in its taste, {error}"))?,
-        observation,
+        watcher: Watcher::default(),
         position: head.position,
         blows: head.blows,
         effects: head.effects,

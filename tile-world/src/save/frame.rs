@@ -1,13 +1,13 @@
 //! The envelope of a save: magic bytes, versions, length and checksum, all little-endian, and then the body.
 
-use super::{format1, format2};
+use super::{format1, format2, format3};
 use crate::game::Game;
 use crate::terrain::GENERATOR_VERSION;
 
 /// As in PNG, the high bit and the line end show up a transfer that took the file for text.
 const MAGIC: [u8; 8] = *b"\x89TILES\r\n";
 /// The format that is written. Every earlier one is read.
-const FORMAT: u16 = 2;
+const FORMAT: u16 = 3;
 const HEADER_BYTES: usize = 24;
 
 /// The most bytes in a save: room for a walk of thirty million steps. A game takes about four times its save in
@@ -54,7 +54,7 @@ pub fn is_save(bytes: &[u8]) -> bool {
 impl Game {
     /// The game as a save. Equal games give equal bytes, on every platform.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = format2::encode(self.state(), vec![0; HEADER_BYTES]);
+        let mut bytes = format3::encode(self.state(), vec![0; HEADER_BYTES]);
         let length = (bytes.len() - HEADER_BYTES) as u64;
         let header =
             [&MAGIC[..], &FORMAT.to_le_bytes(), &GENERATOR_VERSION.to_le_bytes(), &length.to_le_bytes()].concat();
@@ -66,7 +66,11 @@ impl Game {
     /// Resumes a save.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
         let (format, body) = open(bytes)?;
-        let state = if format == 1 { format1::decode(body) } else { format2::decode(body) };
+        let state = match format {
+            1 => format1::decode(body),
+            2 => format2::decode(body),
+            _ => format3::decode(body),
+        };
         state.map(Self::resume).map_err(SaveError::Damaged)
     }
 }

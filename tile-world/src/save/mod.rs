@@ -15,13 +15,14 @@
 //! A save holds the seed, the themes and structures, the ledger of regions, the taste and the player's changes. Terrain is generated
 //! again from those.
 
-#[cfg(all(feature = "files", not(target_family = "wasm")))]
+#[cfg(not(target_family = "wasm"))]
 mod file;
 mod format1;
 mod format2;
+mod format3;
 mod frame;
 mod reader;
 
-#[cfg(all(feature = "files", not(target_family = "wasm")))]
+#[cfg(not(target_family = "wasm"))]
 pub use file::{FileError, SaveFile, previous_path, unused_path};
 pub use frame::{MAX_SAVE_BYTES, SaveError, is_save};

@@ -17,6 +17,7 @@ mod persona;
 mod player;
 mod plot;
 mod spiral;
+mod visits;
 mod walker;
 
 pub use experiment::{Experiment, Outcome, Stuck};

@@ -2,6 +2,7 @@ use super::Persona;
 use super::footprints::Footprints;
 use super::persona::KEEN;
 use super::spiral::Spiral;
+use super::visits::Visits;
 use super::walker::Walker;
 use crate::dice::Dice;
 use crate::game::{Action, Event, Game};
@@ -31,6 +32,7 @@ pub struct Player {
     dice: Dice,
     /// The regions that it means to explore.
     goals: Vec<Goal>,
+    visits: Visits,
     heading: (i64, i64),
     spiral: Option<Spiral>,
     /// The way that it is digging or wading.
@@ -62,6 +64,7 @@ impl Player {
             spiral: None,
             dice,
             goals: Vec::new(),
+            visits: Visits::default(),
             pushing: None,
             footprints: Footprints::new(),
             walker: Walker::new(seed),
@@ -101,8 +104,14 @@ impl Player {
         if self.walker.react(&self.persona, game) || game.position() != before {
             self.pushing = None;
         }
+        self.visits.update(game, before);
         self.take_in(game);
         game.events()
+    }
+
+    /// The regions that its last step left behind unvisited. This is the player's own count, apart from what the taste infers.
+    pub fn skipped(&self) -> &[Region] {
+        &self.visits.skipped
     }
 
     /// Takes this many actions.
@@ -139,15 +148,15 @@ impl Player {
                         self.goals.push(Goal { region: *region, door: *at, appetite, visited: 0, actions_spent: 0 });
                     }
                 }
-                Event::Verdict { region, .. } => self.goals.retain(|goal| goal.region != *region),
                 Event::Edge => self.turn(),
                 _ => {}
             }
         }
+        self.goals.retain(|goal| self.visits.tiles_in(goal.region).is_some());
         let here = game.region_at(game.position()).0;
         if let Some(goal) = self.goals.iter_mut().find(|goal| goal.region == here) {
             goal.door = game.position();
-            goal.visited = game.open_encounters().find(|open| open.0 == here).map_or(0, |open| open.2 as u8);
+            goal.visited = self.visits.tiles_in(here).unwrap_or(0) as u8;
         }
         if let Some(index) = self.goal(game.position()) {
             self.goals[index].actions_spent += 1;
@@ -212,7 +221,8 @@ impl Player {
                 appeal -= 100;
             }
             if appeal > most {
-                (best, most) = (direction, appeal);
+                best = direction;
+                most = appeal;
             }
         }
         best

@@ -36,10 +36,12 @@ impl Spiral {
 
     fn advance(&mut self) {
         if self.along > self.side / 2 {
-            (self.side, self.along) = (self.side + 1, 0);
+            self.side += 1;
+            self.along = 0;
         }
         let (dx, dy) = Direction::ALL[(self.side % 4) as usize].delta();
         self.waypoint = self.waypoint.offset(dx * PITCH, dy * PITCH).unwrap_or(self.waypoint);
-        (self.along, self.actions_spent) = (self.along + 1, 0);
+        self.along += 1;
+        self.actions_spent = 0;
     }
 }

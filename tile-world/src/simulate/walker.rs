@@ -87,7 +87,8 @@ impl Walker {
 
     fn spiral(&mut self) -> Direction {
         if self.left == 0 {
-            (self.heading, self.left) = (turned(self.heading, 1), (self.sides / 2 + 1) * PITCH);
+            self.heading = turned(self.heading, 1);
+            self.left = (self.sides / 2 + 1) * PITCH;
             self.sides += 1;
         }
         self.heading
@@ -95,7 +96,8 @@ impl Walker {
 
     fn wander(&mut self) -> Direction {
         if self.left == 0 {
-            (self.heading, self.left) = (Direction::ALL[self.dice.below(4) as usize], 1 + self.dice.below(STRETCH));
+            self.heading = Direction::ALL[self.dice.below(4) as usize];
+            self.left = 1 + self.dice.below(STRETCH);
         }
         self.heading
     }
@@ -108,7 +110,9 @@ impl Walker {
             if is_open(self.heading) || !is_in_a_cave || self.is_leaving {
                 return self.heading;
             }
-            (self.facing, self.left, self.is_leaving) = (turned(self.heading, 1), WALL, true);
+            self.facing = turned(self.heading, 1);
+            self.left = WALL;
+            self.is_leaving = true;
         }
         [3, 0, 1, 2]
             .map(|quarters| turned(self.facing, quarters))
@@ -147,9 +151,11 @@ impl Walker {
             }
         };
         if game.events().iter().any(|event| matches!(event, Event::Collected(_))) {
-            (self.prize, self.left) = (None, 0);
+            self.prize = None;
+            self.left = 0;
         } else if self.prize.is_some_and(|prize| self.left == 0 || !is_prize(&prize)) {
-            (self.prize, self.left) = (None, CHASE);
+            self.prize = None;
+            self.left = CHASE;
         }
         if self.left == 0 {
             let prizes = Rect::around(from, sight).positions().filter(is_prize);

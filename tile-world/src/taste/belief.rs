@@ -6,7 +6,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::leaning::{ONE, REACH};
+use super::leaning::{MAX_SHIFT, ONE};
 use super::model::{Model, Subject, shift_of};
 use super::tally::{DISLIKED, LIKED, Tally};
 use super::words::Words;
@@ -137,11 +137,13 @@ impl Model {
         } else if 2 * leaning.shift() / shift >= 1 && !signs.is_empty() {
             belief.confidence = if is_for { likes } else { dislikes };
             signs.sort_by_key(|sign| Reverse(surprise(sign)));
-            (belief.evidence, belief.signs) = (words.evidence(&signs), signs);
+            belief.evidence = words.evidence(&signs);
+            belief.signs = signs;
         } else if let Some(tally) = rated {
             belief.evidence = words.ratings(tally, is_for);
         } else {
-            (belief.confidence, belief.is_known) = (f64::from(shift.abs()) / REACH as f64 / 2.0, false);
+            belief.confidence = f64::from(shift.abs()) / MAX_SHIFT as f64 / 2.0;
+            belief.is_known = false;
             belief.evidence = "to judge by its traits".into();
         }
         Belief { confidence: belief.confidence.min(0.99), ..belief }
@@ -162,14 +164,14 @@ impl Model {
     fn with_bearers(&self, mut belief: Belief) -> Belief {
         let (shift, chosen) = (shift_of(belief.score), self.trait_shift(&belief.name, None));
         if belief.feeling == Feeling::Neutral {
-            belief.confidence *= 1.0 - f64::from(shift.abs()) / REACH as f64;
+            belief.confidence *= 1.0 - f64::from(shift.abs()) / MAX_SHIFT as f64;
         } else if 2 * chosen / shift >= 1 {
             let agrees = |shown: i32| shown * shift.signum() >= shift_of(LIKED);
             let bearers = || self.bearers(&belief.name);
             let alike: Vec<_> = bearers().filter(|b| agrees(b.1.leaning.shift())).map(|b| b.0.as_str()).collect();
             let (shown_by, all) = (alike.join(", "), bearers().count());
             belief.is_known = alike.len() >= 2 && 3 * alike.len() > 2 * all;
-            belief.confidence = f64::from(chosen.abs()) / REACH as f64;
+            belief.confidence = f64::from(chosen.abs()) / MAX_SHIFT as f64;
             belief.evidence = format!("shown by {shown_by}, of {all} with the trait");
         } else {
             belief.evidence = Words::places().ratings(&self.trait_tally(&belief.name), shift > 0);

@@ -41,7 +41,7 @@ pub(super) struct Record {
     pub verdicts: u32,
     #[serde(deserialize_with = "whole")]
     pub retreats: u32,
-    recent: Vec<Entry>,
+    recent: Vec<NumberedReception>,
     /// Its score at each of the journal's moments, where a history is kept.
     past: Vec<Score>,
     /// These follow from the rest, and are kept because they are read more often than they change.
@@ -53,7 +53,7 @@ pub(super) struct Record {
 
 /// A reception and its number, which is shared by the things that were received together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Entry(#[serde(deserialize_with = "whole")] u64, Reception);
+struct NumberedReception(#[serde(deserialize_with = "whole")] u64, Reception);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -70,10 +70,6 @@ impl Record {
 }
 
 impl Journal {
-    pub fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-
     pub fn get(&self, name: &str) -> Option<&Record> {
         self.records.get(name)
     }
@@ -98,7 +94,7 @@ impl Journal {
             record.verdicts = record.verdicts.saturating_add(1);
             record.retreats = record.retreats.saturating_add(is_retreat.into());
             record.recent.drain(..(record.recent.len() + 1).saturating_sub(RECENT));
-            record.recent.push(Entry(self.count, reception));
+            record.recent.push(NumberedReception(self.count, reception));
             record.recount();
         }
         self.weigh();
@@ -114,7 +110,7 @@ impl Journal {
 
     /// Each of the latest receptions once, oldest first.
     fn in_order(&self, latest: u64) -> impl Iterator<Item = Reception> + Clone {
-        let mut entries = Vec::<Entry>::new();
+        let mut entries = Vec::<NumberedReception>::new();
         for record in self.records.values() {
             entries.extend(record.recent.iter().rev().take_while(|entry| self.count - entry.0 < latest));
         }

@@ -21,10 +21,10 @@ const LIFETIME: u64 = 50;
 /// An ordinary player's habits count for this many of the player's own receptions, so they matter only at first.
 const ORDINARY: u64 = 4;
 /// The furthest that evidence moves a score from neutral.
-pub(super) const REACH: u64 = 480;
+pub(super) const MAX_SHIFT: u64 = 480;
 
 /// What is assumed of a cue, in thousandths.
-struct Temper {
+struct CueModel {
     /// How often an ordinary player shows it for no reason.
     ordinary: u64,
     /// How often a player who has the feeling acts on it in this way.
@@ -36,17 +36,16 @@ struct Temper {
     floor: u64,
 }
 
-const fn temper(cue: Cue) -> Temper {
-    let (ordinary, acts, prior, floor) = match cue {
-        Cue::TurnedAway => (220, 900, 25, 13),
-        Cue::Passed => (350, 900, 25, 13),
-        Cue::Hurried => (250, 750, 25, 4),
-        Cue::Sought => (300, 750, 30, 15),
-        Cue::Lingered => (200, 700, 20, 3),
-        Cue::Mined => (250, 600, 10, 2),
-        Cue::Returned => (100, 500, 10, 10),
-    };
-    Temper { ordinary, acts, prior, floor }
+const fn cue_model(cue: Cue) -> CueModel {
+    match cue {
+        Cue::TurnedAway => CueModel { ordinary: 220, acts: 900, prior: 25, floor: 13 },
+        Cue::Passed => CueModel { ordinary: 350, acts: 900, prior: 25, floor: 13 },
+        Cue::Hurried => CueModel { ordinary: 250, acts: 750, prior: 25, floor: 4 },
+        Cue::Sought => CueModel { ordinary: 300, acts: 750, prior: 30, floor: 15 },
+        Cue::Lingered => CueModel { ordinary: 200, acts: 700, prior: 20, floor: 3 },
+        Cue::Mined => CueModel { ordinary: 250, acts: 600, prior: 10, floor: 2 },
+        Cue::Returned => CueModel { ordinary: 100, acts: 500, prior: 10, floor: 10 },
+    }
 }
 
 fn fraction(thousandths: u64) -> u64 {
@@ -63,28 +62,15 @@ pub(super) struct Leaning {
 impl Leaning {
     /// Weighs a thing's receptions, oldest first, against the player's receptions of everything else. `own` counts them.
     pub fn weigh(receptions: impl Iterator<Item = Reception> + Clone, own: &Counts, habits: &Counts) -> Self {
-        let usual = habits.usual_stay();
-        let tells = |cue| own.rate(cue, usual).times > 0 && !says_nothing(cue, habits.rate(cue, usual));
-        // How far the odds of one guess have risen, from the cues that bear on it.
-        let rise = |cues: &[Cue]| {
-            // Most cues were never shown, and without one the odds can only have fallen.
-            if !cues.iter().copied().any(tells) {
-                return 0;
+        // The chance that at least one of some guesses is true. Each guess is given by the cues that bear on it.
+        let any = |guesses: &[&[Cue]]| {
+            let mut none = ONE;
+            for cues in guesses {
+                let odds = rise_in_odds(cues, receptions.clone(), own, habits);
+                none = none * ONE / (ONE + odds);
             }
-            let (prior, floor) = (fraction(temper(cues[0]).prior), fraction(temper(cues[0]).floor));
-            let factors: SmallVec<[_; 2]> =
-                cues.iter().map(|&cue| (cue, factors(cue, habits.rate(cue, usual)))).collect();
-            let mut odds = prior;
-            for reception in receptions.clone() {
-                for &(cue, factors) in &factors {
-                    if let Some(shown) = cue.shown(reception, usual).or(is_belied(cue, reception).then_some(false)) {
-                        odds = (lasting(odds) * factors[usize::from(shown)] / ONE).max(floor);
-                    }
-                }
-            }
-            odds.saturating_sub(prior)
+            ONE - none
         };
-        let any = |guesses: &[&[Cue]]| ONE - guesses.iter().fold(ONE, |none, cues| none * ONE / (ONE + rise(cues)));
         Self {
             likes: any(&[&[Cue::Sought], &[Cue::Lingered], &[Cue::Mined], &[Cue::Returned]]),
             // Turning away and passing by are both keeping out, which is one guess.
@@ -92,16 +78,49 @@ impl Leaning {
         }
     }
 
-    /// How far it moves a score. A hunch moves it a little, and most of the way is kept for what is nearly certain.
+    /// How far it moves a score from neutral.
     pub fn shift(self) -> i32 {
-        let shift = |chance: u64| (REACH * (chance + 9 * (chance.pow(3) / ONE / ONE)) / (10 * ONE)) as i32;
-        shift(self.likes) - shift(self.dislikes)
+        score_shift(self.likes) - score_shift(self.dislikes)
     }
+}
+
+/// The curve `0.1 p + 0.9 p³`, scaled to [`MAX_SHIFT`]. A hunch moves a score a little, and most of the way is kept for
+/// what is nearly certain.
+fn score_shift(chance: u64) -> i32 {
+    let cubed = chance.pow(3) / ONE / ONE;
+    let curve_in_tenths = chance + 9 * cubed;
+    (MAX_SHIFT * curve_in_tenths / (10 * ONE)) as i32
+}
+
+/// How far the odds of one guess have risen above its prior, from the cues that bear on it.
+fn rise_in_odds(cues: &[Cue], receptions: impl Iterator<Item = Reception>, own: &Counts, habits: &Counts) -> u64 {
+    let usual = habits.usual_stay();
+    // Most cues were never shown, and without one the odds can only have fallen.
+    let is_evidence = |&cue: &Cue| own.rate(cue, usual).times > 0 && !says_nothing(cue, habits.rate(cue, usual));
+    if !cues.iter().any(is_evidence) {
+        return 0;
+    }
+    let prior = fraction(cue_model(cues[0]).prior);
+    let floor = fraction(cue_model(cues[0]).floor);
+    let factors: SmallVec<[_; 2]> = cues.iter().map(|&cue| (cue, factors(cue, habits.rate(cue, usual)))).collect();
+    let mut odds = prior;
+    for reception in receptions {
+        for &(cue, [if_absent, if_shown]) in &factors {
+            let factor = match cue.shown(reception, usual) {
+                Some(true) => if_shown,
+                Some(false) => if_absent,
+                None if is_belied(cue, reception) => if_absent,
+                None => continue,
+            };
+            odds = (lasting(odds) * factor / ONE).max(floor);
+        }
+    }
+    odds.saturating_sub(prior)
 }
 
 /// What a cue's absence and its presence each multiply the odds of its guess by.
 fn factors(cue: Cue, habit: Rate) -> [u64; 2] {
-    let Temper { ordinary, acts, .. } = temper(cue);
+    let CueModel { ordinary, acts, .. } = cue_model(cue);
     let rate = (ONE * u64::from(habit.times) + ORDINARY * fraction(ordinary)) / (u64::from(habit.chances) + ORDINARY);
     // What a player does often, they do for many reasons, of which the lie of the land is one. So some themes will see
     // more of it than others through no feeling at all, and a common habit is taken to be commoner still.

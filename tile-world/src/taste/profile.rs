@@ -23,10 +23,10 @@ struct Profile {
     themes: Tallies,
     traits: Tallies,
     items: Tallies,
-    #[serde(default, skip_serializing_if = "Tallies::is_empty")]
+    #[serde(default)]
     ores: Tallies,
     variants: Vec<StoredVariant>,
-    #[serde(default, skip_serializing_if = "Choices::is_empty")]
+    #[serde(default)]
     choices: Choices,
 }
 
@@ -46,21 +46,12 @@ struct Choices {
     ores: Journal,
 }
 
-impl Choices {
-    fn is_empty(&self) -> bool {
-        self.themes.is_empty() && self.items.is_empty() && self.ores.is_empty()
-    }
-}
-
 impl Profile {
-    /// In the oldest format that holds it, so that an older game can read whatever it could have written.
     fn new(taste: &Taste) -> Self {
         let Taste { learning, encounters, themes, items, ores, variants } = taste.clone();
         let choices = Choices { themes: themes.journal, items: items.journal, ores: ores.journal };
-        let is_old = |style: Style| (style.caves, style.veins) == Default::default();
-        let is_format_1 = choices.is_empty() && ores.kinds.is_empty() && variants.0.iter().all(|v| is_old(v.genes));
         Self {
-            format: if is_format_1 { 1 } else { document::FORMAT },
+            format: document::FORMAT,
             learning,
             encounters,
             themes: themes.kinds,
@@ -100,8 +91,8 @@ impl Profile {
 
 impl Taste {
     /// Reads a profile that [`Taste::to_json`] wrote, in this version or an earlier one.
-    pub fn from_json(bytes: &[u8]) -> Result<Self, DataError> {
-        document::read::<Profile>(bytes)?.check()
+    pub fn from_json(text: &str) -> Result<Self, DataError> {
+        document::read::<Profile>(text)?.check()
     }
 
     /// Writes the taste as a profile, to keep between worlds or to pool with other players'.

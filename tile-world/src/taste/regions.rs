@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use super::breed::Styles;
 use super::brood::{Brood, fertility};
-use super::leaning::REACH;
+use super::leaning::MAX_SHIFT;
 use super::model::{Model, Subject};
 use super::tally::{LIKED, NEUTRAL, weight};
 use super::{Engagement, Evidence, Reception, odds};
@@ -131,14 +131,6 @@ impl Taste {
         }
     }
 
-    /// Likewise rates an item of one of `biome`'s kinds, by whether it was picked up. Other names are ignored.
-    pub fn observe_item(&mut self, biome: &Biome, item: &str, picked_up: bool) {
-        if self.learning && biome.drops().any(|(drop, _)| drop.name() == item) {
-            let engagement = if picked_up { Engagement::FULL } else { Engagement::RETREAT };
-            self.items.kinds.learn(item, engagement, self.encounters);
-        }
-    }
-
     /// A theme's score, from 0 to 1024, where 512 is neutral. One that is still a stranger is judged by its traits.
     pub fn score(&self, theme: &Theme) -> u16 {
         self.themes.score(theme.into())
@@ -164,7 +156,7 @@ impl Taste {
     /// The richness that new regions gain because the player goes after ore. A hunch adds none.
     pub(super) fn enrichment(&self) -> u8 {
         let shift = self.ores.journal.overall().shift().max(0) as u64;
-        if shift >= u64::from(LIKED - NEUTRAL) { (ENRICHMENT * shift / REACH) as u8 } else { 0 }
+        if shift >= u64::from(LIKED - NEUTRAL) { (ENRICHMENT * shift / MAX_SHIFT) as u8 } else { 0 }
     }
 
     fn pick_style(&self, theme: &Theme, themes: &Themes, dice: &mut Dice) -> Style {

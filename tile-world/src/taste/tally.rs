@@ -81,10 +81,6 @@ pub(super) fn weight(score: u16) -> u64 {
 pub(super) struct Tallies(pub BTreeMap<String, Tally>);
 
 impl Tallies {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     /// The score, if there has been a verdict.
     pub fn score(&self, name: &str) -> Option<u16> {
         self.0.get(name).filter(|tally| tally.verdicts > 0).map(|tally| tally.score)

@@ -79,7 +79,8 @@ impl Ledger {
                         let is_nearer = distance < limit
                             || distance == limit && best.is_none_or(|best| tile.position() < best.position());
                         if is_nearer && tile.kind() != Kind::Unknown && is_wanted(tile) {
-                            (limit, best) = (distance, Some(tile));
+                            limit = distance;
+                            best = Some(tile);
                         }
                     },
                 );
@@ -124,7 +125,8 @@ impl Ledger {
             if found.is_some() || outer == u64::from(radius) {
                 return found;
             }
-            (inner, outer) = (Some(outer * outer), (2 * outer).min(radius.into()));
+            inner = Some(outer * outer);
+            outer = (2 * outer).min(radius.into());
         }
     }
 

@@ -64,8 +64,10 @@ impl<const PERIOD: usize> Octave<PERIOD> {
         let mut field = [[0; SPAN]; SPAN];
         for row in &mut field {
             if step == PERIOD {
-                (y, step) = (y + 1, 0);
-                (above, below) = (below, Self::edge(key, left, column, y + 1));
+                y += 1;
+                step = 0;
+                above = below;
+                below = Self::edge(key, left, column, y + 1);
             }
             let (t, fade) = Self::STEPS[step];
             for (x, value) in row.iter_mut().enumerate() {
@@ -88,8 +90,10 @@ impl<const PERIOD: usize> Octave<PERIOD> {
         let (mut heights, mut slopes) = ([0; SPAN], [0; SPAN]);
         for (height, slope) in heights.iter_mut().zip(&mut slopes) {
             if step == PERIOD {
-                (x, step) = (x + 1, 0);
-                (west, east) = (east, Corner::at(key, x + 1, y));
+                x += 1;
+                step = 0;
+                west = east;
+                east = Corner::at(key, x + 1, y);
             }
             let (t, fade) = Self::STEPS[step];
             *height = blend(west.height + west.east * t, east.height + east.east * (t - ONE), fade);

@@ -40,7 +40,7 @@ impl Site {
         self.area
     }
 
-    /// Its middle tile, or of an even side the one east or south of the middle. It names the site for good.
+    /// Its middle tile, or of an even side the one east or south of the middle. It names the site permanently.
     pub fn centre(&self) -> Position {
         centre_of(self.area)
     }
@@ -151,7 +151,8 @@ impl Structures {
                 if let Some(symbol) = symbol.filter(|symbol| symbol.get() != UNDRAWN as u8) {
                     let (_, column, row) = at.split::<{ SIDE as i64 }>();
                     let sample = &mut samples[row][column];
-                    (sample.region, sample.drawn) = (site.region.tag(), Some(Drawn { structure: index as u8, symbol }));
+                    sample.region = site.region.tag();
+                    sample.drawn = Some(Drawn { structure: index as u8, symbol });
                 }
             }
         }

@@ -69,7 +69,7 @@ impl<'de> Deserialize<'de> for Terrain {
 /// One region's biome.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Entry {
+pub(crate) struct StoredBiome {
     /// An index into a [`ThemeTable`].
     pub theme: u32,
     pub variant: Option<Style>,
@@ -78,7 +78,7 @@ pub(crate) struct Entry {
     pub ores: Option<[u8; MAX_ENTRIES]>,
 }
 
-/// The themes that entries refer to: those of the terrain in order of name, and then any others that the game chose.
+/// The themes that stored biomes refer to: those of the terrain in order of name, and then any others that the game chose.
 pub(crate) struct ThemeTable {
     plain: Vec<Biome>,
     own: usize,
@@ -111,17 +111,18 @@ impl ThemeTable {
         self.plain.iter().position(|plain| std::ptr::eq(plain.theme(), theme) || plain.theme() == theme)
     }
 
-    fn entry(&self, biome: &Biome) -> Entry {
+    fn stored(&self, biome: &Biome) -> StoredBiome {
         let theme = self.index_of(biome).expect("the table was made from these biomes") as u32;
         let ores = biome.ores().any(|(ore, weight)| weight != ore.weight()).then_some(biome.ores);
-        Entry { theme, variant: biome.is_variant().then_some(biome.style), drops: biome.drops, ores }
+        StoredBiome { theme, variant: biome.is_variant().then_some(biome.style), drops: biome.drops, ores }
     }
 
-    pub fn biome(&self, entry: Entry) -> Result<Biome, String> {
-        let plain = self.plain.get(entry.theme as usize).ok_or("a region is of a theme that it does not have")?.clone();
+    pub fn biome(&self, stored: StoredBiome) -> Result<Biome, String> {
+        let plain =
+            self.plain.get(stored.theme as usize).ok_or("a region is of a theme that it does not have")?.clone();
         let (style, (weights, spare)) =
-            (entry.variant.unwrap_or(plain.style), entry.drops.split_at(plain.theme().items().len()));
-        let ores = entry.ores.unwrap_or(plain.ores);
+            (stored.variant.unwrap_or(plain.style), stored.drops.split_at(plain.theme().items().len()));
+        let ores = stored.ores.unwrap_or(plain.ores);
         let (ores, spare_ores) = ores.split_at(plain.theme().ores().len());
         if spare.iter().chain(spare_ores).any(|&weight| weight != 0) {
             return Err("a region has items or ores that its theme does not".into());
@@ -158,7 +159,7 @@ struct Decisions {
     /// The names of the terrain's themes. Going by name lets a game gain themes between two sessions.
     themes: Vec<String>,
     other_themes: Vec<Theme>,
-    regions: Vec<(Position, Entry)>,
+    regions: Vec<(Position, StoredBiome)>,
 }
 
 impl Ledger {
@@ -170,7 +171,7 @@ impl Ledger {
             is_fixed: self.is_fixed,
             other_themes: table.others(),
         };
-        (head, sparse::Writer(self.decided.iter().map(move |(&index, biome)| (index, table.entry(biome)))))
+        (head, sparse::Writer(self.decided.iter().map(move |(&index, biome)| (index, table.stored(biome)))))
     }
 
     pub(crate) fn with_decided(self, decided: BTreeMap<Position, Biome>) -> Self {
@@ -192,7 +193,7 @@ impl Ledger {
             seed: self.terrain.seed(),
             themes: themes.iter().map(|theme| theme.name().to_owned()).collect(),
             other_themes: table.others(),
-            regions: indices.into_iter().map(|index| (index, table.entry(&self.decided[&index]))).collect(),
+            regions: indices.into_iter().map(|index| (index, table.stored(&self.decided[&index]))).collect(),
         };
         serde_json::to_vec(&decisions).expect("every key is a string")
     }
@@ -210,9 +211,9 @@ impl Ledger {
         let mut table = ThemeTable::new(themes, decisions.other_themes).map_err(|error| error.to_string())?;
         let named = decisions.themes.iter().map(|name| themes.biome(name).map_err(|error| error.to_string()));
         table.plain.splice(..table.own, named.collect::<Result<Vec<_>, _>>()?);
-        for (index, entry) in decisions.regions {
+        for (index, stored) in decisions.regions {
             self.untaken().remove(&index);
-            self.decided.insert(index, table.biome(entry)?);
+            self.decided.insert(index, table.biome(stored)?);
         }
         Ok(())
     }
@@ -239,7 +240,7 @@ impl<'de> Deserialize<'de> for Ledger {
             fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<Ledger, A::Error> {
                 let head: LedgerHead = parts.next_element()?.ok_or_else(|| A::Error::invalid_length(0, &self))?;
                 let (ledger, table) = head.check().map_err(A::Error::custom)?;
-                let decided = parts.next_element_seed(sparse::Reader::new(usize::MAX, |entry| table.biome(entry)))?;
+                let decided = parts.next_element_seed(sparse::Reader::new(usize::MAX, |stored| table.biome(stored)))?;
                 Ok(ledger.with_decided(decided.ok_or_else(|| A::Error::invalid_length(1, &self))?))
             }
         }

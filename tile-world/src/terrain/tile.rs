@@ -166,7 +166,8 @@ impl<'a> Tile<'a> {
     #[must_use]
     pub fn dug(mut self) -> Self {
         if self.kind().is_solid() || self.kind() == Kind::Item {
-            (self.content.ground, self.content.is_dug) = (Ground::plain(Kind::Floor), true);
+            self.content.ground = Ground::plain(Kind::Floor);
+            self.content.is_dug = true;
         }
         self
     }

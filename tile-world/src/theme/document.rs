@@ -1,6 +1,5 @@
 //! The JSON documents that people edit and pass around: theme files and taste profiles.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
@@ -52,7 +51,7 @@ impl DataError {
 }
 
 /// Reads the version before anything else, so that a newer document is refused as newer and not for its new keys.
-pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DataError> {
+pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, DataError> {
     #[derive(Deserialize)]
     #[serde(expecting = "an object with a `format`")]
     struct Versioned {
@@ -60,22 +59,29 @@ pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DataError> {
         format: u64,
     }
 
-    if bytes.len() > MAX_DOCUMENT_BYTES {
+    if text.len() > MAX_DOCUMENT_BYTES {
         return Err(DataError::TooLarge);
     }
-    let text = decode(bytes).ok_or_else(|| DataError::Syntax("it is not UTF-8 or UTF-16 text".into()))?;
     if text.trim().is_empty() {
         return Err(DataError::Syntax("it is empty".into()));
     }
-    let syntax = |error| DataError::Syntax(describe(&error, &text));
-    match serde_json::from_str::<Versioned>(&text).map_err(syntax)?.format {
-        1..=FORMAT => serde_json::from_str(&text).map_err(syntax),
+    match parse::<Versioned>(text)?.format {
+        1..=FORMAT => parse(text),
         other => Err(DataError::Format(other)),
     }
 }
 
+/// Parses JSON. An error has the path to the value, and its line and column.
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, DataError> {
+    // A message can quote a key, which must not reach a terminal as a control code.
+    let syntax = |error: &dyn fmt::Display| DataError::Syntax(error.to_string().replace(char::is_control, "?"));
+    let mut parser = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut parser).map_err(|error| syntax(&error))?;
+    parser.end().map_err(|error| syntax(&error))?;
+    Ok(value)
+}
+
 /// Writes a document for people to read: indented, but with each list of numbers on one line.
-#[cfg(feature = "taste")]
 pub(crate) fn write(document: &impl serde::Serialize) -> String {
     let indented = serde_json::to_string_pretty(document).expect("every key is a string");
     let mut text = String::with_capacity(indented.len());
@@ -95,7 +101,6 @@ pub(crate) fn write(document: &impl serde::Serialize) -> String {
 }
 
 /// Writes a document inside another: as itself in a format for people, and in any other as its JSON, in one string.
-#[cfg(feature = "taste")]
 pub(crate) fn embed<S: serde::Serializer>(document: &impl serde::Serialize, serializer: S) -> Result<S::Ok, S::Error> {
     if serializer.is_human_readable() {
         return document.serialize(serializer);
@@ -104,42 +109,11 @@ pub(crate) fn embed<S: serde::Serializer>(document: &impl serde::Serialize, seri
 }
 
 /// Reads what [`embed`] wrote.
-#[cfg(feature = "taste")]
 pub(crate) fn extract<'de, T: DeserializeOwned, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
     if deserializer.is_human_readable() {
         return T::deserialize(deserializer);
     }
-    read(String::deserialize(deserializer)?.as_bytes()).map_err(de::Error::custom)
-}
-
-/// The parser's message, and the slip behind it if it is a usual one in JSON that was typed or pasted.
-fn describe(error: &serde_json::Error, text: &str) -> String {
-    let message = error.to_string();
-    let line = text.split('\n').nth(error.line().saturating_sub(1)).filter(|_| error.is_syntax());
-    let slip = match line.and_then(|line| line.get(error.column().saturating_sub(1)..)?.chars().next()) {
-        Some('/' | '#') => "; JSON has no comments, and a colour needs quotes",
-        Some('\'' | '“' | '”' | '‘' | '’') => "; JSON needs straight double quotes",
-        Some('}' | ']') if !message.contains("trailing comma") => {
-            "; look for a trailing comma, or a bracket that is missing"
-        }
-        Some('\u{a0}') => "; that is a no-break space",
-        _ => "",
-    };
-    message + slip
-}
-
-/// Windows editors write a byte-order mark, and PowerShell's `>` writes UTF-16. JSON begins with an ASCII character,
-/// so without a mark, a zero byte gives UTF-16 away.
-pub(crate) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
-        (pairs, []) => char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect(),
-        _ => None,
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] | rest @ [1..0x80, 0, ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] | rest @ [0, 1..0x80, ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(Cow::Borrowed),
-    }
+    read(&String::deserialize(deserializer)?).map_err(de::Error::custom)
 }
 
 /// Reads an unsigned integer, and asks for it in words that mean something to a designer. It takes `3.0`, which is how

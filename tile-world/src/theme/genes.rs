@@ -3,7 +3,6 @@ use std::ops::RangeInclusive;
 use super::Style;
 
 /// One of the numbers in a [`Style`].
-#[cfg_attr(not(feature = "taste"), expect(dead_code))]
 pub(crate) struct StyleGene {
     pub name: &'static str,
     pub range: RangeInclusive<u8>,
@@ -25,7 +24,6 @@ impl StyleGene {
 }
 
 /// The first of [`GENES`], which show on a map at a glance.
-#[cfg(feature = "taste")]
 pub(crate) const SEEN_GENES: usize = 4;
 
 pub(crate) const GENES: [StyleGene; 8] = [

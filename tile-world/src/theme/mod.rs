@@ -3,10 +3,10 @@
 //! ```
 //! use tile_world::theme::Themes;
 //!
-//! let ours = Themes::from_json(br#"{"format": 1, "themes": [{"name": "bog", "traits": ["wet", "dark"]}]}"#)?;
+//! let ours = Themes::from_json(r#"{"format": 2, "themes": [{"name": "bog", "traits": ["wet", "dark"]}]}"#)?;
 //! let themes = Themes::built_in().with(&ours)?;
 //! assert_eq!(themes.len(), 7);
-//! assert_eq!(themes.find("bog")?.traits(), ["wet", "dark"]);
+//! assert_eq!(themes.find("bog")?.traits(), ["dark", "wet"]);
 //! # Ok::<(), tile_world::theme::DataError>(())
 //! ```
 
@@ -26,9 +26,7 @@ pub use biome::Biome;
 pub use colour::Colour;
 pub use definition::{Deposit, Effect, Theme};
 pub use document::DataError;
-pub(crate) use genes::GENES;
-#[cfg(feature = "taste")]
-pub(crate) use genes::{SEEN_GENES, StyleGene};
+pub(crate) use genes::{GENES, SEEN_GENES, StyleGene};
 pub use set::Themes;
 pub use style::{Caves, Flora, Palette, Style, Texture, Veins};
 pub use tileset::{MAX_TILE_PIXELS, MAX_TILESET_BYTES, Tileset};

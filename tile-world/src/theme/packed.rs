@@ -1,7 +1,7 @@
-//! How styles and themes are written in formats that name no fields, such as a save's.
+//! How styles and themes are stored in formats that name no fields, such as postcard.
 //!
-//! There a field cannot be added without spoiling every byte after it, but an enum can gain a variant. So whatever
-//! format 2 added travels in a sixth variant of the texture, and what uses none of it has the bytes of format 1.
+//! Games keep their own ledgers and styles in such formats, so this layout is fixed. It has two versions, told apart by the
+//! tag in the texture's place. Tags 0 to 4 are version 1, which is only read. Tag 5 is version 2, with its further fields.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -37,7 +37,7 @@ struct PackedStyle<More> {
 }
 
 /// What format 2 added to a theme.
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct ThemeExtras {
     weight: u16,
     tileset: Option<Tileset>,
@@ -59,7 +59,7 @@ struct PackedTheme {
     items: Vec<Deposit>,
 }
 
-impl<More: Default + PartialEq> PackedStyle<More> {
+impl<More: Default> PackedStyle<More> {
     fn pack(style: Style, more: More) -> Self {
         let Style {
             palette,
@@ -76,16 +76,7 @@ impl<More: Default + PartialEq> PackedStyle<More> {
             light,
             slipperiness,
         } = style;
-        let texture = match texture {
-            _ if (caves, veins, &more) != (Caves::default(), Veins::default(), &More::default()) => {
-                TextureAnd::More(texture, caves, veins, more)
-            }
-            Texture::Cracked => TextureAnd::Cracked,
-            Texture::Faceted => TextureAnd::Faceted,
-            Texture::Strata => TextureAnd::Strata,
-            Texture::Mossy => TextureAnd::Mossy,
-            Texture::Pebbled => TextureAnd::Pebbled,
-        };
+        let texture = TextureAnd::More(texture, caves, veins, more);
         Self { palette, texture, flora, openness, tunnels, pools, growth, richness, hardness, light, slipperiness }
     }
 

@@ -20,12 +20,15 @@ struct ThemeFile {
 }
 
 impl Themes {
-    /// The theme file behind [`Themes::built_in`], to copy from.
+    /// The theme file behind [`Themes::built_in`], to copy from. A copy has the same caves, with its ores and items in
+    /// other places.
     pub const BUILT_IN_JSON: &str = include_str!("built_in.json");
 
     /// `crystal`, `desert`, `fire`, `ice`, `rainforest` and `reef`.
     pub fn built_in() -> Self {
-        Self::from_json(Self::BUILT_IN_JSON.as_bytes()).expect("the built-in themes are valid")
+        // The rows are not sorted, because every seed's deposits depend on their order in this file.
+        let file: ThemeFile = document::read(Self::BUILT_IN_JSON).expect("the built-in file is valid");
+        Self::new(file.themes).expect("the built-in themes are valid")
     }
 
     /// Checks each theme, and that no two share a name.
@@ -43,12 +46,12 @@ impl Themes {
         }
     }
 
-    /// Reads a theme file, in UTF-8 or UTF-16. A misspelt key is an error.
+    /// Reads a theme file. A misspelt key is an error.
     ///
     /// In format 2, the order of a theme's traits, ores and items changes nothing. In format 1, the order of the rows
     /// decides which deposit lies where.
-    pub fn from_json(bytes: &[u8]) -> Result<Self, DataError> {
-        let ThemeFile { format, mut themes } = document::read(bytes)?;
+    pub fn from_json(text: &str) -> Result<Self, DataError> {
+        let ThemeFile { format, mut themes } = document::read(text)?;
         if format > 1 {
             themes.iter_mut().for_each(Theme::sort_rows);
         }
@@ -83,7 +86,6 @@ impl Themes {
     }
 
     /// The index of a theme, drawn by weight alone. With equal weights it is the draw of generator 1.
-    #[cfg(feature = "terrain")]
     pub(crate) fn draw_index(&self, seed: u64) -> usize {
         let weights = self.iter().map(|theme| theme.weight().into());
         crate::dice::Dice::new(seed).weighted(weights).expect("no weight is zero")

@@ -1,5 +1,4 @@
-//! How styles and themes are written in formats for people, such as JSON. What format 2 added is left out where it
-//! has its default, so that format 1 can still hold whatever it could.
+//! How styles and themes are written in formats for people, such as JSON.
 
 use serde::{Deserialize, Serialize};
 

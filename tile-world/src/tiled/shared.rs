@@ -139,7 +139,8 @@ impl SharedTileset {
                 self.image.pixels[corner + index / side * width + index % side] = [red, green, blue, u8::MAX];
             }
         }
-        (self.ids, self.is_changed) = (ids, true);
+        self.ids = ids;
+        self.is_changed = true;
         Ok(())
     }
 }

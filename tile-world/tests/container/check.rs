@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use tile_world::{Blocked, Created, Cursor, Digger, Direction, Grid, Position, Rect, Slot, Vacancy, World};
 
-use crate::life::Life;
-use crate::model::{self, Key, Model, Tile};
-use crate::op::{Op, Patch};
+use super::life::Life;
+use super::model::{self, Key, Model, Tile};
+use super::op::{Op, Patch};
 
 pub const WALKERS: usize = 3;
 

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use tile_world::{Chunk, ChunkId, Position, Rect, World};
 
-use crate::check::WALKERS;
-use crate::model::{Key, Model, Tile, key};
+use super::check::WALKERS;
+use super::model::{Key, Model, Tile, key};
 
 #[derive(Default)]
 pub struct Life {

@@ -6,7 +6,7 @@ use tile_world::terrain::{Kind, Terrain, Visibility};
 use tile_world::theme::{Colour, Deposit, Effect, Style, Theme, Themes};
 use tile_world::{Direction, Position, Rect};
 
-use crate::support::{content, hash, one_theme, played};
+use super::support::{content, hash, one_theme, played};
 
 const EAST: Action = Action::Go(Direction::East);
 
@@ -135,7 +135,7 @@ fn an_adaptive_game_replays_exactly() {
         game.act(Action::Go(Direction::ALL[[1, 2, 1, 0, 1, 2, 2, 3][action / 13 % 8]]));
     }
     assert!(game.regions().filter(|(_, biome)| biome.is_variant()).count() > 10);
-    assert_eq!(format!("{:016x}", hash(game.to_bytes())), "ca1592b58bd8549a");
+    assert_eq!(format!("{:016x}", hash(game.to_bytes())), "421be23295eff785");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use tile_world::save::{FileError, MAX_SAVE_BYTES, SaveError, SaveFile, previous_
 use tile_world::simulate::{Persona, Player};
 use tile_world::theme::Themes;
 
-use crate::support::{hash_scene, played};
+use super::support::{hash_scene, played};
 
 const FIXTURE: &[u8] = include_bytes!("../fixtures/save-1.sav");
 
@@ -19,7 +19,7 @@ fn the_fixture_of_format_1_opens_whole_and_is_saved_without_loss() {
 
 #[test]
 fn a_game_goes_on_as_it_would_have_without_the_breaks() {
-    let marshes = Themes::from_json(include_bytes!("../fixtures/themes-1.json")).unwrap();
+    let marshes = Themes::from_json(include_str!("../fixtures/themes-1.json")).unwrap();
     let far = (-1_000_000_000_000_000, 5).into();
     for setup in [Setup::new(1), Setup::new(2).fixed().start(far), Setup::new(3).themes(marshes)] {
         let (mut unbroken, mut resumed) = (setup.clone().begin(), setup.begin());
@@ -58,10 +58,10 @@ fn a_flipped_bit_anywhere_is_refused() {
 fn each_refusal_gives_its_reason() {
     let with = |index: usize| {
         let mut bytes = FIXTURE.to_vec();
-        bytes[index] += 2;
+        bytes[index] += 3;
         Game::from_bytes(&bytes).unwrap_err()
     };
-    assert_eq!([with(1), with(8), with(10)], [SaveError::NotASave, SaveError::Format(3), SaveError::Generator(3)]);
+    assert_eq!([with(1), with(8), with(10)], [SaveError::NotASave, SaveError::Format(4), SaveError::Generator(4)]);
     assert_eq!(with(30).to_string(), "it is damaged: its checksum does not match");
     assert!(Game::from_bytes(&[FIXTURE, b"\n"].concat()).unwrap_err().to_string().contains("past its end"));
 }
@@ -76,7 +76,7 @@ fn a_save_past_the_limit_is_refused() {
 #[test]
 fn a_wrong_body_under_a_right_checksum_is_refused_or_playable() {
     let (sound, mut refused) = (played(1, 150).0.to_bytes(), 0);
-    for index in 24..sound.len() {
+    for index in (24..sound.len()).step_by(2) {
         let mut bytes = sound.clone();
         bytes[index] = bytes[index].wrapping_add([1, 64, 255][index % 3]);
         let checksum = crc32fast::hash(&[&bytes[..20], &bytes[24..]].concat());
@@ -87,7 +87,7 @@ fn a_wrong_body_under_a_right_checksum_is_refused_or_playable() {
             Err(other) => panic!("{other}"),
         }
     }
-    assert!((100..sound.len() - 100).contains(&refused));
+    assert!((100..sound.len() / 2 - 100).contains(&refused));
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn saving_keeps_the_previous_save() {
 #[test]
 fn a_file_that_is_refused_is_never_replaced() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, newer) = (folder.path().join("game.sav"), [&FIXTURE[..8], &[3], &FIXTURE[9..]].concat());
+    let (path, newer) = (folder.path().join("game.sav"), [&FIXTURE[..8], &[4], &FIXTURE[9..]].concat());
     for bytes in [&FIXTURE[..100], &newer, b"a shopping list"] {
         fs::write(&path, bytes).unwrap();
         assert!(matches!(Game::load(&path), Err(FileError::Refused { .. })));

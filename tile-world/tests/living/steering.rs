@@ -2,7 +2,7 @@ use tile_world::Position;
 use tile_world::game::{Action, Event, Game, Setup};
 use tile_world::theme::Theme;
 
-use crate::support::one_theme;
+use super::support::one_theme;
 
 /// Whether the digger slid on its way.
 fn walk(game: &mut Game, goal: Position) -> bool {

@@ -22,7 +22,7 @@ pub fn content(tile: Tile<'_>) -> (Kind, Option<&Biome>, Option<&Deposit>, u8) {
     (tile.kind(), tile.biome(), tile.deposit(), tile.grain())
 }
 
-/// FNV-1a, which unlike the standard hasher is the same for good.
+/// FNV-1a, which unlike the standard hasher is the same in every version.
 pub fn hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
     bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

@@ -1,4 +1,4 @@
-use tile_world::taste::{Engagement, MAX_TALLIES, MAX_VARIANTS, Observer, Taste};
+use tile_world::taste::{Engagement, MAX_TALLIES, MAX_VARIANTS, Taste};
 use tile_world::theme::{Biome, DataError, Theme, Themes};
 
 const FIXTURE: &str = include_str!("../fixtures/profile-1.json");
@@ -24,27 +24,6 @@ fn play(taste: &mut Taste, rooms: u64, likes: impl Fn(&Biome) -> bool) -> Vec<Bi
         biome
     };
     (0..rooms).map(room).collect()
-}
-
-#[test]
-fn engagement_follows_the_tiles_visited() {
-    let levels = [0, 4, 5, 15, 30, usize::MAX].map(|tiles| Engagement::from_visits(tiles).get());
-    assert_eq!(levels, [0, 0, 170, 512, 1024, 1024]);
-}
-
-#[test]
-fn an_encounter_ends_after_twenty_actions_out_of_sight_or_thirty_tiles() {
-    let mut observer = Observer::new();
-    ['a', 'b'].into_iter().for_each(|region| observer.encounter(region));
-    (0..50).for_each(|step| observer.visit(&'a', (step % 6, 0)));
-    (0..30).for_each(|step| observer.visit(&'b', (step, 9)));
-    assert_eq!(
-        observer.tick(|_| true).iter().map(|v| (v.region, v.engagement.get())).collect::<Vec<_>>(),
-        [('b', 1024)]
-    );
-    // A glimpse starts the count again.
-    assert!((0..39).all(|action| observer.tick(|_| action == 19).is_empty()));
-    assert_eq!(observer.tick(|_| false)[0].engagement, Engagement::from_visits(6));
 }
 
 #[test]
@@ -85,22 +64,25 @@ fn variants_evolve_towards_the_physics_that_the_player_likes() {
 }
 
 #[test]
-fn items_that_are_left_become_rare_and_those_taken_common() {
-    let (themes, mut taste) = (Themes::new([built_in("ice").theme().clone()]).unwrap(), Taste::new());
-    let drops = |taste: &mut Taste| taste.choose(&themes, None, 0).drops().map(|drop| drop.1).collect::<Vec<_>>();
-    assert_eq!(drops(&mut taste), [255, 127, 63]);
-    for _ in 0..5 {
-        taste.observe_item(&built_in("ice"), "boots", false);
-        taste.observe_item(&built_in("ice"), "lantern", true);
-    }
-    let [boots, fossil, lantern] = drops(&mut taste)[..] else { panic!() };
+fn items_with_low_ratings_are_rare_and_those_with_high_ratings_common() {
+    let themes = Themes::new([built_in("ice").theme().clone()]).unwrap();
+    let drops = |mut taste: Taste| taste.choose(&themes, None, 0).drops().map(|drop| drop.1).collect::<Vec<_>>();
+    assert_eq!(drops(Taste::new()), [255, 127, 63]);
+    let [boots, fossil, lantern] = drops(rates_items())[..] else { panic!() };
     assert!(0 < boots && boots < fossil && fossil < lantern);
+}
+
+/// A profile of one who leaves boots and takes lanterns.
+fn rates_items() -> Taste {
+    let tally = |score| serde_json::json!({"score": score, "verdicts": 5, "retreats": 0, "last": 0});
+    let mut profile = serde_json::to_value(Taste::new()).unwrap();
+    profile["items"] = serde_json::json!({"boots": tally(120), "lantern": tally(900)});
+    serde_json::from_value(profile).unwrap()
 }
 
 #[test]
 fn a_game_with_its_own_map_can_keep_its_biomes() {
-    let (themes, mut taste) = (Themes::built_in(), Taste::new());
-    taste.observe_item(&built_in("ice"), "boots", false);
+    let (themes, mut taste) = (Themes::built_in(), rates_items());
     let rooms = play(&mut taste, 60, |_| true);
     assert!(rooms.iter().any(Biome::is_variant));
     for room in rooms {
@@ -123,7 +105,7 @@ fn old_tallies_are_culled() {
         taste.observe(&biome, Engagement::RETREAT);
     }
     assert_eq!([49, 50, MAX_TALLIES + 49].map(|index| taste.score(&theme(index))), [512, 384, 384]);
-    assert_eq!(Taste::from_json(taste.to_json().as_bytes()), Ok(taste));
+    assert_eq!(Taste::from_json(&taste.to_json()), Ok(taste));
 }
 
 #[test]
@@ -168,9 +150,14 @@ fn beliefs_are_explained_in_plain_words() {
 }
 
 #[test]
-fn the_fixture_opens_and_writes_back_the_same() {
-    let taste = Taste::from_json(FIXTURE.as_bytes()).unwrap();
-    assert_eq!(taste.to_json(), FIXTURE);
+fn the_fixture_of_format_1_opens_and_is_written_whole_as_format_2() {
+    let taste = Taste::from_json(FIXTURE).unwrap();
+    let old: serde_json::Value = serde_json::from_str(FIXTURE).unwrap();
+    let new: serde_json::Value = serde_json::from_str(&taste.to_json()).unwrap();
+    assert_eq!(new["format"], 2);
+    for key in ["learning", "encounters", "themes", "traits", "items", "variants"] {
+        assert_eq!(new[key], old[key], "{key}");
+    }
     let beliefs = taste.beliefs(&Themes::built_in());
     assert_eq!((beliefs.themes[5].name.as_str(), beliefs.variants.is_empty()), ("desert", false));
 }
@@ -181,17 +168,16 @@ fn a_profile_reads_the_same_after_a_trip_through_other_tools() {
         (rest, comma) if rest.ends_with(char::is_numeric) => format!("{rest}.0{comma}\r\n"),
         _ => format!("{line}\r\n"),
     };
-    let text = format!("\u{feff}{}", FIXTURE.lines().map(with_point).collect::<String>());
-    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let text: String = FIXTURE.lines().map(with_point).collect();
     assert!(text.contains("\"format\": 1.0,"));
-    assert_eq!(Taste::from_json(&utf16).unwrap().to_json(), FIXTURE);
+    assert_eq!(Taste::from_json(&text).unwrap(), Taste::from_json(FIXTURE).unwrap());
 }
 
 #[test]
 fn a_wrong_profile_is_refused() {
     let profile = after(&[("desert", Engagement::RETREAT, 1)]).to_json();
-    let with = |from, to| Taste::from_json(profile.replace(from, to).as_bytes()).unwrap_err();
-    assert_eq!(with("\"format\": 1", "\"format\": 3"), DataError::Format(3));
+    let with = |from, to| Taste::from_json(&profile.replace(from, to)).unwrap_err();
+    assert_eq!(with("\"format\": 2", "\"format\": 3"), DataError::Format(3));
     assert_eq!(with("384", "5000").to_string(), "theme \"desert\": its score is 5000, and must be from 0 to 1024");
     assert!(with("\"last\": 0", "\"last\": 9").to_string().contains("encounter 9, of only 0"));
     assert!(with("\"retreats\": 1", "\"retreats\": 2").to_string().contains("more retreats than verdicts"));

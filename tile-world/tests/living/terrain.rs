@@ -5,7 +5,7 @@ use tile_world::terrain::{GENERATOR_VERSION, Kind, MAX_SCENE_SIDE, Scene, Terrai
 use tile_world::theme::{Theme, Themes};
 use tile_world::{Position, Rect};
 
-use crate::support::{content, hash_scene, one_theme};
+use super::support::{content, hash_scene, one_theme};
 
 const FAR: i64 = 1_000_000_000_000_000;
 

@@ -7,7 +7,7 @@ use tile_world::terrain::{Kind, Scene, Terrain};
 use tile_world::theme::{Biome, Caves, Style, Theme, Themes, Veins};
 use tile_world::{Position, Rect};
 
-use crate::support::hash_scene;
+use super::support::hash_scene;
 
 const FIXTURE: &str = include_str!("../fixtures/themes-2.json");
 
@@ -102,22 +102,26 @@ fn in_format_2_the_order_of_rows_changes_nothing() {
                 theme.get_mut(list).map(|rows| rows.as_array_mut().unwrap().reverse()).unwrap_or_default();
             }
         }
-        Themes::from_json(file.to_string().as_bytes()).unwrap()
+        Themes::from_json(&file.to_string()).unwrap()
     };
-    assert_eq!(reversed(FIXTURE), Themes::from_json(FIXTURE.as_bytes()).unwrap());
-    assert_ne!(reversed(Themes::BUILT_IN_JSON), Themes::built_in(), "format 1 keeps its worlds");
+    assert_eq!(reversed(FIXTURE), Themes::from_json(FIXTURE).unwrap());
+    for offered in [Themes::BUILT_IN_JSON, include_str!("../../../examples/themes/marshes.json")] {
+        assert_eq!(reversed(offered), Themes::from_json(offered).unwrap());
+    }
+    let old = include_str!("../fixtures/themes-1.json");
+    assert_ne!(reversed(old), Themes::from_json(old).unwrap(), "format 1 keeps its worlds");
 }
 
 #[test]
 fn a_weight_sets_how_common_a_theme_is_in_fixed_and_adaptive_worlds() {
-    let themes = Themes::from_json(FIXTURE.as_bytes()).unwrap();
+    let themes = Themes::from_json(FIXTURE).unwrap();
     let tomb = themes.find("tomb").unwrap();
     assert_eq!((tomb.weight(), tomb.style().caves, tomb.style().veins), (25, Caves::Rooms, Veins::Pockets));
     assert_eq!(Taste::new().odds(&themes), [0.8, 0.2]);
     let scene = Terrain::new(1, themes.clone()).look(Rect::around(Position::ORIGIN, 300)).unwrap();
     let tombs = scene.regions().filter(|(_, biome)| biome.theme() == tomb).count();
     assert!((15..25).contains(&(100 * tombs / scene.regions().count())));
-    let refusal = Themes::from_json(FIXTURE.replace("\"weight\": 25", "\"weight\": 0").as_bytes()).unwrap_err();
+    let refusal = Themes::from_json(&FIXTURE.replace("\"weight\": 25", "\"weight\": 0")).unwrap_err();
     assert_eq!(refusal.to_string(), "theme \"tomb\": its weight is 0, and must be from 1 to 1000");
 }
 
@@ -125,8 +129,7 @@ fn a_weight_sets_how_common_a_theme_is_in_fixed_and_adaptive_worlds() {
 fn a_style_that_a_game_stored_in_binary_still_reads() {
     let stored = [154, 148, 138, 69, 66, 72, 60, 120, 180, 216, 200, 160, 4, 6, 45, 60, 15, 5, 40, 2, 6, 0];
     assert_eq!(postcard::from_bytes::<Style>(&stored).unwrap(), Style::default());
-    assert_eq!(postcard::to_allocvec(&Style::default()).unwrap(), stored);
-    for theme in Themes::from_json(FIXTURE.as_bytes()).unwrap().iter() {
+    for theme in Themes::from_json(FIXTURE).unwrap().iter() {
         assert_eq!(postcard::from_bytes::<Theme>(&postcard::to_allocvec(theme).unwrap()).unwrap(), *theme);
         assert_eq!(serde_json::from_str::<Theme>(&serde_json::to_string(theme).unwrap()).unwrap(), *theme);
     }

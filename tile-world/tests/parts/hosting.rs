@@ -6,7 +6,7 @@ use tile_world::terrain::{Kind, Terrain};
 use tile_world::theme::{Colour, Deposit, Style, Theme, Themes, Tileset};
 use tile_world::{Direction, Position, Rect};
 
-use crate::structures::terrain;
+use super::structures::terrain;
 
 const EAST: Action = Action::Go(Direction::East);
 
@@ -90,12 +90,33 @@ fn a_save_holds_all_that_a_host_did_and_one_tile_is_as_the_scene_shows_it() {
 }
 
 #[test]
-fn the_fixture_of_format_2_opens_and_writes_back_the_same() {
-    const FIXTURE: &[u8] = include_bytes!("../fixtures/save-2.sav");
-    let game = Game::from_bytes(FIXTURE).unwrap();
+fn the_fixtures_of_formats_2_and_3_hold_the_same_game() {
+    let game = Game::from_bytes(include_bytes!("../fixtures/save-2.sav")).unwrap();
     assert_eq!((game.seed(), game.actions(), game.gear()), (7, 1200, gear(1, 11, true)));
     assert_eq!(game.attachment(), 1120u32.to_le_bytes());
     assert!(game.ledger().terrain().structures().eq(terrain(7).structures()));
     assert_eq!(game.themes().iter().filter_map(Theme::tileset).count(), 1);
-    assert!(game.to_bytes() == FIXTURE);
+    assert!(Game::from_bytes(include_bytes!("../fixtures/save-3.sav")).unwrap() == game);
+    assert!(Game::from_bytes(&game.to_bytes()).unwrap() == game);
+}
+
+#[test]
+fn nobody_starts_or_lands_in_a_wall() {
+    let block = "name: block\nat: 0, 0\n\n#######\n#######\n#######\n#######\n#######";
+    let cell = "name: cell\nat: 0, 0\n\n#######\n#.....#\n#?.#..#\n#.....#\n#######";
+    let area = Rect::new(Position::new(-3, -2), Position::new(3, 2));
+    for seed in 0..6 {
+        for drawing in [block, cell] {
+            let terrain = Terrain::new(seed, Themes::built_in()).with_structures([drawing.parse().unwrap()]).unwrap();
+            for setup in [Setup::with_terrain(terrain.clone()), Setup::with_terrain(terrain).fixed()] {
+                let mut game = setup.begin();
+                let start = game.position();
+                assert!(!area.contains(start) && !game.tile(start).kind().is_solid(), "{seed}: {start:?}");
+                assert_eq!(game.tiles_changed(), 0);
+                game.teleport(Position::ORIGIN);
+                assert_eq!(game.position(), start);
+                assert_eq!(game.tile(Position::ORIGIN).kind(), Kind::Wall);
+            }
+        }
+    }
 }

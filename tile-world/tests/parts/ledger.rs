@@ -6,8 +6,8 @@ use tile_world::terrain::{Kind, Ledger, Region, Terrain, Tile};
 use tile_world::theme::{Theme, Themes};
 use tile_world::{Compass, Direction, Grid, Position, Rect, Slot, Source, World};
 
-use crate::seeded;
-use crate::structures::terrain;
+use super::seeded;
+use super::structures::terrain;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 enum Block {

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use tile_world::query::{self, FieldOfView, Pathfinder};
 use tile_world::{Compass, Direction, Position, Rect, World};
 
-use crate::seeded;
+use super::seeded;
 
 /// From 0 to 99.
 fn noise(seed: u64, at: Position) -> u32 {

@@ -3,7 +3,7 @@ use tile_world::terrain::{Kind, Ledger, Site, Structure, Terrain, Tile};
 use tile_world::theme::Themes;
 use tile_world::{Position, Rect, World};
 
-use crate::seeded;
+use super::seeded;
 
 const HALL: &str =
     "name: hall\nspacing: 50\nchance: 70\nA: item\n\n?#######?\n#.......#\n..~.A.\"..\n#..*%$..#\n?#######?";

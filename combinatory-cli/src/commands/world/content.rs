@@ -38,7 +38,7 @@ fn read_structure(path: &Path) -> anyhow::Result<Structure> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         tiled::read_structure(text.as_bytes(), &name, beside(path))
     } else {
-        Structure::from_text(text.as_bytes())
+        text.parse()
     };
     structure.with_context(|| format!("cannot use the structure in {}", files::name(path)))
 }

@@ -35,7 +35,7 @@ impl ThemeArgs {
         for path in &self.themes {
             let text = files::read_text(path, MAX_DOCUMENT_BYTES)?;
             let context = || format!("cannot use the themes in {}", files::name(path));
-            let more = Themes::from_json(text.as_bytes()).with_context(context)?;
+            let more = Themes::from_json(&text).with_context(context)?;
             let more = tiled::load_tilesets(&more, beside(path)).with_context(context)?;
             all = match all {
                 Some(earlier) => Some(earlier.with(&more).with_context(context)?),
@@ -153,8 +153,8 @@ impl Holder {
             return Ok(Self::Save(game.into()));
         }
         let text = files::decode(path, &bytes)?;
-        let taste = Taste::from_json(text.as_bytes());
-        let is_themes = taste.is_err() && Themes::from_json(text.as_bytes()).is_ok();
+        let taste = Taste::from_json(&text);
+        let is_themes = taste.is_err() && Themes::from_json(&text).is_ok();
         ensure!(!is_themes, "{} is a theme file, not a profile or a save; --themes takes those", files::name(path));
         taste.map(Self::Profile).with_context(|| format!("cannot use {} as a profile or a save", files::name(path)))
     }

@@ -107,8 +107,7 @@ impl Line {
     pub(super) fn of_ground(event: &game::Event) -> Option<Self> {
         use game::Event::*;
         match event {
-            // A verdict only counts tiles, and passing by says nothing.
-            Verdict { .. } => None,
+            // Passing by says nothing.
             Received { reception, .. } if reception.is_passed() => None,
             _ => {
                 let is_news = matches!(event, Collected(_) | Encounter { .. } | Received { .. });

@@ -19,7 +19,7 @@ const LOADED_CHUNKS: usize = 40;
 pub fn open(path: &Path, seed: u64) -> anyhow::Result<Caves> {
     let mut store = Database::open(path)?;
     let seed = store.record("seed")?.unwrap_or(seed);
-    let themes = Themes::from_json(include_bytes!("../content/themes.json"))?;
+    let themes = Themes::from_json(include_str!("../content/themes.json"))?;
     let terrain = Terrain::new(seed, themes).with_structures([include_str!("../content/shrine.txt").parse()?])?;
     let mut caves = PagedWorld::open(Ledger::new(terrain), store)?.with_capacity(LOADED_CHUNKS);
     caves.set_record("seed", &seed)?;

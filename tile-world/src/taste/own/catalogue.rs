@@ -144,7 +144,8 @@ impl Catalogue {
 
     /// Sets what explanations call one of the kinds, and things of those kinds: `genre`, `songs`.
     pub fn with_nouns(mut self, kind: &str, things: &str) -> Result<Self, DataError> {
-        (self.words.kind, self.words.things) = (phrase(kind)?.into(), phrase(things)?.into());
+        self.words.kind = phrase(kind)?.into();
+        self.words.things = phrase(things)?.into();
         Ok(self)
     }
 

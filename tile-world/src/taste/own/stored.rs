@@ -48,8 +48,8 @@ impl Stored {
 
 impl Preferences {
     /// Reads what [`Preferences::to_json`] wrote.
-    pub fn from_json(bytes: &[u8]) -> Result<Self, DataError> {
-        document::read::<Stored>(bytes)?.check()
+    pub fn from_json(text: &str) -> Result<Self, DataError> {
+        document::read::<Stored>(text)?.check()
     }
 
     /// Writes them as JSON, to keep between games or to pool with other players'.

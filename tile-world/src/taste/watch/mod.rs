@@ -138,7 +138,8 @@ impl<R: Clone + PartialEq> Watcher<R> {
         let mut length = step.0.unsigned_abs().saturating_add(step.1.unsigned_abs());
         self.open(region, cell, None);
         if u32::from(length) > self.scales.cells().max(2) {
-            (self.heading, length) = (Heading::default(), 1);
+            self.heading = Heading::default();
+            length = 1;
         } else {
             self.heading.follow(step, self.scales.stride().into());
         }
@@ -193,7 +194,8 @@ impl<R: Clone + PartialEq> Watcher<R> {
             !is_left
         });
         self.hunts.retain_mut(|hunt| {
-            (hunt.ticks, hunt.quiet_ticks) = (hunt.ticks.saturating_add(1), hunt.quiet_ticks.saturating_add(1));
+            hunt.ticks = hunt.ticks.saturating_add(1);
+            hunt.quiet_ticks = hunt.quiet_ticks.saturating_add(1);
             let is_over = hunt.quiet_ticks > scales.patience() || hunt.ticks / LONGEST_HUNT > scales.patience();
             if is_over {
                 let reception =
@@ -235,7 +237,8 @@ impl<R: Clone + PartialEq> Watcher<R> {
             });
         }
         let hunt = self.hunts.get_mut(index)?;
-        (hunt.region, hunt.quiet_ticks) = (region, 0);
+        hunt.region = region;
+        hunt.quiet_ticks = 0;
         Some(hunt)
     }
 }

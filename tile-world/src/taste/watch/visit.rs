@@ -46,22 +46,20 @@ pub(super) struct Past {
 
 impl<R> Visit<R> {
     pub fn new(region: R, origin: (i64, i64), began: u64, course: Option<Course>) -> Self {
-        let ([fresh_steps, repeated_steps, seen, taken], [idle_ticks, unseen_ticks]) = ([0; 4], [0; 2]);
-        let (bounds, trodden, is_told) = (None, [0; 32], false);
         Self {
             region,
             origin,
             began,
             course,
-            bounds,
-            trodden,
-            fresh_steps,
-            repeated_steps,
-            idle_ticks,
-            unseen_ticks,
-            seen,
-            taken,
-            is_told,
+            bounds: None,
+            trodden: [0; 32],
+            fresh_steps: 0,
+            repeated_steps: 0,
+            idle_ticks: 0,
+            unseen_ticks: 0,
+            seen: 0,
+            taken: 0,
+            is_told: false,
         }
     }
 

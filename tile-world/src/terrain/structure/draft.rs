@@ -60,7 +60,8 @@ impl Draft {
         if width.max(height) > MAX_STRUCTURE_SIDE as usize {
             return Err(format!("it is {width}×{height}, over the limit of {MAX_STRUCTURE_SIDE} a side"));
         }
-        (self.structure.width, self.structure.symbols) = (width as u32, vec![UNDRAWN as u8; width * height]);
+        self.structure.width = width as u32;
+        self.structure.symbols = vec![UNDRAWN as u8; width * height];
         Ok(())
     }
 

@@ -5,14 +5,7 @@ use std::str::FromStr;
 
 use super::draft::Draft;
 use super::{FORMAT, Structure};
-use crate::theme::{DataError, MAX_DOCUMENT_BYTES, document};
-
-impl Structure {
-    /// Reads a file of its text, in UTF-8 or UTF-16.
-    pub fn from_text(bytes: &[u8]) -> Result<Self, DataError> {
-        document::decode(bytes).ok_or_else(|| DataError::Syntax("it is not UTF-8 or UTF-16 text".into()))?.parse()
-    }
-}
+use crate::theme::{DataError, MAX_DOCUMENT_BYTES};
 
 impl FromStr for Structure {
     type Err = DataError;
@@ -22,7 +15,7 @@ impl FromStr for Structure {
             return Err(DataError::TooLarge);
         }
         let on_line = |number: usize| move |problem| DataError::invalid(format!("line {number}"), problem);
-        let lines = text.trim_start_matches('\u{feff}').trim_end().lines().map(str::trim_end).zip(1..);
+        let lines = text.trim_end().lines().map(str::trim_end).zip(1..);
         let (mut lines, mut draft) = (lines.skip_while(|(line, _)| line.is_empty()), Draft::new());
         for (line, number) in lines.by_ref().take_while(|(line, _)| !line.is_empty()) {
             let expected = || "expected a setting such as `name: hut`, or an empty line before the drawing".to_owned();

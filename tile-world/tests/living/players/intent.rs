@@ -10,43 +10,39 @@ use tile_world::{Position, Rect};
 use super::*;
 
 /// Returns the share of games with no strong verdict at encounter 50, and the share whose odds are all near even.
-fn blind(persona: Persona) -> (f64, f64) {
-    let runs = over_seeds(|seed| Run::new(seed, persona.clone()).until(50).game.beliefs().themes);
+fn blind(seeds: Seeds, persona: Persona) -> (f64, f64) {
+    let runs = seeds.play(|seed| Run::new(seed, persona.clone()).until(50).game.beliefs().themes);
     let quiet = fraction(&runs, |themes| themes.iter().all(|t| !matches!(t.feeling, Feeling::Loves | Feeling::Avoids)));
     let even = fraction(&runs, |themes| themes.iter().all(|theme| (0.10..=0.25).contains(&theme.odds)));
     println!("{persona}: no verdict in {quiet:.3} of games, all odds within 10-25% in {even:.3}");
     (quiet, even)
 }
 
-#[test]
-fn a_walker_with_no_eye_for_themes_gets_no_verdict() {
-    let results = [Persona::Straight, Persona::Spiral, Persona::Walls].map(blind);
+pub fn a_walker_with_no_eye_for_themes_gets_no_verdict(seeds: Seeds) {
+    let results = [Persona::Straight, Persona::Spiral, Persona::Walls].map(|persona| blind(seeds, persona));
     assert!(results.iter().all(|&(quiet, even)| quiet >= 0.95 && even >= 0.9));
 }
 
-#[test]
-fn a_wanderer_gets_no_verdict() {
-    let results = [Persona::Wander, Persona::Indifferent, Persona::Linger].map(blind);
+pub fn a_wanderer_gets_no_verdict(seeds: Seeds) {
+    let results = [Persona::Wander, Persona::Indifferent, Persona::Linger].map(|persona| blind(seeds, persona));
     assert!(results.iter().all(|&(quiet, _)| quiet >= 0.9));
 }
 
 /// Returns a theme's mean odds, and the share of games in which they pass.
-fn odds_at(encounters: u64, persona: fn(String) -> Persona, passes: fn(f64) -> bool) -> (f64, f64) {
-    let runs = over_seeds(|seed| Run::new(seed, persona(theme(seed).into())).until(encounters).odds(theme(seed)));
+fn odds_at(seeds: Seeds, encounters: u64, persona: fn(String) -> Persona, passes: fn(f64) -> bool) -> (f64, f64) {
+    let runs = seeds.play(|seed| Run::new(seed, persona(theme(seed).into())).until(encounters).odds(theme(seed)));
     let (odds, games) = (mean(&runs, |&odds| odds), fraction(&runs, |&odds| passes(odds)));
     println!("{}: mean odds {odds:.3} at encounter {encounters}, and {games:.3} of games pass", persona("X".into()));
     (odds, games)
 }
 
-#[test]
-fn an_avoided_theme_is_rare_in_single_games() {
-    let (odds, games) = odds_at(50, Persona::Avoid, |odds| odds < 0.08);
+pub fn an_avoided_theme_is_rare_in_single_games(seeds: Seeds) {
+    let (odds, games) = odds_at(seeds, 50, Persona::Avoid, |odds| odds < 0.08);
     assert!(odds < 0.08 && games >= 0.9);
 }
 
-#[test]
-fn a_straight_walker_proves_much_by_turning_back_three_times() {
-    let runs = over_seeds(|seed| {
+pub fn a_straight_walker_proves_much_by_turning_back_three_times(seeds: Seeds) {
+    let runs = seeds.play(|seed| {
         let (mut run, mut turns, mut last) = (Run::new(seed, Persona::TurnBack(theme(seed).into())), 0, (0, 0));
         while turns < 3 {
             let from = run.game.position();
@@ -65,15 +61,13 @@ fn a_straight_walker_proves_much_by_turning_back_three_times() {
     assert!(odds <= EVEN / 2.0 && games > 0.5);
 }
 
-#[test]
-fn hurrying_where_one_usually_lingers_counts_against_a_theme() {
-    let (odds, games) = odds_at(80, Persona::Hurry, |odds| odds < 0.1);
+pub fn hurrying_where_one_usually_lingers_counts_against_a_theme(seeds: Seeds) {
+    let (odds, games) = odds_at(seeds, 80, Persona::Hurry, |odds| odds < 0.1);
     assert!(odds < 0.1 && games >= 0.8);
 }
 
-#[test]
-fn lingering_in_one_theme_counts_for_it() {
-    let runs = over_seeds(|seed| {
+pub fn lingering_in_one_theme_counts_for_it(seeds: Seeds) {
+    let runs = seeds.play(|seed| {
         let mut run = Run::new(seed, Persona::Dwell(theme(seed).into()));
         let odds = run.until(80).odds(theme(seed));
         (odds, run.until(160).regions_of(theme(seed)) as f64 / run.game.regions().len() as f64)
@@ -96,13 +90,13 @@ fn walk_to(game: &mut Game, to: Position) {
     }
 }
 
-/// Walks east until an encounter has ended with no tile visited, after ten others.
+/// Walks east until a region has been passed by, after ten encounters.
 fn pass_a_region(game: &mut Game) -> (Region, Biome) {
     loop {
         game.act(Action::Go(Direction::East));
         for event in game.events() {
-            if let Event::Verdict { region, biome, engagement, .. } = event
-                && engagement.is_retreat()
+            if let Event::Received { region, biome, reception, .. } = event
+                && reception.is_passed()
                 && game.encounters() > 10
             {
                 return (*region, biome.clone());
@@ -111,9 +105,8 @@ fn pass_a_region(game: &mut Game) -> (Region, Biome) {
     }
 }
 
-#[test]
-fn coming_back_to_explore_raises_the_score() {
-    let runs = over_seeds(|seed| {
+pub fn coming_back_to_explore_raises_the_score(seeds: Seeds) {
+    let runs = seeds.play(|seed| {
         let mut game = Setup::new(seed).begin();
         let (region, biome) = pass_a_region(&mut game);
         (0..60).for_each(|_| _ = game.act(Action::Go(Direction::East)));
@@ -131,8 +124,8 @@ fn coming_back_to_explore_raises_the_score() {
 }
 
 /// The mean of a measure over the regions decided from encounter 30 to 60, for a chaser and for a straight walker.
-fn late_regions(chaser: Persona, measure: impl Fn(&Biome) -> Option<f64>) -> (f64, f64, f64) {
-    let runs = over_seeds(|seed| {
+fn late_regions(seeds: Seeds, chaser: Persona, measure: impl Fn(&Biome) -> Option<f64>) -> (f64, f64, f64) {
+    let runs = seeds.play(|seed| {
         [chaser.clone(), Persona::Straight].map(|persona| {
             let mut run = Run::new(seed, persona);
             let early: Vec<_> = run.until(30).game.regions().map(|(region, _)| region).collect();
@@ -146,18 +139,16 @@ fn late_regions(chaser: Persona, measure: impl Fn(&Biome) -> Option<f64>) -> (f6
     (chased, plain, games)
 }
 
-#[test]
-fn a_miner_gets_richer_ground() {
-    let (chased, plain, games) = late_regions(Persona::Mine, |biome| Some(biome.style().richness.into()));
+pub fn a_miner_gets_richer_ground(seeds: Seeds) {
+    let (chased, plain, games) = late_regions(seeds, Persona::Mine, |biome| Some(biome.style().richness.into()));
     assert!(chased > 1.3 * plain && games >= 0.9);
 }
 
-#[test]
-fn a_chased_item_becomes_common() {
+pub fn a_chased_item_becomes_common(seeds: Seeds) {
     let share = |biome: &Biome| {
         let total: f64 = biome.drops().map(|(_, weight)| f64::from(weight)).sum();
         biome.drops().find(|(item, _)| item.name() == "relic").map(|(_, weight)| f64::from(weight) / total)
     };
-    let (chased, plain, games) = late_regions(Persona::Chase("relic".into()), share);
+    let (chased, plain, games) = late_regions(seeds, Persona::Chase("relic".into()), share);
     assert!(chased > 1.3 * plain && games >= 0.8);
 }

@@ -1,7 +1,7 @@
 //! What the engine must learn, and must not, from simulated players who act only through the digger.
 //!
-//! Each test plays 200 seeds. The theme in question goes round all six, so that none passes by its own physics.
-//! Run with `--nocapture` for the figures, and set `FIRST_SEED` and `SEEDS` to see that they hold on other seeds.
+//! The theme in question goes round all six, so that none passes by its own physics. The benchmark `taste` runs every check
+//! on 200 seeds, and the tests run some on a few.
 
 #![allow(clippy::print_stdout)]
 
@@ -10,9 +10,8 @@ use tile_world::simulate::{Persona, Player};
 use tile_world::taste::Taste;
 use tile_world::theme::{Theme, Themes};
 
-mod intent;
+pub mod intent;
 
-const SEEDS: u64 = 200;
 const EVEN: f64 = 1.0 / 6.0;
 
 struct Run {
@@ -53,9 +52,13 @@ impl Run {
     fn retreat_thrice(&mut self, name: &str) -> (f64, f64) {
         self.player.set_persona(Persona::Avoid(name.into()));
         let (before, mut retreats) = (self.odds(name), 0);
-        let is_retreat = |event: &&Event| matches!(event, Event::Verdict { biome, engagement, .. } if biome.theme().name() == name && engagement.is_retreat());
         while retreats < 3 {
-            retreats += self.player.step(&mut self.game).iter().filter(is_retreat).count();
+            self.player.step(&mut self.game);
+            for &region in self.player.skipped() {
+                if self.game.ledger().biome(region).unwrap().theme().name() == name {
+                    retreats += 1;
+                }
+            }
             assert!(self.game.actions() < 1_000_000);
         }
         (before, self.odds(name))
@@ -68,10 +71,17 @@ fn theme(seed: u64) -> &'static str {
     THEMES[(seed % 6) as usize]
 }
 
-fn over_seeds<T>(run: impl FnMut(u64) -> T) -> Vec<T> {
-    let setting = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().expect("it is a whole number"));
-    let first = setting("FIRST_SEED", 0);
-    (first..first + setting("SEEDS", SEEDS)).map(run).collect()
+/// The seeds that a check plays.
+#[derive(Clone, Copy)]
+pub struct Seeds {
+    pub first: u64,
+    pub count: u64,
+}
+
+impl Seeds {
+    fn play<T>(self, run: impl FnMut(u64) -> T) -> Vec<T> {
+        (self.first..self.first + self.count).map(run).collect()
+    }
 }
 
 fn mean<T>(runs: &[T], value: impl Fn(&T) -> f64) -> f64 {
@@ -82,26 +92,23 @@ fn fraction<T>(runs: &[T], holds: impl Fn(&T) -> bool) -> f64 {
     runs.iter().filter(|run| holds(run)).count() as f64 / runs.len() as f64
 }
 
-fn three_retreats_halve_the_odds(after_encounters: u64) {
-    let runs = over_seeds(|seed| Run::new(seed, Persona::Keen).until(after_encounters).retreat_thrice(theme(seed)));
+fn three_retreats_halve_the_odds(seeds: Seeds, after_encounters: u64) {
+    let runs = seeds.play(|seed| Run::new(seed, Persona::Keen).until(after_encounters).retreat_thrice(theme(seed)));
     let (before, after) = (mean(&runs, |run| run.0), mean(&runs, |run| run.1));
     println!("three retreats after {after_encounters} encounters: odds {before:.3} to {after:.3}");
     assert!(after <= before / 2.0);
 }
 
-#[test]
-fn three_retreats_halve_the_odds_in_a_fresh_game() {
-    three_retreats_halve_the_odds(0);
+pub fn three_retreats_halve_the_odds_in_a_fresh_game(seeds: Seeds) {
+    three_retreats_halve_the_odds(seeds, 0);
 }
 
-#[test]
-fn three_retreats_halve_the_odds_after_100_encounters() {
-    three_retreats_halve_the_odds(100);
+pub fn three_retreats_halve_the_odds_after_100_encounters(seeds: Seeds) {
+    three_retreats_halve_the_odds(seeds, 100);
 }
 
-#[test]
-fn an_avoided_theme_becomes_rare_but_never_vanishes() {
-    let runs = over_seeds(|seed| {
+pub fn an_avoided_theme_becomes_rare_but_never_vanishes(seeds: Seeds) {
+    let runs = seeds.play(|seed| {
         let mut run = Run::new(seed, Persona::Avoid(theme(seed).into()));
         let (mut odds, mut regions, mut last_seen, mut longest_absence) = (0.0, run.regions_of(theme(seed)), 0, 0);
         for encounters in 1..=150 {
@@ -122,11 +129,10 @@ fn an_avoided_theme_becomes_rare_but_never_vanishes() {
     assert!((55..=60).contains(&absence), "the limit should hold, and be what ends the longest absence");
 }
 
-#[test]
-fn with_learning_off_an_avoided_theme_stays_as_common() {
+pub fn with_learning_off_an_avoided_theme_stays_as_common(seeds: Seeds) {
     let mut off = Taste::new();
     off.set_learning(false);
-    let runs = over_seeds(|seed| {
+    let runs = seeds.play(|seed| {
         let mut run = Run::new(seed, Persona::Avoid(theme(seed).into()));
         run.game = Setup::new(seed).taste(off.clone()).begin();
         run.until(50);
@@ -137,9 +143,8 @@ fn with_learning_off_an_avoided_theme_stays_as_common() {
     assert!((odds - EVEN).abs() < 1e-5 && (share - EVEN).abs() < 0.015);
 }
 
-#[test]
-fn a_changed_mind_is_noticed() {
-    let runs = over_seeds(|seed| {
+pub fn a_changed_mind_is_noticed(seeds: Seeds) {
+    let runs = seeds.play(|seed| {
         let (old, new) = (theme(seed), theme(seed + 1 + seed / 6 % 5));
         let mut run = Run::new(seed, Persona::Prefer(old.into(), new.into()));
         run.until(100);
@@ -153,8 +158,8 @@ fn a_changed_mind_is_noticed() {
     assert!(learnt >= 0.9 && relearnt >= 0.95);
 }
 
-fn indifference_keeps_the_world_varied(persona: Persona) {
-    let mut runs = over_seeds(|seed| Run::new(seed, persona.clone()).late_shares());
+fn indifference_keeps_the_world_varied(seeds: Seeds, persona: Persona) {
+    let mut runs = seeds.play(|seed| Run::new(seed, persona.clone()).late_shares());
     let drift = (0..6).map(|index| (mean(&runs, |shares| shares[index]) - EVEN).abs()).fold(0.0, f64::max);
     runs.iter_mut().for_each(|shares| shares.sort_by(f64::total_cmp));
     let varied = fraction(&runs, |shares| shares[4] + shares[5] <= 0.6);
@@ -162,34 +167,29 @@ fn indifference_keeps_the_world_varied(persona: Persona) {
     assert!(drift <= 0.03 && varied >= 0.95);
 }
 
-#[test]
-fn a_keen_player_keeps_a_varied_world() {
-    indifference_keeps_the_world_varied(Persona::Keen);
+pub fn a_keen_player_keeps_a_varied_world(seeds: Seeds) {
+    indifference_keeps_the_world_varied(seeds, Persona::Keen);
 }
 
-#[test]
-fn a_lukewarm_player_keeps_a_varied_world() {
-    indifference_keeps_the_world_varied(Persona::Lukewarm);
+pub fn a_lukewarm_player_keeps_a_varied_world(seeds: Seeds) {
+    indifference_keeps_the_world_varied(seeds, Persona::Lukewarm);
 }
 
-#[test]
-fn a_hasty_player_keeps_a_varied_world() {
-    indifference_keeps_the_world_varied(Persona::Hasty);
+pub fn a_hasty_player_keeps_a_varied_world(seeds: Seeds) {
+    indifference_keeps_the_world_varied(seeds, Persona::Hasty);
 }
 
-#[test]
-fn a_loved_theme_grows_but_does_not_take_over() {
-    let runs = over_seeds(|seed| Run::new(seed, Persona::Love(theme(seed).into())).late_shares()[(seed % 6) as usize]);
+pub fn a_loved_theme_grows_but_does_not_take_over(seeds: Seeds) {
+    let runs = seeds.play(|seed| Run::new(seed, Persona::Love(theme(seed).into())).late_shares()[(seed % 6) as usize]);
     let (share, most) = (mean(&runs, |&share| share), runs.iter().copied().fold(0.0, f64::max));
     println!("lover: mean share {share:.3}, most {most:.3}");
     assert!((0.35..=0.45).contains(&share) && most <= 0.6);
 }
 
-#[test]
-fn an_avoided_trait_counts_against_a_theme_never_seen() {
+pub fn an_avoided_trait_counts_against_a_theme_never_seen(seeds: Seeds) {
     let unseen = [Theme::new("with").with_traits(["dry", "windy"]), Theme::new("without").with_traits(["windy"])];
     let themes = Themes::built_in().with(&Themes::new(unseen).unwrap()).unwrap();
-    let runs = over_seeds(|seed| {
+    let runs = seeds.play(|seed| {
         let odds = Run::new(seed, Persona::AvoidTrait("dry".into())).until(40).game.taste().odds(&themes);
         (odds[6], odds[7])
     });

@@ -79,7 +79,7 @@ fn art(tsx: &str) -> Files {
 fn bog() -> Themes {
     let ores = r##""ores": [{"name": "tin", "colour": "#ffffff", "weight": 1}]"##;
     let json = format!(r#"{{"format": 2, "themes": [{{"name": "bog", "tileset": "art/art.tsx", {ores}}}]}}"#);
-    Themes::from_json(json.as_bytes()).unwrap()
+    Themes::from_json(&json).unwrap()
 }
 
 #[test]

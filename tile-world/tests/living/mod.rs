@@ -2,7 +2,9 @@
 
 mod choices;
 mod game;
+mod learning;
 mod own_kinds;
+#[expect(dead_code, reason = "the benchmark runs the other checks")]
 mod players;
 mod saves;
 mod steering;

@@ -1,0 +1,38 @@
+//! What the taste model learns from each kind of simulated player. It prints the figures, and fails if one misses its target.
+//!
+//! It plays 200 seeds. Set `FIRST_SEED` and `SEEDS` to play others.
+
+#[path = "../../tile-world/tests/living/players/mod.rs"]
+mod players;
+
+use players::*;
+
+fn setting(name: &str, default: u64) -> u64 {
+    match std::env::var(name) {
+        Ok(text) => text.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")),
+        Err(_) => default,
+    }
+}
+
+fn main() {
+    let seeds = Seeds { first: setting("FIRST_SEED", 0), count: setting("SEEDS", 200) };
+    three_retreats_halve_the_odds_in_a_fresh_game(seeds);
+    three_retreats_halve_the_odds_after_100_encounters(seeds);
+    an_avoided_theme_becomes_rare_but_never_vanishes(seeds);
+    with_learning_off_an_avoided_theme_stays_as_common(seeds);
+    a_changed_mind_is_noticed(seeds);
+    a_keen_player_keeps_a_varied_world(seeds);
+    a_lukewarm_player_keeps_a_varied_world(seeds);
+    a_hasty_player_keeps_a_varied_world(seeds);
+    a_loved_theme_grows_but_does_not_take_over(seeds);
+    an_avoided_trait_counts_against_a_theme_never_seen(seeds);
+    intent::a_walker_with_no_eye_for_themes_gets_no_verdict(seeds);
+    intent::a_wanderer_gets_no_verdict(seeds);
+    intent::an_avoided_theme_is_rare_in_single_games(seeds);
+    intent::a_straight_walker_proves_much_by_turning_back_three_times(seeds);
+    intent::hurrying_where_one_usually_lingers_counts_against_a_theme(seeds);
+    intent::lingering_in_one_theme_counts_for_it(seeds);
+    intent::coming_back_to_explore_raises_the_score(seeds);
+    intent::a_miner_gets_richer_ground(seeds);
+    intent::a_chased_item_becomes_common(seeds);
+}

@@ -1,0 +1,55 @@
+//! The checks on simulated players whose effect is large enough to show in one game for each theme.
+
+use super::players::{self, Seeds, intent};
+
+const SEEDS: Seeds = Seeds { first: 0, count: 6 };
+
+#[test]
+fn three_retreats_halve_the_odds_in_a_fresh_game() {
+    players::three_retreats_halve_the_odds_in_a_fresh_game(SEEDS);
+}
+
+#[test]
+fn a_changed_mind_is_noticed() {
+    players::a_changed_mind_is_noticed(SEEDS);
+}
+
+#[test]
+fn an_avoided_trait_counts_against_a_theme_never_seen() {
+    players::an_avoided_trait_counts_against_a_theme_never_seen(SEEDS);
+}
+
+#[test]
+fn a_walker_with_no_eye_for_themes_gets_no_verdict() {
+    intent::a_walker_with_no_eye_for_themes_gets_no_verdict(SEEDS);
+}
+
+#[test]
+fn an_avoided_theme_is_rare_in_single_games() {
+    intent::an_avoided_theme_is_rare_in_single_games(SEEDS);
+}
+
+#[test]
+fn hurrying_where_one_usually_lingers_counts_against_a_theme() {
+    intent::hurrying_where_one_usually_lingers_counts_against_a_theme(SEEDS);
+}
+
+#[test]
+fn lingering_in_one_theme_counts_for_it() {
+    intent::lingering_in_one_theme_counts_for_it(SEEDS);
+}
+
+#[test]
+fn coming_back_to_explore_raises_the_score() {
+    intent::coming_back_to_explore_raises_the_score(SEEDS);
+}
+
+#[test]
+fn a_miner_gets_richer_ground() {
+    intent::a_miner_gets_richer_ground(SEEDS);
+}
+
+#[test]
+fn a_chased_item_becomes_common() {
+    intent::a_chased_item_becomes_common(SEEDS);
+}
