@@ -117,9 +117,10 @@ impl Board {
 /// Writes a bare grid: a line per row, with spaces between the tiles.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter_rows().try_for_each(|row| {
+        for row in self.iter_rows() {
             let tiles: Vec<_> = row.iter().map(|tile| tile.to_decimal().expect("every tile is a decimal")).collect();
-            writeln!(f, "{}", tiles.join(" "))
-        })
+            writeln!(f, "{}", tiles.join(" "))?;
+        }
+        Ok(())
     }
 }

@@ -8,8 +8,10 @@ use std::fmt;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Cell {
     /// The distance from the top.
+    #[cfg_attr(feature = "files", serde(deserialize_with = "crate::files::count"))]
     pub row: usize,
     /// The distance from the left.
+    #[cfg_attr(feature = "files", serde(deserialize_with = "crate::files::count"))]
     pub col: usize,
 }
 

@@ -34,9 +34,11 @@ impl fmt::Display for Band {
 pub struct Difficulty {
     /// The range that the rating falls in.
     pub band: Band,
-    /// The measure that the first two releases wrote. It is read and kept, and nothing computes it.
+    /// An older measure. It is read and kept, and nothing computes it.
+    #[cfg_attr(feature = "files", serde(default, deserialize_with = "crate::files::optional_count"))]
     pub score: Option<u32>,
     /// How hard people find it, from 0 to 100.
+    #[cfg_attr(feature = "files", serde(default, deserialize_with = "crate::files::optional_count"))]
     pub rating: Option<u32>,
 }
 

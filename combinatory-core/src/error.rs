@@ -189,10 +189,10 @@ pub struct SyntaxError {
 const QUOTED_CHARS: usize = 40;
 
 pub(crate) fn excerpt(text: &str) -> String {
-    let mut chars = text.chars();
-    let mut part: String = chars.by_ref().take(QUOTED_CHARS).collect();
-    part.extend(chars.next().map(|_| '…'));
-    part
+    match text.char_indices().nth(QUOTED_CHARS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
 }
 
 impl SyntaxError {

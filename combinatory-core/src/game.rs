@@ -4,17 +4,22 @@ use crate::{Cell, CellSet, Direction, Error, Illegal, Level, Move, Op, OpBag, Ro
 
 /// One move that was played, with its arithmetic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "files", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ReplayedStep"))]
 #[non_exhaustive]
 pub struct Step {
     /// The move.
+    #[cfg_attr(feature = "files", serde(rename = "move"))]
     pub played: Move,
     /// The cell that it entered.
     pub cell: Cell,
     /// The number on that cell.
     pub tile: Value,
     /// The player's value before it.
+    #[cfg_attr(feature = "files", serde(skip))]
     pub before: Value,
     /// The player's value after it.
+    #[cfg_attr(feature = "files", serde(rename = "value"))]
     pub after: Value,
 }
 
@@ -64,7 +69,9 @@ impl Game {
     /// As [`Game::play`].
     pub fn from_route(level: &Level, route: &[Move]) -> Result<Self, Error> {
         let mut game = Self::new(level);
-        route.iter().try_for_each(|&next| game.play(next).map(drop))?;
+        for &next in route {
+            game.play(next)?;
+        }
         Ok(game)
     }
 

@@ -36,8 +36,6 @@ mod op_bag;
 mod replay;
 mod route;
 mod rules;
-#[cfg(feature = "files")]
-mod serde_impls;
 mod share;
 mod star;
 mod symmetry;

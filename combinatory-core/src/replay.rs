@@ -26,10 +26,14 @@ pub struct Replay {
 /// [`Error::Overflow`]. An illegal move is a verdict rather than a failure: see [`Replay::illegal_move`].
 pub fn replay(level: &Level, route: &[Move]) -> Result<Replay, Error> {
     let mut game = Game::new(level);
-    match route.iter().try_for_each(|&next| game.play(next).map(drop)).err() {
-        illegal @ (None | Some(Error::IllegalMove { .. })) => Ok(Replay { game, illegal }),
-        Some(error) => Err(error),
+    for &next in route {
+        match game.play(next) {
+            Ok(_) => {}
+            Err(illegal @ Error::IllegalMove { .. }) => return Ok(Replay { game, illegal: Some(illegal) }),
+            Err(error) => return Err(error),
+        }
     }
+    Ok(Replay { game, illegal: None })
 }
 
 impl Replay {
@@ -56,9 +60,10 @@ impl Replay {
     /// What doubles make of the legal moves, if that is not the double nearest to the exact value. A game that
     /// computes in doubles would refuse such a route.
     pub fn differs_in_doubles(&self) -> Option<f64> {
-        let start = self.game.level().start_value().to_f64();
-        let end =
-            self.game.steps().iter().fold(start, |value, step| step.played.op.apply_f64(value, step.tile.to_f64()));
+        let mut end = self.game.level().start_value().to_f64();
+        for step in self.game.steps() {
+            end = step.played.op.apply_f64(end, step.tile.to_f64());
+        }
         (end != self.game.value().to_f64()).then_some(end)
     }
 }

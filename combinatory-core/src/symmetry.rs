@@ -30,7 +30,11 @@ impl Level {
         let rows = tiles.chunks(cols).map(|row| row.iter().copied());
         let board = Board::from_rows(rows).expect("the tiles were a board");
         let puzzle = Self::new(board, start, self.bag().iter()).expect("the parts were a level");
-        self.target().into_iter().fold(puzzle.with_rules(self.rules()), Self::with_target)
+        let puzzle = puzzle.with_rules(self.rules());
+        match self.target() {
+            Some(target) => puzzle.with_target(target),
+            None => puzzle,
+        }
     }
 }
 

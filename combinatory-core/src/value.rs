@@ -5,6 +5,7 @@ use std::fmt;
 use std::ops::Neg;
 
 use ethnum::{I256, U256};
+use num_integer::Integer;
 
 /// An exact fraction in lowest terms. Its numerator and denominator each lie within ±(2¹²⁷ − 1).
 ///
@@ -176,21 +177,21 @@ fn wide_mul(a: i128, b: i128) -> I256 {
     I256::from(a) * I256::from(b)
 }
 
-/// Euclid's algorithm. The second number is a denominator, usually small, so it ends in a step or two.
+/// The numerator is often far larger than the denominator, and one division saves binary GCD many steps.
 #[inline]
-fn gcd(mut a: u64, mut b: u64) -> u64 {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a
+fn gcd(numerator: u64, denominator: u64) -> u64 {
+    (numerator % denominator).gcd(&denominator)
 }
 
+/// Euclid's algorithm, until both numbers fit 64 bits.
 fn gcd_wide(mut a: U256, mut b: U256) -> U256 {
     while b != 0 {
         if let (Ok(a), Ok(b)) = (u64::try_from(a), u64::try_from(b)) {
             return gcd(a, b).into();
         }
-        (a, b) = (b, a % b);
+        let remainder = a % b;
+        a = b;
+        b = remainder;
     }
     a
 }

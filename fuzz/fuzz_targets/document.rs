@@ -2,15 +2,19 @@
 
 #![no_main]
 
-use combinatory_core::{Document, Draft};
+use combinatory_core::{Document, Draft, Error};
+
+fn read(bytes: &[u8]) -> Result<Document, Error> {
+    Document::read_with_warnings(bytes, |_| Ok(())).map(|(document, _)| document)
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    match Document::from_bytes(bytes) {
+    match read(bytes) {
         Ok(Document::Level(draft)) => {
             let clean = draft.board().to_string();
-            assert_eq!(clean.parse(), Ok(Document::Level(Draft::from(draft.board().clone()))));
+            assert_eq!(read(clean.as_bytes()), Ok(Document::Level(Draft::from(draft.board().clone()))));
         }
-        Ok(Document::Pack(pack)) => assert_eq!(pack.to_json().parse(), Ok(Document::Pack(pack))),
+        Ok(Document::Pack(pack)) => assert_eq!(read(pack.to_json().as_bytes()), Ok(Document::Pack(pack))),
         Err(error) => assert!(error.to_string().len() < 1000, "a message quotes only a little of its file"),
     }
 });

@@ -1,8 +1,8 @@
 // The engine's own types, which are generated from `combinatory-api`.
 
-import type { Methods } from "../../kit/api/schema/api.js";
+import type { Methods } from "../../bindings/js/lib/api.js";
 
-export type * from "../../kit/api/schema/api.js";
+export type * from "../../bindings/js/lib/api.js";
 
 /** Asks the engine, wherever it runs. */
 export type Call = <Method extends keyof Methods>(

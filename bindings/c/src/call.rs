@@ -19,7 +19,8 @@ impl Call {
     /// A second thread that runs the same call waits for the first one's answer.
     pub(crate) fn run(&self, threads: u32) -> &str {
         self.answer.get_or_init(|| {
-            let options = combinatory_api::bounded_options().cancel_on(Arc::clone(&self.cancelled));
+            let cancelled = Arc::clone(&self.cancelled);
+            let options = combinatory_api::bounded_options().cancel_when(move || cancelled.load(Ordering::Relaxed));
             let options = if threads == 0 { options.all_threads() } else { options.threads(threads as usize) };
             combinatory_api::handle(&self.request, &options)
         })

@@ -1,1651 +1,3271 @@
-// Generated from the Rust types of combinatory-api. `UPDATE=1 cargo test -p combinatory-api` rewrites it.
+// Generated from the Rust types of combinatory-api. `npm run api-types` in web/ rewrites it.
 
-/** What each method takes and gives. */
-export interface Methods {
-  /** Flags a level's faults, and proposes its stars. */
-  analyze: { params: AnalyzeParams; result: Analysis };
-  /** Finds the largest and the smallest value, each with a route. */
-  best: { params: BestParams; result: Extremes };
-  /** Makes a pack in chapters from a recipe. */
-  campaign: { params: CampaignParams; result: PackFile };
-  /** Makes a game's own daily levels for a range of dates, as a pack. They are easy on Monday and hardest on Sunday. */
-  dailies: { params: DailiesParams; result: PackFile };
-  /** Makes the level of a day, which is the same for everyone. */
-  daily: { params: DailyParams; result: Level };
-  /** Makes a level that a person can reason through. The same request always gives the same level. */
-  design: { params: DesignParams; result: Level };
-  /** Gives the level in hand of an endless run, whose difficulty follows the player and aims at three wins in four. */
-  endless: { params: EndlessParams; result: EndlessTurn };
-  /** Lists the built-in levels. */
-  examples: { params: ExamplesParams; result: ExampleEntry[] };
-  /** Gives hints that explain, from a nudge to the move. A game should ask `play`, which gives them one at a time. */
-  explain: { params: ExplainParams; result: Explained };
-  /** Writes the level that a form describes. */
-  export: { params: Export; result: Exported };
-  /** The original game's `findValues`: its arguments, and its set of doubles, ascending. */
-  find_values: { params: FindValuesParams; result: string[] };
-  /** Makes a solvable, graded level. The same request always gives the same level. */
-  generate: { params: GenerateParams; result: Level };
-  /** Measures how hard a level is, and explains the score. */
-  grade: { params: GradeParams; result: Graded };
-  /** Gives the next move of a shortest win, and the whole of that win. A game should ask `play`, which gives less away. */
-  hint: { params: HintParams; result: Hinted };
-  /** Lists a pack's levels, with what the player has done on each. */
-  map: { params: MapParams; result: PackMap };
-  /** Reads a level file, a pack, a share code or a bare grid. */
-  open: { params: OpenParams; result: Opened };
-  /** Changes which levels a pack has, and their order. Its chapters and their stars are kept true. */
-  pack_edit: { params: PackEditParams; result: PackFile };
-  /** Lists a pack's chapters and levels, and rates each level, which gives the pack's difficulty curve. */
-  pack_list: { params: PackListParams; result: PackListing };
-  /** Takes a level up where the player left it, does what they ask, and shows the result. */
-  play: { params: PlayParams; result: Played };
-  /** Lays a pack out as worksheets, with an answer key. */
-  print: { params: PrintParams; result: Printed };
-  /** Gives a rectangle of the fixed world of a seed, for a game that draws and plays it in its own way. */
-  region: { params: RegionParams; result: Tiles };
-  /** Checks a finished route, and shows its arithmetic. */
-  replay: { params: ReplayParams; result: Replayed };
-  /** Writes a puzzle as one word. The code leaves out the solution, stars, difficulty, id, name and meta. */
-  share: { params: ShareParams; result: ShareCode };
-  /** Gives the level file of a share code, an example or another file. */
-  show: { params: ShowParams; result: Level };
-  /** Says whether the target can be reached, and how. */
-  solve: { params: SolveParams; result: Solved };
-  /** Ranks a board's whole targets by how good a puzzle each makes. */
-  targets: { params: TargetsParams; result: RankedTargets };
-  /** Makes a game's own level for a day, in the manner of its pack: easy on Monday, and hardest on Sunday. It is ready to be played, and holds no solution. */
-  today: { params: TodayParams; result: Level };
-  /** Finds every value that a board can reach. */
-  values: { params: ValuesParams; result: Summary };
-  /** Judges a level as it was typed. A typo is an everyday part of editing, so it is a report rather than an error. */
-  verdict: { params: VerdictParams; result: Report[] };
-  /** Proves that every level of a pack can be won, and that what it claims is true. */
-  verify: { params: VerifyParams; result: Verified };
-  /** Explains a shortest win, move by move. A level with no target is played for its largest value. */
-  walkthrough: { params: WalkthroughParams; result: WalkedThrough };
-}
-
-/** An effect that has not worn off. */
-export type ActiveEffect = {
-  /** The actions that it has left. */
-  left: number;
-  /** The effect. */
-  name: string;
-};
-
-/** A hint, from where the player stands. */
-export type Advice = {
-  /** The tile that the move enters, once there is nothing to take back. */
-  cell: Cell | null;
-  /** Whether this is a clue, and asking again tells more at no further cost. */
-  more: boolean;
-  /** The move to make then. It is none while there is `more` to be told, or if the player should stop there. */
-  next: Move | null;
-  /** A sentence or a few, in English. */
-  text: string;
-  /** The moves to take back first. */
-  undo: number;
-};
-
-/** What is known of a level. A finding is null if it does not apply, or a budget ran out first. */
-export type Analysis = {
-  /** A second winning route. */
-  alternative: Route | null;
-  /** Whether the search ran to its end. */
-  finished: boolean;
-  /** The moves that do nothing worth doing, in the level's own solution, the shortest win and the alternative. */
-  idle_moves: IdleMove[];
-  /** A win that is shorter than the level's own solution. */
-  shortcut: Route | null;
-  /** A shortest win. */
-  shortest: Route | null;
-  /** Whether the level's own solution wins. */
-  solution_wins: boolean | null;
-  /** Whether any route wins. */
-  solvable: boolean | null;
-  /** The stars proposed, as a level file has them. */
-  stars: Star[];
-  /** Whether only one route wins. */
-  unique: boolean | null;
-  /** The tiles that no route enters. */
-  unreachable_tiles: Cell[];
-  /** The operations that no win spends. */
-  unused_ops: Op[] | null;
-  /** The tiles that no win enters. */
-  unused_tiles: Cell[] | null;
-};
-
-/** Flags a level's faults, and proposes its stars. */
-export type AnalyzeParams = {
-  /** The level. */
-  level: LevelSource;
-  /** The moves played so far. */
-  route?: Route;
-};
-
-/** The puzzle in hand. It never holds a solution. */
-export type AttemptReport = {
-  /** The tile that the hint says to step on, once it has told all. */
-  advised: Cell | null;
-  /** The operations not yet spent. */
-  bag: Op[];
-  /** Its board. */
-  floor: VaultFloor;
-  /** Whether the prompt is a hint that has been paid for, so that asking again costs nothing. */
-  has_hint: boolean;
-  /** The one that the next step spends. */
-  op: Op | null;
-  /** The moves so far. */
-  trail: Trail;
-  /** The player's value. */
-  value: Value;
-};
-
-/** Operations, each as often as it may be spent. */
-export type Bag = Op[];
-
-/** A range of difficulty. */
+/**
+ * Any of the types in this file.
+ */
+export type ApiType =
+  | ActiveEffect
+  | Advice
+  | Analysis
+  | AnalyzeParams
+  | AttemptReport
+  | Bag
+  | Band
+  | Bar
+  | BestParams
+  | CampaignParams
+  | Card
+  | Cell
+  | Chapter
+  | Classic
+  | Code
+  | ConsideredMove
+  | Count
+  | DailiesParams
+  | DailyParams
+  | Day
+  | DesignParams
+  | Difficulty
+  | Direction
+  | EndlessParams
+  | EndlessTurn
+  | Entry
+  | Errand
+  | ExampleEntry
+  | ExamplesParams
+  | Exit
+  | ExplainParams
+  | Explained
+  | ExplainedClue
+  | Export
+  | Exported
+  | Extremes
+  | Fault
+  | Faults
+  | FindValuesParams
+  | Finding
+  | Finish
+  | Frame
+  | GameReport
+  | GenerateParams
+  | Goal
+  | GradeParams
+  | Graded
+  | Grid
+  | HintParams
+  | Hinted
+  | Histogram
+  | IdleMove
+  | IllegalMove
+  | Input
+  | Layer
+  | Level
+  | LevelFault
+  | LevelForm
+  | LevelSource
+  | ListedChapter
+  | ListedLevel
+  | MapChapter
+  | MapParams
+  | Measure
+  | MergeProgressParams
+  | Mode
+  | Move
+  | Numeral
+  | Op
+  | OpenDailyParams
+  | OpenParams
+  | Opened
+  | OpenedDaily
+  | Ops
+  | Origin
+  | Outcome
+  | Outline
+  | Pack
+  | PackAction
+  | PackChange
+  | PackEditParams
+  | PackFile
+  | PackListParams
+  | PackListing
+  | PackMap
+  | PackSource
+  | Picture
+  | PlayParams
+  | Played
+  | Point
+  | PrintParams
+  | Printed
+  | Progress
+  | RankedTarget
+  | RankedTargets
+  | Reached
+  | Reasoning
+  | Refusal
+  | RefusalCode
+  | RegionParams
+  | ReplayParams
+  | Replayed
+  | ReplayedStep
+  | Report
+  | Route
+  | Rules
+  | Seed
+  | ShareCode
+  | ShareParams
+  | ShowParams
+  | Solution
+  | SolutionOutcome
+  | SolveParams
+  | Solved
+  | Stage
+  | Star
+  | StartTile
+  | Status
+  | Stock
+  | Summary
+  | TargetsParams
+  | ThemeReport
+  | Tiles
+  | TodayParams
+  | Trail
+  | TrailStep
+  | Turn
+  | Value
+  | ValuesParams
+  | VaultFloor
+  | VaultsReport
+  | VerdictParams
+  | Verified
+  | VerifyParams
+  | View
+  | Viewport
+  | WalkedStage
+  | WalkedThrough
+  | WalkthroughParams
+  | Warning
+  | Written
+  | Methods;
+/**
+ * A direction and an operation, such as `R+`.
+ */
+export type Move = string;
+/**
+ * Moves with spaces between them, such as `R+ D*`.
+ */
+export type Route = string;
+/**
+ * An exact number, such as `-7` or `22/7`. A typed one may also be a decimal.
+ */
+export type Value = string;
+/**
+ * An operation.
+ */
+export type Op = "+" | "-" | "*" | "/" | "&" | "|" | "^" | "<<" | ">>";
+/**
+ * A level file, as an object or as its text; a share code; or `example:NAME`.
+ */
+export type LevelSource = Level | string;
+/**
+ * A range of difficulty.
+ */
 export type Band = "easy" | "medium" | "hard" | "expert";
-
-/** One bar of a histogram. */
-export type Bar = {
-  /** Where the next begins. */
-  below: Value | null;
-  /** The values in it. */
-  count: number;
-  /** Where it begins. */
-  from: Value;
-  /** Whether the level's target falls in it. */
-  has_target: boolean;
-  /** A few of them, to offer as targets. */
-  picks: Value[];
-};
-
-/** Finds the largest and the smallest value, each with a route. */
-export type BestParams = {
-  /** The level. */
-  level: LevelSource;
-  /** The moves played so far. */
-  route?: Route;
-};
-
-/** Makes a pack in chapters from a recipe. */
-export type CampaignParams = {
-  /** How many levels to make, if not as many as the recipe has. */
-  count?: number | null;
-  /** The recipe, as TOML. By default, the built-in one. */
-  recipe?: string | null;
-  /** Any whole number from 0. */
-  seed?: Seed;
-};
-
-/** One level on a map. */
-export type Card = {
-  /** Its difficulty. */
-  band: Band | null;
-  /** The most that the player has earned. */
-  best: number;
-  /** Whether it has ever been won or ended. */
-  finished: boolean;
-  /** What the level is recorded under. */
-  key: string;
-  /** Whether the player needs more stars to open it. */
-  locked: boolean;
-  /** Its name. */
-  name: string | null;
-  /** The stars that it offers. */
-  stars: number;
-  /** Whether it has a game under way, or hints have been taken. */
-  started: boolean;
-};
-
-/** A place on a board. Rows and columns count from 0 at the top left. */
-export type Cell = {
-  /** The distance from the left. */
-  col: number;
-  /** The distance from the top. */
-  row: number;
-};
-
-/** A run of consecutive levels in a `Pack`. */
-export type Chapter = {
-  /** A sentence on what it brings. */
-  about?: string | null;
-  /** How many levels it has: at least one. */
-  levels: number;
-  /** What people call it. */
-  name: string;
-  /** The stars that a player must have earned in the pack to open it. */
-  unlock_stars?: number;
-};
-
-/** What the original search finds on a board: on one thread, and under the only rules that it knows. */
-export type Classic = {
-  /** How many values. */
-  count: number;
-  /** Whether the target is among them. */
-  finds_target: boolean | null;
-  /** If not, a double that is the target but for rounding. */
-  rounded: string | null;
-  /** Whether those rules are the level's. */
-  same_rules: boolean;
-};
-
-/** The kind of an error. A code keeps its meaning for good, and more may be added. */
-export type Code = "bad_request" | "unknown_method" | "bad_file" | "newer_format" | "too_large" | "illegal_move" | "no_target" | "overflow" | "unmet" | "out_of_budget" | "cancelled" | "not_found" | "busy" | "forbidden" | "internal";
-
-/** A move that the reasoner considers. */
-export type ConsideredMove = {
-  /** The value after it. */
-  after: Value;
-  /** The value before it. */
-  before: Value;
-  /** The cell that it enters. */
-  cell: Cell;
-  /** The bound that it passes, if that is why it is ruled out. */
-  limit: Value | null;
-  /** Why it is ruled out, if it is, such as `too-high`. */
-  objection: string | null;
-  /** The operation that it spends. */
-  op: Op;
-  /** The number on that cell. */
-  tile: Value;
-};
-
-/** A number, or a string if a reader that keeps numbers in doubles would round it. */
+/**
+ * Tiles, row by row. Zero is a hole. A tile of over 15 digits is safest as a string.
+ */
+export type Grid = (number | string)[][];
+/**
+ * The bag, as a list or in one string such as `++-*`.
+ */
+export type Ops = Bag | string;
+/**
+ * Operations, each as often as it may be spent.
+ */
+export type Bag = Op[];
+/**
+ * When a route may stop.
+ */
+export type Finish = "any-move" | "all-ops";
+/**
+ * Whether a route may come back to its start.
+ */
+export type StartTile = "reusable" | "consumed";
+/**
+ * A whole number of 64 bits. Past 2⁵³ it must be a string.
+ */
+export type Seed = string | number;
+/**
+ * The kind of an error. A code never changes its meaning, and more may be added.
+ */
+export type Code =
+  | "bad_request"
+  | "unknown_method"
+  | "bad_file"
+  | "newer_format"
+  | "too_large"
+  | "illegal_move"
+  | "no_target"
+  | "overflow"
+  | "unmet"
+  | "out_of_budget"
+  | "cancelled"
+  | "not_found"
+  | "busy"
+  | "forbidden"
+  | "internal";
+/**
+ * A number, or a string if a reader that keeps numbers in doubles would round it.
+ */
 export type Count = number | string;
-
-/** Makes a game's own daily levels for a range of dates, as a pack. They are easy on Monday and hardest on Sunday. */
-export type DailiesParams = {
-  /** The first day. */
-  from: Day;
-  /** Any text. Games with different keys have different levels. */
-  key: string;
-  /** A recipe, as TOML, whose chapters the week runs through. */
-  recipe?: string | null;
-  /** The last day, if it is not the first. */
-  to?: Day | null;
-};
-
-/** Makes the level of a day, which is the same for everyone. */
-export type DailyParams = {
-  /** The day. The host says which, since there is no clock here. */
-  date: Day;
-};
-
-/** A date such as `2026-12-25`. */
+/**
+ * A date such as `2026-12-25`.
+ */
 export type Day = string;
-
-/** Makes a level that a person can reason through. The same request always gives the same level. */
-export type DesignParams = {
-  /** The whole bag. */
-  bag?: Bag | null;
-  /** The band that the rating must fall in. */
-  band?: Band | null;
-  /** The deduction that it must turn on: `factors`, `size`, `parity`, `sign`, `shape`, `rules` or `meeting`. */
-  insight?: string | null;
-  /** The fewest and the most moves, from 1 to 8. */
-  moves?: [number, number] | null;
-  /** Operations that the bag must have. */
-  needs?: Bag | null;
-  /** The kinds of operation that the bag is drawn from. */
-  ops?: Bag | null;
-  /** The rating to come near, from 0 to 100. */
-  rating?: number | null;
-  /** The rules. By default the start tile is consumed, every operation must be spent, and fractions are illegal. */
-  rules?: Rules | null;
-  /** Any whole number from 0. */
-  seed: Seed;
-  /** The shapes that the board may have: `block`, `cross`, `diamond`, `ring`, `corridor`, `mirror` or `pinwheel`. */
-  shapes?: string[];
-  /** A board to fill, a row to a line: `?` is a tile to fill, a number is kept, `.` is a hole, and the start is in brackets. */
-  sketch?: string | null;
-  /** The target. */
-  target?: Value | null;
-  /** The least and the greatest number on a tile. */
-  tiles?: [number, number] | null;
-};
-
-/** The grade that a level carries. */
-export type Difficulty = {
-  /** The range that the score falls in. */
-  band: Band;
-  /** How hard people find it, from 0 to 100. Where there is one, `band` is its band. */
-  rating?: number | null;
-  /** Higher is harder. It is whole, so that it is the same on every platform. */
-  score: number;
-};
-
-/** Right, left, down or up. */
+/**
+ * Right, left, down or up.
+ */
 export type Direction = "R" | "L" | "D" | "U";
-
-/** Gives the level in hand of an endless run, whose difficulty follows the player and aims at three wins in four. */
-export type EndlessParams = {
-  /** Leave the level in hand for the next. It counts as won if it was finished with at most one hint. */
-  onward?: boolean;
-  /** The pack whose operations, tiles and rules the levels are to have. */
-  pack: PackSource;
-  /** The player's progress, which holds the run. */
-  progress?: Progress | null;
-  /** Any number, for a run that has not begun. After that, the run keeps its own. */
-  seed: Seed;
-};
-
-/** Where an endless run stands. */
-export type EndlessTurn = {
-  /** The level to play. It holds no solution. */
-  level: Level;
-  /** The levels before it. */
-  played: number;
-  /** What to store. */
-  progress: Progress;
-  /** How many of them were won. */
-  won: number;
-};
-
-/** A level in a list. It stays a file until it is opened, since a form takes many times the memory. */
-export type Entry = {
-  /** A few words about it. */
-  about: string | null;
-  /** The level file. */
-  source: string;
-};
-
-/** What a simulated player is to do. */
-export type Errand = {
-  /** For how many actions. */
-  actions: number;
-  /** Who plays, such as `avoid:desert`. */
-  persona: string;
-};
-
-/** A built-in level, in a list. */
-export type ExampleEntry = {
-  /** What it shows. */
-  about: string;
-  /** Its width. */
-  cols: number;
-  /** What to give as `level` in any request. */
-  level: string;
-  /** The bag. */
-  ops: Op[];
-  /** The board's height. */
-  rows: number;
-  /** The target. */
-  target: Value | null;
-};
-
-/** Lists the built-in levels. */
+/**
+ * A pack file, as an object or as its text.
+ */
+export type PackSource = Pack | string;
+/**
+ * What a player has done in one game. Store it whole, and send it back with the next request.
+ */
+export type Progress = Record<string, unknown>;
+/**
+ * Lists the built-in levels.
+ */
 export type ExamplesParams = Record<string, never>;
-
-/** A tile that the player can step onto. */
-export type Exit = {
-  /** Where it is. */
-  cell: Cell;
-  /** Which way it lies. */
-  direction: Direction;
-};
-
-/** Gives hints that explain, from a nudge to the move. A game should ask `play`, which gives them one at a time. */
-export type ExplainParams = {
-  /** The level. */
-  level: LevelSource;
-  /** The moves played so far. */
-  route?: Route;
-};
-
-/** Hints that explain. */
-export type Explained = {
-  /** Each gives away more than the one before. */
-  clues: ExplainedClue[];
-  /** Whether the search ran to its end. */
-  finished: boolean;
-  /** The move that they lead to, or null if the game is won by then. */
-  next: Move | null;
-  /** Whether the level can be won, even from its start. */
-  outcome: Outcome;
-  /** The moves to take back first. */
-  undo: number | null;
-};
-
-/** One hint. */
-export type ExplainedClue = {
-  /** The moves that it names: those left open, the last one, or the one to make. */
-  choices: ConsideredMove[];
-  /** The deduction that it rests on, such as `factors`. */
-  deduction: string | null;
-  /** The end that it works from: `start` or `target`. */
-  end: string | null;
-  /** `undo`, `nudge`, `narrow`, `last` or `move`. */
-  kind: string;
-  /** The moves that it rules out. */
-  ruled_out: ConsideredMove[];
-  /** The clue in English. */
-  text: string;
-};
-
-/** Writes the level that a form describes. */
+/**
+ * Whether a target can be reached.
+ */
+export type Outcome = "solved" | "impossible" | "unknown";
+/**
+ * Writes the level that a form describes.
+ */
 export type Export = LevelForm;
-
-/** A level, written out. */
-export type Exported = {
-  /** The same without its solution or the routes of its stars, to give to a player. */
-  bare: Written;
-  /** The share code. */
-  code: string;
-  /** The level file. */
-  file: string;
-};
-
-/** The largest and the smallest value. Both are null if no route finishes. */
-export type Extremes = {
-  /** Whether the search ran to its end. */
-  finished: boolean;
-  /** The largest. */
-  max: Reached | null;
-  /** The smallest. */
-  min: Reached | null;
-};
-
-/** Why a request has no answer. Programs go by its code: the words may change. */
-export type Fault = {
-  /** The cell at fault, for an editor to mark. */
-  cell: Cell | null;
-  code: Code;
-  /** What went wrong, for people. */
-  error: string;
-  /** Likewise, the field at fault. */
-  field: string | null;
-};
-
-/** A level's faults. */
-export type Faults = {
-  /** A second winning route. */
-  alternative: Route | null;
-  /** Whether the search ran to its end. */
-  finished: boolean;
-  /** The moves that do nothing worth doing, in the level's own solution, the shortest win and the alternative. */
-  idle_moves: IdleMove[];
-  /** For a target that cannot be reached, the values on either side of it that can. */
-  nearest?: Value[] | null;
-  /** A win that is shorter than the level's own solution. */
-  shortcut: Route | null;
-  /** A shortest win. */
-  shortest: Route | null;
-  /** Whether the level's own solution wins. */
-  solution_wins: boolean | null;
-  /** Whether any route wins. */
-  solvable: boolean | null;
-  /** The stars proposed, as a level file has them. */
-  stars: Star[];
-  /** Whether only one route wins. */
-  unique: boolean | null;
-  /** The tiles that no route enters. */
-  unreachable_tiles: Cell[];
-  /** The operations that no win spends. */
-  unused_ops: Op[] | null;
-  /** The tiles that no win enters. */
-  unused_tiles: Cell[] | null;
-};
-
-/** The original game's `findValues`: its arguments, and its set of doubles, ascending. */
-export type FindValuesParams = {
-  /** A square of doubles, row by row. A zero is a hole. */
-  grid: string[][];
-  /** The operations. Their order matters. */
-  ops: Op[];
-  /** The row to start on. */
-  sx: number;
-  /** The column to start on. */
-  sy: number;
-};
-
-/** What a search found, and how it ended. */
+/**
+ * What a search found, and how it ended.
+ */
 export type Finding = {
-  /** Why it ended early, in English, if it did. */
+  /**
+   * Why it ended early, in English, if it did.
+   */
   stopped: string | null;
 } & (Solution | Graded | Faults | Histogram | Classic);
-
-/** When a route may stop. */
-export type Finish = "any-move" | "all-ops";
-
-/** What a turn led to. */
-export type Frame = {
-  /** The grids that the turn created near the digger. */
-  created: Outline[];
-  /** The last few things that happened, in English. */
-  events: string[];
-  /** The state of the game. */
-  game: GameReport;
-  /** The grids of each tier, if they were asked for. */
-  layers: Layer[] | null;
-  /** What the pixels show. */
-  picture: Picture;
-  /** The state of the vaults, in a world that has them. */
-  vaults: VaultsReport | null;
-  /** The moves that lead to the tile asked about, or as near as sight allows. Play them all, and ask again. */
-  way: string | null;
-};
-
-/** The state of a game. Numbers of 64 bits are strings. */
-export type GameReport = {
-  /** The actions played. */
-  actions: string;
-  /** Whether the player's taste decides its regions. */
-  adaptive: boolean;
-  /** What it has collected. */
-  bag: Stock[];
-  /** The effects of items that have not worn off. */
-  effects: ActiveEffect[];
-  /** The encounters with a new region. */
-  encounters: string;
-  /** Why, in sentences. */
-  explanation: string[];
-  /** The grids in memory. */
-  grids: string;
-  /** The odds of each theme, at up to 66 moments from the start of the game to now. A fixed world has none. */
-  history: number[][];
-  /** The ore and items in sight by name, since the picture tells them apart mostly by colour. */
-  in_sight: Stock[];
-  /** Where the digger is. */
-  position: Point;
-  /** The world's seed. */
-  seed: string;
-  /** How far it sees, in tiles. */
-  sight: number;
-  /** The digger's `[column, row]` on each tier, tier 1 first. */
-  slots: [number, number][];
-  /** What the engine believes of each theme. */
-  themes: ThemeReport[];
-  /** The theme that it stands in. */
-  underfoot: string;
-};
-
-/** Makes a solvable, graded level. The same request always gives the same level. */
-export type GenerateParams = {
-  /** The band that the score must fall in. */
-  band?: Band | null;
-  /** The target may be a fraction. */
-  fractional_target?: boolean;
-  /** The percentage of holes among the cells within reach. */
-  hole_percent?: number | null;
-  /** No solution has fewer moves than this. */
-  min_moves?: number | null;
-  /** The bag. */
-  ops?: Bag | null;
-  /** The rules. By default the start tile is consumed, and every operation must be spent. */
-  rules?: Rules | null;
-  /** Any whole number from 0. */
-  seed: Seed;
-  /** The side of the board, from 3 to 13. */
-  size?: number | null;
-  /** The least and the greatest number on a tile. */
-  tiles?: [number, number] | null;
-  /** Only one route may win. */
-  unique?: boolean;
-  /** The solution stands on a whole number after every move. */
-  whole_steps?: boolean;
-};
-
-/** A star on offer. */
-export type Goal = {
-  /** Whether stopping now earns it. */
-  earned: boolean;
-  /** What it asks for, in English. */
-  goal: string;
-  /** The same, for a game that has its own wording. */
-  needs: Star;
-};
-
-/** Measures how hard a level is, and explains the score. */
-export type GradeParams = {
-  /** Give each measure in English too. */
-  explain?: boolean;
-  /** The level. */
-  level: LevelSource;
-};
-
-/** A grade. Its band and score are null if the level is impossible, or a budget ran out. */
-export type Graded = {
-  /** The band that the score falls in. */
-  band: Band | null;
-  /** Whether every measure was taken. */
-  finished: boolean;
-  /** What the score is made of. */
-  measures: Measure[];
-  /** How hard people are expected to find it, from 0 to 100. It is null for a level that is too large to reason out. */
-  rating: number | null;
-  /** What the reasoner found, where there is a rating. */
-  reasoning: Reasoning | null;
-  /** From 0 to 100. */
-  score: number | null;
-  /** Whether any route wins. */
-  solvable: boolean | null;
-  /** The value that was aimed at: the level's target, or else its largest value. */
-  target: Value | null;
-};
-
-/** Tiles, row by row. Zero is a hole. A tile of over 15 digits is safest as a string. */
-export type Grid = ((number | string)[])[];
-
-/** Gives the next move of a shortest win, and the whole of that win. A game should ask `play`, which gives less away. */
-export type HintParams = {
-  /** The level. */
-  level: LevelSource;
-  /** The moves played so far. */
-  route?: Route;
-};
-
-/** The way to a win. All of it is null unless the outcome is `solved`. */
-export type Hinted = {
-  /** Whether the search ran to its end. */
-  finished: boolean;
-  /** The moves from there to the win. */
-  moves_left: number | null;
-  /** The move to make after taking some back, or null if the game is then won. */
-  next: Move | null;
-  /** Whether the level can be won, even from its start. */
-  outcome: Outcome;
-  /** The whole winning route. */
-  route: Route | null;
-  /** The moves to take back first. */
-  undo: number | null;
-};
-
-/** The reachable values, sorted into bars. */
-export type Histogram = {
-  /** The bars, ascending. */
-  bars: Bar[];
-  /** How many there are. */
-  count: number;
-  /** The largest. */
-  max: Value | null;
-  /** The smallest. */
-  min: Value | null;
-};
-
-/** A move that wastes its operation or its tile, such as ÷ 1. */
-export type IdleMove = {
-  /** The cell that it enters. */
-  cell: Cell;
-  /** `unchanged`, `copies-tile`, `cancels` or `undoes`. */
-  kind: string;
-  /** Which move of the route it is, from 1. */
-  number: number;
-  /** The win that it is in. */
-  route: Route;
-  /** All of that in English. */
-  text: string;
-};
-
-/** A move that breaks a rule. */
-export type IllegalMove = {
-  /** The move. */
-  move: Move;
-  /** Which move of the route it is, from 1. */
-  number: number;
-};
-
-/** One thing that a player does. */
-export type Input = {
-  /** Which way. */
-  direction: Direction;
-  do: "step";
-  /** The operation to spend, if not the chosen one. */
-  op?: Op | null;
-} | {
-  do: "choose";
-  /** One that is in the bag. */
-  op: Op;
-} | {
-  /** The kind before, instead. */
-  back?: boolean;
-  do: "cycle";
-} | {
-  do: "undo";
-} | {
-  do: "restart";
-} | {
-  do: "hint";
-} | {
-  do: "clue";
-} | {
-  do: "end";
-} | {
-  do: "restore";
-  /** The hints that it had taken. The count never falls. */
-  hints: number;
-  /** Its moves. Those from the first illegal one on are dropped. */
-  route: Route;
-};
-
-/** The grids of one tier, each as `[x, y, width, height]` in tiles from the picture's corner. They are cut off just outside the picture, so the numbers stay small on every tier. */
-export type Layer = {
-  /** The one that the digger is in. */
-  current: [number, number, number, number] | null;
-  /** Those in memory. */
-  grids: [number, number, number, number][];
-  /** The tier, from 1. */
-  tier: number;
-};
-
-/** A level file. */
-export type Level = {
-  difficulty?: Difficulty | null;
-  /** The format of the file. A level within a pack may leave it out. */
-  format?: number | null;
-  grid: Grid;
-  /** What programs call it. */
-  id?: string | null;
-  /** A game's own data. */
-  meta?: unknown;
-  /** What people call it. */
-  name?: string | null;
-  /** The bag, as a list or in one string such as `++-*`. */
-  ops: Bag | string;
-  rules?: Rules | null;
-  /** The route that its maker had in mind. */
-  solution?: Route | null;
-  /** Goals beyond winning, easiest first. */
-  stars?: Star[] | null;
-  /** Where the player starts. By default it is the centre of a grid with odd sides. */
-  start?: Cell | null;
-  /** The value to finish on. With none, the level is played for a score. */
-  target?: Value | number | null;
-};
-
-/** Something wrong with a level of a pack. */
-export type LevelFault = {
-  /** What it is, in English. */
-  fault: string;
-  /** The level's id. */
-  id: string | null;
-  /** Which level it is, from 1. */
-  level: number;
-};
-
-/** A level as an editor holds it: whatever was typed, right or wrong. */
-export type LevelForm = {
-  /** The most that a move may give. Empty for none. */
-  ceiling?: string;
-  /** `any-move` or `all-ops`. */
-  finish?: string;
-  /** The least that a move may give. Empty for none. */
-  floor?: string;
-  /** The tiles, row by row. An empty cell is a hole. */
-  grid: string[][];
-  /** Empty for none. */
-  name: string;
-  /** The bag. */
-  ops: string[];
-  /** The level file that it was opened from, which holds all that the editor does not show. */
-  source?: string | null;
-  /** Where the player starts. */
-  start: Cell;
-  /** `reusable` or `consumed`. */
-  start_tile?: string;
-  /** Empty for none. */
-  target: string;
-  /** Whether a move that gives a fraction is illegal. */
-  whole?: boolean;
-};
-
-/** A level file, as an object or as its text; a share code; or `example:NAME`. */
-export type LevelSource = Level | string;
-
-/** A chapter, in a list. */
-export type ListedChapter = {
-  /** A sentence on what it brings. */
-  about: string | null;
-  /** The number of its first level. */
-  first: number;
-  /** How many levels it has. */
-  levels: number;
-  /** Its name. */
-  name: string;
-  /** The stars that open it. */
-  unlock_stars: number;
-};
-
-/** A level, in a list. What the reasoner measures is null for one that is impossible, too large, or has no target. */
-export type ListedLevel = {
-  /** The band that it carries, or else that of its rating. */
-  band: Band | null;
-  /** Its chapter, from 1. */
-  chapter: number | null;
-  /** The board's width. */
-  cols: number;
-  /** The positions that the reasoner must try. */
-  effort: number | null;
-  /** Its id. */
-  id: string | null;
-  /** The deduction that it turns on. */
-  key: string | null;
-  /** Its name. */
-  name: string | null;
-  /** Its place in the pack, from 1. */
-  number: number;
-  /** The bag. */
-  ops: Op[];
-  /** How hard people are expected to find it, from 0 to 100. */
-  rating: number | null;
-  /** The board's height. */
-  rows: number;
-  /** The score that it carries. */
-  score: number | null;
-  /** Its target. */
-  target: Value | null;
-};
-
-/** A run of levels on a map. */
-export type MapChapter = {
-  /** A sentence on what it brings. */
-  about: string | null;
-  /** The index of its first level. */
-  first: number;
-  /** How many levels it has. */
-  levels: number;
-  /** Whether it is still shut. */
-  locked: boolean;
-  /** Its name. */
-  name: string;
-  /** The stars that open it. */
-  unlock_stars: number;
-};
-
-/** Lists a pack's levels, with what the player has done on each. */
-export type MapParams = {
-  /** The pack. */
-  pack: PackSource;
-  /** What `play` last gave, or none for a new player. */
-  progress?: Progress | null;
-};
-
-/** One part of a score. */
-export type Measure = {
-  /** How far the value can be trusted. */
-  accuracy: string;
-  /** What was measured. */
-  factor: string;
-  /** The most that it can add to the score. */
-  max_points: number;
-  /** What it adds. */
-  points: number;
-  /** The measure in English, if that was asked for. */
-  reason?: string | null;
-  /** What was found. */
-  value: number;
-};
-
-/** The two searches for values. */
-export type Mode = "complete" | "classic";
-
-/** A direction and an operation, such as `R+`. */
-export type Move = string;
-
-/** An exact value or, from the classic search, a double. */
-export type Numeral = string;
-
-/** An operation. */
-export type Op = "+" | "-" | "*" | "/" | "&" | "|" | "^" | "<<" | ">>";
-
-/** Reads a level file, a pack, a share code or a bare grid. */
-export type OpenParams = {
-  /** Whatever was opened or pasted. */
-  text: string;
-};
-
-/** A file that has been read. */
-export type Opened = {
-  /** What the reader skipped or assumed. Show them to whoever opened it. */
-  warnings: Warning[];
-} & ({
-  kind: "level";
-  /** It, ready to edit. */
-  sheet: LevelForm;
-} | {
-  kind: "grid";
-  /** A level of them, with no operations. */
-  sheet: LevelForm;
-} | {
-  /** The whole pack file, as it would be written. */
-  file: string;
-  kind: "pack";
-  /** Its levels. */
-  levels: Entry[];
-  /** Its name. */
-  name: string | null;
-});
-
-/** How a world begins. */
-export type Origin = {
-  /** Whether the player's taste decides its regions. If not, the seed alone does. */
-  adaptive: boolean;
-  /** Any whole number from 0. */
-  seed: Seed;
-  /** Whether it is the game of puzzle vaults, rather than plain digging. */
-  vaults?: boolean;
-};
-
-/** Whether a target can be reached. */
-export type Outcome = "solved" | "impossible" | "unknown";
-
-/** A grid, by its corners. */
-export type Outline = {
-  /** Its bottom right tile. */
-  max: Point;
-  /** Its top left tile. */
-  min: Point;
-  /** Its tier. */
-  tier: number;
-};
-
-/** A pack file. */
-export type Pack = {
-  /** Runs of its levels, which share them all out. */
-  chapters?: Chapter[] | null;
-  /** The format of the file. */
-  format: number;
-  /** How it was made. */
-  generator?: unknown;
-  /** The levels, in order. */
-  levels: Level[];
-  /** A game's own data. */
-  meta?: unknown;
-  /** What people call it. */
-  name?: string | null;
-};
-
-/** The kinds of change to a pack. */
-export type PackAction = "drop" | "move" | "order" | "replace" | "insert" | "join" | "sort";
-
-/** One change to a pack. Levels count from 1. */
-export type PackChange = {
-  /** For `replace` and `insert`: the number that the new level is to have. */
-  at?: number | null;
-  /** What to do, which says what other fields it needs. */
-  do: PackAction;
-  /** For `move`: the level to move. */
-  from?: number | null;
-  /** For `replace` and `insert`: the new level. */
-  level?: LevelSource | null;
-  /** For `drop` and `order`: the levels. */
-  levels?: number[] | null;
-  /** For `join`: the pack to add at the end. */
-  pack?: PackSource | null;
-  /** For `move`: the number that it is to have. */
-  to?: number | null;
-};
-
-/** Changes which levels a pack has, and their order. Its chapters and their stars are kept true. */
-export type PackEditParams = {
-  /** The changes, each made to what the one before gave. */
-  edits: PackChange[];
-  /** The pack. */
-  pack: PackSource;
-};
-
-/** A pack, ready to be written. */
-export type PackFile = {
-  /** How many levels it has. */
-  count: number;
-  /** The text of the file. */
-  file: string;
-};
-
-/** Lists a pack's chapters and levels, and rates each level, which gives the pack's difficulty curve. */
-export type PackListParams = {
-  /** The pack. */
-  pack: PackSource;
-};
-
-/** What is in a pack. */
-export type PackListing = {
-  /** Its chapters, if it has any. */
-  chapters: ListedChapter[];
-  /** Whether every level was reasoned through. */
-  finished: boolean;
-  /** Its levels. */
-  levels: ListedLevel[];
-  /** Its name. */
-  name: string | null;
-};
-
-/** A pack, as far as a player has come through it. */
-export type PackMap = {
-  /** One for each level, in order. */
-  cards: Card[];
-  /** Its chapters, if it has any. */
-  chapters: MapChapter[];
-  /** The index of the level last played. */
-  current: number | null;
-  /** How many levels are finished. */
-  finished: number;
-  /** The stars on offer. */
-  most_stars: number;
-  /** The pack's name. */
-  name: string | null;
-  /** The index of the first open, unfinished level from that one on, coming round to the start. */
-  next: number | null;
-  /** The stars earned. */
-  stars: number;
-};
-
-/** A pack file, as an object or as its text. */
-export type PackSource = Pack | string;
-
-/** The tiles that a frame shows. */
-export type Picture = {
-  /** How many there are down. */
-  height: number;
-  /** The top left one. */
-  origin: Point;
-  /** The side of each, in pixels. */
-  scale: number;
-  /** How many there are across. */
-  width: number;
-};
-
-/** Takes a level up where the player left it, does what they ask, and shows the result. */
-export type PlayParams = {
-  /** What the player does, in order. With none, the level is only shown. */
-  inputs?: Input[];
-  /** The level. */
-  level: LevelSource;
-  /** What `play` last gave for any level of this game, or none for a new player. */
-  progress?: Progress | null;
-};
-
-/** A level after some inputs. */
-export type Played = {
-  /** What to store. */
-  progress: Progress;
-  /** What to draw. */
-  view: View;
-};
-
-/** A tile's position. In JSON its numbers are strings, since a double would round them. */
-export type Point = {
-  x: string;
-  y: string;
-};
-
-/** Lays a pack out as worksheets, with an answer key. */
-export type PrintParams = {
-  /** Whether to end with the answer key, as it does by default. */
-  answers?: boolean | null;
-  /** The pack. */
-  pack: PackSource;
-  /** `a4`, the default, or `letter`. */
-  paper?: string | null;
-  /** The levels on a page: 1, 2, 4, or by default 6. */
-  per_page?: number | null;
-  /** The heading of each page, if not the pack's name. */
-  title?: string | null;
-};
-
-/** Worksheets. */
-export type Printed = {
-  /** How many pages they have. */
-  pages: number;
-  /** The PDF file, which is all ASCII. Write it as it is. */
-  pdf: string;
-};
-
-/** What a player has done in one game. Store it whole, and send it back with the next request. */
-export type Progress = Record<string, unknown>;
-
-/** A target, and the puzzle that it makes. */
-export type RankedTarget = {
-  /** The band of its rating. */
-  band: Band;
-  /** The positions that the reasoner must try. */
-  effort: number;
-  /** Whether a shortest win has an idle move. */
-  idle: boolean;
-  /** The deduction that it turns on. */
-  key: string | null;
-  /** How good a puzzle it makes, from 0 to 100. */
-  quality: number;
-  /** How hard people are expected to find it, from 0 to 100. */
-  rating: number;
-  /** A shortest win. */
-  route: Route;
-  /** The value to finish on. */
-  target: Value;
-  /** How many wins are that short. */
-  wins: number;
-};
-
-/** A board's best targets. */
-export type RankedTargets = {
-  /** How many were considered. */
-  considered: number;
-  /** Whether the search ran to its end. */
-  finished: boolean;
-  /** The best, best first. */
-  targets: RankedTarget[];
-};
-
-/** A value, with a route that finishes on it. */
-export type Reached = {
-  /** The route, from the start of the level. */
-  route: Route;
-  /** The value. */
-  value: Value;
-};
-
-/** What it takes to reason a level out. */
-export type Reasoning = {
-  /** The band that the rating falls in. */
-  band: Band;
-  /** The positions that no deduction rules out. */
-  effort: number;
-  /** The end to work from: `start` or `target`. */
-  end: string;
-  /** The deduction that the level turns on. */
-  key: string | null;
-};
-
-/** Why an input did nothing. */
-export type Refusal = {
-  /** For a game that has its own wording. */
-  code: RefusalCode;
-  /** A sentence in English. */
-  text: string;
-};
-
-/** The kinds of refusal. More may be added. */
-export type RefusalCode = "no_tile" | "used" | "not_in_bag" | "not_whole" | "below_floor" | "above_ceiling" | "overflow" | "cannot_end" | "impossible" | "no_hint" | "no_level" | "locked";
-
-/** Gives a rectangle of the fixed world of a seed, for a game that draws and plays it in its own way. */
-export type RegionParams = {
-  /** The top left tile. */
-  corner: Point;
-  /** Its height, likewise. */
-  height: number;
-  /** The world's seed. */
-  seed: Seed;
-  /** Its width in tiles, up to 1024. */
-  width: number;
-};
-
-/** Checks a finished route, and shows its arithmetic. */
-export type ReplayParams = {
-  /** The level. */
-  level: LevelSource;
-  /** The route. */
-  route: Route;
-};
-
-/** The verdict on a route. */
-export type Replayed = {
-  /** The first move that breaks a rule. */
-  illegal_move: IllegalMove | null;
-  /** What doubles would give, if that is not the exact value. */
-  in_doubles: string | null;
-  /** Whether every move is legal, and the route may stop where it does. */
-  legal: boolean;
-  /** Why the route is illegal or does not win. */
-  reason: string | null;
-  /** The legal moves. */
-  steps: ReplayedStep[];
-  /** The value after them. */
-  value: Value;
-  /** Whether it is legal and finishes on the target. */
-  won: boolean;
-};
-
-/** A legal move, with its arithmetic. */
-export type ReplayedStep = {
-  /** The cell that it entered. */
-  cell: Cell;
-  /** The move. */
-  move: Move;
-  /** The number on that cell. */
-  tile: Value;
-  /** The player's value after it. */
-  value: Value;
-};
-
-/** What came of one stage: a finding or a fault. */
-export type Report = {
-  /** Why it could not. */
-  fault?: Fault | null;
-  /** What it found. */
-  finding?: Finding | null;
-  /** The stage. */
-  stage: Stage;
-};
-
-/** Moves with spaces between them, such as `R+ D*`. */
-export type Route = string;
-
-/** The rules that differ between levels. */
-export type Rules = {
-  /** A move that gives more than this is illegal. */
-  ceiling?: Value | null;
-  /** When a route may stop. */
-  finish?: Finish;
-  /** A move that gives less than this is illegal. */
-  floor?: Value | null;
-  /** Whether a route may come back to its start. */
-  start_tile?: StartTile;
-  /** Whether a move that gives a fraction is illegal. */
-  whole?: boolean;
-};
-
-/** A whole number of 64 bits. Past 2⁵³ it must be a string. */
-export type Seed = string | number;
-
-/** A puzzle as one word. */
-export type ShareCode = {
-  /** What to give as `level` in any request. */
-  code: string;
-};
-
-/** Writes a puzzle as one word. The code leaves out the solution, stars, difficulty, id, name and meta. */
-export type ShareParams = {
-  /** The level. */
-  level: LevelSource;
-};
-
-/** Gives the level file of a share code, an example or another file. */
-export type ShowParams = {
-  /** The level. */
-  level: LevelSource;
-};
-
-/** The route that an editor draws on its board. */
-export type Solution = {
-  /** Whether the level can be won. */
-  outcome: SolutionOutcome;
-  /** The route, if there is one. */
-  trail: Trail | null;
-};
-
-/** Whether a level can be won. */
+/**
+ * Whether a level can be won.
+ */
 export type SolutionOutcome = "solved" | "impossible" | "open" | "unknown";
-
-/** Says whether the target can be reached, and how. */
-export type SolveParams = {
-  /** Count the routes that win. */
-  count?: boolean;
-  /** The level. */
-  level: LevelSource;
-  /** List this many of the routes that win, shortest first. */
-  list?: number | null;
-  /** Find the nearest reachable values below and above the target. */
-  nearest?: boolean;
-  /** The moves played so far. */
-  route?: Route;
-  /** Give a route with the fewest moves. */
-  shortest?: boolean;
-};
-
-/** An outcome, with whichever further answers were asked for. */
-export type Solved = {
-  /** The nearest reachable value above the target. */
-  above?: Reached | null;
-  /** The nearest below it. */
-  below?: Reached | null;
-  /** How many routes win. */
-  count?: Count | null;
-  /** Whether every search ran to its end. */
-  finished: boolean;
-  /** The length of the route. */
-  moves: number | null;
-  /** Whether the target can be reached. */
-  outcome: Outcome;
-  /** A winning route, from the start of the level. */
-  route: Route | null;
-  /** The first routes that win. */
-  routes?: Route[] | null;
-};
-
-/** One part of a verdict. */
+/**
+ * One thing that a player does.
+ */
+export type Input =
+  | {
+      /**
+       * Which way.
+       */
+      direction: Direction;
+      do: "step";
+      /**
+       * The operation to spend, if not the chosen one.
+       */
+      op?: Op | null;
+    }
+  | {
+      do: "choose";
+      /**
+       * One that is in the bag.
+       */
+      op: Op;
+    }
+  | {
+      /**
+       * The kind before, instead.
+       */
+      back?: boolean;
+      do: "cycle";
+    }
+  | {
+      do: "undo";
+    }
+  | {
+      do: "restart";
+    }
+  | {
+      do: "hint";
+    }
+  | {
+      do: "clue";
+    }
+  | {
+      do: "end";
+    }
+  | {
+      do: "restore";
+      /**
+       * The hints that it had taken. The count never falls.
+       */
+      hints: number;
+      /**
+       * Its moves. Those from the first illegal one on are dropped.
+       */
+      route: Route;
+    };
+/**
+ * The two searches for values.
+ */
+export type Mode = "complete" | "classic";
+/**
+ * An exact value or, from the classic search, a double.
+ */
+export type Numeral = string;
+/**
+ * A file that has been read.
+ */
+export type Opened = {
+  /**
+   * What the reader skipped or assumed. Show them to whoever opened it.
+   */
+  warnings: Warning[];
+} & (
+  | {
+      kind: "level";
+      /**
+       * It, ready to edit.
+       */
+      sheet: LevelForm;
+    }
+  | {
+      kind: "grid";
+      /**
+       * A level of them, with no operations.
+       */
+      sheet: LevelForm;
+    }
+  | {
+      /**
+       * The whole pack file, as it would be written.
+       */
+      file: string;
+      kind: "pack";
+      /**
+       * Its levels.
+       */
+      levels: Entry[];
+      /**
+       * Its name.
+       */
+      name: string | null;
+    }
+);
+/**
+ * The kinds of change to a pack.
+ */
+export type PackAction =
+  | "drop"
+  | "move"
+  | "order"
+  | "replace"
+  | "insert"
+  | "join"
+  | "sort"
+  | "draft"
+  | "rename"
+  | "add_chapter"
+  | "edit_chapter"
+  | "remove_chapter";
+/**
+ * The kinds of refusal. More may be added.
+ */
+export type RefusalCode =
+  | "no_tile"
+  | "used"
+  | "not_in_bag"
+  | "not_whole"
+  | "below_floor"
+  | "above_ceiling"
+  | "overflow"
+  | "cannot_end"
+  | "impossible"
+  | "no_hint"
+  | "no_level"
+  | "locked";
+/**
+ * How a game stands.
+ */
+export type Status = "playing" | "stuck" | "won" | "ended";
+/**
+ * One part of a verdict.
+ */
 export type Stage = "sheet" | "solve" | "grade" | "analysis" | "values" | "classic";
 
-/** What a finished game must do to earn one star. It must meet every condition that is set, and reach the level's target if there is one. */
-export type Star = {
-  /** The most hints that the player may have taken. */
-  max_hints?: number | null;
-  /** The most moves that the route may have. */
-  max_moves?: number | null;
-  /** The least value that the route may finish on. */
-  min_value?: Value | null;
-  /** A route that earns it, as proof that it can be earned. */
-  route?: Route | null;
-};
-
-/** Whether a route may come back to its start. */
-export type StartTile = "reusable" | "consumed";
-
-/** How a game stands. */
-export type Status = "playing" | "stuck" | "won" | "ended";
-
-/** Some ore or items of one kind. */
-export type Stock = {
-  /** Its colour, as `#rrggbb`. */
-  colour: string | null;
-  /** How many. */
-  count: string;
-  /** The kind. */
+/**
+ * An effect that has not worn off.
+ */
+export interface ActiveEffect {
+  /**
+   * The actions that it has left.
+   */
+  left: number;
+  /**
+   * The effect.
+   */
   name: string;
-};
-
-/** The values that were kept. */
-export type Summary = {
-  /** How many there are. */
-  count: number;
-  /** Whether the search ran to its end. */
+}
+/**
+ * A hint, from where the player stands.
+ */
+export interface Advice {
+  /**
+   * The tile that the move enters, once there is nothing to take back.
+   */
+  cell: Cell | null;
+  /**
+   * Whether this is a clue, and asking again tells more at no further cost.
+   */
+  more: boolean;
+  /**
+   * The move to make then. It is none while there is `more` to be told, or if the player should stop there.
+   */
+  next: Move | null;
+  /**
+   * A sentence or a few, in English.
+   */
+  text: string;
+  /**
+   * The moves to take back first.
+   */
+  undo: number;
+}
+/**
+ * A place on a board. Rows and columns count from 0 at the top left.
+ */
+export interface Cell {
+  /**
+   * The distance from the left.
+   */
+  col: number;
+  /**
+   * The distance from the top.
+   */
+  row: number;
+}
+/**
+ * What is known of a level. A finding is null if it does not apply, or a budget ran out first.
+ */
+export interface Analysis {
+  /**
+   * A second winning route.
+   */
+  alternative: Route | null;
+  /**
+   * Whether the search ran to its end.
+   */
   finished: boolean;
-  /** The largest. */
-  max: Numeral | null;
-  /** The smallest. */
-  min: Numeral | null;
-  /** Whether another run finds the same. Only the classic search on several threads may not. */
-  repeatable: boolean;
-  /** Those that were asked for with `list`. */
-  values?: Numeral[] | null;
-};
-
-/** Ranks a board's whole targets by how good a puzzle each makes. */
-export type TargetsParams = {
-  /** The level. Its own target, if it has one, plays no part. */
-  level: LevelSource;
-  /** How many of the best to give: 10 by default. */
-  limit?: number | null;
-};
-
-/** What the engine believes of a theme. */
-export type ThemeReport = {
-  /** The colour of its floor, as `#rrggbb`. */
-  colour: string;
-  /** How sure that is, from 0 to 0.99. */
-  confidence: number;
-  /** The evidence, in words. */
-  evidence: string;
-  /** How the player seems to feel about it. */
-  feeling: string;
-  /** Whether there is enough to go on. */
-  is_known: boolean;
-  /** The theme. */
-  name: string;
-  /** Its odds of being chosen next. In a fixed world taste has no say, and this is only its share by weight. */
-  odds: number;
-};
-
-/** A rectangle of tiles, row by row. */
-export type Tiles = {
-  /** What each is, such as `floor` or `rock`. */
-  kinds: string[][];
-  /** The theme of each. */
-  themes: ((string | null)[])[];
-};
-
-/** Makes a game's own level for a day, in the manner of its pack: easy on Monday, and hardest on Sunday. It is ready to be played, and holds no solution. */
-export type TodayParams = {
-  /** The day. The host says which, since there is no clock here. */
-  date: Day;
-  /** What tells this game's levels from any other's. */
-  key: string;
-  /** The pack whose operations, tiles and rules it is to have. */
-  pack: PackSource;
-};
-
-/** Moves, with all that is needed to draw them and to write out their arithmetic. */
-export type Trail = {
-  /** The number there, as a decimal. */
-  first: string;
-  /** Where they begin. */
-  start: Cell;
-  /** Each move. */
-  steps: TrailStep[];
-};
-
-/** One move of a trail. */
-export type TrailStep = {
-  /** The cell that it entered. */
+  /**
+   * The moves that do nothing worth doing, in the level's own solution, the shortest win and the alternative.
+   */
+  idle_moves: IdleMove[];
+  /**
+   * A win that is shorter than the level's own solution.
+   */
+  shortcut: Route | null;
+  /**
+   * A shortest win.
+   */
+  shortest: Route | null;
+  /**
+   * Whether the level's own solution wins.
+   */
+  solution_wins: boolean | null;
+  /**
+   * Whether any route wins.
+   */
+  solvable: boolean | null;
+  /**
+   * The stars proposed, as a level file has them.
+   */
+  stars: Star[];
+  /**
+   * Whether only one route wins.
+   */
+  unique: boolean | null;
+  /**
+   * The tiles that no route enters.
+   */
+  unreachable_tiles: Cell[];
+  /**
+   * The operations that no win spends.
+   */
+  unused_ops: Op[] | null;
+  /**
+   * The tiles that no win enters.
+   */
+  unused_tiles: Cell[] | null;
+}
+/**
+ * A move that wastes its operation or its tile, such as ÷ 1.
+ */
+export interface IdleMove {
+  /**
+   * The cell that it enters.
+   */
   cell: Cell;
-  /** The move. */
-  move: Move;
-  /** Its operation. */
-  op: Op;
-  /** The number there, as a decimal. */
-  tile: string;
-  /** The player's value after it. */
-  value: Value;
-};
-
-/** What is played between two frames. */
-export type Turn = {
-  /** The user's moves, a letter each: `N`, `E`, `S` or `W`. In a vault, `+ - * /` choose an operation and `C` the next one, `U` undoes, `H` buys a hint, and `L` leaves. */
-  moves?: string;
-  /** A simulated player, who moves next. */
-  player?: Errand | null;
-};
-
-/** An exact number, such as `-7` or `22/7`. A typed one may also be a decimal. */
-export type Value = string;
-
-/** Finds every value that a board can reach. */
-export type ValuesParams = {
-  /** Keep only whole numbers. */
-  integers?: boolean;
-  /** The level. Its target does not matter. */
-  level: LevelSource;
-  /** List up to this many of those kept, ascending. */
-  list?: number | null;
-  /** Keep only this value and smaller ones. */
-  max?: Value | null;
-  /** Keep only this value and larger ones. */
-  min?: Value | null;
-  /** Which search to run. */
-  mode?: Mode;
-  /** Leave this many out at the start of the list. */
-  skip?: number;
-};
-
-/** The board on a vault's floor. */
-export type VaultFloor = {
-  /** The middle of the vault. */
-  centre: Point;
-  /** The colour of its theme's rock, as `#rrggbb`. */
-  colour: string | null;
-  /** Where the board's top left cell lies. */
-  corner: [number, number];
-  /** Its tiles as decimals, row by row. A hole is empty. */
-  grid: string[][];
-  /** The whole bag. */
-  ops: Op[];
-  /** How hard it is, from 0 to 100. */
-  rating: number;
-  /** Where a route begins. */
-  start: Cell;
-  /** The value to finish on. */
-  target: Value;
-};
-
-/** The state of a game of vaults. */
-export type VaultsReport = {
-  /** The puzzle in hand, inside a shut vault. */
-  attempt: AttemptReport | null;
-  /** What is believed about the player as a solver, in sentences. */
-  explanation: string[];
-  /** The shut vaults that have been seen, and reach into the picture. */
-  floors: VaultFloor[];
-  /** What each vault of the run holds, in order. The run is won when as many are open. */
-  gains: string[];
-  /** The centre of the vault that the compass points to. */
-  goal: Point;
-  /** The explored tiles near the digger that would hurt. */
-  hazards: [number, number][];
-  /** The digger's hearts. */
-  hearts: number;
-  /** The ore that a hint costs. */
-  hint_price: number;
-  /** The most that it can have. */
-  max_hearts: number;
-  /** The vaults that have been opened. */
-  opened: number;
-  /** Its ore, of all kinds. */
-  ore: number;
-  /** What to do now, in English. */
-  prompt: string;
-};
-
-/** Judges a level as it was typed. A typo is an everyday part of editing, so it is a report rather than an error. */
-export type VerdictParams = {
-  /** The level. */
-  sheet: LevelForm;
-  /** The stages to run, if not all of them. */
-  stages?: Stage[] | null;
-};
-
-/** The verdict on a pack. */
-export type Verified = {
-  /** How many levels were checked. */
-  checked: number;
-  /** How many there are. */
-  count: number;
-  /** What is wrong. */
-  faults: LevelFault[];
-  /** Whether every level was checked. */
-  finished: boolean;
-  /** Whether they all were, with no fault. */
-  sound: boolean;
-  /** Where a pack made by hand rates a level differently from the grader. */
-  warnings: LevelFault[];
-};
-
-/** Proves that every level of a pack can be won, and that what it claims is true. */
-export type VerifyParams = {
-  /** The pack. */
-  pack: PackSource;
-};
-
-/** All that a front end draws of a level in play. It never holds a solution. */
-export type View = {
-  /** The hint on show. */
-  advice: Advice | null;
-  /** The operations not yet spent. */
-  bag: Op[];
-  /** Its difficulty. */
-  band: Band | null;
-  /** The most stars of any finished game of this level. */
-  best: number;
-  /** Where the player stands. */
-  cell: Cell;
-  /** The moves that are legal with it. */
-  exits: Exit[];
-  /** Its tiles as decimals, row by row. A hole is empty. */
-  grid: string[][];
-  /** The hints taken on this level. */
-  hints: number;
-  /** What the level is recorded under. */
-  key: string;
-  /** Whether the input `end` would end it. */
-  may_end: boolean;
-  /** The one line to show: the refusal, the advice or the result. It may be empty. */
-  message: string;
-  /** The level's name. */
-  name: string | null;
-  /** The one that the next move spends. */
-  op: Op | null;
-  /** The whole bag, as it was at the start. */
-  ops: Op[];
-  /** Why the last input did nothing. */
-  refusal: Refusal | null;
-  /** Its rules. */
-  rules: Rules;
-  /** The stars on offer. */
-  stars: Goal[];
-  /** Where the player started. */
-  start: Cell;
-  /** How the game stands. */
-  status: Status;
-  /** The value to finish on, or none if the level is played for a score. */
-  target: Value | null;
-  /** What to do, in a sentence or two. */
-  task: string;
-  /** The moves so far. */
-  trail: Trail;
-  /** The player's value. */
-  value: Value;
-};
-
-/** The part of the world to show, and how. */
-export type Viewport = {
-  /** Pixel art, rather than one pixel a tile. */
-  art?: boolean;
-  /** The tile in the middle. With none, the picture follows the digger. */
-  centre?: Point | null;
-  /** Fade what is out of sight. */
-  fog?: boolean;
-  /** The tiles to show to the left of the centre, and to its right. */
-  reach_x?: number;
-  /** Likewise, above and below. */
-  reach_y?: number;
-  /** List the grids of each tier. */
-  tiers?: boolean;
-  /** Plan a way to this tile. */
-  towards?: Point | null;
-};
-
-/** The reasoning about one move. */
-export type WalkedStage = {
-  /** The cell that the winning move enters. */
-  cell: Cell;
-  /** Which move of the route it is, from 1. */
+  /**
+   * `unchanged`, `copies-tile`, `cancels` or `undoes`.
+   */
+  kind: string;
+  /**
+   * Which move of the route it is, from 1.
+   */
   number: number;
-  /** The moves that must be tried. */
-  open: ConsideredMove[];
-  /** The moves that are ruled out. */
-  ruled_out: ConsideredMove[];
-  /** The move that wins. */
-  taken: ConsideredMove;
-  /** The stage in English. */
+  /**
+   * The win that it is in.
+   */
+  route: Route;
+  /**
+   * All of that in English.
+   */
   text: string;
-};
-
-/** How a level is reasoned out. */
-export type WalkedThrough = {
-  /** Whether the search ran to its end. */
-  finished: boolean;
-  /** How to begin, in English. */
-  intro: string;
-  /** The deduction that the level turns on. */
-  key: string | null;
-  /** Whether the level can be won. */
-  outcome: Outcome;
-  /** The win. */
-  route: Route | null;
-  /** A stage for each move, in the order in which they are worked out. */
-  stages: WalkedStage[];
-  /** All of it in English, a paragraph to a line. */
-  text: string;
-};
-
-/** Explains a shortest win, move by move. A level with no target is played for its largest value. */
-export type WalkthroughParams = {
-  /** The level. */
+}
+/**
+ * What a finished game must do to earn one star. It must meet every condition that is set, and reach the level's target if there is one.
+ */
+export interface Star {
+  /**
+   * The most hints that the player may have taken.
+   */
+  max_hints?: number | null;
+  /**
+   * The most moves that the route may have.
+   */
+  max_moves?: number | null;
+  /**
+   * The least value that the route may finish on.
+   */
+  min_value?: Value | null;
+  /**
+   * A route that earns it, as proof that it can be earned.
+   */
+  route?: Route | null;
+}
+/**
+ * Flags a level's faults, and proposes its stars.
+ */
+export interface AnalyzeParams {
+  /**
+   * The level.
+   */
   level: LevelSource;
-};
-
-/** Something that a reader skipped or assumed. */
-export type Warning = {
-  /** The line, from 1. */
-  line: number;
-  /** What it was, in English. */
-  message: string;
-};
-
-/** A level as a file and as a word. */
-export type Written = {
-  /** The share code. */
+  /**
+   * The moves played so far.
+   */
+  route?: Route;
+}
+/**
+ * A level file.
+ */
+export interface Level {
+  difficulty?: Difficulty | null;
+  /**
+   * The format of the file. A level within a pack may leave it out.
+   */
+  format?: number | null;
+  grid: Grid;
+  /**
+   * What programs call it.
+   */
+  id?: string | null;
+  /**
+   * A game's own data.
+   */
+  meta?: unknown;
+  /**
+   * What people call it.
+   */
+  name?: string | null;
+  ops: Ops;
+  rules?: Rules | null;
+  /**
+   * The route that its maker had in mind.
+   */
+  solution?: Route | null;
+  /**
+   * Goals beyond winning, easiest first.
+   */
+  stars?: Star[] | null;
+  /**
+   * Where the player starts. By default it is the centre of a grid with odd sides.
+   */
+  start?: Cell | null;
+  /**
+   * The value to finish on. With none, the level is played for a score.
+   */
+  target?: Value | (number | null);
+}
+/**
+ * The grade that a level carries.
+ */
+export interface Difficulty {
+  /**
+   * The range that the rating falls in.
+   */
+  band: Band;
+  /**
+   * How hard people find it, from 0 to 100.
+   */
+  rating?: number | null;
+  /**
+   * An older measure. It is read and kept, and nothing computes it.
+   */
+  score?: number | null;
+}
+/**
+ * The rules that differ between levels.
+ */
+export interface Rules {
+  /**
+   * A move that gives more than this is illegal.
+   */
+  ceiling?: Value | null;
+  /**
+   * When a route may stop.
+   */
+  finish?: Finish;
+  /**
+   * A move that gives less than this is illegal.
+   */
+  floor?: Value | null;
+  /**
+   * Whether a route may come back to its start.
+   */
+  start_tile?: StartTile;
+  /**
+   * Whether a move that gives a fraction is illegal.
+   */
+  whole?: boolean;
+}
+/**
+ * The puzzle in hand. It never holds a solution.
+ */
+export interface AttemptReport {
+  /**
+   * The tile that the hint says to step on, once it has told all.
+   */
+  advised: Cell | null;
+  /**
+   * The operations not yet spent.
+   */
+  bag: Op[];
+  /**
+   * Its board.
+   */
+  floor: VaultFloor;
+  /**
+   * Whether the prompt is a hint that has been paid for, so that asking again costs nothing.
+   */
+  has_hint: boolean;
+  /**
+   * The one that the next step spends.
+   */
+  op: Op | null;
+  /**
+   * The moves so far.
+   */
+  trail: Trail;
+  /**
+   * The player's value.
+   */
+  value: Value;
+}
+/**
+ * The board on a vault's floor.
+ */
+export interface VaultFloor {
+  /**
+   * The middle of the vault.
+   */
+  centre: Point;
+  /**
+   * The colour of its theme's rock, as `#rrggbb`.
+   */
+  colour: string | null;
+  /**
+   * Where the board's top left cell lies.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  corner: [number, number];
+  /**
+   * Its tiles as decimals, row by row. A hole is empty.
+   */
+  grid: string[][];
+  /**
+   * The whole bag.
+   */
+  ops: Op[];
+  /**
+   * How hard it is, from 0 to 100.
+   */
+  rating: number;
+  /**
+   * Where a route begins.
+   */
+  start: Cell;
+  /**
+   * The value to finish on.
+   */
+  target: Value;
+}
+/**
+ * A tile's position. In JSON its numbers are strings, since a double would round them.
+ */
+export interface Point {
+  x: string;
+  y: string;
+}
+/**
+ * Moves, with all that is needed to draw them and to write out their arithmetic.
+ */
+export interface Trail {
+  /**
+   * The number there, as a decimal.
+   */
+  first: string;
+  /**
+   * Where they begin.
+   */
+  start: Cell;
+  /**
+   * Each move.
+   */
+  steps: TrailStep[];
+}
+/**
+ * One move of a trail.
+ */
+export interface TrailStep {
+  /**
+   * The cell that it entered.
+   */
+  cell: Cell;
+  /**
+   * The move.
+   */
+  move: Move;
+  /**
+   * Its operation.
+   */
+  op: Op;
+  /**
+   * The number there, as a decimal.
+   */
+  tile: string;
+  /**
+   * The player's value after it.
+   */
+  value: Value;
+}
+/**
+ * One bar of a histogram.
+ */
+export interface Bar {
+  /**
+   * Where the next begins.
+   */
+  below: Value | null;
+  /**
+   * The values in it.
+   */
+  count: number;
+  /**
+   * Where it begins.
+   */
+  from: Value;
+  /**
+   * Whether the level's target falls in it.
+   */
+  has_target: boolean;
+  /**
+   * A few of them, to offer as targets.
+   */
+  picks: Value[];
+}
+/**
+ * Finds the largest and the smallest value, each with a route.
+ */
+export interface BestParams {
+  /**
+   * The level.
+   */
+  level: LevelSource;
+  /**
+   * The moves played so far.
+   */
+  route?: Route;
+}
+/**
+ * Makes a pack in chapters from a recipe.
+ */
+export interface CampaignParams {
+  /**
+   * How many levels to make, if not as many as the recipe has.
+   */
+  count?: number | null;
+  /**
+   * The recipe, as TOML. By default, the built-in one.
+   */
+  recipe?: string | null;
+  /**
+   * Any whole number from 0.
+   */
+  seed?: Seed;
+}
+/**
+ * One level on a map.
+ */
+export interface Card {
+  /**
+   * Its difficulty.
+   */
+  band: Band | null;
+  /**
+   * The most that the player has earned.
+   */
+  best: number;
+  /**
+   * Whether it has ever been won or ended.
+   */
+  finished: boolean;
+  /**
+   * What the level is recorded under.
+   */
+  key: string;
+  /**
+   * Whether the player needs more stars to open it.
+   */
+  locked: boolean;
+  /**
+   * Its name.
+   */
+  name: string | null;
+  /**
+   * The stars that it offers.
+   */
+  stars: number;
+  /**
+   * Whether it has a game under way, or hints have been taken.
+   */
+  started: boolean;
+}
+/**
+ * A run of consecutive levels in a `Pack`(crate::Pack).
+ */
+export interface Chapter {
+  /**
+   * A sentence on what it brings.
+   */
+  about?: string | null;
+  /**
+   * How many levels it has: at least one.
+   */
+  levels: number;
+  /**
+   * What people call it.
+   */
+  name: string;
+  /**
+   * The stars that a player must have earned in the pack to open it.
+   */
+  unlock_stars?: number;
+}
+/**
+ * What the original search finds on a board: on one thread, and under the only rules that it knows.
+ */
+export interface Classic {
+  /**
+   * How many values.
+   */
+  count: number;
+  /**
+   * Whether the target is among them.
+   */
+  finds_target: boolean | null;
+  /**
+   * If not, a double that is the target but for rounding.
+   */
+  rounded: string | null;
+  /**
+   * Whether those rules are the level's.
+   */
+  same_rules: boolean;
+}
+/**
+ * A move that the reasoner considers.
+ */
+export interface ConsideredMove {
+  /**
+   * The value after it.
+   */
+  after: Value;
+  /**
+   * The value before it.
+   */
+  before: Value;
+  /**
+   * The cell that it enters.
+   */
+  cell: Cell;
+  /**
+   * The bound that it passes, if that is why it is ruled out.
+   */
+  limit: Value | null;
+  /**
+   * Why it is ruled out, if it is, such as `too-high`.
+   */
+  objection: string | null;
+  /**
+   * The operation that it spends.
+   */
+  op: Op;
+  /**
+   * The number on that cell.
+   */
+  tile: Value;
+}
+/**
+ * Makes a game's own daily levels for a range of dates, as a pack. They are easy on Monday and hardest on Sunday.
+ */
+export interface DailiesParams {
+  /**
+   * The first day.
+   */
+  from: Day;
+  /**
+   * Any text. Games with different keys have different levels.
+   */
+  key: string;
+  /**
+   * A recipe, as TOML, whose chapters the week runs through.
+   */
+  recipe?: string | null;
+  /**
+   * The last day, if it is not the first.
+   */
+  to?: Day | null;
+}
+/**
+ * Makes the level of a day, which is the same for everyone.
+ */
+export interface DailyParams {
+  /**
+   * The day. The host says which, since there is no clock here.
+   */
+  date: Day;
+}
+/**
+ * Makes a level that a person can reason through. The same request always gives the same level.
+ */
+export interface DesignParams {
+  /**
+   * The whole bag.
+   */
+  bag?: Bag | null;
+  /**
+   * The band that the rating must fall in.
+   */
+  band?: Band | null;
+  /**
+   * The deduction that it must turn on: `factors`, `size`, `parity`, `sign`, `shape`, `rules` or `meeting`.
+   */
+  insight?: string | null;
+  /**
+   * The fewest and the most moves, from 1 to 8.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  moves?: [number, number] | null;
+  /**
+   * Operations that the bag must have.
+   */
+  needs?: Bag | null;
+  /**
+   * The kinds of operation that the bag is drawn from.
+   */
+  ops?: Bag | null;
+  /**
+   * The rating to come near, from 0 to 100.
+   */
+  rating?: number | null;
+  /**
+   * The rules. By default the start tile is consumed, every operation must be spent, and fractions are illegal.
+   */
+  rules?: Rules | null;
+  /**
+   * Any whole number from 0.
+   */
+  seed: Seed;
+  /**
+   * The shapes that the board may have: `block`, `cross`, `diamond`, `ring`, `corridor`, `mirror` or `pinwheel`.
+   */
+  shapes?: string[];
+  /**
+   * A board to fill, a row to a line: `?` is a tile to fill, a number is kept, `.` is a hole, and the start is in brackets.
+   */
+  sketch?: string | null;
+  /**
+   * The target.
+   */
+  target?: Value | null;
+  /**
+   * The least and the greatest number on a tile.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  tiles?: [number, number] | null;
+}
+/**
+ * Gives the level in hand of an endless run, whose difficulty follows the player and aims at three wins in four.
+ */
+export interface EndlessParams {
+  /**
+   * Leave the level in hand for the next. It counts as won if it was finished with at most one hint.
+   */
+  onward?: boolean;
+  /**
+   * The pack whose operations, tiles and rules the levels are to have.
+   */
+  pack: PackSource;
+  /**
+   * The player's progress, which holds the run.
+   */
+  progress?: Progress | null;
+  /**
+   * Any number, for a run that has not begun. After that, the run keeps its own.
+   */
+  seed: Seed;
+}
+/**
+ * A pack file.
+ */
+export interface Pack {
+  /**
+   * Runs of consecutive levels, which together hold all of them.
+   */
+  chapters?: Chapter[] | null;
+  /**
+   * The format of the file.
+   */
+  format: number;
+  /**
+   * How it was made.
+   */
+  generator?: unknown;
+  /**
+   * The levels, in order.
+   */
+  levels: Level[];
+  /**
+   * A game's own data.
+   */
+  meta?: unknown;
+  /**
+   * What people call it.
+   */
+  name?: string | null;
+}
+/**
+ * Where an endless run stands.
+ */
+export interface EndlessTurn {
+  /**
+   * The level to play. It holds no solution.
+   */
+  level: Level;
+  /**
+   * The levels before it.
+   */
+  played: number;
+  /**
+   * What to store.
+   */
+  progress: Progress;
+  /**
+   * How many of them were won.
+   */
+  won: number;
+}
+/**
+ * A level in a list. It stays a file until it is opened, since a form takes many times the memory.
+ */
+export interface Entry {
+  /**
+   * A few words about it.
+   */
+  about: string | null;
+  /**
+   * The level file.
+   */
+  source: string;
+}
+/**
+ * What a simulated player is to do.
+ */
+export interface Errand {
+  /**
+   * For how many actions.
+   */
+  actions: number;
+  /**
+   * Who plays, such as `avoid:desert`.
+   */
+  persona: string;
+}
+/**
+ * A built-in level, in a list.
+ */
+export interface ExampleEntry {
+  /**
+   * What it shows.
+   */
+  about: string;
+  /**
+   * Its width.
+   */
+  cols: number;
+  /**
+   * What to give as `level` in any request.
+   */
+  level: string;
+  /**
+   * The bag.
+   */
+  ops: Op[];
+  /**
+   * The board's height.
+   */
+  rows: number;
+  /**
+   * The target.
+   */
+  target: Value | null;
+}
+/**
+ * A tile that the player can step onto.
+ */
+export interface Exit {
+  /**
+   * Where it is.
+   */
+  cell: Cell;
+  /**
+   * Which way it lies.
+   */
+  direction: Direction;
+}
+/**
+ * Gives hints that explain, from a nudge to the move. A game should ask `play`, which gives them one at a time.
+ */
+export interface ExplainParams {
+  /**
+   * The level.
+   */
+  level: LevelSource;
+  /**
+   * The moves played so far.
+   */
+  route?: Route;
+}
+/**
+ * Hints that explain.
+ */
+export interface Explained {
+  /**
+   * Each gives away more than the one before.
+   */
+  clues: ExplainedClue[];
+  /**
+   * Whether the search ran to its end.
+   */
+  finished: boolean;
+  /**
+   * The move that they lead to, or null if the game is won by then.
+   */
+  next: Move | null;
+  /**
+   * Whether the level can be won, even from its start.
+   */
+  outcome: Outcome;
+  /**
+   * The moves to take back first.
+   */
+  undo: number | null;
+}
+/**
+ * One hint.
+ */
+export interface ExplainedClue {
+  /**
+   * The moves that it names: those left open, the last one, or the one to make.
+   */
+  choices: ConsideredMove[];
+  /**
+   * The deduction that it rests on, such as `factors`.
+   */
+  deduction: string | null;
+  /**
+   * The end that it works from: `start` or `target`.
+   */
+  end: string | null;
+  /**
+   * `undo`, `nudge`, `narrow`, `last` or `move`.
+   */
+  kind: string;
+  /**
+   * The moves that it rules out.
+   */
+  ruled_out: ConsideredMove[];
+  /**
+   * The clue in English.
+   */
+  text: string;
+}
+/**
+ * A level as an editor holds it: whatever was typed, right or wrong.
+ */
+export interface LevelForm {
+  /**
+   * The most that a move may give. Empty for none.
+   */
+  ceiling?: string;
+  /**
+   * `any-move` or `all-ops`.
+   */
+  finish?: string;
+  /**
+   * The least that a move may give. Empty for none.
+   */
+  floor?: string;
+  /**
+   * The tiles, row by row. An empty cell is a hole.
+   */
+  grid: string[][];
+  /**
+   * Empty for none.
+   */
+  name: string;
+  /**
+   * The bag.
+   */
+  ops: string[];
+  /**
+   * The level file that it was opened from, which holds all that the editor does not show.
+   */
+  source?: string | null;
+  /**
+   * Where the player starts.
+   */
+  start: Cell;
+  /**
+   * `reusable` or `consumed`.
+   */
+  start_tile?: string;
+  /**
+   * Empty for none.
+   */
+  target: string;
+  /**
+   * Whether a move that gives a fraction is illegal.
+   */
+  whole?: boolean;
+}
+/**
+ * A level, written out.
+ */
+export interface Exported {
+  /**
+   * The same without its solution or the routes of its stars, to give to a player.
+   */
+  bare: Written;
+  /**
+   * The share code.
+   */
   code: string;
-  /** The level file. */
+  /**
+   * The level file.
+   */
   file: string;
-};
+}
+/**
+ * A level as a file and as a word.
+ */
+export interface Written {
+  /**
+   * The share code.
+   */
+  code: string;
+  /**
+   * The level file.
+   */
+  file: string;
+}
+/**
+ * The largest and the smallest value. Both are null if no route finishes.
+ */
+export interface Extremes {
+  /**
+   * Whether the search ran to its end.
+   */
+  finished: boolean;
+  /**
+   * The largest.
+   */
+  max: Reached | null;
+  /**
+   * The smallest.
+   */
+  min: Reached | null;
+}
+/**
+ * A value, with a route that finishes on it.
+ */
+export interface Reached {
+  /**
+   * The route, from the start of the level.
+   */
+  route: Route;
+  /**
+   * The value.
+   */
+  value: Value;
+}
+/**
+ * Why a request has no answer. Programs should check its code, since the message may change.
+ */
+export interface Fault {
+  /**
+   * The cell at fault, for an editor to mark.
+   */
+  cell: Cell | null;
+  code: Code;
+  /**
+   * What went wrong, for people.
+   */
+  error: string;
+  /**
+   * The field at fault, for an editor to mark.
+   */
+  field: string | null;
+}
+/**
+ * A level's faults.
+ */
+export interface Faults {
+  /**
+   * A second winning route.
+   */
+  alternative: Route | null;
+  /**
+   * Whether the search ran to its end.
+   */
+  finished: boolean;
+  /**
+   * The moves that do nothing worth doing, in the level's own solution, the shortest win and the alternative.
+   */
+  idle_moves: IdleMove[];
+  /**
+   * For a target that cannot be reached, the values on either side of it that can.
+   */
+  nearest?: Value[] | null;
+  /**
+   * A win that is shorter than the level's own solution.
+   */
+  shortcut: Route | null;
+  /**
+   * A shortest win.
+   */
+  shortest: Route | null;
+  /**
+   * Whether the level's own solution wins.
+   */
+  solution_wins: boolean | null;
+  /**
+   * Whether any route wins.
+   */
+  solvable: boolean | null;
+  /**
+   * The stars proposed, as a level file has them.
+   */
+  stars: Star[];
+  /**
+   * Whether only one route wins.
+   */
+  unique: boolean | null;
+  /**
+   * The tiles that no route enters.
+   */
+  unreachable_tiles: Cell[];
+  /**
+   * The operations that no win spends.
+   */
+  unused_ops: Op[] | null;
+  /**
+   * The tiles that no win enters.
+   */
+  unused_tiles: Cell[] | null;
+}
+/**
+ * The original game's `findValues`: its arguments, and its set of doubles, ascending.
+ */
+export interface FindValuesParams {
+  /**
+   * A square of doubles, row by row. A zero is a hole.
+   */
+  grid: string[][];
+  /**
+   * The operations. Their order matters.
+   */
+  ops: Op[];
+  /**
+   * The row to start on.
+   */
+  sx: number;
+  /**
+   * The column to start on.
+   */
+  sy: number;
+}
+/**
+ * The route that an editor draws on its board.
+ */
+export interface Solution {
+  /**
+   * Whether the level can be won.
+   */
+  outcome: SolutionOutcome;
+  /**
+   * The route, if there is one.
+   */
+  trail: Trail | null;
+}
+/**
+ * A grade. Its band and score are null if the level is impossible, or a budget ran out.
+ */
+export interface Graded {
+  /**
+   * The band that the score falls in.
+   */
+  band: Band | null;
+  /**
+   * Whether every measure was taken.
+   */
+  finished: boolean;
+  /**
+   * What the score is made of.
+   */
+  measures: Measure[];
+  /**
+   * How hard people are expected to find it, from 0 to 100. It is null for a level that is too large to reason out.
+   */
+  rating: number | null;
+  /**
+   * What the reasoner found, where there is a rating.
+   */
+  reasoning: Reasoning | null;
+  /**
+   * From 0 to 100.
+   */
+  score: number | null;
+  /**
+   * Whether any route wins.
+   */
+  solvable: boolean | null;
+  /**
+   * The value that was aimed at: the level's target, or else its largest value.
+   */
+  target: Value | null;
+}
+/**
+ * One part of a score.
+ */
+export interface Measure {
+  /**
+   * How far the value can be trusted.
+   */
+  accuracy: string;
+  /**
+   * What was measured.
+   */
+  factor: string;
+  /**
+   * The most that it can add to the score.
+   */
+  max_points: number;
+  /**
+   * What it adds.
+   */
+  points: number;
+  /**
+   * The measure in English, if that was asked for.
+   */
+  reason?: string | null;
+  /**
+   * What was found.
+   */
+  value: number;
+}
+/**
+ * What it takes to reason a level out.
+ */
+export interface Reasoning {
+  /**
+   * The band that the rating falls in.
+   */
+  band: Band;
+  /**
+   * The positions that no deduction rules out.
+   */
+  effort: number;
+  /**
+   * The end to work from: `start` or `target`.
+   */
+  end: string;
+  /**
+   * The deduction that the level turns on.
+   */
+  key: string | null;
+}
+/**
+ * The reachable values, sorted into bars.
+ */
+export interface Histogram {
+  /**
+   * The bars, ascending.
+   */
+  bars: Bar[];
+  /**
+   * How many there are.
+   */
+  count: number;
+  /**
+   * The largest.
+   */
+  max: Value | null;
+  /**
+   * The smallest.
+   */
+  min: Value | null;
+}
+/**
+ * What a turn led to.
+ */
+export interface Frame {
+  /**
+   * The grids that the turn created near the digger.
+   */
+  created: Outline[];
+  /**
+   * The last few things that happened, in English.
+   */
+  events: string[];
+  /**
+   * The state of the game.
+   */
+  game: GameReport;
+  /**
+   * The grids of each tier, if they were asked for.
+   */
+  layers: Layer[] | null;
+  /**
+   * What the pixels show.
+   */
+  picture: Picture;
+  /**
+   * The state of the vaults, in a world that has them.
+   */
+  vaults: VaultsReport | null;
+  /**
+   * The moves that lead to the tile asked about, or as near as sight allows. Play them all, and ask again.
+   */
+  way: string | null;
+}
+/**
+ * A grid, by its corners.
+ */
+export interface Outline {
+  /**
+   * Its bottom right tile.
+   */
+  max: Point;
+  /**
+   * Its top left tile.
+   */
+  min: Point;
+  /**
+   * Its tier.
+   */
+  tier: number;
+}
+/**
+ * The state of a game. Numbers of 64 bits are strings.
+ */
+export interface GameReport {
+  /**
+   * The actions played.
+   */
+  actions: string;
+  /**
+   * Whether the player's taste decides its regions.
+   */
+  adaptive: boolean;
+  /**
+   * What it has collected.
+   */
+  bag: Stock[];
+  /**
+   * The effects of items that have not worn off.
+   */
+  effects: ActiveEffect[];
+  /**
+   * The encounters with a new region.
+   */
+  encounters: string;
+  /**
+   * Why, in sentences.
+   */
+  explanation: string[];
+  /**
+   * The grids in memory.
+   */
+  grids: string;
+  /**
+   * The odds of each theme, at up to 66 moments from the start of the game to now. A fixed world has none.
+   */
+  history: number[][];
+  /**
+   * The ore and items in sight by name, since the picture tells them apart mostly by colour.
+   */
+  in_sight: Stock[];
+  /**
+   * Where the digger is.
+   */
+  position: Point;
+  /**
+   * The world's seed.
+   */
+  seed: string;
+  /**
+   * How far it sees, in tiles.
+   */
+  sight: number;
+  /**
+   * The digger's `[column, row]` on each tier, tier 1 first.
+   */
+  slots: [number, number][];
+  /**
+   * What the engine believes of each theme.
+   */
+  themes: ThemeReport[];
+  /**
+   * The theme that it stands in.
+   */
+  underfoot: string;
+}
+/**
+ * Some ore or items of one kind.
+ */
+export interface Stock {
+  /**
+   * Its colour, as `#rrggbb`.
+   */
+  colour: string | null;
+  /**
+   * How many.
+   */
+  count: string;
+  /**
+   * The kind.
+   */
+  name: string;
+}
+/**
+ * What the engine believes of a theme.
+ */
+export interface ThemeReport {
+  /**
+   * The colour of its floor, as `#rrggbb`.
+   */
+  colour: string;
+  /**
+   * How sure that is, from 0 to 0.99.
+   */
+  confidence: number;
+  /**
+   * The evidence, in words.
+   */
+  evidence: string;
+  /**
+   * How the player seems to feel about it.
+   */
+  feeling: string;
+  /**
+   * Whether there is enough to go on.
+   */
+  is_known: boolean;
+  /**
+   * The theme.
+   */
+  name: string;
+  /**
+   * Its odds of being chosen next. In a fixed world taste has no say, and this is only its share by weight.
+   */
+  odds: number;
+}
+/**
+ * The grids of one tier, each as `[x, y, width, height]` in tiles from the picture's corner. They are cut off just outside the picture, so the numbers stay small on every tier.
+ */
+export interface Layer {
+  /**
+   * The one that the digger is in.
+   *
+   * @minItems 4
+   * @maxItems 4
+   */
+  current: [number, number, number, number] | null;
+  /**
+   * Those in memory.
+   */
+  grids: [number, number, number, number][];
+  /**
+   * The tier, from 1.
+   */
+  tier: number;
+}
+/**
+ * The tiles that a frame shows.
+ */
+export interface Picture {
+  /**
+   * How many there are down.
+   */
+  height: number;
+  /**
+   * The top left one.
+   */
+  origin: Point;
+  /**
+   * The side of each, in pixels.
+   */
+  scale: number;
+  /**
+   * How many there are across.
+   */
+  width: number;
+}
+/**
+ * The state of a game of vaults.
+ */
+export interface VaultsReport {
+  /**
+   * The puzzle in hand, inside a shut vault.
+   */
+  attempt: AttemptReport | null;
+  /**
+   * What is believed about the player as a solver, in sentences.
+   */
+  explanation: string[];
+  /**
+   * The shut vaults that have been seen, and reach into the picture.
+   */
+  floors: VaultFloor[];
+  /**
+   * What each vault of the run holds, in order. The run is won when as many are open.
+   */
+  gains: string[];
+  /**
+   * The centre of the vault that the compass points to.
+   */
+  goal: Point;
+  /**
+   * The explored tiles near the digger that would hurt.
+   */
+  hazards: [number, number][];
+  /**
+   * The digger's hearts.
+   */
+  hearts: number;
+  /**
+   * The ore that a hint costs.
+   */
+  hint_price: number;
+  /**
+   * The most that it can have.
+   */
+  max_hearts: number;
+  /**
+   * The vaults that have been opened.
+   */
+  opened: number;
+  /**
+   * Its ore, of all kinds.
+   */
+  ore: number;
+  /**
+   * What to do now, in English.
+   */
+  prompt: string;
+}
+/**
+ * Makes a solvable, graded level. The same request always gives the same level.
+ */
+export interface GenerateParams {
+  /**
+   * The band that the score must fall in.
+   */
+  band?: Band | null;
+  /**
+   * The target may be a fraction.
+   */
+  fractional_target?: boolean;
+  /**
+   * The percentage of holes among the cells within reach.
+   */
+  hole_percent?: number | null;
+  /**
+   * No solution has fewer moves than this.
+   */
+  min_moves?: number | null;
+  /**
+   * The bag.
+   */
+  ops?: Bag | null;
+  /**
+   * The rules. By default the start tile is consumed, and every operation must be spent.
+   */
+  rules?: Rules | null;
+  /**
+   * Any whole number from 0.
+   */
+  seed: Seed;
+  /**
+   * The side of the board, from 3 to 13.
+   */
+  size?: number | null;
+  /**
+   * The least and the greatest number on a tile.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  tiles?: [number, number] | null;
+  /**
+   * Only one route may win.
+   */
+  unique?: boolean;
+  /**
+   * The solution stands on a whole number after every move.
+   */
+  whole_steps?: boolean;
+}
+/**
+ * A star on offer.
+ */
+export interface Goal {
+  /**
+   * Whether stopping now earns it.
+   */
+  earned: boolean;
+  /**
+   * What it asks for, in English.
+   */
+  goal: string;
+  /**
+   * The same, for a game that has its own wording.
+   */
+  needs: Star;
+}
+/**
+ * Measures how hard a level is, and explains the score.
+ */
+export interface GradeParams {
+  /**
+   * Give each measure in English too.
+   */
+  explain?: boolean;
+  /**
+   * The level.
+   */
+  level: LevelSource;
+}
+/**
+ * Gives the next move of a shortest win, and the whole of that win. A game should ask `play`, which gives less away.
+ */
+export interface HintParams {
+  /**
+   * The level.
+   */
+  level: LevelSource;
+  /**
+   * The moves played so far.
+   */
+  route?: Route;
+}
+/**
+ * The way to a win. All of it is null unless the outcome is `solved`.
+ */
+export interface Hinted {
+  /**
+   * Whether the search ran to its end.
+   */
+  finished: boolean;
+  /**
+   * The moves from there to the win.
+   */
+  moves_left: number | null;
+  /**
+   * The move to make after taking some back, or null if the game is then won.
+   */
+  next: Move | null;
+  /**
+   * Whether the level can be won, even from its start.
+   */
+  outcome: Outcome;
+  /**
+   * The whole winning route.
+   */
+  route: Route | null;
+  /**
+   * The moves to take back first.
+   */
+  undo: number | null;
+}
+/**
+ * A move that breaks a rule.
+ */
+export interface IllegalMove {
+  /**
+   * The move.
+   */
+  move: Move;
+  /**
+   * Which move of the route it is, from 1.
+   */
+  number: number;
+}
+/**
+ * Something wrong with a level of a pack.
+ */
+export interface LevelFault {
+  /**
+   * What it is, in English.
+   */
+  fault: string;
+  /**
+   * The level's id.
+   */
+  id: string | null;
+  /**
+   * Which level it is, from 1.
+   */
+  level: number;
+}
+/**
+ * A chapter, in a list.
+ */
+export interface ListedChapter {
+  /**
+   * A sentence on what it brings.
+   */
+  about: string | null;
+  /**
+   * The number of its first level.
+   */
+  first: number;
+  /**
+   * How many levels it has.
+   */
+  levels: number;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * The stars that open it.
+   */
+  unlock_stars: number;
+}
+/**
+ * A level, in a list. What the reasoner measures is null for one that is impossible, too large, or has no target.
+ */
+export interface ListedLevel {
+  /**
+   * The band of its rating.
+   */
+  band: Band | null;
+  /**
+   * Its chapter, from 1.
+   */
+  chapter: number | null;
+  /**
+   * The board's width.
+   */
+  cols: number;
+  /**
+   * The positions that the reasoner must try.
+   */
+  effort: number | null;
+  /**
+   * Its id.
+   */
+  id: string | null;
+  /**
+   * The deduction that it turns on.
+   */
+  key: string | null;
+  /**
+   * Its name.
+   */
+  name: string | null;
+  /**
+   * Its place in the pack, from 1.
+   */
+  number: number;
+  /**
+   * The bag.
+   */
+  ops: Op[];
+  /**
+   * How hard people are expected to find it, from 0 to 100.
+   */
+  rating: number | null;
+  /**
+   * The board's height.
+   */
+  rows: number;
+  /**
+   * Its target.
+   */
+  target: Value | null;
+}
+/**
+ * A run of levels on a map.
+ */
+export interface MapChapter {
+  /**
+   * A sentence on what it brings.
+   */
+  about: string | null;
+  /**
+   * The index of its first level.
+   */
+  first: number;
+  /**
+   * How many levels it has.
+   */
+  levels: number;
+  /**
+   * Whether it is still shut.
+   */
+  locked: boolean;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * The stars that open it.
+   */
+  unlock_stars: number;
+}
+/**
+ * Lists a pack's levels, with what the player has done on each.
+ */
+export interface MapParams {
+  /**
+   * The pack.
+   */
+  pack: PackSource;
+  /**
+   * What was last stored, or none for a new player.
+   */
+  progress?: Progress | null;
+}
+/**
+ * Adds progress from elsewhere, such as another device, to a player's own.
+ */
+export interface MergeProgressParams {
+  /**
+   * The progress to add, as JSON text.
+   */
+  other: string;
+  /**
+   * The player's own progress, or none for a new player.
+   */
+  progress?: Progress | null;
+}
+/**
+ * Gives a player the level of a day, as `today` does, and keeps it in their progress. They then get the same level all day, even from a new edition of the pack or of the generator.
+ */
+export interface OpenDailyParams {
+  /**
+   * The day.
+   */
+  date: Day;
+  /**
+   * What tells this game's levels from any other's.
+   */
+  key: string;
+  /**
+   * The pack whose operations, tiles and rules it is to have.
+   */
+  pack: PackSource;
+  /**
+   * The player's progress, or none for a new player.
+   */
+  progress?: Progress | null;
+}
+/**
+ * Reads a level file, a pack, a share code or a bare grid.
+ */
+export interface OpenParams {
+  /**
+   * Whatever was opened or pasted.
+   */
+  text: string;
+}
+/**
+ * Something that was skipped or assumed in reading a bare grid. Show it to whoever gave the text.
+ */
+export interface Warning {
+  /**
+   * The line, from 1.
+   */
+  line: number;
+  /**
+   * What it was, in English.
+   */
+  message: string;
+}
+/**
+ * A player's level for a day.
+ */
+export interface OpenedDaily {
+  /**
+   * The level to play. It holds no solution.
+   */
+  level: Level;
+  /**
+   * What to store.
+   */
+  progress: Progress;
+}
+/**
+ * How a world begins.
+ */
+export interface Origin {
+  /**
+   * Whether the player's taste decides its regions. If not, the seed alone does.
+   */
+  adaptive: boolean;
+  /**
+   * Any whole number from 0.
+   */
+  seed: Seed;
+  /**
+   * Whether it is the game of puzzle vaults, rather than plain digging.
+   */
+  vaults?: boolean;
+}
+/**
+ * One change to a pack. Levels and chapters count from 1.
+ */
+export interface PackChange {
+  /**
+   * For `add_chapter` and `edit_chapter`: a sentence on what it brings, or empty for none.
+   */
+  about?: string | null;
+  /**
+   * For `replace`, `draft` and `insert`: the number that the new level is to have. For `add_chapter`: its first level.
+   */
+  at?: number | null;
+  /**
+   * For `edit_chapter` and `remove_chapter`: the chapter.
+   */
+  chapter?: number | null;
+  /**
+   * What to do, which says what other fields it needs.
+   */
+  do: PackAction;
+  /**
+   * For `move`: the level to move.
+   */
+  from?: number | null;
+  /**
+   * For `replace`, `draft` and `insert`: the new level.
+   */
+  level?: LevelSource | null;
+  /**
+   * For `drop` and `order`: the levels.
+   */
+  levels?: number[] | null;
+  /**
+   * For `rename`: the pack's name. For `add_chapter` and `edit_chapter`: the chapter's.
+   */
+  name?: string | null;
+  /**
+   * For `join`: the pack to add at the end.
+   */
+  pack?: PackSource | null;
+  /**
+   * For `move`: the number that it is to have.
+   */
+  to?: number | null;
+  /**
+   * For `add_chapter` and `edit_chapter`: the stars that open it.
+   */
+  unlock_stars?: number | null;
+}
+/**
+ * Changes a pack: its name, its chapters, which levels it has, and their order. Its chapters and their stars are kept true.
+ */
+export interface PackEditParams {
+  /**
+   * The changes, each made to what the one before gave.
+   */
+  edits: PackChange[];
+  /**
+   * The pack.
+   */
+  pack: PackSource;
+}
+/**
+ * A pack, ready to be written.
+ */
+export interface PackFile {
+  /**
+   * How many levels it has.
+   */
+  count: number;
+  /**
+   * The text of the file.
+   */
+  file: string;
+}
+/**
+ * Lists a pack's chapters and levels, and rates each level, which gives the pack's difficulty curve.
+ */
+export interface PackListParams {
+  /**
+   * The pack.
+   */
+  pack: PackSource;
+}
+/**
+ * What is in a pack.
+ */
+export interface PackListing {
+  /**
+   * Its chapters, if it has any.
+   */
+  chapters: ListedChapter[];
+  /**
+   * Whether every level was reasoned through.
+   */
+  finished: boolean;
+  /**
+   * Its levels.
+   */
+  levels: ListedLevel[];
+  /**
+   * Its name.
+   */
+  name: string | null;
+}
+/**
+ * A pack, as far as a player has come through it.
+ */
+export interface PackMap {
+  /**
+   * One for each level, in order.
+   */
+  cards: Card[];
+  /**
+   * Its chapters, if it has any.
+   */
+  chapters: MapChapter[];
+  /**
+   * The index of the pack's level that was played last. A daily or an endless level does not change it.
+   */
+  current: number | null;
+  /**
+   * How many levels are finished.
+   */
+  finished: number;
+  /**
+   * The stars on offer.
+   */
+  most_stars: number;
+  /**
+   * The pack's name.
+   */
+  name: string | null;
+  /**
+   * The index of the first open, unfinished level from that one on, coming round to the start.
+   */
+  next: number | null;
+  /**
+   * What to store. It records the open chapters, so that they stay open in a new edition.
+   */
+  progress: Progress;
+  /**
+   * The stars earned.
+   */
+  stars: number;
+}
+/**
+ * Takes a level up where the player left it, does what they ask, and shows the result.
+ */
+export interface PlayParams {
+  /**
+   * What the player does, in order. With none, the level is only shown.
+   */
+  inputs?: Input[];
+  /**
+   * The level.
+   */
+  level: LevelSource;
+  /**
+   * What `play` last gave for any level of this game, or none for a new player.
+   */
+  progress?: Progress | null;
+}
+/**
+ * A level after some inputs.
+ */
+export interface Played {
+  /**
+   * What to store.
+   */
+  progress: Progress;
+  /**
+   * What to draw.
+   */
+  view: View;
+}
+/**
+ * All that a front end draws of a level in play. It never holds a solution.
+ */
+export interface View {
+  /**
+   * The hint on show.
+   */
+  advice: Advice | null;
+  /**
+   * The operations not yet spent.
+   */
+  bag: Op[];
+  /**
+   * Its difficulty.
+   */
+  band: Band | null;
+  /**
+   * The most stars of any finished game of this level.
+   */
+  best: number;
+  /**
+   * Where the player stands.
+   */
+  cell: Cell;
+  /**
+   * The moves that are legal with it.
+   */
+  exits: Exit[];
+  /**
+   * Its tiles as decimals, row by row. A hole is empty.
+   */
+  grid: string[][];
+  /**
+   * The hints taken on this level.
+   */
+  hints: number;
+  /**
+   * What the level is recorded under.
+   */
+  key: string;
+  /**
+   * Whether the input `end` would end it.
+   */
+  may_end: boolean;
+  /**
+   * The one line to show: the refusal, the advice or the result. It may be empty.
+   */
+  message: string;
+  /**
+   * The level's name.
+   */
+  name: string | null;
+  /**
+   * The one that the next move spends.
+   */
+  op: Op | null;
+  /**
+   * The whole bag, as it was at the start.
+   */
+  ops: Op[];
+  /**
+   * Why the last input did nothing.
+   */
+  refusal: Refusal | null;
+  /**
+   * Its rules.
+   */
+  rules: Rules;
+  /**
+   * The stars on offer.
+   */
+  stars: Goal[];
+  /**
+   * Where the player started.
+   */
+  start: Cell;
+  /**
+   * How the game stands.
+   */
+  status: Status;
+  /**
+   * The value to finish on, or none if the level is played for a score.
+   */
+  target: Value | null;
+  /**
+   * What to do, in a sentence or two.
+   */
+  task: string;
+  /**
+   * The moves so far.
+   */
+  trail: Trail;
+  /**
+   * The player's value.
+   */
+  value: Value;
+}
+/**
+ * Why an input did nothing.
+ */
+export interface Refusal {
+  /**
+   * For a game that has its own wording.
+   */
+  code: RefusalCode;
+  /**
+   * A sentence in English.
+   */
+  text: string;
+}
+/**
+ * Lays a pack out as worksheets, with an answer key.
+ */
+export interface PrintParams {
+  /**
+   * Whether to end with the answer key, as it does by default.
+   */
+  answers?: boolean | null;
+  /**
+   * The pack.
+   */
+  pack: PackSource;
+  /**
+   * `a4`, the default, or `letter`.
+   */
+  paper?: string | null;
+  /**
+   * The levels on a page: 1, 2, 4, or by default 6.
+   */
+  per_page?: number | null;
+  /**
+   * The heading of each page, if not the pack's name.
+   */
+  title?: string | null;
+}
+/**
+ * Worksheets.
+ */
+export interface Printed {
+  /**
+   * How many pages they have.
+   */
+  pages: number;
+  /**
+   * The PDF file, which is all ASCII. Write it as it is.
+   */
+  pdf: string;
+}
+/**
+ * A target, and the puzzle that it makes.
+ */
+export interface RankedTarget {
+  /**
+   * The band of its rating.
+   */
+  band: Band;
+  /**
+   * The positions that the reasoner must try.
+   */
+  effort: number;
+  /**
+   * Whether a shortest win has an idle move.
+   */
+  idle: boolean;
+  /**
+   * The deduction that it turns on.
+   */
+  key: string | null;
+  /**
+   * How good a puzzle it makes, from 0 to 100.
+   */
+  quality: number;
+  /**
+   * How hard people are expected to find it, from 0 to 100.
+   */
+  rating: number;
+  /**
+   * A shortest win.
+   */
+  route: Route;
+  /**
+   * The value to finish on.
+   */
+  target: Value;
+  /**
+   * How many wins are that short.
+   */
+  wins: number;
+}
+/**
+ * A board's best targets.
+ */
+export interface RankedTargets {
+  /**
+   * How many were considered.
+   */
+  considered: number;
+  /**
+   * Whether the search ran to its end.
+   */
+  finished: boolean;
+  /**
+   * The best, best first.
+   */
+  targets: RankedTarget[];
+}
+/**
+ * Gives a rectangle of the fixed world of a seed, for a game that draws and plays it in its own way.
+ */
+export interface RegionParams {
+  /**
+   * The top left tile.
+   */
+  corner: Point;
+  /**
+   * Its height, likewise.
+   */
+  height: number;
+  /**
+   * The world's seed.
+   */
+  seed: Seed;
+  /**
+   * Its width in tiles, up to 1024.
+   */
+  width: number;
+}
+/**
+ * Checks a finished route, and shows its arithmetic.
+ */
+export interface ReplayParams {
+  /**
+   * The level.
+   */
+  level: LevelSource;
+  /**
+   * The route.
+   */
+  route: Route;
+}
+/**
+ * The verdict on a route.
+ */
+export interface Replayed {
+  /**
+   * The first move that breaks a rule.
+   */
+  illegal_move: IllegalMove | null;
+  /**
+   * What doubles would give, if that is not the exact value.
+   */
+  in_doubles: string | null;
+  /**
+   * Whether every move is legal, and the route may stop where it does.
+   */
+  legal: boolean;
+  /**
+   * Why the route is illegal or does not win.
+   */
+  reason: string | null;
+  /**
+   * The legal moves.
+   */
+  steps: ReplayedStep[];
+  /**
+   * The value after them.
+   */
+  value: Value;
+  /**
+   * Whether it is legal and finishes on the target.
+   */
+  won: boolean;
+}
+/**
+ * One move that was played, with its arithmetic.
+ */
+export interface ReplayedStep {
+  /**
+   * The cell that it entered.
+   */
+  cell: Cell;
+  /**
+   * The move.
+   */
+  move: Move;
+  /**
+   * The number on that cell.
+   */
+  tile: Value;
+  /**
+   * The player's value after it.
+   */
+  value: Value;
+}
+/**
+ * What came of one stage: a finding or a fault.
+ */
+export interface Report {
+  /**
+   * Why it could not.
+   */
+  fault?: Fault | null;
+  /**
+   * What it found.
+   */
+  finding?: Finding | null;
+  /**
+   * The stage.
+   */
+  stage: Stage;
+}
+/**
+ * A puzzle as one word.
+ */
+export interface ShareCode {
+  /**
+   * What to give as `level` in any request.
+   */
+  code: string;
+}
+/**
+ * Writes a puzzle as one word. The code leaves out the solution, stars, difficulty, id, name and meta.
+ */
+export interface ShareParams {
+  /**
+   * The level.
+   */
+  level: LevelSource;
+}
+/**
+ * Gives the level file of a share code, an example or another file.
+ */
+export interface ShowParams {
+  /**
+   * The level.
+   */
+  level: LevelSource;
+}
+/**
+ * Says whether the target can be reached, and how.
+ */
+export interface SolveParams {
+  /**
+   * Count the routes that win.
+   */
+  count?: boolean;
+  /**
+   * The level.
+   */
+  level: LevelSource;
+  /**
+   * List this many of the routes that win, shortest first.
+   */
+  list?: number | null;
+  /**
+   * Find the nearest reachable values below and above the target.
+   */
+  nearest?: boolean;
+  /**
+   * The moves played so far.
+   */
+  route?: Route;
+  /**
+   * Give a route with the fewest moves.
+   */
+  shortest?: boolean;
+}
+/**
+ * An outcome, with whichever further answers were asked for.
+ */
+export interface Solved {
+  /**
+   * The nearest reachable value above the target.
+   */
+  above?: Reached | null;
+  /**
+   * The nearest below it.
+   */
+  below?: Reached | null;
+  /**
+   * How many routes win.
+   */
+  count?: Count | null;
+  /**
+   * Whether every search ran to its end.
+   */
+  finished: boolean;
+  /**
+   * The length of the route.
+   */
+  moves: number | null;
+  /**
+   * Whether the target can be reached.
+   */
+  outcome: Outcome;
+  /**
+   * A winning route, from the start of the level.
+   */
+  route: Route | null;
+  /**
+   * The first routes that win.
+   */
+  routes?: Route[] | null;
+}
+/**
+ * The values that were kept.
+ */
+export interface Summary {
+  /**
+   * How many there are.
+   */
+  count: number;
+  /**
+   * Whether the search ran to its end.
+   */
+  finished: boolean;
+  /**
+   * The largest.
+   */
+  max: Numeral | null;
+  /**
+   * The smallest.
+   */
+  min: Numeral | null;
+  /**
+   * Whether another run finds the same. Only the classic search on several threads may not.
+   */
+  repeatable: boolean;
+  /**
+   * Those that were asked for with `list`.
+   */
+  values?: Numeral[] | null;
+}
+/**
+ * Ranks a board's whole targets by how good a puzzle each makes.
+ */
+export interface TargetsParams {
+  /**
+   * The level. Its own target, if it has one, plays no part.
+   */
+  level: LevelSource;
+  /**
+   * How many of the best to give: 10 by default.
+   */
+  limit?: number | null;
+}
+/**
+ * A rectangle of tiles, row by row.
+ */
+export interface Tiles {
+  /**
+   * What each is, such as `floor` or `rock`.
+   */
+  kinds: string[][];
+  /**
+   * The theme of each.
+   */
+  themes: (string | null)[][];
+}
+/**
+ * Makes a game's own level for a day, in the manner of its pack: easy on Monday, and hardest on Sunday. It is ready to be played, and holds no solution.
+ */
+export interface TodayParams {
+  /**
+   * The day. The host says which, since there is no clock here.
+   */
+  date: Day;
+  /**
+   * What tells this game's levels from any other's.
+   */
+  key: string;
+  /**
+   * The pack whose operations, tiles and rules it is to have.
+   */
+  pack: PackSource;
+}
+/**
+ * What is played between two frames.
+ */
+export interface Turn {
+  /**
+   * The user's moves, a letter each: `N`, `E`, `S` or `W`. In a vault, `+ - * /` choose an operation and `C` the next one, `U` undoes, `H` buys a hint, and `L` leaves.
+   */
+  moves?: string;
+  /**
+   * A simulated player, who moves next.
+   */
+  player?: Errand | null;
+}
+/**
+ * Finds every value that a board can reach.
+ */
+export interface ValuesParams {
+  /**
+   * Keep only whole numbers.
+   */
+  integers?: boolean;
+  /**
+   * The level. Its target does not matter.
+   */
+  level: LevelSource;
+  /**
+   * List up to this many of those kept, ascending.
+   */
+  list?: number | null;
+  /**
+   * Keep only this value and smaller ones.
+   */
+  max?: Value | null;
+  /**
+   * Keep only this value and larger ones.
+   */
+  min?: Value | null;
+  /**
+   * Which search to run.
+   */
+  mode?: Mode;
+  /**
+   * Leave this many out at the start of the list.
+   */
+  skip?: number;
+}
+/**
+ * Judges a level as it was typed. A typo is an everyday part of editing, so it is a report rather than an error.
+ */
+export interface VerdictParams {
+  /**
+   * The level.
+   */
+  sheet: LevelForm;
+  /**
+   * The stages to run, if not all of them.
+   */
+  stages?: Stage[] | null;
+}
+/**
+ * The verdict on a pack.
+ */
+export interface Verified {
+  /**
+   * How many levels were checked.
+   */
+  checked: number;
+  /**
+   * How many there are.
+   */
+  count: number;
+  /**
+   * What is wrong.
+   */
+  faults: LevelFault[];
+  /**
+   * Whether every level was checked.
+   */
+  finished: boolean;
+  /**
+   * Whether they all were, with no fault.
+   */
+  sound: boolean;
+  /**
+   * Where a pack made by hand rates a level differently from the grader.
+   */
+  warnings: LevelFault[];
+}
+/**
+ * Proves that every level of a pack can be won, and that what it claims is true.
+ */
+export interface VerifyParams {
+  /**
+   * The pack.
+   */
+  pack: PackSource;
+}
+/**
+ * The part of the world to show, and how.
+ */
+export interface Viewport {
+  /**
+   * Pixel art, rather than one pixel a tile.
+   */
+  art?: boolean;
+  /**
+   * The tile in the middle. With none, the picture follows the digger.
+   */
+  centre?: Point | null;
+  /**
+   * Fade what is out of sight.
+   */
+  fog?: boolean;
+  /**
+   * The tiles to show to the left of the centre, and to its right.
+   */
+  reach_x?: number;
+  /**
+   * Likewise, above and below.
+   */
+  reach_y?: number;
+  /**
+   * List the grids of each tier.
+   */
+  tiers?: boolean;
+  /**
+   * Plan a way to this tile.
+   */
+  towards?: Point | null;
+}
+/**
+ * The reasoning about one move.
+ */
+export interface WalkedStage {
+  /**
+   * The cell that the winning move enters.
+   */
+  cell: Cell;
+  /**
+   * Which move of the route it is, from 1.
+   */
+  number: number;
+  /**
+   * The moves that must be tried.
+   */
+  open: ConsideredMove[];
+  /**
+   * The moves that are ruled out.
+   */
+  ruled_out: ConsideredMove[];
+  /**
+   * The move that wins.
+   */
+  taken: ConsideredMove;
+  /**
+   * The stage in English.
+   */
+  text: string;
+}
+/**
+ * How a level is reasoned out.
+ */
+export interface WalkedThrough {
+  /**
+   * Whether the search ran to its end.
+   */
+  finished: boolean;
+  /**
+   * How to begin, in English.
+   */
+  intro: string;
+  /**
+   * The key idea: the deduction that matters most in the level.
+   */
+  key: string | null;
+  /**
+   * Whether the level can be won.
+   */
+  outcome: Outcome;
+  /**
+   * The win.
+   */
+  route: Route | null;
+  /**
+   * A stage for each move, in the order in which they are worked out.
+   */
+  stages: WalkedStage[];
+  /**
+   * All of it in English, a paragraph to a line.
+   */
+  text: string;
+}
+/**
+ * Explains a shortest win, move by move. A level with no target is played for its largest value.
+ */
+export interface WalkthroughParams {
+  /**
+   * The level.
+   */
+  level: LevelSource;
+}
+/**
+ * What each method takes and gives.
+ */
+export interface Methods {
+  /**
+   * Flags a level's faults, and proposes its stars.
+   */
+  analyze: {
+    params: AnalyzeParams;
+    result: Analysis;
+  };
+  /**
+   * Finds the largest and the smallest value, each with a route.
+   */
+  best: {
+    params: BestParams;
+    result: Extremes;
+  };
+  /**
+   * Makes a pack in chapters from a recipe.
+   */
+  campaign: {
+    params: CampaignParams;
+    result: PackFile;
+  };
+  /**
+   * Makes a game's own daily levels for a range of dates, as a pack. They are easy on Monday and hardest on Sunday.
+   */
+  dailies: {
+    params: DailiesParams;
+    result: PackFile;
+  };
+  /**
+   * Makes the level of a day, which is the same for everyone.
+   */
+  daily: {
+    params: DailyParams;
+    result: Level;
+  };
+  /**
+   * Makes a level that a person can reason through. The same request always gives the same level.
+   */
+  design: {
+    params: DesignParams;
+    result: Level;
+  };
+  /**
+   * Gives the level in hand of an endless run, whose difficulty follows the player and aims at three wins in four.
+   */
+  endless: {
+    params: EndlessParams;
+    result: EndlessTurn;
+  };
+  /**
+   * Lists the built-in levels.
+   */
+  examples: {
+    params: ExamplesParams;
+    result: ExampleEntry[];
+  };
+  /**
+   * Gives hints that explain, from a nudge to the move. A game should ask `play`, which gives them one at a time.
+   */
+  explain: {
+    params: ExplainParams;
+    result: Explained;
+  };
+  /**
+   * Writes the level that a form describes.
+   */
+  export: {
+    params: Export;
+    result: Exported;
+  };
+  /**
+   * The original game's `findValues`: its arguments, and its set of doubles, ascending.
+   */
+  find_values: {
+    params: FindValuesParams;
+    result: string[];
+  };
+  /**
+   * Makes a solvable, graded level. The same request always gives the same level.
+   */
+  generate: {
+    params: GenerateParams;
+    result: Level;
+  };
+  /**
+   * Measures how hard a level is, and explains the score.
+   */
+  grade: {
+    params: GradeParams;
+    result: Graded;
+  };
+  /**
+   * Gives the next move of a shortest win, and the whole of that win. A game should ask `play`, which gives less away.
+   */
+  hint: {
+    params: HintParams;
+    result: Hinted;
+  };
+  /**
+   * Lists a pack's levels, with what the player has done on each.
+   */
+  map: {
+    params: MapParams;
+    result: PackMap;
+  };
+  /**
+   * Adds progress from elsewhere, such as another device, to a player's own.
+   */
+  merge_progress: {
+    params: MergeProgressParams;
+    result: Progress;
+  };
+  /**
+   * Reads a level file, a pack, a share code or a bare grid.
+   */
+  open: {
+    params: OpenParams;
+    result: Opened;
+  };
+  /**
+   * Gives a player the level of a day, as `today` does, and keeps it in their progress. They then get the same level all day, even from a new edition of the pack or of the generator.
+   */
+  open_daily: {
+    params: OpenDailyParams;
+    result: OpenedDaily;
+  };
+  /**
+   * Changes a pack: its name, its chapters, which levels it has, and their order. Its chapters and their stars are kept true.
+   */
+  pack_edit: {
+    params: PackEditParams;
+    result: PackFile;
+  };
+  /**
+   * Lists a pack's chapters and levels, and rates each level, which gives the pack's difficulty curve.
+   */
+  pack_list: {
+    params: PackListParams;
+    result: PackListing;
+  };
+  /**
+   * Takes a level up where the player left it, does what they ask, and shows the result.
+   */
+  play: {
+    params: PlayParams;
+    result: Played;
+  };
+  /**
+   * Lays a pack out as worksheets, with an answer key.
+   */
+  print: {
+    params: PrintParams;
+    result: Printed;
+  };
+  /**
+   * Gives a rectangle of the fixed world of a seed, for a game that draws and plays it in its own way.
+   */
+  region: {
+    params: RegionParams;
+    result: Tiles;
+  };
+  /**
+   * Checks a finished route, and shows its arithmetic.
+   */
+  replay: {
+    params: ReplayParams;
+    result: Replayed;
+  };
+  /**
+   * Writes a puzzle as one word. The code leaves out the solution, stars, difficulty, id, name and meta.
+   */
+  share: {
+    params: ShareParams;
+    result: ShareCode;
+  };
+  /**
+   * Gives the level file of a share code, an example or another file.
+   */
+  show: {
+    params: ShowParams;
+    result: Level;
+  };
+  /**
+   * Says whether the target can be reached, and how.
+   */
+  solve: {
+    params: SolveParams;
+    result: Solved;
+  };
+  /**
+   * Ranks a board's whole targets by how good a puzzle each makes.
+   */
+  targets: {
+    params: TargetsParams;
+    result: RankedTargets;
+  };
+  /**
+   * Makes a game's own level for a day, in the manner of its pack: easy on Monday, and hardest on Sunday. It is ready to be played, and holds no solution.
+   */
+  today: {
+    params: TodayParams;
+    result: Level;
+  };
+  /**
+   * Finds every value that a board can reach.
+   */
+  values: {
+    params: ValuesParams;
+    result: Summary;
+  };
+  /**
+   * Judges a level as it was typed. A typo is an everyday part of editing, so it is a report rather than an error.
+   */
+  verdict: {
+    params: VerdictParams;
+    result: Report[];
+  };
+  /**
+   * Proves that every level of a pack can be won, and that what it claims is true.
+   */
+  verify: {
+    params: VerifyParams;
+    result: Verified;
+  };
+  /**
+   * Explains a shortest win, move by move. A level with no target is played for its largest value.
+   */
+  walkthrough: {
+    params: WalkthroughParams;
+    result: WalkedThrough;
+  };
+}

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::{self, IsTerminal};
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use combinatory_search::{Options, Progress, Stop};
@@ -70,7 +71,8 @@ impl BudgetArgs {
     /// Runs a search under the budgets. Ctrl-C cancels it, and a terminal shows its progress.
     pub fn search<T>(&self, search: impl FnOnce(&Options) -> T) -> T {
         let watch = Watch::begin();
-        let options = self.left_of(&self.options()).cancel_on(watch.flag());
+        let interrupted = watch.flag();
+        let options = self.left_of(&self.options()).cancel_when(move || interrupted.load(Ordering::Relaxed));
         if !io::stderr().is_terminal() {
             return search(&options);
         }

@@ -42,7 +42,9 @@ fn describe(out: &mut impl Write, level: &Level, analysis: &Analysis) -> io::Res
             line("shortcut", Some(format!("{} shorter: {shortcut}", drawing::moves(solution.len() - shortcut.len()))))?;
         }
     }
-    analysis.idle_moves.iter().try_for_each(|idle| line("idle", Some(idle.text.clone())))?;
+    for idle in &analysis.idle_moves {
+        line("idle", Some(idle.text.clone()))?;
+    }
     line("unreachable tiles", Some(list(&analysis.unreachable_tiles)))?;
     if analysis.shortest.is_some() {
         line("unused tiles", analysis.unused_tiles.as_deref().map(list))?;
@@ -51,7 +53,10 @@ fn describe(out: &mut impl Write, level: &Level, analysis: &Analysis) -> io::Res
     if level.target().is_none() && analysis.stars.is_empty() {
         line("stars", analysis.finished.then(|| "none: no positive whole value is reachable".to_owned()))?;
     }
-    analysis.stars.iter().zip(1..).try_for_each(|(star, number)| line(&format!("star {number}"), Some(goal(star))))
+    for (star, number) in analysis.stars.iter().zip(1..) {
+        line(&format!("star {number}"), Some(goal(star)))?;
+    }
+    Ok(())
 }
 
 fn yes_or_no(finding: bool) -> String {
@@ -68,5 +73,8 @@ fn list<T: Display>(items: &[T]) -> String {
 }
 
 fn goal(star: &Star) -> String {
-    words::goal(star) + &star.route.as_ref().map(|route| format!(": {route}")).unwrap_or_default()
+    match &star.route {
+        Some(route) => format!("{}: {route}", words::goal(star)),
+        None => words::goal(star),
+    }
 }

@@ -35,8 +35,10 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let game = args.question.load_with_target()?;
     let mut request = Solve::new(game.level().clone(), game.route());
-    (request.shortest, request.count, request.list, request.nearest) =
-        (args.shortest, args.count, args.list, args.nearest);
+    request.shortest = args.shortest;
+    request.count = args.count;
+    request.list = args.list;
+    request.nearest = args.nearest;
     let budget = &args.question.budget;
     let solved = budget.search(|options| request.answer_with(|| budget.left_of(options)))?;
     output::answer(args.question.json, &solved, |out| describe(out, &game, &solved))?;
@@ -56,7 +58,9 @@ fn describe(out: &mut impl Write, game: &Game, solved: &Solved) -> io::Result<()
     }
     if let Some(routes) = solved.routes.as_ref().filter(|routes| !routes.is_empty()) {
         writeln!(out, "\nroutes, shortest first:")?;
-        routes.iter().try_for_each(|route| writeln!(out, "  {route}"))?;
+        for route in routes {
+            writeln!(out, "  {route}")?;
+        }
     }
     if let Some(Count(count)) = solved.count {
         // The nearest values are looked for only after a count that finished.

@@ -19,8 +19,8 @@ use crate::terminal::output;
 const BINS: usize = 14;
 /// How long `--list` may go on after `--timeout`, so that a search that used all of it still shows something.
 const LIST_GRACE: Duration = Duration::from_millis(400);
-/// The lines of `--list` between looks at the clock.
-const LIST_STINT: usize = 4096;
+/// The lines of `--list` between checks of the clock.
+const LIST_BATCH: usize = 4096;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -68,7 +68,9 @@ pub fn run(mut args: Args) -> anyhow::Result<Status> {
     let (min, max) = (end("--min", &args.min)?, end("--max", &args.max)?);
     ensure!(min.zip(max).is_none_or(|(min, max)| min <= max), "--min is above --max");
     let mut request = Values::new(args.level.load_within(args.budget.for_reading(args.json))?);
-    (request.min, request.max, request.integers) = (min, max, args.integers);
+    request.min = min;
+    request.max = max;
+    request.integers = args.integers;
     let repeatable = args.mode == Mode::Complete || *args.budget.threads.get_or_insert(1) == 1;
     if args.mode == Mode::Classic {
         request.mode = questions::Mode::Classic;
@@ -97,7 +99,7 @@ pub fn run(mut args: Args) -> anyhow::Result<Status> {
 fn list(values: &Selection, deadline: Option<Instant>) -> anyhow::Result<Option<Stop>> {
     let mut rest = values.ascending().peekable();
     while rest.peek().is_some() {
-        output::print(|out| rest.by_ref().take(LIST_STINT).try_for_each(|value| writeln!(out, "{value}")))?;
+        output::print(|out| rest.by_ref().take(LIST_BATCH).try_for_each(|value| writeln!(out, "{value}")))?;
         if rest.peek().is_some() && deadline.is_some_and(|deadline| Instant::now() > deadline) {
             return Ok(Some(Stop::Time));
         }
@@ -120,8 +122,9 @@ fn describe(
         Mode::Classic => "classic search, which misses most",
     };
     writeln!(out, "{} {noun} ({how}, {:.2} s)", output::grouped(count), took.as_secs_f64())?;
-    summary.min.zip(summary.max).map_or(Ok(()), |(min, max)| {
+    if let (Some(min), Some(max)) = (summary.min, summary.max) {
         writeln!(out, "smallest  {min}\nlargest   {max}\n")?;
-        histogram::draw(out, &values.histogram(summary, BINS))
-    })
+        histogram::draw(out, &values.histogram(summary, BINS))?;
+    }
+    Ok(())
 }

@@ -15,7 +15,7 @@ fn example(name: &str) -> Level {
 fn flags_complete_a_bare_grid_and_may_begin_with_a_minus() {
     let args = ["show", "-", "--ops", "-*", "--target", "-7/2", "--start-tile", "consumed", "--finish", "all-ops"];
     let expected = json!({
-        "format": 1, "grid": [[1, 2.5, 0]], "start": {"row": 0, "col": 1}, "ops": ["-", "*"], "target": "-7/2",
+        "format": 2, "grid": [[1, 2.5, 0]], "start": {"row": 0, "col": 1}, "ops": ["-", "*"], "target": "-7/2",
         "rules": {"start_tile": "consumed", "finish": "all-ops"},
     });
     assert_eq!(run_with_input(&args, "1;2,5;0\r\n").json(), expected);

@@ -1,20 +1,20 @@
 //! Telling what kind of file something is.
 
-use std::str::FromStr;
-
-use super::json::Json;
+use super::json::Header;
 use super::source::Source;
-use super::{Draft, Pack, Warning, check_size, decode_text, grid, level_file};
+use super::{Draft, Pack, Warning, check_size, decode_text, grid, level_file, pack_file};
 use crate::{Error, Level};
 
 /// Whatever someone opened or pasted: a level file, a pack, a share code or a bare grid.
 ///
 /// ```
-/// use combinatory_core::{Document, Op};
+/// use combinatory_core::{Document, Error, Op};
 ///
-/// let Document::Level(draft) = Document::from_bytes(b"2\t2\t3\r\n")? else { panic!("a grid is one level") };
+/// let (document, warnings) = Document::read_with_warnings(b"Level 1\n2,2,3", |_| Ok::<_, Error>(()))?;
+/// assert_eq!(warnings[0].to_string(), r#"line 1: skipped "Level 1", as a title"#);
+/// let Document::Level(draft) = document else { panic!("a grid is one level") };
 /// assert_eq!(draft.with_ops([Op::Add]).into_level()?.board().cols(), 3);
-/// # Ok::<(), combinatory_core::Error>(())
+/// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "callers match on the variants, and a document is read once")]
@@ -26,56 +26,18 @@ pub enum Document {
 }
 
 impl Document {
-    /// How deep arrays and objects may nest in `meta`: half of what common JSON readers can take.
-    pub const MAX_NESTING: usize = 64;
-
-    /// Reads a file in UTF-8 or UTF-16, and tells its kind from what it holds.
+    /// Reads a file in an encoding that [`decode_text`] takes, and tells its kind from what it holds. The warnings say
+    /// what was skipped or assumed in a bare grid, in order of line.
     ///
     /// A bare grid may be CSV, cells copied from a spreadsheet, numbers with spaces between them, or an array from
-    /// JSON, Kotlin, Python or NumPy. This drops the warnings about what was skipped or assumed, which
-    /// [`Document::read_with_warnings`] returns.
+    /// JSON, Kotlin, Python or NumPy.
+    ///
+    /// `check` lets the caller enforce a budget. It is called before each pass over the file and after each level of a
+    /// pack, with about the bytes of memory in use. Reading stops if it fails.
     ///
     /// # Errors
-    /// [`Error::File`] with the line and column, [`Error::ShareCode`], [`Error::NewerFormat`], or one that names a limit.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        Self::from_bytes_checked(bytes, |_| Ok(()))
-    }
-
-    /// As [`Document::from_bytes`], within a budget of the caller's. `check` is called before each pass over the file
-    /// and after each level of a pack, with about the memory that reading holds, and ends the reading by failing.
-    ///
-    /// ```
-    /// use combinatory_core::Document;
-    ///
-    /// let pack = br#"{"format": 1, "levels": [{"grid": [[2, 2, 3]], "ops": "+*"}]}"#;
-    /// let within = |most| {
-    ///     let check = |held| if held <= most { Ok(()) } else { Err("too large".into()) };
-    ///     Document::from_bytes_checked::<Box<dyn std::error::Error>>(pack, check)
-    /// };
-    /// assert!(within(1 << 20).is_ok() && within(100).is_err());
-    /// ```
-    ///
-    /// # Errors
-    /// Those of `check`, and as [`Document::from_bytes`].
-    pub fn from_bytes_checked<E: From<Error>>(
-        bytes: &[u8],
-        check: impl FnMut(usize) -> Result<(), E>,
-    ) -> Result<Self, E> {
-        Self::read_with_warnings(bytes, check).map(|(document, _)| document)
-    }
-
-    /// As [`Document::from_bytes_checked`], with whatever was skipped or assumed in a bare grid, in order of line.
-    ///
-    /// ```
-    /// use combinatory_core::{Document, Error};
-    ///
-    /// let (_, warnings) = Document::read_with_warnings(b",A,B\n1,8,3\n2,2,4", |_| Ok::<_, Error>(()))?;
-    /// assert_eq!(warnings[0].to_string(), "line 1: skipped this line and the first column, as labels");
-    /// # Ok::<(), Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As [`Document::from_bytes_checked`].
+    /// Those of `check`; [`Error::File`] with the line and column; [`Error::ShareCode`]; [`Error::NewerFormat`]; or one
+    /// that names a limit.
     pub fn read_with_warnings<E: From<Error>>(
         bytes: &[u8],
         mut check: impl FnMut(usize) -> Result<(), E>,
@@ -94,7 +56,8 @@ impl Document {
         mut check: impl FnMut(usize) -> Result<(), E>,
     ) -> Result<(Self, Vec<Warning>), E> {
         check_size("file", text.len(), Pack::MAX_BYTES)?;
-        let (source, mut warnings) = (unfenced(Source::new(text)), Vec::new());
+        let source = unfenced(Source::new(text));
+        let mut warnings = Vec::new();
         if is_json_object(source.text) {
             return Ok((Self::from_json(source, &mut check)?, warnings));
         }
@@ -109,24 +72,13 @@ impl Document {
 
     fn from_json<E: From<Error>>(source: Source, check: &mut impl FnMut(usize) -> Result<(), E>) -> Result<Self, E> {
         check(0)?;
-        let json = Json::parse(source)?;
+        let header = Header::read(source)?;
         check(0)?;
-        let object = json.object()?;
-        check(0)?;
-        if object.get("levels").is_some() && object.get("grid").is_none() {
-            return Pack::read(&object, check).map(Self::Pack);
+        if header.is_pack() {
+            return pack_file::read(source, &header, check).map(Self::Pack);
         }
         check_size("level file", source.text.len(), Level::MAX_BYTES)?;
-        Ok(Self::Level(level_file::file(&object)?))
-    }
-}
-
-/// Reads text, as [`Document::from_bytes`] reads a file.
-impl FromStr for Document {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::read(text, |_| Ok(())).map(|(document, _)| document)
+        Ok(Self::Level(level_file::read_file(source, &header)?))
     }
 }
 
@@ -136,11 +88,16 @@ fn share_code(text: &str) -> Option<String> {
         return Some(text.to_owned());
     }
     let bare = text.trim_matches(|next: char| next.is_whitespace() || "\"'`“”‘’„«»<>()*.,;:!?".contains(next));
-    let is_marked = matches!(bare.as_bytes(), [b'C', b'1'..=b'9', ..]) && bare.len() <= Level::MAX_BYTES;
-    let code: String = is_marked.then(|| bare.split_whitespace().collect())?;
-    // `C1 C2` may head two columns, so spaces are closed up only if that makes a right code.
+    if !matches!(bare.as_bytes(), [b'C', b'1'..=b'9', ..]) || bare.len() > Level::MAX_BYTES {
+        return None;
+    }
+    let code: String = bare.split_whitespace().collect();
+    if !Level::resembles_share_code(&code) {
+        return None;
+    }
+    // `C1 C2` may be the header of two columns, so spaces within a line are removed only if that gives a valid code.
     let is_wrapped = bare.lines().all(|line| !line.trim().contains(' ') && line.contains(char::is_alphabetic));
-    (Level::resembles_share_code(&code) && (is_wrapped || Level::from_share_code(&code).is_ok())).then_some(code)
+    if is_wrapped || Level::from_share_code(&code).is_ok() { Some(code) } else { None }
 }
 
 /// Java and C write a grid as `{{1, 2}, {3, 4}}`.
@@ -151,8 +108,12 @@ fn is_json_object(text: &str) -> bool {
 
 /// What lies inside a Markdown code fence, if one was copied along with it.
 fn unfenced(source: Source) -> Source {
-    let fenced = source.text.trim().strip_prefix("```").and_then(|text| text.strip_suffix("```"));
-    let inside = fenced.and_then(|text| text.split_once(['\n', '\r']));
-    let language_only = inside.filter(|(language, _)| language.chars().all(char::is_alphabetic));
-    language_only.map_or(source, |(_, inside)| source.part(inside))
+    if let Some(rest) = source.text.trim().strip_prefix("```")
+        && let Some(fenced) = rest.strip_suffix("```")
+        && let Some((language, inside)) = fenced.split_once(['\n', '\r'])
+        && language.chars().all(char::is_alphabetic)
+    {
+        return source.part(inside);
+    }
+    source
 }

@@ -6,7 +6,7 @@ use crate::{Board, Cell, Error, Level, Op, Rules, Value};
 /// As much of a level as a file gave. A bare grid gives only the board.
 ///
 /// Its setters supply or override the other parts. One that changes the puzzle drops the id, solution, difficulty and
-/// stars, which spoke of the old puzzle. The name and `meta` stay.
+/// stars, which describe the old puzzle. The name and `meta` stay.
 ///
 /// ```
 /// use combinatory_core::{Board, Cell, Draft, Op};

@@ -1,13 +1,128 @@
-//! Reading a level file.
+//! The shape of a level file. Reading, writing, serde and the JSON Schema all come from [`LevelFile`].
 
-use super::json::{Json, Object};
+use std::fmt;
+
+use serde::de::value::SeqAccessDeserializer;
+use serde::de::{self, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
+use serde_json::value::RawValue;
+
+use super::json::{self, Capped, Exact, Header, Object};
+use super::parts::{RulesFields, StarFields, optional_count};
 use super::source::Source;
-use super::{Draft, check_size, write};
+use super::{Draft, FORMAT, check_size, layout};
 use crate::level::Notes;
-use crate::{Board, Cell, Difficulty, Error, Level, Op, OpBag, Rules, Star};
+use crate::{Board, Cell, Difficulty, Error, Level, Op, OpBag, Route, Rules, Star, Value};
 
-pub(super) const KEYS: [&str; 12] =
-    ["format", "id", "name", "grid", "start", "ops", "target", "rules", "solution", "difficulty", "stars", "meta"];
+/// A level file.
+// In a file, `Grid` is `ExactGrid` and `Json` is a `RawValue`, which keep every digit and byte. Other serde formats
+// cannot carry those, and get `Board` and `serde_json::Value`.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct LevelFile<Grid, Json> {
+    /// The format of the file. A level within a pack may leave it out.
+    #[serde(default, deserialize_with = "optional_count", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = FORMAT)))]
+    format: Option<u32>,
+
+    /// What programs call it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+
+    /// What people call it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+
+    grid: Grid,
+
+    /// Where the player starts. By default it is the centre of a grid with odd sides.
+    #[serde(default, deserialize_with = "read_start", skip_serializing_if = "Option::is_none")]
+    start: Option<Cell>,
+
+    #[cfg_attr(feature = "schema", schemars(with = "Ops"))]
+    ops: Option<Ops>,
+
+    /// The value to finish on. With none, the level is played for a score.
+    #[serde(default, deserialize_with = "read_target", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(schema_with = "super::schema::target"))]
+    target: Option<Value>,
+
+    #[serde(default, deserialize_with = "read_rules", skip_serializing_if = "Option::is_none")]
+    rules: Option<Rules>,
+
+    /// The route that its maker had in mind.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<Route>,
+
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<Difficulty>,
+
+    /// Goals beyond winning, easiest first.
+    #[serde(default, deserialize_with = "read_stars", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(length(max = Level::MAX_STARS)))]
+    stars: Option<Vec<Star>>,
+
+    /// A game's own data.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    meta: Option<Json>,
+}
+
+impl<'a, Grid: From<Board>, Json: Deserialize<'a>> LevelFile<Grid, Json> {
+    fn new(level: &'a Level) -> serde_json::Result<Self> {
+        let notes = level.notes();
+        Ok(Self {
+            format: Some(FORMAT),
+            id: notes.id.clone(),
+            name: notes.name.clone(),
+            grid: level.board().clone().into(),
+            start: Some(level.start()),
+            ops: Some(Ops(level.ops().to_vec())),
+            target: level.target(),
+            rules: Some(level.rules()),
+            solution: notes.solution.clone(),
+            difficulty: notes.difficulty,
+            stars: if notes.stars.is_empty() { None } else { Some(notes.stars.clone()) },
+            meta: level.meta().map(serde_json::from_str).transpose()?,
+        })
+    }
+}
+
+/// Reads a level, whether it is a file by itself or part of a pack.
+pub(super) fn read_draft(source: Source, header: &Header) -> Result<Draft, Error> {
+    if header.is_pack() {
+        return Err(source.error("this is a pack, where a single level was expected"));
+    }
+    let file: LevelFile<ExactGrid, &RawValue> = json::read(source)?;
+    let board = file.grid.0;
+    if let Some(start) = file.start
+        && !board.contains(start)
+    {
+        return Err(source.error(Error::StartOutside { start, rows: board.rows(), cols: board.cols() }));
+    }
+    Ok(Draft {
+        board,
+        start: file.start,
+        ops: file.ops.map(|ops| ops.0),
+        target: file.target,
+        rules: file.rules.unwrap_or_default(),
+        notes: Notes {
+            id: file.id,
+            name: file.name,
+            solution: file.solution,
+            difficulty: file.difficulty,
+            stars: file.stars.unwrap_or_default(),
+            meta: file.meta.map(RawValue::to_string),
+        },
+    })
+}
+
+/// Reads a level that is a file by itself, and so must declare its format.
+pub(super) fn read_file(source: Source, header: &Header) -> Result<Draft, Error> {
+    let draft = read_draft(source, header)?;
+    header.require_format(source)?;
+    Ok(draft)
+}
 
 impl Level {
     /// The most stars in a level file. Games show three or five.
@@ -27,140 +142,130 @@ impl Level {
     /// [`Error::File`] with the line and column, [`Error::NewerFormat`] or [`Error::FileTooLarge`].
     pub fn from_json(text: &str) -> Result<Self, Error> {
         check_size("level file", text.len(), Self::MAX_BYTES)?;
-        let object = Json::parse(Source::new(text))?.object()?;
-        complete(&object, file(&object)?)
+        let source = Source::new(text);
+        let draft = read_file(source, &Header::read(source)?)?;
+        draft.into_level().map_err(|error| source.error(error))
     }
 
-    /// Writes a level file, with a line for each row of the grid. Equal levels give equal bytes.
+    /// Writes a level file in the newest format, with a line for each row of the grid. Equal levels give equal bytes.
     pub fn to_json(&self) -> String {
-        write::level(self, 0) + "\n"
+        layout::write(&ExactLevel(self))
     }
 
     /// Sets a game's own data, which is any JSON value.
     ///
     /// # Errors
-    /// If it is not JSON, or is nested past [`Document::MAX_NESTING`](crate::Document::MAX_NESTING).
+    /// If it is not JSON.
     pub fn with_meta(self, json: &str) -> Result<Self, Error> {
-        let notes = Notes { meta: verbatim(json)?, ..self.notes().clone() };
+        let notes = Notes { meta: json::verbatim(json)?, ..self.notes().clone() };
         Ok(self.with_notes(notes))
     }
+}
 
-    /// The oldest format of level file that can hold it.
-    pub(super) fn format(&self) -> u8 {
-        let is_rated = self.difficulty().is_some_and(|difficulty| difficulty.rating.is_some());
-        self.rules().format().max(if is_rated { 2 } else { 1 })
+/// A text format gets the shape of the level file, except that a tile of over 15 digits is a string. A binary format
+/// gets the file's text.
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if !serializer.is_human_readable() {
+            return serializer.serialize_str(&self.to_json());
+        }
+        let file = LevelFile::<Board, serde_json::Value>::new(self);
+        file.map_err(|error| ser::Error::custom(format_args!("meta: {error}")))?.serialize(serializer)
     }
 }
 
-/// Checks JSON that is kept as written. `null` is the same as none, as it is in a file.
-pub(super) fn verbatim(json: &str) -> Result<Option<String>, Error> {
-    Ok(Some(Json::parse(Source::new(json))?.verbatim()?).filter(|json| json != "null"))
-}
-
-/// A level that is a file by itself, and so must declare its format.
-pub(super) fn file(object: &Object) -> Result<Draft, Error> {
-    let draft = draft(object)?;
-    object.get("format").ok_or_else(|| object.whole.0.error(r#"missing key "format"; add "format": 1"#))?;
-    Ok(draft)
-}
-
-pub(super) fn complete(object: &Object, draft: Draft) -> Result<Level, Error> {
-    draft.into_level().map_err(|error| object.whole.0.error(error))
-}
-
-pub(super) fn draft(object: &Object) -> Result<Draft, Error> {
-    object.check_format()?;
-    if let Some(levels) = object.get("levels").filter(|_| object.get("grid").is_none()) {
-        return Err(levels.0.error("this is a pack, where a single level was expected"));
-    }
-    object.check_keys(&KEYS)?;
-    let board = board(object.required("grid")?)?;
-    Ok(Draft {
-        start: object.optional("start", |json| start(json, &board))?,
-        ops: object.optional("ops", ops)?,
-        target: object.optional("target", Json::value)?,
-        rules: object.optional("rules", rules)?.unwrap_or_default(),
-        notes: Notes {
-            id: object.optional("id", Json::string)?,
-            name: object.optional("name", Json::string)?,
-            solution: object.optional("solution", Json::notation)?,
-            difficulty: object.optional("difficulty", difficulty)?,
-            stars: object.optional("stars", stars)?.unwrap_or_default(),
-            meta: object.optional("meta", Json::verbatim)?,
-        },
-        board,
-    })
-}
-
-fn board(grid: Json) -> Result<Board, Error> {
-    let rows = grid.array(Board::MAX_SIDE)?.into_iter().map(|row| {
-        let tiles = row.array(Board::MAX_SIDE)?.into_iter().map(|tile| Ok((tile.0, tile.value()?)));
-        Ok((row.0, tiles.collect::<Result<_, Error>>()?))
-    });
-    grid.0.board(&rows.collect::<Result<Vec<_>, Error>>()?)
-}
-
-fn start(json: Json, board: &Board) -> Result<Cell, Error> {
-    let object = json.object()?;
-    object.check_keys(&["row", "col"])?;
-    let start = Cell::new(object.required("row")?.count()? as usize, object.required("col")?.count()? as usize);
-    if !board.contains(start) {
-        return Err(json.0.error(Error::StartOutside { start, rows: board.rows(), cols: board.cols() }));
-    }
-    Ok(start)
-}
-
-fn ops(json: Json) -> Result<Vec<Op>, Error> {
-    if json.is_string() {
-        let text = json.string()?;
-        return Op::parse_list(&text).map_err(|error| json.0.explain(&text, error));
-    }
-    let ops = json.array(OpBag::MAX_LEN)?;
-    match ops.get(OpBag::MAX_LEN) {
-        Some(extra) => Err(extra.0.error(Error::TooManyOps)),
-        None => ops.into_iter().map(Json::notation).collect(),
+/// Serde passes bare numbers as doubles, and `meta` as a tree. To keep every digit and byte, use [`Level::from_json`].
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        json::deserialize_file(deserializer, Self::from_json)
     }
 }
 
-fn rules(json: Json) -> Result<Rules, Error> {
-    let object = json.object()?;
-    object.check_keys(&["start_tile", "finish", "whole", "floor", "ceiling"])?;
-    let rules = Rules {
-        start_tile: object.optional("start_tile", Json::notation)?.unwrap_or_default(),
-        finish: object.optional("finish", Json::notation)?.unwrap_or_default(),
-        whole: object.optional("whole", Json::boolean)?.unwrap_or_default(),
-        floor: object.optional("floor", Json::value)?,
-        ceiling: object.optional("ceiling", Json::value)?,
-    };
-    rules.check().map_err(|error| json.0.error(error))?;
-    Ok(rules)
-}
+/// A level as a file has it. It works with `serde_json` only.
+pub(super) struct ExactLevel<'a>(pub &'a Level);
 
-fn difficulty(json: Json) -> Result<Difficulty, Error> {
-    let object = json.object()?;
-    object.check_keys(&["band", "score", "rating"])?;
-    Ok(Difficulty {
-        band: object.required("band")?.notation()?,
-        score: object.optional("score", Json::count)?,
-        rating: object.optional("rating", Json::count)?,
-    })
-}
-
-fn stars(json: Json) -> Result<Vec<Star>, Error> {
-    let stars = json.array(Level::MAX_STARS)?;
-    match stars.get(Level::MAX_STARS) {
-        Some(extra) => Err(extra.0.error(format_args!("past the limit of {} stars", Level::MAX_STARS))),
-        None => stars.into_iter().map(star).collect(),
+impl Serialize for ExactLevel<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        LevelFile::<ExactGrid, &RawValue>::new(self.0).map_err(ser::Error::custom)?.serialize(serializer)
     }
 }
 
-fn star(json: Json) -> Result<Star, Error> {
-    let object = json.object()?;
-    object.check_keys(&["max_moves", "max_hints", "min_value", "route"])?;
-    Ok(Star {
-        max_moves: object.optional("max_moves", Json::count)?.map(|most| most as usize),
-        max_hints: object.optional("max_hints", Json::count)?.map(|most| most as usize),
-        min_value: object.optional("min_value", Json::value)?,
-        route: object.optional("route", Json::notation)?,
-    })
+/// A board whose tiles are bare numbers of any length. It works with `serde_json` only.
+struct ExactGrid(Board);
+
+impl From<Board> for ExactGrid {
+    fn from(board: Board) -> Self {
+        Self(board)
+    }
+}
+
+impl Serialize for ExactGrid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let bare = |tile: &Value| {
+            let decimal = tile.to_decimal().expect("every tile is a decimal");
+            RawValue::from_string(decimal).expect("a decimal is JSON")
+        };
+        serializer.collect_seq(self.0.iter_rows().map(|row| row.iter().map(bare).collect::<Vec<_>>()))
+    }
+}
+
+impl<'de> Deserialize<'de> for ExactGrid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let rows = Capped::<Capped<Exact, { Board::MAX_SIDE }>, { Board::MAX_SIDE }>::deserialize(deserializer)?;
+        Board::from_rows(rows.0.into_iter().map(|row| row.0)).map(Self).map_err(de::Error::custom)
+    }
+}
+
+/// The operations, in order. They are read from an array, or from one string such as `++-*`.
+#[derive(Serialize)]
+pub(super) struct Ops(Vec<Op>);
+
+impl<'de> Deserialize<'de> for Ops {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(OpsVisitor)
+    }
+}
+
+struct OpsVisitor;
+
+impl<'de> Visitor<'de> for OpsVisitor {
+    type Value = Ops;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(r#"an array of operations, or a string such as "++*""#)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Ops, E> {
+        Op::parse_list(text).map(Ops).map_err(E::custom)
+    }
+
+    fn visit_seq<Seq: SeqAccess<'de>>(self, seq: Seq) -> Result<Ops, Seq::Error> {
+        let ops = Vec::deserialize(SeqAccessDeserializer::new(seq))?;
+        if ops.len() > OpBag::MAX_LEN {
+            return Err(de::Error::custom(Error::TooManyOps));
+        }
+        Ok(Ops(ops))
+    }
+}
+
+fn read_start<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Cell>, D::Error> {
+    Ok(Option::<Object<Cell>>::deserialize(deserializer)?.map(|start| start.0))
+}
+
+fn read_target<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
+    Ok(Option::<Exact>::deserialize(deserializer)?.map(Value::from))
+}
+
+fn read_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Rules>, D::Error> {
+    let rules = Option::<Object<RulesFields<Exact>>>::deserialize(deserializer)?;
+    rules.map(|rules| rules.0.into_rules()).transpose()
+}
+
+fn read_stars<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<Star>>, D::Error> {
+    type Stars = Capped<Object<StarFields<Exact>>, { Level::MAX_STARS }>;
+    let Some(Capped(stars)) = Option::<Stars>::deserialize(deserializer)? else { return Ok(None) };
+    if stars.len() > Level::MAX_STARS {
+        return Err(de::Error::custom(format_args!("past the limit of {} stars", Level::MAX_STARS)));
+    }
+    Ok(Some(stars.into_iter().map(|star| star.0.into_star()).collect()))
 }

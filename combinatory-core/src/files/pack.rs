@@ -1,14 +1,7 @@
 //! Levels in order.
 
-use super::json::{Json, Object};
-use super::source::Source;
-use super::{Chapter, chapter, check_size, level_file, write};
-use crate::{Error, Level, Value};
-
-pub(super) const KEYS: [&str; 6] = ["format", "name", "generator", "meta", "chapters", "levels"];
-
-/// About what a level holds beside its tiles, stars and texts, with the allocator's own share.
-const LEVEL_BYTES: usize = 640;
+use super::{Chapter, chapter, json};
+use crate::{Error, Level};
 
 /// Levels in the order in which they are played.
 ///
@@ -22,11 +15,11 @@ const LEVEL_BYTES: usize = 640;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pack {
-    levels: Vec<Level>,
-    chapters: Vec<Chapter>,
-    name: Option<String>,
-    generator: Option<String>,
-    meta: Option<String>,
+    pub(super) levels: Vec<Level>,
+    pub(super) chapters: Vec<Chapter>,
+    pub(super) name: Option<String>,
+    pub(super) generator: Option<String>,
+    pub(super) meta: Option<String>,
 }
 
 impl Pack {
@@ -37,7 +30,7 @@ impl Pack {
     pub const MAX_BYTES: usize = 128 << 20;
 
     /// The most cells on all of a pack's boards: more than the largest generated pack has. A cell takes two bytes in a
-    /// file and 32 in memory, so the size of the file is not limit enough.
+    /// file and 32 in memory, so limiting the size of the file is not enough.
     pub const MAX_CELLS: usize = 10_000_000;
 
     /// A pack of these levels. It may be empty, as a shard of a small pack can be.
@@ -49,20 +42,6 @@ impl Pack {
         check_count(levels.len())?;
         check_cells(levels.iter().map(|level| level.board().iter().len()).sum())?;
         Ok(Self { levels, ..Self::default() })
-    }
-
-    /// Reads a pack. For a file of any kind or encoding, see [`Document`](crate::Document).
-    ///
-    /// # Errors
-    /// As [`Level::from_json`], and as [`Pack::new`].
-    pub fn from_json(text: &str) -> Result<Self, Error> {
-        check_size("pack", text.len(), Self::MAX_BYTES)?;
-        Self::read(&Json::parse(Source::new(text))?.object()?, &mut |_| Ok(()))
-    }
-
-    /// Writes a pack, in which each level is a whole level file. Equal packs give equal bytes.
-    pub fn to_json(&self) -> String {
-        write::pack(self)
     }
 
     /// Its levels.
@@ -80,7 +59,7 @@ impl Pack {
         self.levels
     }
 
-    /// Its chapters in order, which share out all of its levels. There may be none.
+    /// Its chapters in order, which together hold all of its levels. There may be none.
     pub fn chapters(&self) -> &[Chapter] {
         &self.chapters
     }
@@ -121,7 +100,7 @@ impl Pack {
     /// # Errors
     /// As [`Level::with_meta`].
     pub fn with_generator(self, json: &str) -> Result<Self, Error> {
-        Ok(Self { generator: level_file::verbatim(json)?, ..self })
+        Ok(Self { generator: json::verbatim(json)?, ..self })
     }
 
     /// Sets a game's own data, which is any JSON value.
@@ -129,63 +108,14 @@ impl Pack {
     /// # Errors
     /// As [`Level::with_meta`].
     pub fn with_meta(self, json: &str) -> Result<Self, Error> {
-        Ok(Self { meta: level_file::verbatim(json)?, ..self })
-    }
-
-    /// The oldest format that can hold it.
-    pub(super) fn format(&self) -> u8 {
-        self.levels.iter().map(Level::format).fold(if self.chapters.is_empty() { 1 } else { 2 }, u8::max)
-    }
-
-    /// `check` is told the bytes that the pack holds so far.
-    pub(super) fn read<E: From<Error>>(
-        object: &Object,
-        check: &mut impl FnMut(usize) -> Result<(), E>,
-    ) -> Result<Self, E> {
-        object.check_format()?;
-        if let Some(grid) = object.get("grid").filter(|_| object.get("levels").is_none()) {
-            return Err(grid.0.error("this is a single level, where a pack was expected").into());
-        }
-        object.check_keys(&KEYS)?;
-        object.required("format")?;
-        let levels = object.required("levels")?.array(Self::MAX_LEVELS)?;
-        check_count(levels.len())?;
-        let texts = ["name", "generator", "meta", "chapters"].into_iter().filter_map(|key| object.get(key));
-        let (mut held, mut cells) = (texts.map(|json| json.0.text.len()).sum(), 0);
-        check(held)?;
-        let chapters = object.optional("chapters", |json| chapter::read(json, levels.len()))?.unwrap_or_default();
-        let levels = levels.into_iter().map(|json| {
-            check_size("level", json.0.text.len(), Level::MAX_BYTES).map_err(|error| json.0.error(error))?;
-            let object = json.object()?;
-            let level = level_file::complete(&object, level_file::draft(&object)?)?;
-            cells += level.board().iter().len();
-            check_cells(cells)?;
-            held += bytes_held(&level);
-            check(held).map(|()| level)
-        });
-        Ok(Self {
-            name: object.optional("name", Json::string)?,
-            generator: object.optional("generator", Json::verbatim)?,
-            meta: object.optional("meta", Json::verbatim)?,
-            levels: levels.collect::<Result<_, E>>()?,
-            chapters,
-        })
+        Ok(Self { meta: json::verbatim(json)?, ..self })
     }
 }
 
-fn bytes_held(level: &Level) -> usize {
-    let texts = [level.id(), level.name(), level.meta()].into_iter().flatten().map(str::len);
-    let routes = level.stars().iter().filter_map(|star| star.route.as_ref()).chain(level.solution());
-    LEVEL_BYTES
-        + level.board().iter().len() * size_of::<Value>()
-        + size_of_val(level.stars())
-        + texts.chain(routes.map(|route| size_of_val(&route[..]))).sum::<usize>()
-}
-
-fn check_cells(cells: usize) -> Result<(), Error> {
+pub(super) fn check_cells(cells: usize) -> Result<(), Error> {
     if cells <= Pack::MAX_CELLS { Ok(()) } else { Err(Error::TooManyCells { limit: Pack::MAX_CELLS }) }
 }
 
-fn check_count(levels: usize) -> Result<(), Error> {
+pub(super) fn check_count(levels: usize) -> Result<(), Error> {
     if levels <= Pack::MAX_LEVELS { Ok(()) } else { Err(Error::TooManyLevels { limit: Pack::MAX_LEVELS }) }
 }

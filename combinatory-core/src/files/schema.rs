@@ -1,4 +1,4 @@
-//! JSON Schemas for the level file, the pack and their parts.
+//! JSON Schemas for the types that cannot derive theirs.
 //!
 //! They describe what is written. The readers forgive more, such as `x` for `*`.
 
@@ -6,10 +6,10 @@ use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
-use super::{Chapter, FORMAT, Pack};
-use crate::{
-    Band, Board, Cell, Difficulty, Direction, Finish, Level, Move, Op, OpBag, Route, Rules, Star, StartTile, Value,
-};
+use super::Pack;
+use super::level_file::{LevelFile, Ops};
+use super::pack_file::PackFile;
+use crate::{Band, Board, Direction, Finish, Level, Move, Op, OpBag, Route, StartTile, Value};
 
 macro_rules! schema {
     ($($type:ty as $name:literal = |$generator:pat_param| $schema:expr;)*) => {$(
@@ -47,8 +47,12 @@ schema! {
         "minItems": 1,
         "maxItems": Board::MAX_SIDE,
     });
-    Level as "Level" = |generator| LevelFile::json_schema(generator);
-    Pack as "Pack" = |generator| PackFile::json_schema(generator);
+    Ops as "Ops" = |generator| json_schema!({
+        "description": "The bag, as a list or in one string such as `++-*`.",
+        "anyOf": [generator.subschema_for::<OpBag>(), {"type": "string"}],
+    });
+    Level as "Level" = |generator| LevelFile::<Board, serde_json::Value>::json_schema(generator);
+    Pack as "Pack" = |generator| PackFile::<Vec<Level>, serde_json::Value>::json_schema(generator);
 }
 
 fn text(description: &str) -> Schema {
@@ -60,86 +64,7 @@ fn one_of(description: &str, choices: impl IntoIterator<Item: ToString>) -> Sche
     json_schema!({"description": description, "type": "string", "enum": choices})
 }
 
-/// A level file.
-#[derive(JsonSchema)]
-#[schemars(deny_unknown_fields)]
-#[expect(dead_code, reason = "only its schema is used")]
-struct LevelFile {
-    /// The format of the file. A level within a pack may leave it out.
-    #[schemars(range(min = 1, max = FORMAT))]
-    format: Option<u8>,
-    /// What programs call it.
-    id: Option<String>,
-    /// What people call it.
-    name: Option<String>,
-    grid: Board,
-    /// Where the player starts. By default it is the centre of a grid with odd sides.
-    start: Option<Cell>,
-    ops: Ops,
-    /// The value to finish on. With none, the level is played for a score.
-    target: Option<Target>,
-    rules: Option<Rules>,
-    /// The route that its maker had in mind.
-    solution: Option<Route>,
-    difficulty: Option<Difficulty>,
-    /// Goals beyond winning, easiest first.
-    #[schemars(length(max = Level::MAX_STARS))]
-    stars: Option<Vec<Star>>,
-    /// A game's own data.
-    meta: Option<serde_json::Value>,
-}
-
-/// The bag, as a list or in one string such as `++-*`.
-#[derive(JsonSchema)]
-#[schemars(untagged, inline)]
-#[expect(dead_code, reason = "only its schema is used")]
-enum Ops {
-    List(OpBag),
-    Text(String),
-}
-
-#[derive(JsonSchema)]
-#[schemars(untagged, inline)]
-#[expect(dead_code, reason = "only its schema is used")]
-enum Target {
-    Text(Value),
-    Number(f64),
-}
-
-/// A pack file.
-#[derive(JsonSchema)]
-#[schemars(deny_unknown_fields)]
-#[expect(dead_code, reason = "only its schema is used")]
-struct PackFile {
-    /// The format of the file.
-    #[schemars(range(min = 1, max = FORMAT))]
-    format: u8,
-    /// What people call it.
-    name: Option<String>,
-    /// How it was made.
-    generator: Option<serde_json::Value>,
-    /// A game's own data.
-    meta: Option<serde_json::Value>,
-    /// Runs of its levels, which share them all out.
-    chapters: Option<Vec<Chapter>>,
-    /// The levels, in order.
-    #[schemars(length(max = Pack::MAX_LEVELS))]
-    levels: Vec<Level>,
-}
-
-#[cfg(test)]
-mod tests {
-    use schemars::schema_for;
-
-    use super::super::{level_file, pack};
-    use super::*;
-
-    #[test]
-    fn the_schemas_have_the_keys_that_the_readers_take() {
-        for (schema, keys) in [(schema_for!(Level), &level_file::KEYS[..]), (schema_for!(Pack), &pack::KEYS[..])] {
-            let mut keys = keys.to_vec();
-            keys.sort_unstable();
-            assert_eq!(Vec::from_iter(schema.get("properties").unwrap().as_object().unwrap().keys()), keys);
-        }
-    }
+/// A level's target, which may also be a bare number.
+pub(super) fn target(generator: &mut SchemaGenerator) -> Schema {
+    json_schema!({"anyOf": [generator.subschema_for::<Value>(), {"type": ["number", "null"]}]})
 }

@@ -18,6 +18,8 @@ pub(super) struct Source<'a> {
 pub(super) type Row<'a> = (Source<'a>, Vec<(Source<'a>, Value)>);
 
 impl<'a> Source<'a> {
+    /// Text that did not come through `decode_text` may still have its byte-order mark: Node's `readFileSync` and Rust's
+    /// `read_to_string` both leave it on.
     pub fn new(file: &'a str) -> Self {
         let file = file.trim_start_matches('\u{feff}');
         Self { file, text: file }

@@ -3,10 +3,12 @@
 use std::fmt;
 
 /// Something that was skipped or assumed in reading a bare grid. Show it to whoever gave the text.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "files", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Warning {
+    /// The line, from 1.
     line: usize,
+    /// What it was, in English.
     message: String,
 }
 

@@ -65,8 +65,10 @@ fn exponent(scanner: &mut Scanner) -> Result<i64, Error> {
 
 fn scaled(whole: &str, fraction: &str, exponent: i64) -> Option<Value> {
     let ten = I256::new(10);
-    let mut digits = whole.bytes().chain(fraction.bytes()).map(|digit| I256::from(digit - b'0'));
-    let mantissa = digits.try_fold(I256::ZERO, |sum, digit| sum.checked_mul(ten)?.checked_add(digit))?;
+    let mut mantissa = I256::ZERO;
+    for digit in whole.bytes().chain(fraction.bytes()) {
+        mantissa = mantissa.checked_mul(ten)?.checked_add(I256::from(digit - b'0'))?;
+    }
     match exponent - fraction.len() as i64 {
         _ if mantissa == 0 => Some(Value::ZERO),
         0 => Value::new(mantissa.try_into().ok()?, 1),

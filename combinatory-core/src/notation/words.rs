@@ -10,8 +10,12 @@ impl FromStr for Cell {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let read = |(row, col): (&str, &str)| Some(Self::new(row.trim().parse().ok()?, col.trim().parse().ok()?));
-        text.split_once(',').and_then(read).ok_or_else(|| wrong(text, "expected ROW,COL, both counted from 0".into()))
+        if let Some((row, col)) = text.split_once(',')
+            && let (Ok(row), Ok(col)) = (row.trim().parse(), col.trim().parse())
+        {
+            return Ok(Self::new(row, col));
+        }
+        Err(wrong(text, "expected ROW,COL, both counted from 0".into()))
     }
 }
 

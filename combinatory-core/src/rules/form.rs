@@ -6,7 +6,7 @@ use crate::{Error, Rules, Value};
 
 /// The rules as a form or a command line holds them: whatever was typed, right or wrong.
 ///
-/// A form that embeds it, with `#[serde(flatten)]` if need be, carries every rule that there is or will be.
+/// A form that embeds it, with `#[serde(flatten)]` if need be, has every rule, including any that is added later.
 ///
 /// ```
 /// use combinatory_core::{Error, Rules, RulesForm};
@@ -49,7 +49,8 @@ impl RulesForm {
             floor: bound("floor", floor)?,
             ceiling: bound("ceiling", ceiling)?,
         };
-        rules.check().map(|()| rules)
+        rules.check()?;
+        Ok(rules)
     }
 }
 
@@ -58,7 +59,7 @@ fn read<T: FromStr<Err = Error>>(key: &'static str, text: &str) -> Result<T, Err
 }
 
 fn bound(key: &'static str, text: &str) -> Result<Option<Value>, Error> {
-    (!text.trim().is_empty()).then(|| read(key, text)).transpose()
+    if text.trim().is_empty() { Ok(None) } else { read(key, text).map(Some) }
 }
 
 impl From<Rules> for RulesForm {

@@ -31,7 +31,7 @@ pub enum Finish {
 
 /// The rules that differ between levels.
 ///
-/// `whole`, `floor` and `ceiling` judge what a move gives. The start value is free of them.
+/// `whole`, `floor` and `ceiling` apply to the result of each move, and not to the start value.
 ///
 /// ```
 /// use combinatory_core::{Op, Rules, Value};
@@ -134,7 +134,7 @@ impl Rules {
         Err(Error::Rule { key: "ceiling", cause })
     }
 
-    /// The oldest format of level files and share codes that can hold these rules.
+    /// The oldest format of share code that can hold these rules.
     pub(crate) const fn format(&self) -> u8 {
         if self.limits_values() { 2 } else { 1 }
     }
@@ -143,7 +143,10 @@ impl Rules {
     #[inline]
     pub(crate) fn judge(&self, op: Op, value: Value, tile: Value) -> Result<Result<Value, Illegal>, Error> {
         match op.apply(value, tile) {
-            Ok(result) => Ok(self.broken_by(result).map_or(Ok(result), Err)),
+            Ok(result) => match self.broken_by(result) {
+                Some(reason) => Ok(Err(reason)),
+                None => Ok(Ok(result)),
+            },
             Err(_) if oversized::is_forbidden(self, op, value, tile) => Ok(Err(Illegal::Oversized)),
             Err(overflow) => Err(overflow),
         }

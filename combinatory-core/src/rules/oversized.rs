@@ -32,11 +32,14 @@ fn widen(value: Value) -> Fraction {
 /// Cross products would take 384 bits. So this compares the whole parts, and then the reciprocals of what is left.
 fn compare(mut left: Fraction, mut right: Fraction) -> Ordering {
     loop {
-        let [(left_whole, left_rest), (right_whole, right_rest)] =
-            [left, right].map(|(top, bottom)| (top.div_euclid(bottom), top.rem_euclid(bottom)));
+        let (left_whole, left_rest) = left.0.div_rem_euclid(left.1);
+        let (right_whole, right_rest) = right.0.div_rem_euclid(right.1);
         if left_whole != right_whole || left_rest == 0 || right_rest == 0 {
             return (left_whole, left_rest).cmp(&(right_whole, right_rest));
         }
-        (left, right) = ((right.1, right_rest), (left.1, left_rest));
+        // Taking reciprocals reverses the order, so the two change sides.
+        let left_reciprocal = (left.1, left_rest);
+        left = (right.1, right_rest);
+        right = left_reciprocal;
     }
 }

@@ -31,7 +31,9 @@ impl Writer {
 
     pub fn optional(&mut self, value: Option<Value>) {
         self.flag(value.is_some());
-        value.into_iter().for_each(|value| self.value(value));
+        if let Some(value) = value {
+            self.value(value);
+        }
     }
 
     /// Elias's gamma code for a number from 1: a zero for each of its bits but one, and then those bits.
@@ -42,9 +44,13 @@ impl Writer {
 
     /// The last symbol is filled out with zeros.
     pub fn into_symbols(self) -> Vec<u8> {
-        let (mut symbols, mut at) = (Vec::new(), 0);
+        let mut symbols = Vec::new();
+        let mut at = 0;
         while at < self.0.len() {
-            let six = (at..at + 6).fold(0, |six, at| six << 1 | u8::from(self.0.get(at) == Some(&true)));
+            let mut six = 0;
+            for place in at..at + 6 {
+                six = six << 1 | u8::from(self.0.get(place) == Some(&true));
+            }
             let (symbol, width) = if six < SHORT { (six, 6) } else { (SHORT / 2 + six / 2, 5) };
             symbols.push(symbol);
             at += width;
@@ -71,7 +77,11 @@ impl Reader {
     }
 
     pub fn fixed(&mut self, width: u32) -> Option<u128> {
-        (0..width).try_fold(0, |number, _| Some(number << 1 | u128::from(self.flag()?)))
+        let mut number = 0;
+        for _ in 0..width {
+            number = number << 1 | u128::from(self.flag()?);
+        }
+        Some(number)
     }
 
     pub fn value(&mut self) -> Option<Value> {

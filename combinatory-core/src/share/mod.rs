@@ -58,9 +58,11 @@ impl Level {
             return Err(Error::FileTooLarge { kind: "share code", limit: Self::MAX_BYTES });
         }
         let wrong = |cause| Error::ShareCode { cause };
-        let symbols =
-            code.bytes().map(|byte| ALPHABET.iter().position(|&known| known == byte).map(|index| index as u8));
-        let symbols = symbols.collect::<Option<Vec<u8>>>().ok_or(wrong("a code has only letters and digits"))?;
+        let mut symbols = Vec::new();
+        for byte in code.bytes() {
+            let index = ALPHABET.iter().position(|&known| known == byte);
+            symbols.push(index.ok_or(wrong("a code has only letters and digits"))? as u8);
+        }
         if symbols.first() != Some(&MARK) {
             return Err(wrong("a code begins with a capital C"));
         }
@@ -72,9 +74,10 @@ impl Level {
             }
             Some(_) => None,
         };
-        // Writing it again refuses spare bits and every other second spelling of a puzzle.
+        // A puzzle has one code. Comparing with that code refuses spare bits and any other encoding.
         let level = level.filter(|level| level.to_share_code() == code).ok_or(wrong("it does not describe a level"))?;
-        level.rules().check().map(|()| level)
+        level.rules().check()?;
+        Ok(level)
     }
 }
 
@@ -85,7 +88,8 @@ fn checked(mut symbols: Vec<u8>) -> String {
 }
 
 fn encode(level: &Level) -> Writer {
-    let (board, mut out) = (level.board(), Writer::default());
+    let board = level.board();
+    let mut out = Writer::default();
     out.fixed(board.rows() as u128 - 1, SIDE_BITS);
     out.fixed(board.cols() as u128 - 1, SIDE_BITS);
     out.fixed(level.start().row as u128, index_bits(board.rows()));
@@ -95,7 +99,9 @@ fn encode(level: &Level) -> Writer {
     let bitwise = level.ops().iter().any(|op| op.is_bitwise());
     out.fixed(level.ops().len() as u128, COUNT_BITS);
     out.flag(bitwise);
-    level.ops().iter().for_each(|&op| out.fixed(op as u128, op_bits(bitwise)));
+    for &op in level.ops() {
+        out.fixed(op as u128, op_bits(bitwise));
+    }
 
     // Nearly every board holds small whole numbers, which take least room at one width for all.
     let tiles = board.iter().map(|(_, tile)| tile);
@@ -104,9 +110,13 @@ fn encode(level: &Level) -> Writer {
     if plain {
         let width = u128::BITS - tiles.clone().fold(0, |all, tile| all | tile.numerator()).leading_zeros();
         out.fixed(width.into(), COUNT_BITS);
-        tiles.for_each(|tile| out.fixed(tile.numerator().unsigned_abs(), width));
+        for tile in tiles {
+            out.fixed(tile.numerator().unsigned_abs(), width);
+        }
     } else {
-        tiles.for_each(|tile| out.value(tile));
+        for tile in tiles {
+            out.value(tile);
+        }
     }
 
     out.optional(level.target());
@@ -134,24 +144,33 @@ fn decode_rules(bits: &mut Reader, format: u8) -> Option<Rules> {
 }
 
 fn decode(bits: &mut Reader, format: u8) -> Option<Level> {
-    let (rows, cols) = (bits.fixed(SIDE_BITS)? as usize + 1, bits.fixed(SIDE_BITS)? as usize + 1);
+    let rows = bits.fixed(SIDE_BITS)? as usize + 1;
+    let cols = bits.fixed(SIDE_BITS)? as usize + 1;
     let start = Cell::new(bits.fixed(index_bits(rows))? as usize, bits.fixed(index_bits(cols))? as usize);
     let rules = decode_rules(bits, format)?;
 
-    let (count, bitwise) = (bits.fixed(COUNT_BITS)?, bits.flag()?);
-    let ops = (0..count).map(|_| Op::ALL.get(bits.fixed(op_bits(bitwise))? as usize).copied());
-    let ops = ops.collect::<Option<Vec<_>>>()?;
+    let count = bits.fixed(COUNT_BITS)?;
+    let bitwise = bits.flag()?;
+    let mut ops = Vec::new();
+    for _ in 0..count {
+        ops.push(*Op::ALL.get(bits.fixed(op_bits(bitwise))? as usize)?);
+    }
 
     let width = if bits.flag()? { Some(bits.fixed(COUNT_BITS)? as u32) } else { None };
-    let tiles = (0..rows * cols).map(|_| match width {
-        Some(width) => Value::new(bits.fixed(width)?.try_into().ok()?, 1),
-        None => bits.value(),
-    });
-    let tiles = tiles.collect::<Option<Vec<_>>>()?;
+    let mut tiles = Vec::new();
+    for _ in 0..rows * cols {
+        tiles.push(match width {
+            Some(width) => Value::new(bits.fixed(width)?.try_into().ok()?, 1)?,
+            None => bits.value()?,
+        });
+    }
 
     let board = Board::from_rows(tiles.chunks(cols).map(|row| row.iter().copied())).ok()?;
     let level = Level::new(board, start, ops).ok()?.with_rules(rules);
-    Some(bits.optional()?.into_iter().fold(level, Level::with_target))
+    match bits.optional()? {
+        Some(target) => Some(level.with_target(target)),
+        None => Some(level),
+    }
 }
 
 /// The fewest bits that can tell `len` things apart.

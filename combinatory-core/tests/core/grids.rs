@@ -3,10 +3,10 @@
 use combinatory_core::{Board, Document, Error};
 use proptest::prelude::*;
 
-use crate::support::{any_board, board, cases};
+use crate::support::{any_board, board, cases, document};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Board, Error> {
-    match Document::from_bytes(bytes.as_ref())? {
+    match document(bytes)? {
         Document::Level(draft) => Ok(draft.board().clone()),
         Document::Pack(pack) => panic!("a grid was read as {pack:?}"),
     }

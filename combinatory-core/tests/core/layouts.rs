@@ -194,9 +194,9 @@ fn a_share_code_is_found_as_a_message_leaves_it() {
         "C10204A2\r\n  hY4wWSq.\n",
         "C1020 4A2hY4wWSq",
     ] {
-        assert_eq!(text.parse(), Ok(Document::Level((&level).into())), "{text:?}");
+        assert_eq!(crate::support::document(text), Ok(Document::Level((&level).into())), "{text:?}");
     }
-    assert!(matches!("'C10204A2\nhY4WwSq'".parse::<Document>(), Err(Error::ShareCode { .. })));
+    assert!(matches!(crate::support::document("'C10204A2\nhY4WwSq'"), Err(Error::ShareCode { .. })));
     assert_read("8 3 / 2 4", "as a title", &["C1 C2\n8 3\n2 4"]);
 }
 

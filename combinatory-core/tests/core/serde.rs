@@ -32,8 +32,8 @@ fn each_part_has_the_shape_that_it_has_in_a_file() {
 
     let text = include_str!("../fixtures/pack-2.json");
     let pack = Pack::from_json(text).unwrap();
-    assert_eq!(to_value(&pack).unwrap(), from_str::<Tree>(text).unwrap());
-    comes_back(&pack);
+    assert_eq!(to_value(&pack).unwrap(), from_str::<Tree>(&text.replace(r#""format": 1"#, r#""format": 2"#)).unwrap());
+    comes_back(&(pack.chapters().to_vec(), pack));
 }
 
 #[test]

@@ -95,3 +95,8 @@ pub fn largest_level() -> Level {
     let board = Board::from_rows([[tile; Board::MAX_SIDE]; Board::MAX_SIDE]).unwrap();
     Level::new(board, Cell::new(63, 63), [Op::ShiftRight; 64]).unwrap()
 }
+
+#[cfg(feature = "files")]
+pub fn document(bytes: impl AsRef<[u8]>) -> Result<combinatory_core::Document, combinatory_core::Error> {
+    combinatory_core::Document::read_with_warnings(bytes.as_ref(), |_| Ok(())).map(|(document, _)| document)
+}

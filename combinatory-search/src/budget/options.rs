@@ -1,10 +1,8 @@
-//! How a search may spend the machine.
+//! The threads, budgets and callbacks of a search.
 
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use crate::routes::tactics::Tactics;
@@ -80,15 +78,9 @@ impl Options {
         Self { timeout: Some(timeout), ..self }
     }
 
-    /// Stops soon after `flag` becomes true. It replaces an earlier flag, or [`Options::cancel_when`].
-    #[must_use]
-    pub fn cancel_on(self, flag: Arc<AtomicBool>) -> Self {
-        self.cancel_when(move || flag.load(Relaxed))
-    }
-
     /// Stops once `is_cancelled` returns true, which suits a host with no clock or threads of its own. It is asked when
     /// the work begins and after every quarter of a million units, from any of the search's threads. It replaces an
-    /// earlier callback, or [`Options::cancel_on`].
+    /// earlier callback.
     ///
     /// ```
     /// use combinatory_core::{Board, Cell, Level, Op};
@@ -151,7 +143,7 @@ pub enum Stop {
     Time,
     /// It needed more than [`Options::max_memory`].
     Memory,
-    /// The flag of [`Options::cancel_on`] was raised, or the callback of [`Options::cancel_when`] said so.
+    /// The callback of [`Options::cancel_when`] returned true.
     Cancelled,
 }
 

@@ -111,15 +111,21 @@ impl Analysis {
         self.unique = Some(self.wins.len() == 1);
 
         // Each search asks for a win that uses something new, so the last one proves all the rest unused at once.
-        let (mut unused, has_more) = (Unused::new(puzzle), self.wins.len() > 1);
-        self.wins.iter().try_for_each(|win| unused.strike(&puzzle.game, win))?;
+        let has_more = self.wins.len() > 1;
+        let mut unused = Unused::new(puzzle);
+        for win in &self.wins {
+            unused.mark_used(&puzzle.game, win)?;
+        }
         while has_more && !unused.tiles.is_empty() {
             let mut spots = puzzle.reach.unvisited();
-            let is_unused = |&spot: &_| unused.tiles.contains(&puzzle.reach.cell(spot));
-            puzzle.reach.spots().filter(is_unused).for_each(|spot| spots.insert(spot.into()));
+            for spot in puzzle.reach.spots() {
+                if unused.tiles.contains(&puzzle.reach.cell(spot)) {
+                    spots.insert(spot.into());
+                }
+            }
             let demand = Demand { through: Some(&spots), ..target.into() };
             let Some(win) = find_win(puzzle, demand, Order::Any, pace).await? else { break };
-            unused.strike(&puzzle.game, &win)?;
+            unused.mark_used(&puzzle.game, &win)?;
         }
         self.unused_tiles = Some(unused.tiles.iter().copied().collect());
         for op in Op::ALL {
@@ -128,7 +134,7 @@ impl Analysis {
                 && unused.ops.contains(&op)
                 && let Some(win) = find_win(puzzle, demand, Order::Any, pace).await?
             {
-                unused.strike(&puzzle.game, &win)?;
+                unused.mark_used(&puzzle.game, &win)?;
             }
         }
         self.unused_ops = Some(unused.ops);
@@ -191,7 +197,7 @@ impl Unused {
         Self { tiles, ops: game.bag().kinds().collect() }
     }
 
-    fn strike(&mut self, position: &Game, win: &Route) -> Result<(), Halt> {
+    fn mark_used(&mut self, position: &Game, win: &Route) -> Result<(), Halt> {
         let mut game = position.clone();
         for &next in &win[position.steps().len()..] {
             game.play(next)?;

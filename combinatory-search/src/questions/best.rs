@@ -48,7 +48,7 @@ impl Best {
 /// If a value that matters to the answer overflows.
 pub fn best(position: impl Into<Game>, options: &Options) -> Result<Best, Error> {
     let mut goals = [Goal::new(Side::Low, None), Goal::new(Side::High, None)];
-    let stopped = pursue(position.into(), &mut goals, options)?;
+    let stopped = search(position.into(), &mut goals, options)?;
     let [min, max] = goals.map(|goal| goal.found);
     Ok(Best { min, max, stopped })
 }
@@ -86,11 +86,11 @@ pub fn nearest(position: impl Into<Game>, options: &Options) -> Result<Nearest, 
     let game = position.into();
     let target = Some(target_of(&game)?);
     let mut goals = [Goal::new(Side::High, target), Goal::new(Side::Low, target)];
-    let stopped = pursue(game, &mut goals, options)?;
+    let stopped = search(game, &mut goals, options)?;
     let [below, above] = goals.map(|goal| goal.found);
     Ok(Nearest { below, above, stopped })
 }
 
-fn pursue(game: Game, goals: &mut [Goal], options: &Options) -> Result<Option<Stop>, Error> {
+fn search(game: Game, goals: &mut [Goal], options: &Options) -> Result<Option<Stop>, Error> {
     stop_of(run_to_end(improve(&Puzzle::new(game), goals, &PausableMeter::new(options))))
 }

@@ -78,7 +78,9 @@ impl Routes {
 /// # Errors
 /// If the level has no target, or if fewer routes were found and an overflow may have hidden one.
 pub fn first_routes(position: impl Into<Game>, limit: usize, options: &Options) -> Result<Routes, Error> {
-    let (puzzle, pace, mut routes) = (Puzzle::new(position.into()), PausableMeter::new(options), Vec::new());
+    let puzzle = Puzzle::new(position.into());
+    let pace = PausableMeter::new(options);
+    let mut routes = Vec::new();
     let target = target_of(&puzzle.game)?;
     let stopped = stop_of(run_to_end(list_wins(&puzzle, target, limit, &mut routes, &pace)))?;
     Ok(Routes { routes, stopped })

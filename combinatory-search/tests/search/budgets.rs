@@ -39,7 +39,7 @@ fn each_budget_ends_an_endless_search_and_is_named() {
         (Options::new().max_work(3_000_000), Stop::Work),
         (Options::new().max_memory(2 << 20), Stop::Memory),
         (Options::new().timeout(Duration::from_millis(20)), Stop::Time),
-        (Options::new().cancel_on(Arc::new(AtomicBool::new(true))), Stop::Cancelled),
+        (Options::new().cancel_when(|| true), Stop::Cancelled),
     ];
     for ((options, stop), threads) in budgets.iter().flat_map(|budget| [(budget, 1), (budget, 3)]) {
         let options = options.clone().threads(threads);
@@ -69,7 +69,8 @@ fn cancelling_at_any_moment_leaves_true_values() {
     let all = in_rounds(&Options::new());
     for moment in 0..24u64 {
         let flag = Arc::new(AtomicBool::new(false));
-        let options = Options::new().threads([2, 7, 64][moment as usize % 3]).cancel_on(flag.clone());
+        let seen = flag.clone();
+        let options = Options::new().threads([2, 7, 64][moment as usize % 3]).cancel_when(move || seen.load(Relaxed));
         let found = thread::scope(|scope| {
             scope.spawn(|| {
                 thread::sleep(Duration::from_micros(moment.pow(3) * 7));

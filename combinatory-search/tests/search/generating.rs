@@ -1,8 +1,5 @@
 //! Generated levels against brute force, and against the bytes that were promised.
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-
 use combinatory_core::{Band, Cell, Finish, Game, Level, Op, OpBag, Rules, StartTile, Value, replay};
 use combinatory_search::{Constraint, Date, Error, LevelSpec, Options, Stop, daily, generate, grade};
 use proptest::prelude::*;
@@ -151,7 +148,7 @@ fn a_budget_gives_the_same_level_or_none() {
     let stopped = outcomes.iter().take_while(|&outcome| *outcome == Err(Error::Stopped(Stop::Work))).count();
     assert!((1..outcomes.len()).contains(&stopped) && outcomes[stopped..].iter().all(|outcome| *outcome == level));
 
-    let cancelled = Options::new().cancel_on(Arc::new(AtomicBool::new(true)));
+    let cancelled = Options::new().cancel_when(|| true);
     assert_eq!(generate(9, &spec, &cancelled), Err(Error::Stopped(Stop::Cancelled)));
 }
 

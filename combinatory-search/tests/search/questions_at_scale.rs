@@ -1,7 +1,6 @@
 //! The questions on levels too large for brute force, under budgets, and at the edge of what a value holds.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use combinatory_core::{Board, Cell, Finish, Level, Op, Route, Rules, StartTile, Value, replay};
 use combinatory_search::internals::{Event, Tactics, Tally, with_tactics};
@@ -116,7 +115,7 @@ fn every_question_stops_for_every_budget() {
         (Options::new().max_work(3_000_000), Stop::Work),
         (Options::new().max_memory(100_000), Stop::Memory),
         (Options::new().timeout(std::time::Duration::ZERO), Stop::Time),
-        (Options::new().cancel_on(Arc::new(AtomicBool::new(true))), Stop::Cancelled),
+        (Options::new().cancel_when(|| true), Stop::Cancelled),
     ] {
         let stops = [
             solve(&level, &options).unwrap().stopped(),

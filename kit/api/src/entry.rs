@@ -1,4 +1,4 @@
-//! The way in: a typed request, or JSON.
+//! The entry points: a typed request, or JSON.
 
 use combinatory_core::Pack;
 use schemars::JsonSchema;
@@ -65,13 +65,21 @@ pub fn call(method: &str, params: &str, options: &Options) -> Result<String, Err
 
 fn open(request: &str, options: &Options) -> Result<String, Error> {
     let Envelope { method, params, max_work, max_memory } = read(request)?;
-    let options = max_work.into_iter().fold(options.clone(), Options::max_work);
-    let options = max_memory.into_iter().fold(options, Options::max_memory);
+    let mut options = options.clone();
+    if let Some(units) = max_work {
+        options = options.max_work(units);
+    }
+    if let Some(bytes) = max_memory {
+        options = options.max_memory(bytes);
+    }
     call(&method, params.map_or("{}", RawValue::get), &options)
 }
 
 pub(crate) fn answer<R: Request>(params: &str, options: &Options) -> Result<String, Error> {
-    read::<R>(params)?.answer(options).map(|answer| to_json(&answer))
+    let answer = read::<R>(params)?.answer(options)?;
+    // This fails for a level whose `meta` has a number too large for a double, or is nested very deep.
+    serde_json::to_string(&answer)
+        .map_err(|error| Error::new(Code::BadFile, format!("cannot write the answer: {error}")))
 }
 
 pub(crate) fn read<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Error> {

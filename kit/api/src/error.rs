@@ -7,7 +7,7 @@ use combinatory_search::Stop;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-/// Why a request has no answer. Programs go by its code: the words may change.
+/// Why a request has no answer. Programs should check its code, since the message may change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema, thiserror::Error)]
 #[error("{message}")]
 #[schemars(rename = "Fault")]
@@ -18,13 +18,13 @@ pub struct Error {
     message: String,
     /// The cell at fault, for an editor to mark.
     cell: Option<Cell>,
-    /// Likewise, the field at fault.
+    /// The field at fault, for an editor to mark.
     field: Option<&'static str>,
     #[serde(skip)]
     stop: Option<Stop>,
 }
 
-/// The kind of an error. A code keeps its meaning for good, and more may be added.
+/// The kind of an error. A code never changes its meaning, and more may be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

@@ -22,7 +22,7 @@
 //! | `levels` | `tools` | Examples, generated levels and share codes. |
 //! | `editor` | `tools` | Levels as they are typed, and the verdicts on them. |
 //! | `world` | `world` | The tile world and its game of vaults, a frame at a time. |
-//! | [`schema`] | | JSON Schemas and TypeScript types for all of it. |
+//! | [`schema`] | | JSON Schemas for all of it. |
 
 #[cfg(feature = "tools")]
 pub mod editor;

@@ -108,8 +108,8 @@ fn read_level(text: &str) -> Result<Level, Error> {
     if let Some(name) = text.strip_prefix(crate::levels::Example::PREFIX) {
         return Ok(crate::levels::Example::find(name)?.level());
     }
-    let is_file = text.trim_start_matches('\u{feff}').trim_start().starts_with(['{', '[']);
-    Ok(if is_file { Level::from_json(text) } else { Level::from_share_code(text) }?)
+    // A share code has only letters and digits.
+    if text.contains(['{', '[']) { Ok(Level::from_json(text)?) } else { Ok(Level::from_share_code(text)?) }
 }
 
 impl PackSource {

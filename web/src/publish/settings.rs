@@ -54,7 +54,7 @@ impl Settings {
     /// # Errors
     /// With the line and the cause.
     pub fn from_json(json: &str) -> Result<Self, Error> {
-        serde_json::from_str(json.trim_start_matches('\u{feff}')).map_err(Error::bad_request)
+        serde_json::from_str(json).map_err(Error::bad_request)
     }
 
     /// A settings file that has every key and all the usual wording, to be edited.

@@ -27,14 +27,19 @@ pub(super) fn fill_blanks(lines: &mut [Line], warnings: &mut Vec<Warning>) -> bo
     let has_gap = places.iter().any(|row| row.last().is_some_and(|&last| last >= row.len()));
     let is_square = columns.len() == lines.len() && lines.len() > 2;
     if !(is_padded || has_gap && (is_ragged || is_square)) {
-        let doubt = "the spaces line up as if blanks were holes, but they only part the tiles; write 0 for a hole";
-        warnings.extend((!is_ragged).then(|| lines[first].source.warning(doubt)));
+        if !is_ragged {
+            let doubt =
+                "the spaces line up as if blanks were holes, but they are read as separators; write 0 for a hole";
+            warnings.push(lines[first].source.warning(doubt));
+        }
         return false;
     }
     warnings.push(lines[first].source.warning("the columns line up, so each blank in them is read as a hole"));
     for (line, places) in lines.iter_mut().zip(places) {
         let mut cells = vec![line.source.part(&line.source.text[..0]); columns.len()];
-        places.into_iter().zip(&line.cells).for_each(|(place, &cell)| cells[place] = cell);
+        for (place, &cell) in places.into_iter().zip(&line.cells) {
+            cells[place] = cell;
+        }
         line.cells = cells;
     }
     true
@@ -50,12 +55,14 @@ pub(super) fn span(line: &Line, cell: &Source) -> Range<usize> {
 fn columns(lines: &[Line]) -> Vec<Range<usize>> {
     let mut spans: Vec<_> = lines.iter().flat_map(|line| line.cells.iter().map(|cell| span(line, cell))).collect();
     spans.sort_by_key(|span| span.start);
-    spans.dedup_by(|next, column| {
-        let touches = next.start <= column.end;
-        column.end = if touches { column.end.max(next.end) } else { column.end };
-        touches
-    });
-    spans
+    let mut columns: Vec<Range<usize>> = Vec::new();
+    for span in spans {
+        match columns.last_mut() {
+            Some(column) if span.start <= column.end => column.end = column.end.max(span.end),
+            _ => columns.push(span),
+        }
+    }
+    columns
 }
 
 /// The column of each cell, unless two share one.

@@ -3,8 +3,10 @@
 use super::{doubts, markup, title};
 use crate::files::Warning;
 use crate::files::source::Source;
-use crate::{Board, Document, Error, Value};
+use crate::{Board, Error, Value};
 
+/// How deep brackets may nest. The parser recurses, so this bounds its stack.
+const MAX_NESTING: usize = 64;
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 /// How the names of functions that make a list end, in lower case: `doubleArrayOf`, `np.array`, `vec!`.
 const CONSTRUCTORS: [&str; 7] = ["arrayof", "listof", "list.of", "array", "matrix", "tensor", "vec!"];
@@ -130,8 +132,8 @@ impl<'a> Parser<'a> {
         if !name.is_empty() && !is_constructor(name) {
             return Err(start.part(name).cannot_read("expected a number, or a list such as […] or doubleArrayOf(…)"));
         }
-        if depth == Document::MAX_NESTING {
-            return Err(start.error(format_args!("nesting is past the limit of {}", Document::MAX_NESTING)));
+        if depth == MAX_NESTING {
+            return Err(start.error(format_args!("nesting is past the limit of {MAX_NESTING}")));
         }
         self.rest = start.skip(name.len() + 1);
         let items = self.items(Some((start, close)), depth + 1)?;

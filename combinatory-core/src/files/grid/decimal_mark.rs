@@ -5,8 +5,14 @@ use crate::files::source::{Row, Source};
 use crate::{Error, Value};
 
 pub(super) fn read<'a>(lines: &[Line<'a>], separator: char) -> Result<Vec<Row<'a>>, Error> {
-    let tiles = |line: &Line<'a>| line.cells.iter().map(|&cell| Ok((cell, tile(cell)?))).collect::<Result<_, Error>>();
-    let rows = lines.iter().map(|line| Ok((line.source, tiles(line)?))).collect::<Result<_, Error>>()?;
+    let mut rows = Vec::new();
+    for line in lines {
+        let mut tiles = Vec::new();
+        for &cell in &line.cells {
+            tiles.push((cell, tile(cell)?));
+        }
+        rows.push((line.source, tiles));
+    }
     check_marks(lines, separator)?;
     Ok(rows)
 }
@@ -39,8 +45,11 @@ fn tile(cell: Source) -> Result<Value, Error> {
 
 /// East Asian keyboards type digits in a wide form, which lies at a fixed distance from ASCII.
 fn narrowed(text: &str) -> String {
-    let narrow = |next: char| matches!(next, '０'..='９').then(|| char::from((next as u32 - '０' as u32) as u8 + b'0'));
-    text.chars().map(|next| narrow(next).unwrap_or(next)).collect()
+    let narrow = |next: char| match next {
+        '０'..='９' => char::from(b'0' + (next as u32 - '０' as u32) as u8),
+        _ => next,
+    };
+    text.chars().map(narrow).collect()
 }
 
 /// Refuses a grid in which a mark might not be a decimal mark.

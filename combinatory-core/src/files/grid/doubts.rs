@@ -1,4 +1,4 @@
-//! Second readings of a grid whose tiles have all been read. Each check gives the warning for one, if it is likely.
+//! Warnings that a grid may have been meant in another way. Each check looks for one likely alternative.
 
 use super::table::Layout;
 use super::{decimal_mark, markup, series};
@@ -23,33 +23,40 @@ pub(super) fn of_ragged(rows: &[Row], layout: Layout) -> Option<Warning> {
 
 /// Two tiles that may be the halves of one number: `1,000`, `1 000`, or `1,5` among tiles with `, ` between them.
 pub(super) fn split_number(rows: &[Row]) -> Option<Warning> {
-    let tiles = || rows.iter().flat_map(|(_, tiles)| tiles).map(|(tile, _)| tile.text.len());
-    let is_zero_padded = tiles().min() == tiles().max();
-    rows.iter().find_map(|(line, tiles)| {
-        let pairs = || tiles.array_windows().map(|[(left, _), (right, _)]| (*left, left.up_to(*right), *right));
-        // Tiles that are set flush right have a space before the short ones only.
-        let widths = || pairs().map(|(_, between, right)| between.len() + right.text.len());
-        let is_spaced = pairs().any(|(_, between, _)| between == ", ") && !is_flush(widths(), line, tiles[0].0);
-        let (left, between, right) = pairs().find(|&(left, between, right)| {
+    let lengths = rows.iter().flat_map(|(_, tiles)| tiles).map(|(tile, _)| tile.text.len());
+    let is_zero_padded = lengths.clone().min() == lengths.max();
+    for row in rows {
+        let has_spaced_commas = neighbours(row).any(|(_, between, _)| between == ", ") && !is_right_aligned(row);
+        for (left, between, right) in neighbours(row) {
             let is_group = right.text.len() == 3 && is_digits(right.text) && digits_of(left.text).len() <= 3;
-            is_digits(digits_of(left.text))
-                && match between {
-                    "," if is_spaced => is_digits(right.text),
-                    "," | " " => is_group && right.text.starts_with('0') && !is_zero_padded,
-                    "\u{a0}" => is_group,
-                    _ => false,
-                }
-        })?;
-        let number = format!("{}{between}{}", left.text, right.text).replace('\u{a0}', " ");
-        let advice = "if it is one, write it with no thousands separator, and a point for decimals";
-        Some(left.warning(format!("{number:?} is read as two tiles; {advice}")))
-    })
+            let is_split = match between {
+                "," if has_spaced_commas => is_digits(right.text),
+                "," | " " => is_group && right.text.starts_with('0') && !is_zero_padded,
+                "\u{a0}" => is_group,
+                _ => false,
+            };
+            if is_split && is_digits(digits_of(left.text)) {
+                let number = format!("{}{between}{}", left.text, right.text).replace('\u{a0}', " ");
+                let advice = "if it is one, write it with no thousands separator, and a point for decimals";
+                return Some(left.warning(format!("{number:?} is read as two tiles; {advice}")));
+            }
+        }
+    }
+    None
 }
 
-/// Whether every tile of a line takes the same room, with the separator and spaces before it.
-fn is_flush(mut widths: impl Iterator<Item = usize>, line: &Source, first: Source) -> bool {
-    let first = line.before(first).trim_start_matches(['[', '(', '{']).len() + first.text.len();
-    widths.all(|width| width == first + 1)
+/// Each two adjacent tiles of a row, with the text between them.
+fn neighbours<'a>((_, tiles): &Row<'a>) -> impl Iterator<Item = (Source<'a>, &'a str, Source<'a>)> {
+    tiles.array_windows().map(|[(left, _), (right, _)]| (*left, left.up_to(*right), *right))
+}
+
+/// Whether every tile of a row takes the same width, with the separator and spaces before it. Such a row has a space
+/// before its short tiles only.
+fn is_right_aligned(row: &Row) -> bool {
+    let (line, tiles) = row;
+    let first = tiles[0].0;
+    let first_width = line.before(first).trim_start_matches(['[', '(', '{']).len() + first.text.len();
+    neighbours(row).all(|(_, between, right)| between.len() + right.text.len() == first_width + 1)
 }
 
 fn decimal_commas(rows: &[Row], layout: Layout) -> Option<Warning> {
@@ -93,13 +100,15 @@ fn rows_in_a_line(rows: &[Row], layout: Layout) -> Option<Warning> {
     let [(line, tiles)] = rows else { return None };
     let has = |mark| tiles.iter().filter(|(tile, _)| tile.text.contains(mark)).count();
     let mark = match layout.separator {
-        ';' => (has(',') == tiles.len()).then_some(';'),
-        _ => (has('/') > 0 && tiles.len() > 1).then_some('/'),
-    }?;
+        ';' if has(',') == tiles.len() => ';',
+        ';' => return None,
+        _ if has('/') > 0 && tiles.len() > 1 => '/',
+        _ => return None,
+    };
     Some(line.warning(format!("this is read as one row; if {mark:?} ends a row, give each row its own line")))
 }
 
-/// `1 2 3` begins many a small grid that is typed by hand, so that alone is no cause for doubt.
+/// `1 2 3` begins many a small grid that is typed by hand, so that alone gives no warning.
 fn numbered_columns(rows: &[Row], layout: Layout) -> Option<Warning> {
     let ((line, tiles), below) = rows.split_first().filter(|(_, below)| !below.is_empty() && !layout.has_header)?;
     let texts: Vec<_> = tiles.iter().map(|(tile, _)| tile.text).collect();
@@ -138,7 +147,7 @@ fn sizes(rows: &[Row], _: Layout) -> Option<Warning> {
     is_size.then(|| line.warning("this line is read as a row of tiles; if it gives the grid's size, remove it"))
 }
 
-/// A break between two rows, unless all of them are set apart alike.
+/// A blank line between two rows, unless there is one between every two.
 fn gap(rows: &[Row], _: Layout) -> Option<Warning> {
     let is_break = |line: &str| {
         !line.contains(|next: char| next.is_alphanumeric() || "+|".contains(next) || !next.is_ascii())

@@ -9,31 +9,43 @@ use crate::files::Warning;
 /// How far down a header is looked for. Each try reads the whole table.
 const MOST_TITLES: usize = 16;
 
-/// A column of labels that was taken off.
+/// A column of labels that was removed.
 #[derive(Clone, Copy)]
 pub(super) struct Labels {
     /// How many columns of tiles its header names, if it had one.
     pub named_columns: Option<usize>,
 }
 
-/// Takes off a column that surely holds labels, and its header if it has one.
+/// Removes a column that surely holds labels, and its header if it has one.
 pub(super) fn remove(lines: &mut Vec<Line>, layout: Layout, warnings: &mut Vec<Warning>) -> Option<Labels> {
     raise_footer(lines);
-    let is_title = |line: &&Line| line.is_empty() || title::has_word(line.source.text);
-    let tops = lines.iter().take(MOST_TITLES).take_while(is_title).count() + 1;
-    let (top, names) = (0..tops.min(lines.len())).filter(|&top| !lines[top].is_empty()).find_map(|top| {
-        let names = named_columns(&lines[top], &filled(&lines[top + 1..]), layout);
-        (names.is_some() || has_row_names(&filled(&lines[top..]))).then_some((top, names))
-    })?;
+    let (top, names) = find_labels(lines, layout)?;
     warnings.push(lines[top].source.warning(match names {
         Some(_) => "skipped this line and the first column, as labels",
         None => "skipped the first column, as the labels of the rows",
     }));
     // Only a line with a label is a row, however empty the rest of it.
-    let rows: Vec<_> = lines.drain(top..).skip(names.iter().len()).filter(|line| !line.is_empty()).collect();
+    let header_lines = usize::from(names.is_some());
+    let rows: Vec<_> = lines.drain(top..).skip(header_lines).filter(|line| !line.is_empty()).collect();
     lines.retain(|title| !title.is_empty());
     lines.extend(rows.into_iter().map(|Line { source, cells }| Line { source, cells: cells[1..].to_vec() }));
     Some(Labels { named_columns: names })
+}
+
+/// The line at which a labelled table begins, and how many columns that line names if it is a header.
+fn find_labels(lines: &[Line], layout: Layout) -> Option<(usize, Option<usize>)> {
+    let is_title = |line: &&Line| line.is_empty() || title::has_word(line.source.text);
+    let titles = lines.iter().take(MOST_TITLES).take_while(is_title).count();
+    for (top, line) in lines.iter().enumerate().take(titles + 1) {
+        if line.is_empty() {
+            continue;
+        }
+        let names = named_columns(line, &filled(&lines[top + 1..]), layout);
+        if names.is_some() || has_row_names(&filled(&lines[top..])) {
+            return Some((top, names));
+        }
+    }
+    None
 }
 
 /// A chessboard has its letters below it. They become the header, unless they repeat one.

@@ -26,7 +26,9 @@ fn begins_comment(text: &str) -> bool {
 
 /// The line up to its comment. Of `# 2 # top`, only the second mark begins one: the first may be a hole.
 pub(super) fn without_comment(line: Source) -> Source {
-    let (mut quoted, mut after_tile, mut marks) = (false, false, Vec::new());
+    let mut quoted = false;
+    let mut after_tile = false;
+    let mut marks = Vec::new();
     for (at, next) in line.text.char_indices() {
         let rest = &line.text[at..];
         if !quoted && after_tile && (rest.starts_with("//") || COMMENT_MARKS.iter().any(|mark| rest.starts_with(mark)))
@@ -37,8 +39,12 @@ pub(super) fn without_comment(line: Source) -> Source {
         after_tile = next.is_whitespace() || next.is_ascii_digit() || ",;".contains(next);
     }
     let ends = marks.iter().skip(1).copied().chain([line.text.len()]);
-    let comment = marks.iter().zip(ends).find(|&(&from, to)| begins_comment(&line.text[from..to]));
-    comment.map_or(line, |(&at, _)| line.part(line.text[..at].trim_end_matches(' ')))
+    for (&start, end) in marks.iter().zip(ends) {
+        if begins_comment(&line.text[start..end]) {
+            return line.part(line.text[..start].trim_end_matches(' '));
+        }
+    }
+    line
 }
 
 /// Whether a line is the `[,1] [,2]` that R prints above a matrix.
@@ -57,7 +63,7 @@ pub(super) fn is_border(line: &str) -> bool {
     only_strokes && has_stroke || is_latex || is_column_indices(line)
 }
 
-/// Takes the borders off, and says whether the rows were boxed in, so that every empty cell is meant.
+/// Removes the borders, and says whether the rows were boxed in, so that every empty cell is meant.
 pub(super) fn remove_borders(lines: &mut Vec<Source>) -> bool {
     // Markdown demands a header, so a table that has none begins with an empty one.
     let is_empty_header = |line: &Source| line.text.trim_matches(|next| next == ' ' || next == '|').is_empty();
@@ -77,12 +83,14 @@ pub(super) fn remove_borders(lines: &mut Vec<Source>) -> bool {
     let mut rows = lines.iter().filter(|line| line.text.contains(BARS) || !title::has_word(line.text));
     let boxed = rows.clone().next().is_some() && rows.all(|line| inside(line.text).is_some());
     if boxed {
-        lines.iter_mut().for_each(|line| line.text = inside(line.text).unwrap_or(line.text));
+        for line in lines {
+            line.text = inside(line.text).unwrap_or(line.text);
+        }
     }
     boxed
 }
 
-/// Takes off the bullets, or the `1.`, `2)`, `3 |` or `Row 4:`, if every row begins with one.
+/// Removes the bullets, or the `1.`, `2)`, `3 |` or `Row 4:`, if every row begins with one.
 pub(super) fn remove_list_marks(lines: &mut [Source], warnings: &mut Vec<Warning>) {
     let items = lines.iter().rev().map_while(|line| list_item(line.text));
     let mut items: Vec<_> = items.take_while(|(_, row)| !title::has_word(row)).collect();
@@ -96,8 +104,12 @@ pub(super) fn remove_list_marks(lines: &mut [Source], warnings: &mut Vec<Warning
     let numbered = series::is_series(&labels) && !items.iter().any(is_tile);
     if (bullets || numbered) && above.iter().all(|line| title::has_word(line.text) || is_header(line.text)) {
         warnings.push(rows[0].warning(format!("skipped {first:?} and its like, as the marks of a list")));
-        rows.iter_mut().zip(items).for_each(|(line, (_, row))| line.text = row);
-        above.iter_mut().for_each(|line| line.text = line.text.trim_start_matches([' ', '|']));
+        for (line, (_, row)) in rows.iter_mut().zip(items) {
+            line.text = row;
+        }
+        for line in above {
+            line.text = line.text.trim_start_matches([' ', '|']);
+        }
     }
 }
 
@@ -125,7 +137,7 @@ fn list_item(line: &str) -> Option<(&str, &str)> {
     (end <= LONGEST_MARK && !row.trim().is_empty()).then_some((mark, row))
 }
 
-/// The bar of `1 | 8 3`, which sets off a label where it does not part the tiles.
+/// The bar of `1 | 8 3`, which follows a label and does not separate tiles.
 fn lone_bar(line: &str) -> Option<usize> {
     let (label, row) = line.split_once('|')?;
     (!label.is_empty() && !row.contains('|') && row.trim().contains(' ')).then_some(label.len())

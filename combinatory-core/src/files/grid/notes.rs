@@ -23,12 +23,13 @@ pub(super) fn remove(lines: &mut Vec<Line>, warnings: &mut Vec<Warning>) {
 
 /// The column in which every row that goes on past its numbers goes on with a word.
 fn column_of_notes(lines: &[Line]) -> Option<(usize, Warning)> {
-    let has_numbers = |line: &&Line| line.cells.iter().take(2).all(|cell| title::is_number(cell.text));
+    let has_numbers = |line: &Line| line.cells.iter().take(2).all(|cell| title::is_number(cell.text));
     let word = |line: &Line| line.cells.iter().position(|cell| title::has_word(cell.text));
-    let mut rows = lines.iter().skip_while(|line| !has_numbers(line));
-    let (column, note) = rows.clone().find_map(|line| word(line).map(|column| (column, line.cells[column])))?;
-    let is_likely = column > 1
-        && rows.clone().count() > 1
-        && rows.all(|line| line.filled_width() <= column || word(line) == Some(column));
-    is_likely.then(|| (column, note.warning(format!("skipped {} and the rest of its column, as notes", note.quoted()))))
+    let rows = &lines[lines.iter().position(has_numbers)?..];
+    let (column, note) = rows.iter().find_map(|line| word(line).map(|column| (column, line.cells[column])))?;
+    let fits = |line: &Line| line.filled_width() <= column || word(line) == Some(column);
+    if column <= 1 || rows.len() <= 1 || !rows.iter().all(fits) {
+        return None;
+    }
+    Some((column, note.warning(format!("skipped {} and the rest of its column, as notes", note.quoted()))))
 }

@@ -6,7 +6,7 @@ use super::Line;
 use crate::Error;
 use crate::files::Warning;
 
-/// Takes the padding off. Every empty cell that stays is a hole.
+/// Removes the padding. Every empty cell that stays is a hole.
 pub(super) fn trim(lines: &mut Vec<Line>, titled: bool, warnings: &mut Vec<Warning>) -> Result<(), Error> {
     let (Some(top), Some(bottom)) =
         (lines.iter().position(|line| !line.is_empty()), lines.iter().rposition(|line| !line.is_empty()))

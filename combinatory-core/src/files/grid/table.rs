@@ -10,7 +10,7 @@ const SPACES: char = ' ';
 /// Stands for any of [`markup::BARS`].
 const BAR: char = '|';
 
-/// What has been learnt of how a table is set out.
+/// What is known of a table's layout.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Layout {
     pub separator: char,
@@ -34,7 +34,7 @@ impl Layout {
 
 pub(super) fn read(source: Source, warnings: &mut Vec<Warning>) -> Result<Board, Error> {
     let declared = source.lines().next().and_then(|first| declared(first.text));
-    let lines = source.lines().skip(declared.iter().len()).filter(|line| !markup::is_comment(line.text));
+    let lines = source.lines().skip(usize::from(declared.is_some())).filter(|line| !markup::is_comment(line.text));
     read_lines(source, lines.map(markup::without_comment).collect(), declared, warnings)
 }
 
@@ -61,7 +61,11 @@ pub(super) fn read_lines<'a>(
 
     let is_aligned = layout.is_spaced() && aligned::fill_blanks(&mut lines, warnings);
     match named_columns {
-        Some(width) => lines.iter_mut().for_each(|line| line.cells.truncate(width)),
+        Some(width) => {
+            for line in &mut lines {
+                line.cells.truncate(width);
+            }
+        }
         None if is_aligned || layout.is_boxed => {}
         None => padding::trim(&mut lines, layout.is_titled, warnings)?,
     }
@@ -89,19 +93,28 @@ fn split_lines<'a>(
         lines.extend(tab_rows);
         lines.sort_by_key(|line| line.text.as_ptr());
     }
-    // A box around one column still has a cell in each row.
-    let split = |line| Some(split(line, layout.separator)).filter(|cells| !cells.is_empty());
-    let cells = |line: Source<'a>| split(line).unwrap_or_else(|| vec![line.part(&line.text[..0])]);
-    (lines.into_iter().map(|source| Line { source, cells: cells(source) }).collect(), layout)
+    let mut rows = Vec::new();
+    for source in lines {
+        let mut cells = split(source, layout.separator);
+        // A box around one column still has a cell in each row.
+        if cells.is_empty() {
+            cells.push(source.part(&source.text[..0]));
+        }
+        rows.push(Line { source, cells });
+    }
+    (rows, layout)
 }
 
 /// Adds the likely cause to the refusal of rows that differ in length.
 fn explain_ragged(error: Error, rows: &[Row], layout: Layout) -> Error {
     let is_ragged = rows.iter().any(|(_, tiles)| tiles.len() != rows[0].1.len());
-    match (error, is_ragged.then(|| doubts::of_ragged(rows, layout)).flatten()) {
-        (Error::File(error), Some(doubt)) => error.with_note(doubt).into(),
-        (error, _) => error,
+    if is_ragged
+        && let Error::File(error) = &error
+        && let Some(doubt) = doubts::of_ragged(rows, layout)
+    {
+        return error.clone().with_note(doubt).into();
     }
+    error
 }
 
 /// The separator that a line such as `sep=;` declares to Excel.
@@ -109,7 +122,7 @@ fn declared(line: &str) -> Option<char> {
     line.trim_matches('"').strip_prefix("sep=")?.chars().next().filter(|separator| ",;|\t".contains(*separator))
 }
 
-/// Semicolons and tabs come before commas, which may then be decimal commas. Titles have no say.
+/// Semicolons and tabs come before commas, which may then be decimal commas. Titles are ignored.
 fn separator(lines: &[Source]) -> char {
     let all = lines.iter().map(|line| line.text);
     let only_words = all.clone().all(title::has_word);
@@ -161,7 +174,7 @@ fn unquote(cell: &str) -> &str {
     inner.map_or(cell, str::trim)
 }
 
-/// Takes off what is written above the grid. Empty rows below the last title stay.
+/// Removes what is written above the grid. Empty rows below the last title stay.
 fn take_titles<'a>(lines: &mut Vec<Line<'a>>) -> Result<Vec<Line<'a>>, Error> {
     let has_word = |line: &Line| line.cells.iter().any(|cell| title::has_word(cell.text));
     // With no line free of words there is no grid below them, and the first wrong cell makes the best message.

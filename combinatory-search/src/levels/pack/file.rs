@@ -142,7 +142,14 @@ impl Shard {
 pub(crate) fn checksum(record: &str, levels: &[Level]) -> u32 {
     let mut crc = crc32fast::Hasher::new();
     crc.update(record.as_bytes());
-    levels.iter().for_each(|level| crc.update(level.to_json().as_bytes()));
+    for level in levels {
+        // The checksum is of each level in the oldest format that can hold it.
+        let mut text = level.to_json();
+        if !level.rules().limits_values() && level.difficulty().is_none_or(|difficulty| difficulty.rating.is_none()) {
+            text = text.replacen(r#""format": 2"#, r#""format": 1"#, 1);
+        }
+        crc.update(text.as_bytes());
+    }
     crc.finalize()
 }
 

@@ -1,6 +1,6 @@
 //! `open` and `export`
 
-use combinatory_core::{Cell, Document, Level};
+use combinatory_core::{Cell, Document, Level, Warning};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -26,16 +26,6 @@ pub struct Opened {
     pub contents: Contents,
     /// What the reader skipped or assumed. Show them to whoever opened it.
     pub warnings: Vec<Warning>,
-}
-
-/// Something that a reader skipped or assumed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Warning {
-    /// The line, from 1.
-    pub line: usize,
-    /// What it was, in English.
-    pub message: String,
 }
 
 /// What a file turned out to hold.
@@ -110,8 +100,7 @@ impl Opened {
     /// If it is none of the kinds that there are, or is an empty pack.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         let (document, warnings) = Document::read_with_warnings(bytes, |_| Ok::<_, Error>(()))?;
-        let warnings = warnings.iter().map(|said| Warning { line: said.line(), message: said.message().to_owned() });
-        Ok(Self { contents: Contents::of(document)?, warnings: warnings.collect() })
+        Ok(Self { contents: Contents::of(document)?, warnings })
     }
 }
 
@@ -128,8 +117,9 @@ impl Contents {
             }
             Document::Level(draft) => {
                 let is_grid = draft.ops().is_none() && draft.target().is_none();
-                // An editor is the very place to supply what a file leaves out.
-                let (start, ops) = (draft.start().unwrap_or(Cell::new(0, 0)), draft.ops().unwrap_or_default().to_vec());
+                // The editor can supply what a file leaves out, so nothing is an error here.
+                let start = draft.start().unwrap_or(Cell::new(0, 0));
+                let ops = draft.ops().unwrap_or_default().to_vec();
                 let sheet = LevelForm::from(&draft.with_start(start).with_ops(ops).into_level()?);
                 Ok(if is_grid { Self::Grid { sheet } } else { Self::Level { sheet } })
             }

@@ -50,18 +50,22 @@ impl LevelForm {
     }
 
     fn board(&self) -> Result<Board, Error> {
-        let tile = |cell, text: &str| match text.trim() {
-            "" => Ok(Value::ZERO),
-            text => text.parse::<Value>().map_err(|error| Error::from(error).at(cell)),
-        };
-        let rows = self.grid.iter().enumerate().map(|(row, texts)| {
-            texts.iter().enumerate().map(|(col, text)| tile(Cell::new(row, col), text)).collect::<Result<Vec<_>, _>>()
-        });
-        Ok(Board::from_rows(rows.collect::<Result<Vec<_>, _>>()?)?)
+        let mut rows = Vec::new();
+        for (row, texts) in self.grid.iter().enumerate() {
+            let mut tiles = Vec::new();
+            for (col, text) in texts.iter().enumerate() {
+                tiles.push(match text.trim() {
+                    "" => Value::ZERO,
+                    text => text.parse().map_err(|error| Error::from(error).at(Cell::new(row, col)))?,
+                });
+            }
+            rows.push(tiles);
+        }
+        Ok(Board::from_rows(rows)?)
     }
 }
 
-/// A game's `meta` survives any edit. The id, solution, grade and stars speak of one puzzle, and survive only with it.
+/// A game's `meta` survives any edit. The id, solution, grade and stars are kept only if the puzzle is unchanged.
 fn inherit(mut level: Level, source: &Level) -> Result<Level, Error> {
     if let Some(meta) = source.meta() {
         level = level.with_meta(meta)?;

@@ -49,17 +49,21 @@ pub struct Bar {
 
 impl Histogram {
     pub(super) fn of(values: &Values, target: Option<Value>) -> Self {
-        let (min, max) = (values.min(), values.max());
-        let edges = min.zip(max).map(|(min, max)| edges(min, max)).unwrap_or_default();
-        let bar = |(index, &from): (usize, &Value)| {
+        let (Some(min), Some(max)) = (values.min(), values.max()) else {
+            return Self { count: 0, min: None, max: None, bars: Vec::new() };
+        };
+        let edges = edges(min, max);
+        let mut bars = Vec::new();
+        for (index, &from) in edges.iter().enumerate() {
             let below = edges.get(index + 1).copied();
             let range = (Bound::Included(from), below.map_or(Bound::Unbounded, Bound::Excluded));
             // Whole numbers make the better targets.
-            let picks = values.integers(range).chain(values.range(range).filter(|value| !value.is_integer()));
-            let has_target = target.is_some_and(|target| range.contains(&target)) && (below.is_some() || target <= max);
-            Bar { from, below, count: values.count_in(range), picks: picks.take(PICKS).collect(), has_target }
-        };
-        Self { count: values.len(), min, max, bars: edges.iter().enumerate().map(bar).collect() }
+            let fractions = values.range(range).filter(|value| !value.is_integer());
+            let picks = values.integers(range).chain(fractions).take(PICKS).collect();
+            let has_target = target.is_some_and(|target| range.contains(&target) && (below.is_some() || target <= max));
+            bars.push(Bar { from, below, count: values.count_in(range), picks, has_target });
+        }
+        Self { count: values.len(), min: Some(min), max: Some(max), bars }
     }
 }
 
@@ -72,9 +76,12 @@ fn edges(min: Value, max: Value) -> Vec<Value> {
     } else {
         let [low, high] = [first, last].map(|end| (end as f64 / KNEE).asinh());
         let at = |bar: u32| (low + (high - low) * f64::from(bar) / f64::from(MAX_BARS)).sinh() * KNEE;
-        edges.extend(
-            (1..MAX_BARS).map(|bar| round(at(bar), at(bar + 1) - at(bar))).filter(|edge| (first..=last).contains(edge)),
-        );
+        for bar in 1..MAX_BARS {
+            let edge = round(at(bar), at(bar + 1) - at(bar));
+            if (first..=last).contains(&edge) {
+                edges.push(edge);
+            }
+        }
         edges.sort_unstable();
         edges.dedup();
     }

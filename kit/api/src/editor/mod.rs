@@ -5,7 +5,7 @@ mod form;
 mod histogram;
 mod verdict;
 
-pub use exchange::{Contents, Entry, Export, Exported, Open, Opened, Warning, Written};
+pub use exchange::{Contents, Entry, Export, Exported, Open, Opened, Written};
 pub use form::LevelForm;
 pub use histogram::{Bar, Histogram};
 pub use verdict::{Classic, Faults, Finding, Findings, Report, Solution, SolutionOutcome, Stage, Verdict};

@@ -57,8 +57,12 @@ impl Request for Best {
 
     fn answer(self, options: &Options) -> Result<Extremes, Error> {
         let best = combinatory_search::best(self.level.after(&self.route)?, options)?;
-        let (max, min, stopped) = (best.max().map(Reached::of), best.min().map(Reached::of), best.stopped());
-        Ok(Extremes { finished: stopped.is_none(), max, min, stopped })
+        Ok(Extremes {
+            finished: best.stopped().is_none(),
+            max: best.max().map(Reached::of),
+            min: best.min().map(Reached::of),
+            stopped: best.stopped(),
+        })
     }
 }
 

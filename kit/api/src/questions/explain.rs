@@ -96,7 +96,7 @@ pub struct WalkedThrough {
     pub finished: bool,
     /// How to begin, in English.
     pub intro: String,
-    /// The deduction that the level turns on.
+    /// The key idea: the deduction that matters most in the level.
     pub key: Option<String>,
     /// Whether the level can be won.
     pub outcome: Outcome,
@@ -149,11 +149,20 @@ impl Request for Explain {
 
     fn answer(self, options: &Options) -> Result<Explained, Error> {
         let found = search::explain(self.level.after(&self.route)?, options)?;
-        let (outcome, stopped, found) = (Outcome::of(&found), found.stopped(), found.solved());
-        let (next, undo) =
-            (found.as_ref().and_then(|found| found.hint().next()), found.as_ref().map(|found| found.hint().undo()));
-        let clues = found.iter().flat_map(|found| found.clues()).map(clue).collect();
-        Ok(Explained { clues, finished: stopped.is_none(), next, outcome, undo, stopped })
+        let mut answer = Explained {
+            clues: Vec::new(),
+            finished: found.stopped().is_none(),
+            next: None,
+            outcome: Outcome::of(&found),
+            undo: None,
+            stopped: found.stopped(),
+        };
+        if let Some(explanation) = found.solved() {
+            answer.clues = explanation.clues().iter().map(clue).collect();
+            answer.next = explanation.hint().next();
+            answer.undo = Some(explanation.hint().undo());
+        }
+        Ok(answer)
     }
 }
 
@@ -163,32 +172,42 @@ impl Request for Walkthrough {
 
     fn answer(self, options: &Options) -> Result<WalkedThrough, Error> {
         let found = search::walkthrough(&self.level.read()?, options)?;
-        let (outcome, stopped, found) = (Outcome::of(&found), found.stopped(), found.solved());
-        let stage = |(inference, taken): &(search::Inference, search::Choice)| WalkedStage {
-            cell: taken.cell,
-            number: inference.number,
-            open: open(inference),
-            ruled_out: ruled_out(inference),
-            taken: considered(*taken, None),
-            text: inference.conclusion(taken),
+        let mut answer = WalkedThrough {
+            finished: found.stopped().is_none(),
+            intro: String::new(),
+            key: None,
+            outcome: Outcome::of(&found),
+            route: None,
+            stages: Vec::new(),
+            text: String::new(),
+            stopped: found.stopped(),
         };
-        Ok(WalkedThrough {
-            finished: stopped.is_none(),
-            intro: found.as_ref().map(search::Walkthrough::opening).unwrap_or_default(),
-            key: found.as_ref().and_then(|found| found.key()).map(|key| key.to_string()),
-            outcome,
-            route: found.as_ref().map(search::Walkthrough::route),
-            stages: found.iter().flat_map(|found| found.stages()).map(stage).collect(),
-            text: found.as_ref().map(ToString::to_string).unwrap_or_default(),
-            stopped,
-        })
+        if let Some(walkthrough) = found.solved() {
+            answer.intro = walkthrough.opening();
+            answer.key = walkthrough.key().map(|key| key.to_string());
+            answer.route = Some(walkthrough.route());
+            answer.stages = walkthrough.stages().iter().map(stage).collect();
+            answer.text = walkthrough.to_string();
+        }
+        Ok(answer)
+    }
+}
+
+fn stage((inference, taken): &(search::Inference, search::Choice)) -> WalkedStage {
+    WalkedStage {
+        cell: taken.cell,
+        number: inference.number,
+        open: open(inference),
+        ruled_out: ruled_out(inference),
+        taken: considered(*taken, None),
+        text: inference.conclusion(taken),
     }
 }
 
 fn considered(choice: search::Choice, objection: Option<search::Objection>) -> ConsideredMove {
     let search::Choice { after, before, cell, op, tile, .. } = choice;
-    let (limit, objection) = (objection.and_then(search::Objection::limit), objection.map(search::Objection::code));
-    ConsideredMove { after, before, cell, limit, objection, op, tile }
+    let limit = objection.and_then(search::Objection::limit);
+    ConsideredMove { after, before, cell, limit, objection: objection.map(search::Objection::code), op, tile }
 }
 
 fn open(inference: &search::Inference) -> Vec<ConsideredMove> {
@@ -200,23 +219,32 @@ fn ruled_out(inference: &search::Inference) -> Vec<ConsideredMove> {
 }
 
 fn clue(clue: &search::Clue) -> ExplainedClue {
-    let bare = |kind, end: Option<search::End>, deduction: Option<search::Deduction>| ExplainedClue {
-        deduction: deduction.map(|deduction| deduction.to_string()),
-        end: end.map(|end| end.to_string()),
-        kind,
-        text: clue.to_string(),
-        ..ExplainedClue::default()
-    };
-    let naming = |kind, choice| ExplainedClue { choices: vec![considered(choice, None)], ..bare(kind, None, None) };
+    let mut answer = ExplainedClue { kind: "nudge", text: clue.to_string(), ..ExplainedClue::default() };
     match clue {
-        search::Clue::Undo { because, .. } => bare("undo", None, because.map(search::Objection::deduction)),
-        search::Clue::Nudge { end, deduction, .. } => bare("nudge", Some(*end), *deduction),
-        search::Clue::Narrow(inference) => {
-            let bare = bare("narrow", Some(inference.end), inference.deduction());
-            ExplainedClue { choices: open(inference), ruled_out: ruled_out(inference), ..bare }
+        search::Clue::Undo { because, .. } => {
+            answer.kind = "undo";
+            answer.deduction = because.map(|objection| objection.deduction().to_string());
         }
-        search::Clue::Last(last) => naming("last", *last),
-        search::Clue::Move(step) => naming("move", (*step).into()),
-        _ => bare("nudge", None, None),
+        search::Clue::Nudge { end, deduction, .. } => {
+            answer.end = Some(end.to_string());
+            answer.deduction = deduction.map(|deduction| deduction.to_string());
+        }
+        search::Clue::Narrow(inference) => {
+            answer.kind = "narrow";
+            answer.end = Some(inference.end.to_string());
+            answer.deduction = inference.deduction().map(|deduction| deduction.to_string());
+            answer.choices = open(inference);
+            answer.ruled_out = ruled_out(inference);
+        }
+        search::Clue::Last(last) => {
+            answer.kind = "last";
+            answer.choices = vec![considered(*last, None)];
+        }
+        search::Clue::Move(step) => {
+            answer.kind = "move";
+            answer.choices = vec![considered((*step).into(), None)];
+        }
+        _ => {}
     }
+    answer
 }

@@ -35,7 +35,7 @@ impl Request for FindValues {
     const METHOD: &'static str = "find_values";
     type Answer = Vec<String>;
 
-    /// Part of the set would pass for all of it, so a budget that runs out is an error.
+    /// The answer cannot say that it is partial, so a budget that runs out is an error.
     fn answer(self, options: &Options) -> Result<Vec<String>, Error> {
         let grid = self.grid.iter().map(|row| row.iter().map(|tile| read(tile)).collect());
         let grid: Vec<Vec<f64>> = grid.collect::<Result<_, _>>()?;

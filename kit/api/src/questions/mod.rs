@@ -1,7 +1,7 @@
 //! Questions about a level, or about a position in it. Their answers are what the command prints with `--json`.
 //!
-//! A budget that runs out gives an answer that is true but partial, with `finished: false`. The fields of an answer are
-//! in alphabetical order, since that is the order in which the command prints them.
+//! A budget that runs out gives an answer that is true but partial, with `finished: false`. The command prints the fields
+//! of an answer in the order in which they are declared.
 
 mod analyze;
 mod best;
@@ -21,7 +21,7 @@ pub use explain::{ConsideredMove, Explain, Explained, ExplainedClue, WalkedStage
 pub use find_values::FindValues;
 pub use grade::{Grade, Graded, Measure, Reasoning};
 pub use hint::{Hint, Hinted};
-pub use replay::{IllegalMove, Replay, Replayed, ReplayedStep};
+pub use replay::{IllegalMove, Replay, Replayed};
 pub use selection::{Bin, Number, Selection};
 pub use solve::{Count, Outcome, Solve, Solved};
 pub use targets::{RankedTarget, RankedTargets, Targets};

@@ -1,6 +1,6 @@
 //! `replay`
 
-use combinatory_core::{Cell, Finish, Game, Move, Route, Step, Value};
+use combinatory_core::{Finish, Game, Move, Route, Step, Value};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -38,7 +38,7 @@ pub struct Replayed {
     /// Why the route is illegal or does not win.
     pub reason: Option<String>,
     /// The legal moves.
-    pub steps: Vec<ReplayedStep>,
+    pub steps: Vec<Step>,
     /// The value after them.
     pub value: Value,
     /// Whether it is legal and finishes on the target.
@@ -56,21 +56,6 @@ pub struct IllegalMove {
     pub number: usize,
 }
 
-/// A legal move, with its arithmetic.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct ReplayedStep {
-    /// The cell that it entered.
-    pub cell: Cell,
-    /// The move.
-    #[serde(rename = "move")]
-    pub played: Move,
-    /// The number on that cell.
-    pub tile: Value,
-    /// The player's value after it.
-    pub value: Value,
-}
-
 impl Request for Replay {
     const METHOD: &'static str = "replay";
     type Answer = Replayed;
@@ -78,7 +63,6 @@ impl Request for Replay {
     fn answer(self, _: &Options) -> Result<Replayed, Error> {
         let replay = combinatory_core::replay(&self.level.read()?, &self.route)?;
         let game = replay.game();
-        let step = |&Step { cell, played, tile, after, .. }: &Step| ReplayedStep { cell, played, tile, value: after };
         Ok(Replayed {
             illegal_move: match replay.illegal_move() {
                 Some(&combinatory_core::Error::IllegalMove { number, played, .. }) => {
@@ -89,7 +73,7 @@ impl Request for Replay {
             in_doubles: replay.differs_in_doubles().map(|double| double.to_string()),
             legal: replay.is_legal(),
             reason: replay.illegal_move().map(ToString::to_string).or_else(|| fault_at_finish(game)),
-            steps: game.steps().iter().map(step).collect(),
+            steps: game.steps().to_vec(),
             value: game.value(),
             won: replay.is_won(),
         })

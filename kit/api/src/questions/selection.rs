@@ -100,7 +100,9 @@ impl Selection {
         let mut bins = bins(min, max, most);
         match &self.found {
             Found::Exact(values) if self.integers => {
-                values.integers(self.range).for_each(|value| tally(&mut bins, value.floor()));
+                for value in values.integers(self.range) {
+                    tally(&mut bins, value.floor());
+                }
             }
             Found::Exact(values) => {
                 for bin in &mut bins {
@@ -134,12 +136,14 @@ impl Selection {
         if self.range == (Bound::Unbounded, Bound::Unbounded) && !self.integers {
             return (values.len(), values.min().map(Number::Double), values.max().map(Number::Double));
         }
-        let (mut count, mut min, mut max) = (0, f64::INFINITY, f64::NEG_INFINITY);
+        let mut count = 0;
+        let mut min = f64::INFINITY;
+        let mut max = f64::NEG_INFINITY;
         for value in values.iter_unordered().filter(self.keeps_double()) {
             count += 1;
             if value <= min || value >= max {
-                (min, max) =
-                    (std::cmp::min_by(min, value, f64::total_cmp), std::cmp::max_by(max, value, f64::total_cmp));
+                min = std::cmp::min_by(min, value, f64::total_cmp);
+                max = std::cmp::max_by(max, value, f64::total_cmp);
             }
         }
         (count, (count > 0).then_some(Number::Double(min)), Some(Number::Double(max)))
@@ -191,13 +195,22 @@ impl JsonSchema for Number {
 /// edges would overflow.
 fn bins(min: Value, max: Value, most: usize) -> Vec<Bin> {
     let widths = (0..38).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i128.pow(power)));
-    let ends = |width: i128| (min.floor().div_euclid(width), max.floor().div_euclid(width), width);
-    let fitting = widths.map(ends).find(|&(first, last, _)| last.abs_diff(first) < most as u128);
-    let covering = fitting.and_then(|(first, last, width)| {
-        let edge = |step: i128| Value::new(step.checked_mul(width)?, 1);
-        (first..=last).map(|step| Some(Bin { from: edge(step)?, to: edge(step.checked_add(1)?)?, count: 0 })).collect()
-    });
-    covering.unwrap_or_default()
+    for width in widths {
+        let first = min.floor().div_euclid(width);
+        let last = max.floor().div_euclid(width);
+        if last.abs_diff(first) < most as u128 {
+            let bins: Option<Vec<Bin>> = (first..=last).map(|index| bin(index, width)).collect();
+            return bins.unwrap_or_default();
+        }
+    }
+    Vec::new()
+}
+
+/// The empty bin that begins at `index * width`, or `None` if an edge overflows.
+fn bin(index: i128, width: i128) -> Option<Bin> {
+    let from = index.checked_mul(width)?;
+    let to = from.checked_add(width)?;
+    Some(Bin { from: Value::new(from, 1)?, to: Value::new(to, 1)?, count: 0 })
 }
 
 /// Counts a value with this whole part in the bin that it falls in.

@@ -126,11 +126,13 @@ impl Solve {
         };
         if self.count && solved.stopped.is_none() {
             let found = count_routes(&game, &options())?;
-            (solved.count, solved.stopped) = (Some(Count(found.count())), found.stopped());
+            solved.count = Some(Count(found.count()));
+            solved.stopped = found.stopped();
         }
         if self.nearest && solved.stopped.is_none() {
             let found = nearest(&game, &options())?;
-            [solved.below, solved.above] = [found.below(), found.above()].map(|side| Some(side.map(Reached::of)));
+            solved.below = Some(found.below().map(Reached::of));
+            solved.above = Some(found.above().map(Reached::of));
             solved.stopped = found.stopped();
         }
         Ok(Solved { finished: solved.stopped.is_none(), ..solved })
@@ -148,8 +150,11 @@ impl Request for Solve {
 
 impl Solved {
     fn of(found: search::Outcome) -> Self {
-        let (outcome, stopped, route) = (Outcome::of(&found), found.stopped(), found.solved());
-        let (finished, moves) = (stopped.is_none(), route.as_ref().map(|route| route.len()));
+        let outcome = Outcome::of(&found);
+        let stopped = found.stopped();
+        let finished = stopped.is_none();
+        let route = found.solved();
+        let moves = route.as_ref().map(|route| route.len());
         Self { above: None, below: None, count: None, finished, moves, outcome, route, routes: None, stopped }
     }
 
@@ -159,8 +164,11 @@ impl Solved {
             return Err(Error::new(code, format!("list must be from 1 to {}", Solve::MAX_LISTED)).in_field("list"));
         }
         let found = first_routes(game, limit as usize, options)?;
-        let none = found.stopped().map_or(search::Outcome::Impossible, search::Outcome::Unknown);
-        let first = found.routes().first().cloned().map_or(none, search::Outcome::Solved);
+        let first = match (found.routes().first(), found.stopped()) {
+            (Some(route), _) => search::Outcome::Solved(route.clone()),
+            (None, Some(stop)) => search::Outcome::Unknown(stop),
+            (None, None) => search::Outcome::Impossible,
+        };
         Ok(Self { routes: Some(found.routes().to_vec()), stopped: found.stopped(), ..Self::of(first) })
     }
 }

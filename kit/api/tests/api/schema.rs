@@ -1,4 +1,4 @@
-//! The committed schemas and types are those of the Rust types.
+//! The committed schemas are those of the Rust types.
 
 use std::path::Path;
 use std::{env, fs};
@@ -8,7 +8,6 @@ use combinatory_api::schema;
 #[test]
 fn the_committed_files_are_fresh() {
     let files = [
-        ("api.d.ts", schema::typescript()),
         ("api.schema.json", schema::api()),
         ("level.schema.json", schema::level()),
         ("pack.schema.json", schema::pack()),
@@ -19,7 +18,10 @@ fn the_committed_files_are_fresh() {
             fs::write(&path, &fresh).unwrap();
         }
         let is_fresh = fs::read_to_string(&path).is_ok_and(|committed| committed.lines().eq(fresh.lines()));
-        assert!(is_fresh, "schema/{name} is stale; run UPDATE=1 cargo test -p combinatory-api");
+        assert!(
+            is_fresh,
+            "schema/{name} is stale; run UPDATE=1 cargo test -p combinatory-api, and then npm run api-types in web/"
+        );
     }
 }
 

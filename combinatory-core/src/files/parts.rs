@@ -10,7 +10,7 @@ use serde::ser::{SerializeStruct, Serializer};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Band, Board, Cell, Difficulty, Direction, Finish, Move, Op, OpBag, Route, Rules, Star, StartTile, Step, Value,
+    Band, Board, Chapter, Difficulty, Direction, Finish, Move, Op, OpBag, Route, Rules, Star, StartTile, Value,
 };
 
 /// The significant digits that survive a trip through a double.
@@ -79,31 +79,81 @@ impl Visitor<'_> for Number {
 }
 
 /// Whether a decimal comes back unchanged from a reader that keeps numbers in doubles.
-pub(crate) fn survives_doubles(decimal: &str) -> bool {
+fn survives_doubles(decimal: &str) -> bool {
     decimal.bytes().filter(u8::is_ascii_digit).count() <= DOUBLE_DIGITS
 }
 
 /// The decimal that a double was read from, unless it is so long that it may have been rounded.
-pub(crate) fn digits_of<E: de::Error>(double: f64) -> Result<String, E> {
-    let rounded = || E::custom(format_args!("{double} has over {DOUBLE_DIGITS} digits; write it as a string"));
-    Some(double.to_string()).filter(|decimal| survives_doubles(decimal)).ok_or_else(rounded)
+pub(super) fn digits_of<E: de::Error>(double: f64) -> Result<String, E> {
+    let decimal = double.to_string();
+    if !survives_doubles(&decimal) {
+        return Err(E::custom(format_args!("{double} has over {DOUBLE_DIGITS} digits; write it as a string")));
+    }
+    Ok(decimal)
 }
 
-/// Writes a decimal as a bare number if that is safe, and as a string if not.
-pub(crate) fn serialize_decimal<S: Serializer>(decimal: &str, serializer: S) -> Result<S::Ok, S::Error> {
-    match (decimal.parse(), decimal.parse()) {
-        _ if !serializer.is_human_readable() || !survives_doubles(decimal) => serializer.serialize_str(decimal),
-        (Ok(whole), _) => serializer.serialize_i64(whole),
-        (_, Ok(double)) => serializer.serialize_f64(double),
-        _ => serializer.serialize_str(decimal),
+/// A count or an index. Text may have it as `3.0` or `"3"`, as some programs write every number. It has 32 bits on
+/// every platform, so that all of them accept the same files.
+struct Count<T>(T);
+
+impl<'de, T: Deserialize<'de> + TryFrom<u32>> Deserialize<'de> for Count<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if !deserializer.is_human_readable() {
+            return T::deserialize(deserializer).map(Self);
+        }
+        let value = Value::deserialize(deserializer)?;
+        if value.is_integer()
+            && let Ok(whole) = u32::try_from(value.numerator())
+            && let Ok(count) = T::try_from(whole)
+        {
+            return Ok(Self(count));
+        }
+        Err(de::Error::custom(format_args!("expected a whole number from 0 to {}, but found {value}", u32::MAX)))
     }
 }
 
+pub(crate) fn count<'de, D: Deserializer<'de>, T>(deserializer: D) -> Result<T, D::Error>
+where
+    T: Deserialize<'de> + TryFrom<u32>,
+{
+    Ok(Count::deserialize(deserializer)?.0)
+}
+
+pub(crate) fn optional_count<'de, D: Deserializer<'de>, T>(deserializer: D) -> Result<Option<T>, D::Error>
+where
+    T: Deserialize<'de> + TryFrom<u32>,
+{
+    Ok(Option::<Count<T>>::deserialize(deserializer)?.map(|count| count.0))
+}
+
+pub(super) fn count_or_zero<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
+    if !deserializer.is_human_readable() {
+        return usize::deserialize(deserializer);
+    }
+    Ok(optional_count(deserializer)?.unwrap_or(0))
+}
+
+/// In text, `null` is the same as no key.
+fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(deserializer: D) -> Result<T, D::Error> {
+    if !deserializer.is_human_readable() {
+        return T::deserialize(deserializer);
+    }
+    Ok(Option::deserialize(deserializer)?.unwrap_or_default())
+}
+
+/// A bare number if a double can hold it, and a string if not.
 struct Tile(Value);
 
 impl Serialize for Tile {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serialize_decimal(&self.0.to_decimal().expect("every tile is a decimal"), serializer)
+        let decimal = self.0.to_decimal().expect("every tile is a decimal");
+        if !serializer.is_human_readable() || !survives_doubles(&decimal) {
+            serializer.serialize_str(&decimal)
+        } else if let Ok(whole) = decimal.parse() {
+            serializer.serialize_i64(whole)
+        } else {
+            serializer.serialize_f64(self.0.to_f64())
+        }
     }
 }
 
@@ -173,24 +223,33 @@ impl Serialize for Rules {
     }
 }
 
+/// The rules as they are read. `N` is the type that reads their numbers.
 #[derive(Deserialize)]
-#[serde(remote = "Rules", rename = "Rules", deny_unknown_fields)]
-struct RulesFields {
-    #[serde(default)]
+#[serde(rename = "Rules", deny_unknown_fields)]
+pub(super) struct RulesFields<N> {
+    #[serde(default, deserialize_with = "or_default")]
     start_tile: StartTile,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     finish: Finish,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     whole: bool,
-    floor: Option<Value>,
-    ceiling: Option<Value>,
+    floor: Option<N>,
+    ceiling: Option<N>,
+}
+
+impl<N: Into<Value>> RulesFields<N> {
+    pub fn into_rules<E: de::Error>(self) -> Result<Rules, E> {
+        let Self { start_tile, finish, whole, floor, ceiling } = self;
+        let rules = Rules { start_tile, finish, whole, floor: floor.map(N::into), ceiling: ceiling.map(N::into) };
+        rules.check().map_err(E::custom)?;
+        Ok(rules)
+    }
 }
 
 /// A rule that is left out has its default. Those that fail [`Rules::check`] are refused.
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let rules = RulesFields::deserialize(deserializer)?;
-        rules.check().map(|()| rules).map_err(de::Error::custom)
+        RulesFields::<Value>::deserialize(deserializer)?.into_rules()
     }
 }
 
@@ -209,24 +268,52 @@ impl Serialize for Star {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { max_moves, max_hints, min_value, route } = self;
         sparse_struct!(serializer, "Star",
-            "max_moves" => max_moves, max_moves.is_some();
-            "max_hints" => max_hints, max_hints.is_some();
+            "max_moves" => max_moves.map(capped), max_moves.is_some();
+            "max_hints" => max_hints.map(capped), max_hints.is_some();
             "min_value" => min_value, min_value.is_some();
             "route" => route, route.is_some();
         )
     }
 }
 
-/// As `replay --json` has it: `move`, `cell`, `tile`, and the `value` after it.
-impl Serialize for Step {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Step {
-            r#move: Move,
-            cell: Cell,
-            tile: Value,
-            value: Value,
-        }
-        Step { r#move: self.played, cell: self.cell, tile: self.tile, value: self.after }.serialize(serializer)
+/// A star as it is read. `N` is the type that reads its value.
+#[derive(Deserialize)]
+#[serde(rename = "Star", deny_unknown_fields)]
+pub(super) struct StarFields<N> {
+    #[serde(default, deserialize_with = "optional_count")]
+    max_moves: Option<usize>,
+    #[serde(default, deserialize_with = "optional_count")]
+    max_hints: Option<usize>,
+    min_value: Option<N>,
+    route: Option<Route>,
+}
+
+impl<N: Into<Value>> StarFields<N> {
+    pub fn into_star(self) -> Star {
+        let Self { max_moves, max_hints, min_value, route } = self;
+        Star { max_moves, max_hints, min_value: min_value.map(N::into), route }
     }
+}
+
+impl<'de> Deserialize<'de> for Star {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(StarFields::<Value>::deserialize(deserializer)?.into_star())
+    }
+}
+
+impl Serialize for Chapter {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { name, about, levels, unlock_stars } = self;
+        sparse_struct!(serializer, "Chapter",
+            "name" => name, true;
+            "about" => about, about.is_some();
+            "levels" => levels, true;
+            "unlock_stars" => capped(*unlock_stars), true;
+        )
+    }
+}
+
+/// Limits a count to what a file may hold. No route or player comes near that.
+fn capped(count: usize) -> usize {
+    count.min(u32::MAX as usize)
 }

@@ -1,6 +1,4 @@
-//! JSON Schemas and TypeScript types, generated from the Rust types. The crate's `schema/` folder holds the results.
-
-mod typescript;
+//! JSON Schemas, generated from the Rust types. The crate's `schema/` folder holds the results.
 
 use combinatory_core::{Level, Pack};
 use schemars::generate::SchemaSettings;
@@ -20,8 +18,8 @@ pub(crate) struct Catalogue {
 
 impl Catalogue {
     fn new() -> Self {
-        let [read, written] = [SchemaSettings::for_deserialize, SchemaSettings::for_serialize]
-            .map(|contract| contract(settings()).into_generator());
+        let read = settings().for_deserialize().into_generator();
+        let written = settings().for_serialize().into_generator();
         let mut catalogue = Self { read, written, methods: Map::new() };
         methods::describe(&mut catalogue);
         catalogue.written.subschema_for::<Error>();
@@ -68,12 +66,6 @@ pub fn pack() -> String {
     file::<Pack>()
 }
 
-/// A TypeScript declaration for every type, and the interface `Methods`, which pairs each `params` with its `result`.
-pub fn typescript() -> String {
-    let mut catalogue = Catalogue::new();
-    typescript::declarations(&catalogue.definitions(), &catalogue.methods)
-}
-
 fn file<T: JsonSchema>() -> String {
     pretty(settings().into_generator().into_root_schema_for::<T>().as_value())
 }
@@ -82,8 +74,8 @@ fn file<T: JsonSchema>() -> String {
 fn settings() -> SchemaSettings {
     SchemaSettings::draft2020_12().with_transform(RecursiveTransform(|schema: &mut Schema| {
         if let Some(Json::String(text)) = schema.get_mut("description") {
-            *text =
-                text.split("\n\n").next().unwrap_or_default().replace("[`", "`").replace("`]", "`").replace('\n', " ");
+            let first_paragraph = text.split("\n\n").next().unwrap_or_default();
+            *text = first_paragraph.replace("[`", "`").replace("`]", "`").replace('\n', " ");
         }
     }))
 }
