@@ -1,4 +1,4 @@
-//! Generator 2 against generator 1, by two reasoners, and its speed against the baseline's time for the reference level.
+//! The campaign's quality, by two reasoners, and its speed against the baseline's time for the reference level.
 //!
 //! `cargo bench --bench campaign -- [SEED] [quality]` takes about a minute, or seconds with `quality`, which times nothing.
 
@@ -8,10 +8,8 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use combinatory_benches::{baseline, levels};
-use combinatory_core::{Band, Finish, Game, Level, Rules, StartTile};
-use combinatory_search::{
-    Campaign, Design, Endless, LevelSpec, Options, Reasoning, Recipe, generate, reason, verify_pack,
-};
+use combinatory_core::{Finish, Game, Level, Rules, StartTile};
+use combinatory_search::{Campaign, Endless, LevelSpec, Options, Reasoning, Recipe, reason, verify_pack};
 
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -25,7 +23,7 @@ fn main() {
     if !args.iter().any(|arg| arg == "quality") {
         let endless = |rating| {
             timed(|| {
-                Endless::from_record([(rating, true)]).level(rating.into(), &Design::new(), &Options::new()).unwrap()
+                Endless::from_record([(rating, true)]).level(rating.into(), &LevelSpec::new(), &Options::new()).unwrap()
             })
             .1
         };
@@ -71,25 +69,18 @@ fn routes(game: &mut Game) -> u64 {
 }
 
 fn quality(campaign: &[Level]) {
-    let spec = LevelSpec::new().band(Band::Hard).whole_steps(true);
-    let first: Vec<_> = (0..120).map(|seed| generate(seed, &spec, &Options::new()).unwrap()).collect();
-    let whole: Vec<_> = first.iter().map(|level| level.clone().with_rules(level.rules().with_whole(true))).collect();
-    println!("medians                         levels  effort  crude  routes  legal");
+    println!("medians  levels  effort  crude  routes  legal");
     for moves in [5, 6] {
-        for (name, levels) in
-            [("generator 1", &first[..]), ("  with the rule whole", &whole), ("the campaign", campaign)]
-        {
-            let levels: Vec<_> = levels.iter().filter(|level| level.ops().len() == moves).collect();
-            let median = |measure: &dyn Fn(&Level) -> u64| {
-                *levels.iter().map(|level| measure(level)).collect::<Vec<_>>().select_nth_unstable(levels.len() / 2).1
-            };
-            let (effort, crude) =
-                (median(&|level| reasoned(level).effort().into()), median(&|level| baseline::crude(level).effort));
-            let free = Rules::new(StartTile::Consumed, Finish::AllOps);
-            let all = median(&|level| routes(&mut Game::new(&level.clone().with_rules(free))));
-            let legal = median(&|level| routes(&mut Game::new(level)));
-            println!("{moves} moves, {name:<22} {:>6}  {effort:>6}  {crude:>5}  {all:>6}  {legal:>5}", levels.len());
-        }
+        let levels: Vec<_> = campaign.iter().filter(|level| level.ops().len() == moves).collect();
+        let median = |measure: &dyn Fn(&Level) -> u64| {
+            *levels.iter().map(|level| measure(level)).collect::<Vec<_>>().select_nth_unstable(levels.len() / 2).1
+        };
+        let effort = median(&|level| reasoned(level).effort().into());
+        let crude = median(&|level| baseline::crude(level).effort);
+        let free = Rules::new(StartTile::Consumed, Finish::AllOps);
+        let all = median(&|level| routes(&mut Game::new(&level.clone().with_rules(free))));
+        let legal = median(&|level| routes(&mut Game::new(level)));
+        println!("{moves} moves  {:>6}  {effort:>6}  {crude:>5}  {all:>6}  {legal:>5}", levels.len());
     }
     let long: Vec<_> = campaign.iter().filter(|level| (5..=6).contains(&level.ops().len())).collect();
     let mut keys = BTreeMap::new();

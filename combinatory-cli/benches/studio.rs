@@ -56,7 +56,7 @@ fn round(studio: &Studio, path: &str, sheet: &str) -> [Duration; 3] {
     let rest = ["analysis", "values", "classic"].map(|stage| verdict.stage(stage));
     let all = began.elapsed();
 
-    assert_eq!((&solve["finding"]["outcome"], &grade["finding"]["score"]), (&solved["outcome"], &graded["score"]));
+    assert_eq!((&solve["finding"]["outcome"], &grade["finding"]["rating"]), (&solved["outcome"], &graded["rating"]));
     assert!(rest.iter().all(|line| line["finding"].get("stopped") == Some(&Json::Null)), "{rest:?}");
     [commands, first, all]
 }

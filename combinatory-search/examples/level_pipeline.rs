@@ -14,15 +14,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let options = Options::new().all_threads();
     let chapters = [
         ("Meadow", 10, LevelSpec::new().size(3).bag(OpBag::new([Op::Add, Op::Subtract])?)),
-        ("Forest", 20, LevelSpec::new().band(Band::Medium).whole_steps(true)),
-        ("Summit", 10, LevelSpec::new().band(Band::Hard).whole_steps(true).unique(true)),
+        ("Forest", 20, LevelSpec::new().band(Band::Medium)),
+        ("Summit", 10, LevelSpec::new().band(Band::Hard).unique(true)),
     ];
 
     let mut levels = Vec::new();
     for (seed, (chapter, count, spec)) in (SEED..).zip(chapters) {
         for (number, level) in (1..).zip(build_pack(&PackPlan::new(seed, count, spec)?, &options)?) {
             // `meta` is the game's own, and travels with the level.
-            let coins = 10 + level.difficulty().and_then(|difficulty| difficulty.score).unwrap_or(0);
+            let coins = 10 + level.difficulty().and_then(|difficulty| difficulty.rating).unwrap_or(0);
             levels.push(level.with_name(format!("{chapter} {number}")).with_meta(&format!(r#"{{"coins": {coins}}}"#))?);
         }
     }

@@ -1,4 +1,4 @@
-//! Random choices that are the same for good, on every platform.
+//! Random choices that are the same on every platform.
 //!
 //! Only the raw output of PCG is promised to stay as it is, so ranges and shuffles are made here.
 

@@ -1,6 +1,6 @@
 //! Why a question could not be asked.
 
-use crate::{Rejections, Stop};
+use crate::Stop;
 
 /// Why a search could not run. A budget that runs out is not an error where there is a partial result: see [`Stop`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,16 +28,9 @@ pub enum Error {
         cause: String,
     },
     /// The generator tried as many candidates as it may, and none met the request.
-    #[error("no level met the request: {rejections}")]
-    #[non_exhaustive]
-    Unmet {
-        /// Which constraint turned down how many.
-        rejections: Rejections,
-    },
-    /// Generator 2 tried as many candidates as it may, and none met the request.
     #[error("no level met the request: {advice}")]
     #[non_exhaustive]
-    CannotDesign {
+    Unmet {
         /// What went wrong, and what to change.
         advice: String,
     },
@@ -63,7 +56,7 @@ pub enum Error {
         cause: String,
     },
     /// Some shards of a pack were not among those to be merged.
-    #[error("missing {} of {of}", crate::levels::batch::name_shards(numbers))]
+    #[error("missing {} of {of}", crate::levels::pack::batch::name_shards(numbers))]
     #[non_exhaustive]
     MissingShards {
         /// Their numbers, counted from 1.

@@ -17,9 +17,9 @@
 //! - **Questions:** [`solve()`], [`count_routes`], [`nearest`], [`best()`], [`hint()`] and [`analyze()`]. Each takes a level, or a
 //!   game in progress.
 //! - **Reasoning as a person does:** [`reason()`], the hints of [`explain`], and [`walkthrough`].
-//! - **Levels to reason through:** [`design_level`], [`Endless`], [`dailies()`], [`rank_targets`], and `Campaign` with the
-//!   `recipes` feature.
-//! - **Generator 1:** [`generate()`], [`grade()`], [`daily()`] and [`build_pack`].
+//! - **Rating:** [`grade()`], and [`rank_targets`] to choose a board's target.
+//! - **Making levels:** [`generate()`], [`daily()`], [`dailies()`] and [`Endless`].
+//! - **Packs:** [`verify_pack`], and with the `files` feature `build_pack`, `Campaign` and `PackEdit`.
 //!
 //! Each takes [`Options`]. By default it runs to its end on the calling thread, and reads no clock. A budget that runs
 //! out gives a result that is true but partial, with the [`Stop`] that ended it.
@@ -41,26 +41,27 @@ mod values;
 pub use budget::options::{Options, Progress, Stop};
 pub use classic::{ClassicValues, classic, find_values};
 pub use error::Error;
-#[cfg(feature = "recipes")]
-pub use levels::campaign::{Campaign, Recipe, merge_packs};
+pub use jiff::civil::Date;
+pub use levels::generate::daily::{dailies, daily};
+pub use levels::generate::endless::Endless;
+pub use levels::generate::{GENERATOR_VERSION, LevelSpec, Shape, Sketch, generate};
+pub use levels::pack::verify::{Fault, Verification, verify_pack};
 #[cfg(feature = "files")]
-pub use levels::chapters::ChapterEdit;
-pub use levels::dailies::dailies;
-pub use levels::daily::{Date, daily};
-pub use levels::design::{Design, Shape, Sketch, design_level};
-#[cfg(feature = "files")]
-pub use levels::edit::{PackEdit, join_packs};
-pub use levels::endless::Endless;
-pub use levels::generate::{Constraint, GENERATOR_VERSION, LevelSpec, Rejections, generate};
-pub use levels::grade::{Accuracy, Factor, Grade, Measure, grade};
-pub use levels::idle::{Idle, IdleMove};
-pub use levels::pack::{Fault, PackPlan, Shard, Verification, build_pack, build_shard, merge_shards, verify_pack};
+pub use levels::pack::{
+    campaign::Campaign,
+    chapters::ChapterEdit,
+    edit::{PackEdit, join_packs},
+    plan::{PackPlan, build_pack},
+    recipe::Recipe,
+    shard::{Merged, merge_shards},
+};
+pub use levels::rating::grade::{Grade, grade};
+pub use levels::rating::targets::{RankedTarget, TargetRanking, rank_targets};
 pub use levels::rating::twenty_four::game_of_24;
 pub use levels::reason::{
-    Choice, Clue, Deduction, End, Explanation, Inference, Objection, Reasoning, Walkthrough, explain, reason,
-    reason_all, walkthrough,
+    Choice, Clue, Deduction, End, Explanation, Idle, IdleMove, Inference, Objection, Reasoning, Walkthrough, explain,
+    reason, reason_all, walkthrough,
 };
-pub use levels::targets::{RankedTarget, TargetRanking, rank_targets};
 pub use questions::analyze::{Analysis, analyze};
 pub use questions::best::{Best, Nearest, best, nearest};
 pub use questions::hint::{Hint, hint, hint_sliced};

@@ -1,9 +1,9 @@
-//! Any text as a shard file: it is refused, or else it survives being written again, and merging it does not panic.
+//! Any text as a shard file: verifying and merging it do not panic, and it merges the same once written again.
 
 #![no_main]
 
 use combinatory_core::Pack;
-use combinatory_search::{Options, Shard, merge_shards, verify_pack};
+use combinatory_search::{Options, merge_shards, verify_pack};
 use libfuzzer_sys::fuzz_target;
 
 fuzz_target!(|text: &str| {
@@ -11,8 +11,6 @@ fuzz_target!(|text: &str| {
     let options = Options::new().max_work(2_000_000).max_memory(64 << 20);
     assert!(verify_pack(pack.levels(), &options).checked() <= pack.levels().len());
 
-    let Ok(shard) = Shard::from_pack(pack) else { return };
-    let written = Pack::from_json(&shard.to_pack().to_json()).unwrap();
-    assert_eq!(Shard::from_pack(written).unwrap(), shard);
-    let _ = merge_shards(&[shard], &options);
+    let written = Pack::from_json(&pack.to_json()).unwrap();
+    assert_eq!(merge_shards(&[pack], &options), merge_shards(&[written], &options));
 });

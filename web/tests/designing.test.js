@@ -1,4 +1,4 @@
-// Arranging packs, ranking targets, the walkthrough, and generator 2.
+// Arranging packs, ranking targets, the walkthrough, and the generator.
 
 import assert from "node:assert/strict";
 
@@ -100,20 +100,25 @@ scenario("a walkthrough tells a step at a time, and ends on the target", {}, asy
   await says(page, "#walk-list", "161");
 });
 
-scenario("generator 2 designs to order, and fills a shape around what is kept", {}, async (page) => {
+scenario("the generator works to order, and fills a shape around what is kept", {}, async (page) => {
   const generate = async () => {
     await page.locator("#generate-form .primary").click();
     await page.locator("#generate-dialog").waitFor({ state: "hidden" });
     await settled(page);
   };
   await press(page, "Generate");
-  await page.getByLabel("Designed").check();
   await page.getByLabel("Moves", { exact: true }).fill("4");
   await page.getByRole("checkbox", { name: "Divide" }).uncheck();
   await page.locator("#generate-form [name=seed]").fill("5");
   await generate();
   await says(page, "#outcome", "4 moves");
   assert.doesNotMatch(await page.innerText("#bag"), /÷/);
+
+  await press(page, "Generate");
+  await page.getByLabel("A square").check();
+  await page.getByLabel("Size").fill("4");
+  await generate();
+  assert.equal((await tiles(page)).split(" / ").length, 4);
 
   const grid = [
     [1, 1, 1],

@@ -23,8 +23,8 @@ scenario(
   async (page) => {
     const [grade, analysis] = ["grade", "analyze"].map((name) => JSON.parse(command(name, "example:garden", "--json")));
     await says(page, "#outcome", "Solvable");
-    await says(page, "#grade .band", `${grade.band} ${grade.score} of 100`);
-    assert.equal(await page.locator(".reasons li").count(), grade.measures.length);
+    await says(page, "#grade .band", `${grade.band} ${grade.rating} of 100`);
+    await says(page, "#grade", `${grade.reasoning.effort} positions to try`);
     assert.equal(await page.locator("#edit-stage .trail g").count(), analysis.shortest.split(" ").length);
     const placesOf = (/** @type {HTMLElement[]} */ found) =>
       found.map(({ dataset }) => ({ row: Number(dataset.row), col: Number(dataset.col) }));

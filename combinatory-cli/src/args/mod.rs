@@ -47,15 +47,13 @@ pub enum Command {
     Walkthrough(commands::walkthrough::Args),
     /// Flag a level's faults, and propose its stars
     Analyze(commands::analyze::Args),
-    /// Measure how hard a level is, and explain the score
+    /// Rate how hard a level is
     Grade(commands::grade::Args),
     /// Rank a board's targets by how good a puzzle each makes
     Targets(commands::targets::Args),
-    /// Make a level that a person can reason through, or fill in a board of your own
-    Design(commands::design::Args),
-    /// Make a pack of such levels in chapters, from a recipe or the built-in one
+    /// Make a pack of levels in chapters, from a recipe or the built-in one
     Campaign(commands::campaign::Args),
-    /// Make a solvable, graded level from a seed, with generator 1
+    /// Make a level from a seed, or fill in a board of your own
     Generate(commands::generate::Args),
     /// Make the level of the day, or a game's own for a range of dates
     Daily(commands::daily::Args),
@@ -96,7 +94,6 @@ impl Command {
             Self::Explain(args) => commands::explain::run(args),
             Self::Walkthrough(args) => commands::walkthrough::run(args),
             Self::Targets(args) => commands::targets::run(args),
-            Self::Design(args) => commands::design::run(args),
             Self::Campaign(args) => commands::campaign::run(args),
             Self::Print(args) => commands::print::run(args),
             Self::Generate(args) => commands::generate::run(args),

@@ -1,108 +1,136 @@
 //! The flags that say what generated levels must be like, and what becomes of a request that fails.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
-use combinatory_core::{Op, OpBag, Rules, Value};
+use combinatory_api::levels::Generate;
+use combinatory_core::{Finish, Op, OpBag, Rules, StartTile};
 use combinatory_search::{Error, LevelSpec};
 use serde_json::json;
 
 use crate::args::budget::Spent;
 use crate::args::flag;
+use crate::args::rules::RuleArgs;
 use crate::status::Status;
+use crate::system::files;
 use crate::terminal::output;
 
+/// Far more than the largest sketch takes.
+const SKETCH_BYTES: usize = 1 << 16;
+
 #[derive(Debug, clap::Args)]
-#[command(next_help_heading = "Levels")]
+#[command(next_help_heading = "Level")]
+#[command(mut_arg("start_tile", |rule| rule.help("Whether a route may come back to its start [default: consumed]")))]
+#[command(mut_arg("finish", |rule| rule.help("When a route may stop [default: all-ops]")))]
+#[command(mut_arg("whole", |rule| rule.help("A move that gives a fraction is illegal, unless this is false")))]
 pub struct SpecArgs {
-    /// The band that the score must fall in
+    /// The band that the rating must fall in
     #[arg(long, value_name = "BAND", value_parser = ["easy", "medium", "hard", "expert"], ignore_case = true)]
     difficulty: Option<String>,
 
-    /// The side of the board, from 3 to 13 [default: to suit the difficulty]
+    /// The rating, from 0 to 100; the level's is within 3 of it
     #[arg(long, value_name = "N")]
-    size: Option<usize>,
+    rating: Option<u32>,
 
-    /// The share of holes among the cells within reach, such as 0.3 or 30%
-    #[arg(long, value_name = "SHARE", value_parser = percent, default_value = "25%", allow_hyphen_values = true)]
-    holes: u32,
+    /// The moves in the shortest win, such as 5 or 3..5. Over 8, the level is a random route with no rating
+    #[arg(long, value_name = "N", value_parser = moves)]
+    moves: Option<[usize; 2]>,
 
-    /// The numbers on the tiles, such as 1..12 or -9..9 [default: to suit the difficulty, up to 9]
+    /// No win has fewer moves than this
+    #[arg(long, value_name = "N")]
+    min_moves: Option<usize>,
+
+    /// The whole bag, as symbols or names: '++-*/' [default: drawn to suit the difficulty]
+    #[arg(long, visible_alias = "bag", allow_hyphen_values = true)]
+    ops: Option<String>,
+
+    /// The kinds of operation to draw the bag from [default: '+-*/']
+    #[arg(long, value_name = "OPS", allow_hyphen_values = true, conflicts_with = "ops")]
+    kinds: Option<String>,
+
+    /// Operations that the bag must have
+    #[arg(long, value_name = "OPS", allow_hyphen_values = true)]
+    needs: Option<String>,
+
+    /// The numbers on the tiles, such as 1..12 or -9..9 [default: up to 9]
     #[arg(long, value_name = "LOW..HIGH", value_parser = range, allow_hyphen_values = true)]
     tiles: Option<RangeInclusive<i32>>,
 
-    /// The bag of operations, as symbols or names: '++-*/' [default: to suit the difficulty]
-    #[arg(long, allow_hyphen_values = true)]
-    ops: Option<String>,
+    /// The shapes to choose among: block, cross, diamond, ring, corridor, mirror, pinwheel
+    #[arg(long, value_name = "SHAPE", value_delimiter = ',')]
+    shape: Vec<String>,
 
-    /// Whether a route may come back to its start
-    #[arg(long, value_name = "RULE", value_parser = ["reusable", "consumed"], ignore_case = true, default_value = "consumed")]
-    start_tile: String,
+    /// A file with a board to fill: ? to fill, a number to keep, . for a hole, and the start in brackets
+    #[arg(long, value_name = "FILE")]
+    sketch: Option<PathBuf>,
 
-    /// When a route may stop
-    #[arg(long, value_name = "RULE", value_parser = ["any-move", "all-ops"], ignore_case = true, default_value = "all-ops")]
-    finish: String,
+    /// Use a square board of this side, from 3 to 13, with random holes
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
 
-    /// A move that gives a fraction is illegal
-    #[arg(long)]
-    whole: bool,
+    /// Use a square board with about this share of holes within reach, such as 0.3 or 30% [with --size: 25%]
+    #[arg(long, value_name = "SHARE", value_parser = percent, allow_hyphen_values = true)]
+    holes: Option<u32>,
 
-    /// A move that gives less than this is illegal
+    /// The value to finish on
     #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
-    floor: Option<Value>,
+    target: Option<String>,
 
-    /// A move that gives more than this is illegal
-    #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
-    ceiling: Option<Value>,
+    /// The deduction to turn on: factors, size, parity, sign, shape, rules or meeting
+    #[arg(long, value_name = "DEDUCTION")]
+    insight: Option<String>,
 
     /// Only one route may win
     #[arg(long)]
     unique: bool,
 
-    /// The solution stands on a whole number after every move; --whole holds every route to that
+    /// The solution stands on a whole number after every move, even with --whole=false
     #[arg(long)]
     whole_steps: bool,
 
-    /// The target may be a fraction
+    /// The target may be a fraction, which lifts the rule --whole
     #[arg(long)]
     fractional_target: bool,
 
-    /// No solution has fewer moves than this
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    min_moves: usize,
+    #[command(flatten)]
+    rules: RuleArgs,
 }
 
 impl SpecArgs {
     pub fn spec(&self) -> anyhow::Result<LevelSpec> {
-        let mut rules = Rules::new(self.start_tile.parse()?, self.finish.parse()?).with_whole(self.whole);
-        (rules.floor, rules.ceiling) = (self.floor, self.ceiling);
-        let mut spec = LevelSpec::new()
-            .hole_percent(self.holes)
-            .rules(rules)
-            .unique(self.unique)
-            .whole_steps(self.whole_steps)
-            .fractional_target(self.fractional_target)
-            .min_moves(self.min_moves);
-        if let Some(band) = &self.difficulty {
-            spec = spec.band(band.parse()?);
-        }
-        if let Some(size) = self.size {
-            spec = spec.size(size);
-        }
-        if let Some(tiles) = &self.tiles {
-            spec = spec.tiles(tiles.clone());
-        }
-        if let Some(text) = &self.ops {
-            let bag = Op::parse_list(text).and_then(OpBag::new);
-            spec = spec.bag(bag.map_err(|error| flag::explain("--ops", text, error))?);
-        }
-        Ok(spec)
+        let usual_rules = Rules::new(StartTile::Consumed, Finish::AllOps).with_whole(!self.fractional_target);
+        let mut request = Generate::default();
+        request.band = self.difficulty.as_deref().map(str::parse).transpose()?;
+        request.rating = self.rating;
+        request.moves = self.moves;
+        request.min_moves = self.min_moves;
+        request.ops = bag("--ops", self.ops.as_deref())?;
+        request.kinds = bag("--kinds", self.kinds.as_deref())?;
+        request.needs = bag("--needs", self.needs.as_deref())?;
+        request.tiles = self.tiles.as_ref().map(|tiles| [*tiles.start(), *tiles.end()]);
+        request.shapes = self.shape.clone();
+        request.sketch = self.sketch.as_deref().map(|path| files::read_text(path, SKETCH_BYTES)).transpose()?;
+        request.size = self.size;
+        request.hole_percent = self.holes;
+        request.target = self.target.as_deref().map(|text| flag::parse("--target", text)).transpose()?;
+        request.insight = self.insight.clone();
+        request.unique = self.unique;
+        request.whole_steps = self.whole_steps;
+        request.fractional_target = self.fractional_target;
+        request.rules = Some(self.rules.over(usual_rules)?);
+        Ok(request.spec()?)
     }
+}
+
+fn bag(name: &str, text: Option<&str>) -> anyhow::Result<Option<OpBag>> {
+    let Some(text) = text else { return Ok(None) };
+    Op::parse_list(text).and_then(OpBag::new).map(Some).map_err(|error| flag::explain(name, text, error))
 }
 
 /// Reports why the generator made nothing: a definite no, a budget that ran out, or else bad input.
 pub fn failure(error: Error, json: bool) -> anyhow::Result<Status> {
     match error {
-        Error::Unmet { .. } | Error::CannotDesign { .. } => {
+        Error::Unmet { .. } => {
             output::note(&error);
             if json {
                 output::print_json(&json!({"finished": true, "error": error.to_string()}))?;
@@ -121,7 +149,17 @@ fn percent(text: &str) -> Result<u32, &'static str> {
     percent.map(|percent| percent.round() as u32).ok_or("expected a share such as 0.3 or 30%")
 }
 
-pub fn range(text: &str) -> Result<RangeInclusive<i32>, &'static str> {
+fn moves(text: &str) -> Result<[usize; 2], &'static str> {
+    if let Ok(moves) = text.parse() {
+        return Ok([moves, moves]);
+    }
+    match range(text).map(RangeInclusive::into_inner) {
+        Ok((fewest @ 0.., most @ 0..)) => Ok([fewest as usize, most as usize]),
+        _ => Err("expected a number of moves, such as 5 or 3..5"),
+    }
+}
+
+fn range(text: &str) -> Result<RangeInclusive<i32>, &'static str> {
     let read = |(low, high): (&str, &str)| Some(low.trim().parse().ok()?..=high.trim().parse().ok()?);
     let mut splits = ["..=", "..", ",", "-"].into_iter().filter_map(|between| text.split_once(between));
     splits.find_map(read).ok_or("expected two whole numbers, such as 1..12 or -9..9")

@@ -17,7 +17,7 @@ pub struct Args {
     /// A TOML file of chapters, or - for standard input [default: the built-in recipe]
     recipe: Option<PathBuf>,
 
-    /// Any whole number from 0. The same seed, recipe and count always give the same pack
+    /// Any whole number from 0. Within one version, the same seed, recipe and count give the same pack
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
 
@@ -55,7 +55,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     if args.show_recipe {
         return files::write(&out, recipe.as_toml().as_bytes()).map(|()| Status::Done);
     }
-    let campaign = Campaign::new(args.seed, args.count.into_iter().try_fold(recipe, Recipe::with_count)?);
+    let recipe = match args.count {
+        Some(count) => recipe.with_count(count)?,
+        None => recipe,
+    };
+    let campaign = Campaign::new(args.seed, recipe);
     files::check(&out)?;
     let built = args.budget.search(|options| match args.shard {
         Some((number, of)) => campaign.build_shard(number, of, options),

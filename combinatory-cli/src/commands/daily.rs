@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
 use combinatory_api::Day;
 use combinatory_core::Pack;
-use combinatory_search::{Date, Design, dailies, daily};
+use combinatory_search::{Date, LevelSpec, dailies, daily};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 
@@ -46,12 +45,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let date = args.date.map(|Day(date)| date).or_else(today).context("cannot tell today's date; give --date")?;
+    let date = args.date.map_or_else(today, |Day(date)| date);
     let recipe = args.recipe.as_deref().map(campaign::read_recipe).transpose()?;
-    let designs = recipe.map_or_else(|| vec![Design::new()], |recipe| recipe.designs());
+    let specs = recipe.map_or_else(|| vec![LevelSpec::new()], |recipe| recipe.specs());
     files::check(&args.out)?;
     let made = args.budget.search(|options| match &args.key {
-        Some(key) => dailies(key, &designs, date..=args.to.map_or(date, |Day(last)| last), options),
+        Some(key) => dailies(key, &specs, date..=args.to.map_or(date, |Day(last)| last), options),
         None => daily(date, options).map(|level| vec![level]),
     });
     match made {
@@ -61,7 +60,6 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
 }
 
-pub fn today() -> Option<Date> {
-    let now = Offset::UTC.to_datetime(Timestamp::now());
-    Date::new(now.year().try_into().ok()?, now.month().try_into().ok()?, now.day().try_into().ok()?)
+fn today() -> Date {
+    Offset::UTC.to_datetime(Timestamp::now()).date()
 }

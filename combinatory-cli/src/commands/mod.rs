@@ -5,7 +5,6 @@ pub mod best;
 pub mod campaign;
 pub mod completions;
 pub mod daily;
-pub mod design;
 pub mod examples;
 pub mod explain;
 pub mod generate;

@@ -19,15 +19,14 @@ fn a_generated_level_is_won_by_its_solution_and_has_the_grade_it_carries() {
     let replay = run_with_input(&["replay", "-", "--route", level["solution"].as_str().unwrap()], &*made.stdout);
     assert_eq!(replay.status, 0);
     let grade = run_with_input(&words("grade - --json"), made.stdout).json();
-    assert_eq!(json!({"band": grade["band"], "score": grade["score"]}), level["difficulty"]);
-    let unique = json!({"factor": "solutions", "value": 1, "accuracy": "exact", "points": 4, "max_points": 4});
-    assert!(grade["measures"].as_array().unwrap().contains(&unique), "{grade}");
+    assert_eq!(json!({"band": grade["band"], "rating": grade["rating"]}), level["difficulty"]);
+    assert!(grade["reasoning"]["effort"].is_u64());
 }
 
 #[test]
 fn generate_tells_a_no_from_a_budget_and_from_bad_input() {
-    let unmet = run(&words("generate --seed 1 --ops + --difficulty expert"));
-    assert!(unmet.status == 1 && unmet.stdout.is_empty() && unmet.stderr.contains("scored under"), "{unmet:?}");
+    let unmet = run(&words("generate --seed 1 --moves 2 --rating 90"));
+    assert!(unmet.status == 1 && unmet.stdout.is_empty() && unmet.stderr.contains("allow more moves"), "{unmet:?}");
     let cut = run(&words("generate --seed 1 --max-work 10 --json"));
     assert_eq!((cut.status, &cut.json()["finished"]), (3, &json!(false)));
     run(&words("generate --seed 1 --size 14")).assert_refused(&["14", "3 to 13"]);
@@ -35,13 +34,13 @@ fn generate_tells_a_no_from_a_budget_and_from_bad_input() {
 }
 
 #[test]
-fn grade_says_when_a_level_is_impossible_or_a_measure_is_a_bound() {
+fn grade_says_when_a_level_is_impossible_or_too_large() {
     let impossible = run_with_input(&words("grade - --start 0,0 --ops +* --target 9 --json"), "2 2 3");
     assert_eq!((impossible.status, &impossible.json()["solvable"]), (1, &json!(false)));
     let large = run(&words("grade example:reference --target 1000"));
-    assert!(large.status == 0 && large.stdout.contains("at least 501") && large.stdout.contains("(estimate)"));
+    assert!(large.status == 0 && large.stdout.starts_with("unrated"), "{large:?}");
     let cut = run(&words("grade example:reference --target 1000 --max-work 1K --json"));
-    assert_eq!((cut.status, &cut.json()["score"], &cut.json()["finished"]), (3, &json!(null), &json!(false)));
+    assert_eq!((cut.status, &cut.json()["rating"], &cut.json()["finished"]), (3, &json!(null), &json!(false)));
 }
 
 #[test]
@@ -70,7 +69,7 @@ fn merged_shards_are_the_bytes_of_one_run() {
         assert_eq!(build(more, out).status, 0);
     }
     let whole = build("--seed 3 --threads 3", "-").stdout;
-    assert!(whole.contains("g1-3-10"));
+    assert!(whole.contains("g2-3-10"));
     assert_eq!(run(&["pack", "merge", &two, &one, "--out", "-"]).stdout, whole);
 
     let out = path("pack.json");
@@ -83,17 +82,25 @@ fn merged_shards_are_the_bytes_of_one_run() {
 }
 
 #[test]
+fn merging_old_shards_names_each_duplicate_that_it_drops() {
+    let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/../combinatory-search/tests/fixtures/shards/pack-format-2");
+    let merged = run(&["pack", "merge", &format!("{stored}-1.json"), &format!("{stored}-2.json"), "--out", "-"]);
+    assert!(merged.status == 0 && merged.stderr.contains("dropped g1-1-"), "{merged:?}");
+    assert_eq!(run_with_input(&words("pack verify -"), merged.stdout).status, 0);
+}
+
+#[test]
 fn verify_fails_a_false_claim_and_names_the_level() {
     let mut pack = run(&words("pack build --seed 1 --count 3 --difficulty easy --out -")).json();
     let verify = |pack: &serde_json::Value| run_with_input(&words("pack verify - --json"), pack.to_string());
     assert_eq!(verify(&pack).status, 0);
-    pack["levels"][1]["difficulty"]["score"] = json!(99);
+    pack["levels"][1]["difficulty"]["rating"] = json!(99);
     assert_eq!((verify(&pack).status, &verify(&pack).json()["faults"][0]["level"]), (1, &json!(2)));
     // A pack made by hand may rate its own levels, but not make up targets.
     pack.as_object_mut().unwrap().remove("generator");
     assert_eq!((verify(&pack).status, &verify(&pack).json()["warnings"][0]["level"]), (0, &json!(2)));
     pack["levels"][2]["target"] = json!("100000");
-    assert_eq!((verify(&pack).status, &verify(&pack).json()["faults"][0]["id"]), (1, &json!("g1-1-3")));
+    assert_eq!((verify(&pack).status, &verify(&pack).json()["faults"][0]["id"]), (1, &json!("g2-1-3")));
 }
 
 /// A file of 2 MB that takes 33 MB to hold.

@@ -125,7 +125,7 @@ impl From<combinatory_search::Error> for Error {
             Stopped(stop) => stop.into(),
             NoTarget => Self::new(Code::NoTarget, error),
             TooManyRoutes => Self::new(Code::Overflow, error),
-            Unmet { .. } | CannotDesign { .. } => Self::new(Code::Unmet, error),
+            Unmet { .. } => Self::new(Code::Unmet, error),
             BadRecipe { .. } | BadShard { .. } | MissingShards { .. } => Self::new(Code::BadFile, error),
             _ => Self::bad_request(error),
         }

@@ -46,7 +46,6 @@ methods! {
     #[cfg(feature = "tools")] crate::levels::Share,
     #[cfg(feature = "tools")] crate::levels::Show,
     #[cfg(feature = "tools")] crate::levels::Verify,
-    #[cfg(feature = "tools")] crate::levels::Design,
     #[cfg(feature = "tools")] crate::levels::Campaign,
     #[cfg(feature = "tools")] crate::levels::Dailies,
     #[cfg(feature = "tools")] crate::levels::PackList,

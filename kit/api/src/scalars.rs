@@ -68,7 +68,7 @@ impl FromStr for Day {
             _ => None,
         };
         let ((year, month), day) = numbers.ok_or_else(|| Error::bad_request("expected a date such as 2026-12-25"))?;
-        Date::new(year, month, day).map(Self).ok_or_else(|| Error::bad_request("the calendar has no such day"))
+        Date::new(year, month, day).map(Self).map_err(|_| Error::bad_request("the calendar has no such day"))
     }
 }
 

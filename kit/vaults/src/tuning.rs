@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use combinatory_core::{Level, Op, OpBag};
-use combinatory_search::{Design, Endless, Options, Shape};
+use combinatory_search::{Endless, LevelSpec, Options, Shape};
 use serde::{Deserialize, Serialize};
 use tile_world::Position;
 use tile_world::taste::{Catalogue, Cue, Kind, Opinions, Preferences, Reception};
@@ -68,13 +68,13 @@ impl Tuning {
     /// The vault that teaches the rules: two moves, with a choice between adding and multiplying.
     pub fn first_vault(&self, centre: Position, seed: u64) -> Vault {
         let bag = OpBag::new([Op::Add, Op::Multiply]).expect("the bag is small");
-        self.generate(centre, seed, &Design::new().bag(bag)).unwrap_or_else(|| self.any_vault(centre, seed))
+        self.generate(centre, seed, &LevelSpec::new().bag(bag)).unwrap_or_else(|| self.any_vault(centre, seed))
     }
 
     /// The first of a few draws that is near the aim and unlike the `last` vault, or else the best of them.
     pub fn next_vault(&mut self, centre: Position, seed: u64, last: Option<&Vault>) -> Vault {
         let aim = self.player().rating();
-        let design = Design::new().ops(self.choose_ops(seed, aim));
+        let design = LevelSpec::new().ops(self.choose_ops(seed, aim));
         let miss = |vault: &Vault| {
             vault.rating.abs_diff(aim) + FAR_MISS * u32::from(last.is_some_and(|last| last.resembles(vault)))
         };
@@ -106,11 +106,11 @@ impl Tuning {
 
     /// A design that leaves everything to the generator is met by nearly every seed.
     fn any_vault(&self, centre: Position, seed: u64) -> Vault {
-        let mut vaults = (1..).filter_map(|tried| self.generate(centre, seed.wrapping_sub(tried), &Design::new()));
+        let mut vaults = (1..).filter_map(|tried| self.generate(centre, seed.wrapping_sub(tried), &LevelSpec::new()));
         vaults.next().expect("the seeds do not run out")
     }
 
-    fn generate(&self, centre: Position, seed: u64, design: &Design) -> Option<Vault> {
+    fn generate(&self, centre: Position, seed: u64, design: &LevelSpec) -> Option<Vault> {
         let made = self.player().level(seed, design, &Options::new()).ok()?;
         let (rating, board) = (made.difficulty()?.rating?, made.board());
         let level = Level::from_share_code(&made.to_share_code()).ok()?;

@@ -137,21 +137,14 @@ function working(trail) {
 function grade(report) {
   const { finding } = report;
   if (finding?.solvable === false) return [html("p", { class: "help" }, "A level that cannot be won has no grade.")];
-  const reasons = (finding?.measures ?? []).map(({ reason, points, max_points }) =>
-    html(
-      "li",
-      {},
-      html("span", {}, capital(reason ?? "")),
-      html("span", { class: "points", "--share": points / max_points }, `${points}/${max_points}`),
-    ),
-  );
+  if (!finding?.band || !finding.reasoning) {
+    return [help(finding?.finished ? "This level is too large to reason out, so it has no rating." : caveat(report))];
+  }
+  const { effort, end, key } = finding.reasoning;
+  const positions = `${effort} ${effort === 1 ? "position" : "positions"}`;
   return [
-    finding?.band &&
-      html("p", { class: "band" }, html("strong", {}, capital(finding.band)), ` ${finding.score} of 100`),
-    reasons.length > 0 && html("ul", { class: "reasons" }, ...reasons),
-    typeof finding?.rating === "number" &&
-      help(`People are expected to find it ${finding.reasoning?.band}: it is rated ${finding.rating} of 100.`),
-    help(caveat(report)),
+    html("p", { class: "band" }, html("strong", {}, capital(finding.band)), ` ${finding.rating} of 100`),
+    help(`${positions} to try, working from the ${end}.${key ? ` Key idea: ${key}.` : ""}`),
   ];
 }
 

@@ -1,4 +1,4 @@
-// New levels: blank, from either generator, or by filling the shape on the board.
+// New levels: blank, generated, or by filling the shape on the board.
 
 import { byId, choose, chosen } from "../../shared/dom.js";
 import { randomSeed } from "../../shared/text.js";
@@ -13,7 +13,7 @@ import { Sketch } from "./sketch.js";
 /** @import { Limits, Sheet } from "../wire.js" */
 /** @import { Desk } from "./desk.js" */
 
-/** @typedef {Methods["design"]["params"]} Brief */
+/** @typedef {Methods["generate"]["params"]} Params */
 /** @typedef {(name: string) => string} Field */
 
 /**
@@ -24,16 +24,16 @@ export function prepareGenerator(desk, limits) {
   const size = byId("generate-size", HTMLInputElement);
   [size.min, size.max] = limits.generated_sides.map(String);
   const sketch = new Sketch();
-  const showMethod = () => {
-    const method = chosen(byId("methods"));
-    remember("generator", method);
+  const showFields = () => {
+    const board = chosen(byId("boards"));
+    remember("generator-board", board);
     for (const part of byId("generate-form").querySelectorAll("fieldset")) {
-      part.hidden = part.disabled = !part.dataset.methods?.split(" ").includes(method ?? "");
+      part.hidden = part.disabled = !part.dataset.boards?.split(" ").includes(board ?? "");
     }
   };
-  choose(byId("methods"), recall("generator", "random"));
-  byId("methods").addEventListener("change", showMethod);
-  showMethod();
+  choose(byId("boards"), recall("generator-board", "shape"));
+  byId("boards").addEventListener("change", showFields);
+  showFields();
 
   onPress("new", async () => desk.create(blank(), false));
   byId("generate").addEventListener("click", () => {
@@ -41,52 +41,46 @@ export function prepareGenerator(desk, limits) {
     openDialog("generate-dialog");
   });
   onSubmit("generate-form", async (field, signal) => {
-    const [seed, band, method] = [field("seed").trim() || randomSeed(), field("band"), field("method")];
-    if (method === "random") {
-      const order = {
-        seed,
-        band,
-        size: field("size") ? Number(field("size")) : null,
-        unique: Boolean(field("unique")),
-      };
-      const level = await call("generate", /** @type {any} */ (order), signal);
-      const opened = await ask("open", new Blob([JSON.stringify(level)]), signal);
-      if (opened.kind === "pack") return undefined;
-      return desk.create({ ...opened.sheet, name: `Seed ${seed}, ${band}` }, desk.isPlaying);
-    }
-    const brief = method === "fill" ? filling(field, desk.history.sheet, sketch) : designing(field);
-    const level = await call("design", { seed, band: /** @type {Brief["band"]} */ (band), ...brief }, signal);
+    const seed = field("seed").trim() || randomSeed();
+    const band = /** @type {Params["band"]} */ (field("band") || undefined);
+    const fills = field("board") === "fill";
+    const board = fills ? fillParams(field, desk.history.sheet, sketch) : boardParams(field);
+    const level = await call("generate", { seed, band, unique: Boolean(field("unique")), ...board }, signal);
     const opened = await ask("open", new Blob([JSON.stringify(level)]), signal);
     if (opened.kind === "pack") return undefined;
-    if (method === "fill" && !desk.isPlaying)
-      return desk.history.edit({ ...opened.sheet, name: desk.history.sheet.name });
-    return desk.create({ ...opened.sheet, name: `Design ${seed}, ${band}` }, desk.isPlaying);
+    if (fills && !desk.isPlaying) return desk.history.edit({ ...opened.sheet, name: desk.history.sheet.name });
+    return desk.create({ ...opened.sheet, name: band ? `Seed ${seed}, ${band}` : `Seed ${seed}` }, desk.isPlaying);
   });
 }
 
 /**
  * @param {Field} field
- * @returns {Partial<Brief>}
+ * @returns {Partial<Params>}
  */
-function designing(field) {
-  const [moves, shape] = [Number(field("moves")), /** @type {any} */ (field("shape"))];
-  const ops = /** @type {const} */ (["+", "-", "*", "/"]).filter((op) => field(`op ${op}`));
-  if (!ops.length) throw new Error("allow at least one operation");
-  return { ops, moves: moves ? [moves, moves] : undefined, shapes: shape ? [shape] : undefined };
+function boardParams(field) {
+  const moves = Number(field("moves"));
+  const kinds = /** @type {const} */ (["+", "-", "*", "/"]).filter((op) => field(`op ${op}`));
+  if (!kinds.length) throw new Error("allow at least one operation");
+  return {
+    kinds,
+    moves: moves ? [moves, moves] : undefined,
+    shapes: field("shape") ? [field("shape")] : undefined,
+    size: field("size") ? Number(field("size")) : undefined,
+  };
 }
 
 /**
  * @param {Field} field
  * @param {Sheet} sheet
  * @param {Sketch} sketch
- * @returns {Partial<Brief>}
+ * @returns {Partial<Params>}
  */
-function filling(field, { ops, target, start_tile, finish, whole, floor, ceiling }, sketch) {
+function fillParams(field, { ops, target, start_tile, finish, whole, floor, ceiling }, sketch) {
   const rules = { start_tile, finish, whole, floor: floor?.trim() || undefined, ceiling: ceiling?.trim() || undefined };
   return {
     sketch: sketch.text(),
-    rules: /** @type {Brief["rules"]} */ (rules),
-    bag: field("keep-bag") ? /** @type {Brief["bag"]} */ (ops) : undefined,
+    rules: /** @type {Params["rules"]} */ (rules),
+    ops: field("keep-bag") ? /** @type {Params["ops"]} */ (ops) : undefined,
     target: (field("keep-target") && target.trim()) || undefined,
   };
 }

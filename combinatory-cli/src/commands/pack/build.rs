@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use combinatory_search::{PackPlan, build_pack, build_shard};
+use combinatory_search::PackPlan;
 
 use crate::args::budget::BudgetArgs;
 use crate::args::spec::{self, SpecArgs};
@@ -12,7 +12,7 @@ use crate::system::files;
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("max_work", |work| work.default_value(super::PACK_WORK)))]
 pub struct Args {
-    /// Any whole number from 0. The same seed, count and options always give the same pack
+    /// Any whole number from 0. Within one version, the same seed, count and options give the same pack
     #[arg(long, value_name = "N")]
     seed: u64,
 
@@ -42,12 +42,10 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let plan = PackPlan::new(args.seed, args.count, args.spec.spec()?)?;
     files::check(&args.out)?;
-    let built = match args.shard {
-        Some((number, of)) => {
-            args.budget.search(|options| build_shard(&plan, number, of, options)).map(|shard| shard.to_pack())
-        }
-        None => args.budget.search(|options| build_pack(&plan, options)).and_then(|levels| plan.to_pack(levels)),
-    };
+    let built = args.budget.search(|options| match args.shard {
+        Some((number, of)) => plan.campaign().build_shard(number, of, options),
+        None => plan.campaign().build(options),
+    });
     match built {
         Ok(pack) => super::write(&pack, &args.out, args.json),
         Err(error) => spec::failure(error, args.json),

@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
-use combinatory_search::{Error, PackPlan, merge_packs};
+use combinatory_core::Pack;
+use combinatory_search::{Error, merge_shards};
 
 use crate::args::budget::BudgetArgs;
 use crate::args::spec;
 use crate::status::Status;
 use crate::system::files;
+use crate::terminal::output;
 
 /// Less than any level takes in the merged file, which there must be room for too.
 const WRITTEN_BYTES: usize = 512;
@@ -36,7 +38,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let (mut shards, mut held) = (Vec::new(), 0);
     for path in &args.shards {
         // Past this, the shards so far cannot be one pack, and reading on would only fill memory.
-        ensure!(held <= PackPlan::MAX_LEVELS, "the shards hold more than the limit of {} levels", PackPlan::MAX_LEVELS);
+        ensure!(held <= Pack::MAX_LEVELS, "the shards hold more than the limit of {} levels", Pack::MAX_LEVELS);
         let allowance = args.budget.for_reading(args.json);
         // A small file is read whatever is left, but many of them add up.
         allowance.check(path, held * WRITTEN_BYTES)?;
@@ -45,8 +47,16 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         shards.push(shard);
     }
     files::check(&args.out)?;
-    match args.budget.search(|options| merge_packs(&shards, options)) {
-        Ok(pack) => super::write(&pack, &args.out, args.json),
+    match args.budget.search(|options| merge_shards(&shards, options)) {
+        Ok(merged) => {
+            for level in &merged.dropped {
+                let id = output::plain(level.id().unwrap_or("a level"));
+                output::note(format_args!(
+                    "dropped {id}: it repeats an earlier level, and its generator is too old to draw another"
+                ));
+            }
+            super::write(&merged.pack, &args.out, args.json)
+        }
         Err(Error::BadShard { index: Some(index), cause, .. }) => {
             bail!("{}: {cause}", files::name(&args.shards[index]))
         }

@@ -23,7 +23,7 @@ fn a_verdict_agrees_with_the_commands() {
         let moves: Vec<_> =
             solved["trail"]["steps"].as_array().unwrap().iter().map(|step| step["move"].as_str().unwrap()).collect();
         assert_eq!(run(&["solve", name, "--shortest", "--json"]).json()["route"], moves.join(" "));
-        assert_eq!(next("grade")["score"], run(&["grade", name, "--json"]).json()["score"]);
+        assert_eq!(next("grade")["rating"], run(&["grade", name, "--json"]).json()["rating"]);
         assert_eq!(next("analysis")["unused_tiles"], run(&["analyze", name, "--json"]).json()["unused_tiles"]);
 
         let listed = run(&["values", name, "--list"]).stdout;

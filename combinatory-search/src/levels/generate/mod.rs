@@ -1,85 +1,108 @@
-//! Making levels.
+//! Making a level.
 //!
-//! A candidate is a random board with a random route planted on it. It is solved and graded, and kept if it meets the
-//! request. What comes out is promised for good under [`GENERATOR_VERSION`], so every decision rests on [`Dice`], on
-//! integers and on facts about the candidate: never on time, on work counts, or on which route a search finds first.
+//! `workshop` lays out a board, plants a route, and then changes tiles until the reasoner's effort is low, the rating
+//! is the one asked for, and one deduction decides the level. `random` serves bags that are too long to reason through.
+//!
+//! A seed must give the same level on every platform. So every decision rests on [`Dice`], on counts and on arithmetic
+//! that every platform rounds alike: never on time, or on which route a search finds first.
 
-mod board;
-mod candidates;
+mod check;
+mod climb;
+pub(crate) mod daily;
+pub(crate) mod endless;
+mod layout;
+mod misses;
+mod numbers;
 mod plant;
-mod rejections;
+mod random;
+mod shape;
+mod sketch;
 mod spec;
-mod stage;
+mod square;
+mod workshop;
 
-use combinatory_core::{Band, Level, OpBag};
+use combinatory_core::{Level, Route};
 
-pub(crate) use self::candidates::Candidates;
-pub use self::rejections::{Constraint, Rejections};
+pub(crate) use self::plant::is_busy;
+pub use self::shape::Shape;
+#[cfg(feature = "files")]
+pub(crate) use self::shape::same_outline;
+pub use self::sketch::Sketch;
 pub use self::spec::LevelSpec;
-use self::stage::STAGES;
+pub(crate) use self::workshop::EFFORT;
 use crate::budget::meter::Halt;
-use crate::budget::pausable::PausableMeter;
+use crate::budget::pausable::{PausableMeter, run_to_end};
 use crate::dice::Dice;
-use crate::levels::grade;
+use crate::routes::{Puzzle, list_wins};
 use crate::{Error, Options};
 
-/// The version of the generator behind [`generate()`] and [`build_pack`](crate::build_pack). Under one version, the same seed and [`LevelSpec`] give the same level for good.
-pub const GENERATOR_VERSION: u32 = 1;
+/// The version of the generator. It begins the id of each level, as `g2`, and stands in the record of each pack.
+///
+/// Within one version, the same seed and [`LevelSpec`] give the same level on every platform.
+pub const GENERATOR_VERSION: u32 = 2;
 
-/// The highest score that a lone level aims at. Few candidates pass it.
-const TOP_AIM: u32 = 75;
+/// The turns after which shapes and insights both come round again, however many a spec allows.
+pub(crate) const TURNS: u64 = 420;
 
 /// What a stream of [`Dice`] is for, so that a level, a pack and a date with the same number have nothing in common.
+/// Changing a number changes the levels.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
-    Level = 1,
-    Daily = 2,
-    Pack = 3,
-    Survey = 4,
-    Design = 5,
+    SharedDaily = 2,
+    Level = 5,
     Endless = 6,
     GameDaily = 7,
-    #[cfg(feature = "recipes")]
+    #[cfg(feature = "files")]
     Campaign = 8,
 }
 
-/// Makes a level, with a target, a solution, a grade and stars.
+/// Makes a level, with a target, a solution, a rating and stars.
+///
+/// It turns on an insight, has no idle move in any shortest win, and has no tile that a path of that length cannot
+/// cross. A level with more than [`LevelSpec::MAX_MOVES`] operations is only a random route among random tiles, and
+/// has no rating.
 ///
 /// ```
-/// use combinatory_core::{Band, replay};
+/// use combinatory_core::Band;
 /// use combinatory_search::{LevelSpec, Options, generate};
 ///
-/// let level = generate(7, &LevelSpec::new().band(Band::Medium), &Options::new())?;
-/// assert!(replay(&level, level.solution().unwrap())?.is_won());
+/// let spec = LevelSpec::new().sketch("(2) ? ?; ? . ?; ? ? ?".parse()?).target(24).band(Band::Medium);
+/// let level = generate(7, &spec, &Options::new())?;
+/// assert_eq!((level.start_value(), level.target()), (2.into(), Some(24.into())));
 /// # Ok::<(), combinatory_search::Error>(())
 /// ```
 ///
 /// # Errors
-/// [`Error::BadRequest`] if `spec` is past a limit, and [`Error::Unmet`] if a bounded number of candidates all fail it.
-/// A budget never changes which level comes out: one that runs out gives [`Error::Stopped`].
+/// [`Error::BadRequest`] if the spec is past a limit, and [`Error::Unmet`], with what to change, if no candidate meets
+/// it. A budget never changes which level comes out: one that runs out gives [`Error::Stopped`].
 pub fn generate(seed: u64, spec: &LevelSpec, options: &Options) -> Result<Level, Error> {
     spec.check()?;
-    let level = first_fit(spec, Dice::new(&[Purpose::Level as u64, seed]), &PausableMeter::new(options))?;
+    let mut dice = Dice::new(&[Purpose::Level as u64, seed]);
+    let turn = dice.below(TURNS as u32) as usize;
+    let level = make(&spec.filling_its_board(), turn, dice, &PausableMeter::new(options))?;
     Ok(level.with_id(format!("g{GENERATOR_VERSION}-{seed}")))
 }
 
-/// The first candidate that meets `spec`.
-pub(crate) fn first_fit(spec: &LevelSpec, mut dice: Dice, pace: &PausableMeter) -> Result<Level, Halt> {
-    let scores = grade::scores(spec.band.unwrap_or(Band::Medium));
-    let (low, high) = (STAGES[0].score.max(*scores.start()), TOP_AIM.min(*scores.end()));
-    let mut aim = low + dice.below(high - low + 1);
-    if spec.band.is_none() {
-        // With no band to keep to, the stage may as well be one for the board and the length that were asked for.
-        let moves = spec.min_moves.max(spec.size.map_or(0, |size| size - 1)).max(spec.bag.map_or(0, OpBag::len));
-        aim = aim.max(STAGES.iter().find(|stage| stage.moves >= moves).map_or(TOP_AIM, |stage| stage.score));
-    }
-    let mut candidates = Candidates::new(spec, aim, dice);
-    candidates.next_in_band(pace)?.map(|(level, _)| level).ok_or_else(|| candidates.give_up())
+/// Makes a level, without an id, to a spec that has been checked.
+/// Levels with consecutive turns take their shapes and insights in rotation.
+pub(crate) fn make(spec: &LevelSpec, turn: usize, dice: Dice, pace: &PausableMeter) -> Result<Level, Halt> {
+    if spec.is_too_long_to_reason() { random::make(spec, dice, pace) } else { workshop::make(spec, turn, dice, pace) }
+}
+
+/// Up to `limit` wins of a level, shortest first.
+fn first_wins(level: &Level, limit: usize, pace: &PausableMeter) -> Result<Vec<Route>, Halt> {
+    let target = level.target().ok_or(Error::NoTarget)?;
+    let mut wins = Vec::new();
+    run_to_end(list_wins(&Puzzle::new(level.into()), target, limit, &mut wins, pace))?;
+    Ok(wins)
 }
 
 /// Half a level is no use, so for the generator a budget that runs out is an error.
 impl From<Halt> for Error {
     fn from(halt: Halt) -> Self {
-        halt.into_stop().map_or_else(|error| error, Self::Stopped)
+        match halt {
+            Halt::Stop(stop) => Self::Stopped(stop),
+            Halt::Error(error) => *error,
+        }
     }
 }

@@ -1,67 +1,88 @@
-//! Choosing the operations along a path, and taking the target from where it ends. That makes every level solvable.
+//! Choosing operations along a path, and new tiles where the old ones will not do, so that a tidy route wins.
 
-use combinatory_core::{Direction, Game, Move, Op, Value};
+use combinatory_core::{Op, Value};
 use smallvec::SmallVec;
 
+use super::layout::{Layout, Path};
+use super::numbers::Numbers;
 use crate::dice::Dice;
+use crate::levels::reason::Idle;
+use crate::levels::reason::{HERE, Line, Problem};
 
-/// The moves tried on one board before it is given up. A fresh board is a better bet than a longer search.
-const PATIENCE: u32 = 400;
+/// The moves tried along one path. Another path is a better bet than a longer search.
+pub(super) const PATIENCE: u32 = 200;
+/// The new numbers tried on a tile for each operation.
+const REDRAWS: usize = 3;
 
-/// What the planted route may be like.
-#[derive(Debug)]
-pub(super) struct RouteLimits {
-    /// The numerator of the target is no smaller.
-    pub floor: u128,
-    /// No numerator on the way is larger.
-    pub ceiling: u128,
-    /// No denominator on the way is larger.
-    pub max_denominator: i128,
-    pub negative_steps: bool,
-    pub negative_target: bool,
-    pub fractional_target: bool,
-    /// Whether to allow steps that waste a move, such as `× 1`, `5 − 5` or `+ 3` and then `− 3`.
-    pub idle_steps: bool,
+/// Whether a win has no idle move.
+pub(crate) fn is_busy(problem: &Problem, win: &Line) -> bool {
+    let mut values: SmallVec<[Value; 9]> = SmallVec::from_slice(&[problem.map.tiles[HERE]]);
+    win.iter().all(|&(spot, op)| {
+        let tile = problem.map.tiles[spot];
+        let after =
+            op.apply(values[values.len() - 1], tile).ok().filter(|&after| Idle::of(&values, op, tile, after).is_none());
+        after.map(|after| values.push(after)).is_some()
+    })
 }
 
-/// Plays `game` to the end of `path` with random operations that suit `limits`, and says whether it found any.
-pub(super) fn plant(game: &mut Game, path: &[Direction], limits: &RouteLimits, dice: &mut Dice) -> bool {
-    extend(game, path, limits, &mut { PATIENCE }, dice)
+pub(super) struct Planter<'a> {
+    pub layout: &'a Layout,
+    pub numbers: &'a Numbers,
+    pub problem: &'a mut Problem,
+    pub dice: &'a mut Dice,
+    pub patience: u32,
 }
 
-fn extend(game: &mut Game, path: &[Direction], limits: &RouteLimits, patience: &mut u32, dice: &mut Dice) -> bool {
-    let Some((&direction, rest)) = path.split_first() else {
-        return limits.allows_target(game.value(), game.level().start_value());
-    };
-    let mut ops: SmallVec<[Op; Op::ALL.len()]> = game.bag().kinds().collect();
-    dice.shuffle(&mut ops);
-    for op in ops {
-        if *patience > 0 && game.play(Move::new(direction, op)).is_ok() {
-            *patience -= 1;
-            if limits.allows_step(game) && extend(game, rest, limits, patience, dice) {
-                return true;
+impl Planter<'_> {
+    /// Makes a route along `path` win, and returns it. It keeps the tiles, and the operations of `like`, where it can.
+    pub fn plant(&mut self, path: &Path, like: &Line) -> Option<Line> {
+        let (mut line, mut values) = (Line::new(), vec![self.problem.map.tiles[HERE]]);
+        self.extend(path, like, self.problem.bags.full(), &mut line, &mut values).then_some(line)
+    }
+
+    fn extend(&mut self, path: &Path, like: &Line, bag: usize, line: &mut Line, values: &mut Vec<Value>) -> bool {
+        let (depth, value) = (line.len(), values[line.len()]);
+        let Some(&spot) = path.get(depth) else {
+            self.problem.target = value;
+            let is_fit = (value.is_integer() || self.numbers.fractional_target)
+                && value.numerator().unsigned_abs() >= self.numbers.least_target;
+            return self.numbers.target.map_or(is_fit, |target| value == target);
+        };
+        let kept = self.problem.map.tiles[spot];
+        let mut ops: SmallVec<[(Op, usize); 4]> = self.problem.bags.spendable(bag).into();
+        self.dice.shuffle(&mut ops);
+        ops.sort_by_key(|&(op, _)| like.get(depth).is_none_or(|&(_, liked)| op != liked));
+        let redraws = if self.layout.free.contains(&spot) { REDRAWS } else { 0 };
+        for (redraw, (op, rest)) in (0..=redraws).flat_map(|redraw| ops.iter().map(move |&spent| (redraw, spent))) {
+            let Some(left) = self.patience.checked_sub(1) else { break };
+            self.patience = left;
+            let tile = if redraw == 0 { kept } else { self.new_tile(value, op, depth + 1 == path.len()) };
+            let Ok(Some(after)) = self.problem.rules.apply(op, value, tile) else { continue };
+            if self.numbers.allows(after) && Idle::of(values, op, tile, after).is_none() {
+                self.problem.map.tiles[spot] = tile;
+                line.push((spot, op));
+                values.push(after);
+                if self.extend(path, like, rest, line, values) {
+                    return true;
+                }
+                line.pop();
+                values.pop();
             }
-            game.undo();
         }
-    }
-    false
-}
-
-impl RouteLimits {
-    /// Whether the last move of `game` may be part of the route.
-    fn allows_step(&self, game: &Game) -> bool {
-        let value = game.value();
-        let idle = || value.is_zero() || game.steps().iter().any(|step| step.before == value);
-        value.numerator().unsigned_abs() <= self.ceiling
-            && value.denominator() <= self.max_denominator
-            && (self.negative_steps || value >= Value::ZERO)
-            && (self.idle_steps || !idle())
+        self.problem.map.tiles[spot] = kept;
+        false
     }
 
-    fn allows_target(&self, target: Value, start: Value) -> bool {
-        target != start
-            && target.numerator().unsigned_abs() >= self.floor
-            && (self.fractional_target || target.is_integer())
-            && (self.negative_target || target > Value::ZERO)
+    /// A random tile, or for the last move the one that gives a fixed target, if there is such a tile.
+    fn new_tile(&mut self, value: Value, op: Op, is_last: bool) -> Value {
+        let needed = self.numbers.target.filter(|_| is_last).and_then(|target| match op {
+            Op::Add => target.checked_sub(value),
+            Op::Subtract => value.checked_sub(target),
+            Op::Multiply => target.checked_div(value),
+            Op::Divide => value.checked_div(target),
+            _ => None,
+        });
+        let tiles = &self.numbers.tiles;
+        needed.filter(|needed| tiles.binary_search(needed).is_ok()).unwrap_or_else(|| self.dice.pick(tiles))
     }
 }

@@ -2,72 +2,141 @@
 
 use std::ops::RangeInclusive;
 
-use combinatory_core::{Band, Finish, Op, OpBag, Rules, StartTile};
+use combinatory_core::{Band, Finish, Level, Op, OpBag, Rules, StartTile, Value};
 
-use crate::Error;
+use super::{Shape, Sketch};
+use crate::Deduction;
+use crate::levels::rating;
 
 /// What a generated level must be like. Whatever is not set is chosen to suit the difficulty.
 ///
 /// ```
-/// use combinatory_core::Band;
-/// use combinatory_search::LevelSpec;
+/// use combinatory_core::{Band, Op};
+/// use combinatory_search::{LevelSpec, Shape};
 ///
-/// let spec = LevelSpec::new().size(5).tiles(1..=12).band(Band::Hard).unique(true);
+/// let spec = LevelSpec::new().ops([Op::Add, Op::Multiply]).moves(3..=4).shapes([Shape::Ring]).band(Band::Medium);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelSpec {
-    pub(crate) size: Option<usize>,
-    pub(crate) hole_percent: u32,
-    pub(crate) tiles: Option<RangeInclusive<i32>>,
+    pub(crate) moves: Option<RangeInclusive<usize>>,
+    /// In order, each once.
+    pub(crate) ops: Vec<Op>,
+    pub(crate) needs: OpBag,
     pub(crate) bag: Option<OpBag>,
     pub(crate) rules: Rules,
-    pub(crate) band: Option<Band>,
+    pub(crate) tiles: Option<RangeInclusive<i32>>,
+    pub(crate) shapes: Vec<Shape>,
+    pub(crate) sketch: Option<Sketch>,
+    pub(crate) target: Option<Value>,
+    pub(crate) insight: Option<Deduction>,
+    pub(crate) ratings: RangeInclusive<u32>,
+    pub(crate) rating: Option<u32>,
+    pub(crate) aim: Option<u32>,
+    pub(crate) min_moves: usize,
+    pub(crate) size: Option<usize>,
+    pub(crate) hole_percent: Option<u32>,
     pub(crate) unique: bool,
     pub(crate) whole_steps: bool,
     pub(crate) fractional_target: bool,
-    pub(crate) min_moves: usize,
 }
 
+/// The longest win, unless a longer one is asked for.
+const USUAL_MOST_MOVES: usize = 7;
+
 impl LevelSpec {
-    /// The sides that a generated board may have.
+    /// The most operations in a level that is made to be reasoned through. Few people manage more.
+    pub const MAX_MOVES: usize = 8;
+    /// The most operations in any generated level.
+    pub const MAX_OPS: usize = 18;
+    /// The most multiplications and divisions in a bag. With [`LevelSpec::MAX_TILE`], this keeps routes from overflow.
+    pub const MAX_SCALING_OPS: usize = 8;
+    /// The sides that a square board may have.
     pub const SIZES: RangeInclusive<usize> = 3..=13;
     /// The most holes, as a percentage. More would leave nothing but a corridor.
     pub const MAX_HOLE_PERCENT: u32 = 80;
     /// The largest tile, of either sign.
     pub const MAX_TILE: i32 = 999;
-    /// The most operations in the bag.
-    pub const MAX_OPS: usize = 18;
-    /// The most multiplications and divisions in the bag. With [`LevelSpec::MAX_TILE`], this keeps every route far from
-    /// overflow, so that no level depends on which routes a search looks at.
-    pub const MAX_SCALING_OPS: usize = 8;
+    /// The highest rating.
+    pub const MAX_RATING: u32 = rating::MAX;
 
-    /// Any difficulty, a quarter of holes, a whole target, a consumed start tile, and a bag that must be spent.
+    /// Any difficulty and shape, `+ - * /`, whole numbers only, a consumed start tile, and a bag that must be spent.
     pub fn new() -> Self {
         Self {
-            size: None,
-            hole_percent: 25,
-            tiles: None,
+            moves: None,
+            ops: Op::ALL[..4].to_vec(),
+            needs: OpBag::EMPTY,
             bag: None,
-            rules: Rules::new(StartTile::Consumed, Finish::AllOps),
-            band: None,
+            rules: Rules::new(StartTile::Consumed, Finish::AllOps).with_whole(true),
+            tiles: None,
+            shapes: Vec::new(),
+            sketch: None,
+            target: None,
+            insight: None,
+            ratings: 0..=Self::MAX_RATING,
+            rating: None,
+            aim: None,
+            min_moves: 1,
+            size: None,
+            hole_percent: None,
             unique: false,
             whole_steps: false,
             fractional_target: false,
-            min_moves: 1,
         }
     }
 
-    /// Sets the side of the square board. Cells that are too far from the start for the bag to reach are holes.
-    #[must_use]
-    pub fn size(self, size: usize) -> Self {
-        Self { size: Some(size), ..self }
+    /// A spec for more levels like these: with the operations that they use, tiles in their range, no more moves than
+    /// the longest has, and the rules that most of them have.
+    pub fn like(levels: &[Level]) -> Self {
+        let Some(longest) = levels.iter().map(|level| level.ops().len()).max() else { return Self::new() };
+        // A sample keeps the vote quick on a pack of any size.
+        let sample = || levels.iter().step_by(levels.len().div_ceil(256)).map(Level::rules);
+        let rules = sample().max_by_key(|&rules| sample().filter(|&other| other == rules).count());
+        let tiles = levels.iter().flat_map(|level| level.board().iter()).filter(|(_, tile)| !tile.is_zero());
+        let tiles = tiles.map(|(_, tile)| tile.floor().clamp((-Self::MAX_TILE).into(), Self::MAX_TILE.into()) as i32);
+        // A range with under three numbers would leave the generator nothing to choose.
+        let (low, high) = tiles.fold((2, 4), |(low, high), tile| (tile.min(low), tile.max(high)));
+        let ops = Op::ALL.into_iter().filter(|op| levels.iter().any(|level| level.ops().contains(op)));
+        let spec = Self::new().rules(rules.unwrap_or_default()).moves(2..=longest.clamp(3, 7)).tiles(low..=high);
+        if longest == 0 { spec } else { spec.ops(ops) }
     }
 
-    /// Sets the share of holes among the cells that the bag can reach. The solution's path and a choice of first move
-    /// are always left, so a small board may get fewer.
+    /// Sets how many moves the shortest win may have. It is 2 to 7 otherwise.
     #[must_use]
-    pub fn hole_percent(self, hole_percent: u32) -> Self {
-        Self { hole_percent, ..self }
+    pub fn moves(self, moves: RangeInclusive<usize>) -> Self {
+        Self { moves: Some(moves), ..self }
+    }
+
+    /// Demands that no win is shorter than this.
+    #[must_use]
+    pub fn min_moves(self, min_moves: usize) -> Self {
+        Self { min_moves: min_moves.max(1), ..self }
+    }
+
+    /// Sets the kinds of operation that the bag is drawn from.
+    #[must_use]
+    pub fn ops(self, ops: impl IntoIterator<Item = Op>) -> Self {
+        let mut ops: Vec<_> = ops.into_iter().collect();
+        ops.sort_unstable();
+        ops.dedup();
+        Self { ops, ..self }
+    }
+
+    /// Sets operations that every bag has, such as the one that a chapter teaches.
+    #[must_use]
+    pub fn needs(self, needs: OpBag) -> Self {
+        Self { needs, ..self }
+    }
+
+    /// Sets the whole bag.
+    #[must_use]
+    pub fn bag(self, bag: OpBag) -> Self {
+        Self { bag: Some(bag), ..self }
+    }
+
+    /// Sets the rules. Where a route may stop after any move, a drawn bag has one operation to spare.
+    #[must_use]
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
 
     /// Sets the numbers that tiles are drawn from. Zero is left out, since it is a hole.
@@ -76,22 +145,24 @@ impl LevelSpec {
         Self { tiles: Some(tiles), ..self }
     }
 
-    /// Sets the operations.
+    /// Sets the shapes that the board may have. With none it may have any.
     #[must_use]
-    pub fn bag(self, bag: OpBag) -> Self {
-        Self { bag: Some(bag), ..self }
+    pub fn shapes(self, shapes: impl IntoIterator<Item = Shape>) -> Self {
+        Self { shapes: shapes.into_iter().collect(), ..self }
     }
 
-    /// Sets the rules.
+    /// Asks for a square board of this side, with random holes and the start in the middle, in place of a shape.
+    /// Cells that no route can cross are holes, so an easy level on a large board is a small island.
     #[must_use]
-    pub fn rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
+    pub fn size(self, size: usize) -> Self {
+        Self { size: Some(size), ..self }
     }
 
-    /// Demands a score in this band.
+    /// Asks for a square board with about this share of holes among the cells in reach. It is 25 where only the
+    /// [`size`](Self::size) is set. The solution's path and a choice of first move are always left.
     #[must_use]
-    pub fn band(self, band: Band) -> Self {
-        Self { band: Some(band), ..self }
+    pub fn hole_percent(self, hole_percent: u32) -> Self {
+        Self { hole_percent: Some(hole_percent), ..self }
     }
 
     /// Sets whether exactly one route may win.
@@ -100,54 +171,106 @@ impl LevelSpec {
         Self { unique, ..self }
     }
 
-    /// Sets whether the level's solution must stand on a whole number after every move.
+    /// Sets whether the solution must stand on a whole number after every move, even if the rules allow fractions.
     #[must_use]
     pub fn whole_steps(self, whole_steps: bool) -> Self {
         Self { whole_steps, ..self }
     }
 
-    /// Sets whether the target may be a fraction.
+    /// Sets whether the target may be a fraction. Allowing that also lifts the rule `whole`.
     #[must_use]
     pub fn fractional_target(self, fractional_target: bool) -> Self {
-        Self { fractional_target, ..self }
+        let rules = self.rules.with_whole(self.rules.whole && !fractional_target);
+        Self { fractional_target, rules, ..self }
     }
 
-    /// Demands that no solution is shorter than this.
+    /// Fills this board, in place of a shape.
     #[must_use]
-    pub fn min_moves(self, min_moves: usize) -> Self {
-        Self { min_moves: min_moves.max(1), ..self }
+    pub fn sketch(self, sketch: Sketch) -> Self {
+        Self { sketch: Some(sketch), ..self }
     }
 
-    /// Refuses what is past a limit or contradicts itself.
-    pub(crate) fn check(&self) -> Result<(), Error> {
-        self.fault().map_or(Ok(()), |cause| Err(Error::BadRequest { cause }))
+    /// Fixes the target.
+    #[must_use]
+    pub fn target(self, target: impl Into<Value>) -> Self {
+        Self { target: Some(target.into()), ..self }
     }
 
-    fn fault(&self) -> Option<String> {
-        let (low, high) = self.tiles.clone().map_or((1, 1), RangeInclusive::into_inner);
-        let most_moves = self.bag.map_or(Self::MAX_OPS, OpBag::len);
-        let scaling = self.bag.map_or(0, |bag| bag.count(Op::Multiply) + bag.count(Op::Divide));
-        Some(if let Some(size) = self.size.filter(|size| !Self::SIZES.contains(size)) {
-            format!("a size of {size} is outside {} to {}", Self::SIZES.start(), Self::SIZES.end())
-        } else if self.hole_percent > Self::MAX_HOLE_PERCENT {
-            format!("{}% of holes is over the limit of {}%", self.hole_percent, Self::MAX_HOLE_PERCENT)
-        } else if low > high || (low, high) == (0, 0) {
-            format!("there are no tiles from {low} to {high}")
-        } else if low < -Self::MAX_TILE || high > Self::MAX_TILE {
-            format!("tiles from {low} to {high} pass the limit of ±{}", Self::MAX_TILE)
-        } else if !(1..=Self::MAX_OPS).contains(&most_moves) {
-            format!("a generated level takes 1 to {} operations, not {most_moves}", Self::MAX_OPS)
-        } else if scaling > Self::MAX_SCALING_OPS {
-            format!("a generated level takes at most {} of * and /, not {scaling}", Self::MAX_SCALING_OPS)
-        } else if self.min_moves > most_moves {
-            format!("a solution cannot have {} moves with at most {most_moves} operations", self.min_moves)
-        } else if let Err(error) = self.rules.check() {
-            error.to_string()
-        } else if (self.whole_steps || self.rules.whole) && self.fractional_target {
-            "whole numbers at every step rule out a fractional target".to_owned()
-        } else {
-            return None;
-        })
+    /// Demands that the level turns on this deduction, as [`Reasoning::key`](crate::Reasoning::key) tells.
+    #[must_use]
+    pub fn insight(self, insight: Deduction) -> Self {
+        Self { insight: Some(insight), ..self }
+    }
+
+    /// Demands a rating in this band.
+    #[must_use]
+    pub fn band(self, band: Band) -> Self {
+        self.ratings(rating::ratings(band))
+    }
+
+    /// Demands a rating in this range.
+    #[must_use]
+    pub fn ratings(self, ratings: RangeInclusive<u32>) -> Self {
+        Self { ratings, ..self }
+    }
+
+    /// Demands a rating within 3 points of this one, and aims at it.
+    #[must_use]
+    pub fn rating(self, rating: u32) -> Self {
+        Self { rating: Some(rating), ..self }
+    }
+
+    /// Comes as near to this rating as the rest allows. Unlike a band, it is never a cause for refusal.
+    #[must_use]
+    pub fn aim(self, rating: u32) -> Self {
+        Self { aim: Some(rating), ..self }
+    }
+
+    /// The numbers of moves that the bag and the request allow between them. It is empty if they disagree.
+    pub(super) fn move_range(&self) -> RangeInclusive<usize> {
+        let required = match self.bag {
+            Some(bag) => self.rules.fewest_moves(bag.len()),
+            None => self.needs.len(),
+        };
+        let required = required.max(self.min_moves);
+        let (low, high) = match (&self.moves, self.bag) {
+            (Some(moves), _) => (*moves.start(), *moves.end()),
+            (None, Some(bag)) => (bag.len().min(2), bag.len()),
+            (None, None) => (2, USUAL_MOST_MOVES.max(required)),
+        };
+        let low = low.max(required);
+        match self.bag {
+            Some(bag) => low..=high.min(bag.len()),
+            None if low <= Self::MAX_MOVES => low..=high.min(Self::MAX_MOVES),
+            None => low..=high,
+        }
+    }
+
+    /// The ratings that the band and the rating allow between them.
+    pub(crate) fn rating_range(&self) -> RangeInclusive<u32> {
+        let Some(near) = self.rating.map(rating::near) else { return self.ratings.clone() };
+        *near.start().max(self.ratings.start())..=*near.end().min(self.ratings.end())
+    }
+
+    pub(super) fn asks_for_a_rating(&self) -> bool {
+        self.rating_range() != (0..=Self::MAX_RATING)
+    }
+
+    pub(super) fn is_too_long_to_reason(&self) -> bool {
+        self.bag.map_or(*self.move_range().start(), OpBag::len) > Self::MAX_MOVES
+    }
+
+    pub(super) fn is_square(&self) -> bool {
+        self.size.is_some() || self.hole_percent.is_some()
+    }
+
+    /// Where only the size is given, asks for routes that are long enough to reach the edge of the board.
+    pub(super) fn filling_its_board(&self) -> Self {
+        let is_free = self.moves.is_none() && self.bag.is_none() && self.aim.is_none() && !self.asks_for_a_rating();
+        match self.size {
+            Some(size) if is_free => self.clone().min_moves(self.min_moves.max(size / 2 + 1)),
+            _ => self.clone(),
+        }
     }
 }
 

@@ -4,12 +4,11 @@ use std::fmt;
 
 use combinatory_core::{Difficulty, Game, Level, Route, replay};
 
+use super::twins::Twins;
 use crate::budget::meter::Halt;
 use crate::budget::pausable::PausableMeter;
 use crate::budget::scheduler;
-use crate::levels::grade::{self, Wins};
-use crate::levels::rating;
-use crate::levels::twins::Twins;
+use crate::levels::rating::{self, grade};
 use crate::{Error, Options, Stop};
 
 /// What replaying a level's routes costs, near enough.
@@ -41,13 +40,8 @@ impl fmt::Display for Fault {
             Self::WrongSolution => write!(f, "its solution does not win"),
             Self::WrongStar(index) => write!(f, "the route of star {} does not earn it", index + 1),
             Self::WrongDifficulty(graded) => {
-                let rating = graded.rating.map(|rating| format!(", rated {rating}")).unwrap_or_default();
-                write!(
-                    f,
-                    "its difficulty is not its grade, which is {} ({}{rating})",
-                    graded.band,
-                    graded.score.unwrap_or(0)
-                )
+                let rating = graded.rating.map(|rating| format!(" ({rating})")).unwrap_or_default();
+                write!(f, "its difficulty is not its grade, which is {}{rating}", graded.band)
             }
             Self::Duplicate(index) => write!(f, "it repeats level {}, up to rotation and reflection", index + 1),
             Self::Unsearchable(error) => write!(f, "it cannot be searched: {error}"),
@@ -139,30 +133,25 @@ fn check(level: &Level, report: &mut impl FnMut(Fault), pace: &PausableMeter) ->
             report(Fault::WrongStar(index));
         }
     }
-    if proved && level.difficulty().is_none() {
+    // A band that comes with a score and no rating is the band of that score, which cannot be checked.
+    let carried = level.difficulty().filter(|carried| carried.rating.is_some() || carried.score.is_none());
+    if proved && carried.is_none() {
         return Ok(());
     }
 
-    let graded = match grade::with_goal(level, pace)? {
-        Some(level) => regrade(&level, pace)?,
-        None => None,
+    let Some(level) = grade::with_goal(level, pace)? else {
+        report(Fault::Impossible);
+        return Ok(());
     };
-    match (graded, level.difficulty()) {
-        (None, _) => report(Fault::Impossible),
-        (Some(graded), Some(carried)) if graded != carried => report(Fault::WrongDifficulty(graded)),
-        _ => {}
+    if !proved && !grade::can_be_won(&level, pace)? {
+        report(Fault::Impossible);
+    } else if let Some(carried) = carried
+        && let Some(rating) = rating::of(&level, &pace.meter)?
+        && (carried.band != rating::band(rating) || carried.rating.is_some_and(|carried| carried != rating))
+    {
+        report(Fault::WrongDifficulty(rating::difficulty(rating)));
     }
     Ok(())
-}
-
-/// The grade of a level with a target, with a rating if it carries one.
-fn regrade(level: &Level, pace: &PausableMeter) -> Result<Option<Difficulty>, Halt> {
-    let graded = grade::assess(level, &Wins::find(level, pace)?, &mut Vec::new(), &pace.meter)?;
-    if level.difficulty().is_none_or(|carried| carried.rating.is_none()) {
-        return Ok(graded);
-    }
-    let rated = rating::of(level, &pace.meter)?;
-    Ok(graded.map(|graded| rated.map_or(graded, |rating| rating::difficulty(graded.score, rating))))
 }
 
 /// The end of a route, if it is legal and may stop there.

@@ -3,21 +3,23 @@
 //! A model player picks each step by how it looks, and may then fail to follow it up. The weights of both were fitted
 //! to people's times in the Game of 24. A rating joins that player's chance to the reasoner's effort, since people
 //! both try what looks good and rule out what cannot work.
+//!
+//! A rating decides which level a seed gives, so `exp` and `log` come from `libm`, which rounds alike on every platform.
 
-mod math;
+pub(crate) mod grade;
 pub(crate) mod step;
+pub(crate) mod targets;
 pub(crate) mod twenty_four;
 pub(crate) mod weights;
 
 use std::ops::RangeInclusive;
 
 use combinatory_core::{Band, Difficulty, Game, Level, Value};
+use libm::log;
 use smallvec::SmallVec;
 
-use self::math::ln;
 use self::step::Sum;
 use crate::budget::meter::Meter;
-use crate::levels::grade;
 use crate::levels::reason::{HERE, Known, Line, POSITION_WORK, Problem, Spot, Spots, Survey, each};
 use crate::{Reasoning, Stop};
 
@@ -29,19 +31,28 @@ pub(crate) const MAX: u32 = 100;
 const CHANCE_POINTS: f64 = 2.2;
 const EFFORT_POINTS: f64 = 7.0;
 
-/// The ratings that make up a band, which are the same numbers as its scores.
+/// The ratings that make up a band.
 pub(crate) fn ratings(band: Band) -> RangeInclusive<u32> {
-    grade::scores(band)
+    match band {
+        Band::Easy => 0..=24,
+        Band::Medium => 25..=44,
+        Band::Hard => 45..=64,
+        Band::Expert => 65..=MAX,
+    }
+}
+
+/// The ratings that meet a request for this one. Few levels hit a rating exactly.
+pub(crate) fn near(rating: u32) -> RangeInclusive<u32> {
+    const NEAR: u32 = 3;
+    rating.saturating_sub(NEAR)..=MAX.min(rating.saturating_add(NEAR))
 }
 
 pub(crate) fn band(rating: u32) -> Band {
     Band::ALL.into_iter().find(|&band| ratings(band).contains(&rating)).unwrap_or(Band::Expert)
 }
 
-pub(crate) fn difficulty(score: Option<u32>, rating: u32) -> Difficulty {
-    let mut difficulty = Difficulty::new(band(rating)).with_rating(rating);
-    difficulty.score = score;
-    difficulty
+pub(crate) fn difficulty(rating: u32) -> Difficulty {
+    Difficulty::new(band(rating)).with_rating(rating)
 }
 
 /// The rating of a level, unless it has no target, cannot be won, or is past the reasoner's limits.
@@ -61,7 +72,7 @@ pub(crate) fn rate(problem: &Problem, survey: &Survey) -> u32 {
     wins.sort_unstable();
     let start = Stand { at: HERE, used: 0, value: problem.map.tiles[HERE], bag: problem.bags.full(), depth: 0 };
     let effort_per_win = f64::from(survey.effort) / wins.len() as f64;
-    let points = EFFORT_POINTS * ln(effort_per_win.max(1.0)) - CHANCE_POINTS * ln(chance(problem, start, &wins));
+    let points = EFFORT_POINTS * log(effort_per_win.max(1.0)) - CHANCE_POINTS * log(chance(problem, start, &wins));
     ((points + 0.5) as u32).min(MAX)
 }
 

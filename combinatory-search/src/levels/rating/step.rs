@@ -1,8 +1,8 @@
 //! One step of arithmetic as a person sees it, in this game or in the Game of 24.
 
 use combinatory_core::{Op, Value};
+use libm::{exp, log};
 
-use super::math::{exp, ln};
 use super::weights::WEIGHTS;
 
 /// How many things are noted about a step.
@@ -28,7 +28,7 @@ pub struct Sum<'a> {
 /// About the number of binary digits, over 4. It is held to what people were seen to handle.
 fn size(value: Value) -> f64 {
     const LARGEST: f64 = 1e4;
-    ln(1.0 + value.to_f64().abs().min(LARGEST)) / ln(16.0)
+    log(1.0 + value.to_f64().abs().min(LARGEST)) / log(16.0)
 }
 
 /// Whether `factor` is a whole number above 1 that goes into `product`.

@@ -1,8 +1,8 @@
 //! The Game of 24, on which the model of a step is fitted: join four numbers with `+ - * /`, in any order, to make 24.
 
 use combinatory_core::{Op, Value};
+use libm::log;
 
-use super::math::ln;
 use super::step::Sum;
 
 /// Calls `visit` with every step that can be taken among `numbers`, and the numbers that it leaves.
@@ -51,5 +51,5 @@ fn chance(numbers: &[Value]) -> f64 {
 pub fn game_of_24(numbers: [impl Into<Value>; 4]) -> Option<f64> {
     let mut numbers = numbers.map(Into::into);
     numbers.sort_unstable();
-    Some(chance(&numbers)).filter(|&chance| chance > 0.0).map(|chance| -ln(chance))
+    Some(chance(&numbers)).filter(|&chance| chance > 0.0).map(|chance| -log(chance))
 }

@@ -1,7 +1,7 @@
 //! What was fitted to people's solving times.
 //!
 //! The players of 4nums.com made the data, and princeton-nlp/tree-of-thought-llm (MIT) collected it. The example
-//! `fit_steps` prints this table from 681 of its 1,362 puzzles. Ratings rest on it, so it is part of generator 2.
+//! `fit_steps` prints this table from 681 of its 1,362 puzzles. Ratings rest on it, so it is part of the generator's version.
 
 /// Each feature of a step, with its weight for drawing a person to the step, and for the step's ease.
 pub const WEIGHTS: [(&str, f64, f64); 30] = [

@@ -6,7 +6,7 @@ use super::approach::{Approach, Position};
 use super::map::{HERE, Spot, each};
 use super::{Deduction, End, Known, Objection, Problem, Reasoning};
 use crate::budget::pausable::PausableMeter;
-use crate::levels::grade::with_goal;
+use crate::levels::rating::grade::with_goal;
 use crate::{Error, Options, Outcome, hint};
 
 /// A move that is being considered, with its arithmetic.

@@ -3,13 +3,14 @@
 //! It chooses moves one at a time from one end of the route. A [`Deduction`] may rule a move out, and never rules out
 //! one that wins. The moves that are left must be tried, and their number is the *effort*.
 //!
-//! Generator 2 chooses its levels by that effort, so every count here is part of its version.
+//! The generator chooses its levels by that effort, so every count here is part of its version.
 
 mod approach;
 mod bags;
 mod clue;
 mod deduction;
 mod estimate;
+mod idle;
 mod inference;
 mod map;
 mod survey;
@@ -23,6 +24,7 @@ pub(crate) use self::bags::Bags;
 pub use self::clue::{Clue, Explanation, explain};
 pub(crate) use self::deduction::Known;
 pub use self::deduction::{Deduction, End, Objection};
+pub use self::idle::{Idle, IdleMove};
 pub use self::inference::{Choice, Inference, Walkthrough, walkthrough};
 pub(crate) use self::map::{HERE, Map, Spot, Spots, each};
 pub(crate) use self::survey::{Line, Survey};
@@ -160,19 +162,25 @@ pub fn reason(position: impl Into<Game>) -> Result<Option<Reasoning>, Error> {
     }))
 }
 
+/// What a call of [`reason`] that gave this answer costs a budget.
+pub(crate) fn work_of(reasoning: Option<&Reasoning>) -> u64 {
+    /// Finding the key takes about this many times the effort.
+    const SURVEYS: u64 = 16;
+    let effort = reasoning.map_or(Reasoning::MAX_EFFORT / 8, |reasoning| reasoning.effort + 1);
+    SURVEYS * POSITION_WORK * u64::from(effort)
+}
+
 /// [`reason`] for each of many levels, under budgets. A level has `None` if it has no target or is past the reasoner's
 /// limits, or if the [`Stop`] came first.
 pub fn reason_all(levels: &[Level], options: &Options) -> (Vec<Option<Reasoning>>, Option<Stop>) {
-    /// Finding the key takes about this many times the effort.
-    const SURVEYS: u64 = 16;
     let meter = Meter::new(options);
     meter.expect_steps(levels.len() as u64);
     let (found, result) = scheduler::run(meter.threads(), 0..levels.len(), Vec::new, |found, index, _| {
         let reasoning = reason(&levels[index]).unwrap_or(None);
-        let effort = reasoning.as_ref().map_or(Reasoning::MAX_EFFORT / 8, |reasoning| reasoning.effort + 1);
+        let work = work_of(reasoning.as_ref());
         found.push((index, reasoning));
         meter.finish_steps(1);
-        meter.spend(SURVEYS * POSITION_WORK * u64::from(effort))
+        meter.spend(work)
     });
     let mut all = vec![None; levels.len()];
     found.into_iter().flatten().for_each(|(index, reasoning)| all[index] = reasoning);

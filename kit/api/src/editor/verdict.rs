@@ -199,7 +199,7 @@ fn solve(level: &Level, options: &Options) -> Found {
 }
 
 fn grade(level: &Level, options: &Options) -> Found {
-    let graded = Grade { explain: true, ..Grade::new(level.clone()) }.answer(options)?;
+    let graded = Grade::new(level.clone()).answer(options)?;
     Ok(Finding::new(graded.stopped, Findings::Grade(graded)))
 }
 

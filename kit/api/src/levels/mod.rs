@@ -1,6 +1,6 @@
 //! Where levels come from, and the forms that they are passed on in.
 
-mod design;
+mod campaign;
 mod examples;
 mod generate;
 mod packs;
@@ -8,7 +8,7 @@ mod print;
 mod share;
 mod verify;
 
-pub use design::{Campaign, Dailies, Design};
+pub use campaign::{Campaign, Dailies};
 pub use examples::{EXAMPLES, Example, ExampleEntry, Examples};
 pub use generate::{Daily, Generate};
 pub use packs::{ListedChapter, ListedLevel, PackAction, PackChange, PackEdit, PackFile, PackList, PackListing};

@@ -1,7 +1,7 @@
 //! The endless mode.
 
 use combinatory_core::{Level, Pack};
-use combinatory_search::{self as search, Design};
+use combinatory_search::{self as search, LevelSpec};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -101,6 +101,6 @@ impl Run {
 
     fn next_level(&self, pack: &Pack, options: &Options) -> Result<Level, Error> {
         let (Seed(seed), player) = (self.seed.parse()?, search::Endless::from_record(self.results.iter().copied()));
-        Ok(without_solutions(&player.level(seed, &Design::like(pack.levels()), options)?))
+        Ok(without_solutions(&player.level(seed, &LevelSpec::like(pack.levels()), options)?))
     }
 }

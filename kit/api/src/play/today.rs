@@ -1,7 +1,7 @@
 //! A game's own level of the day.
 
 use combinatory_core::{Level, Pack};
-use combinatory_search::{Design, dailies};
+use combinatory_search::{LevelSpec, dailies};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -38,7 +38,7 @@ impl Request for Today {
     type Answer = Level;
 
     fn answer(self, options: &Options) -> Result<Level, Error> {
-        let (design, Day(date)) = (Design::like(self.pack.read()?.levels()), self.date);
+        let (design, Day(date)) = (LevelSpec::like(self.pack.read()?.levels()), self.date);
         Ok(without_solutions(&dailies(&self.key, &[design], date..=date, options)?[0]))
     }
 }

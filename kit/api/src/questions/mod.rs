@@ -19,7 +19,7 @@ pub use analyze::{Analysis, Analyze, IdleMove};
 pub use best::{Best, Extremes, Reached};
 pub use explain::{ConsideredMove, Explain, Explained, ExplainedClue, WalkedStage, WalkedThrough, Walkthrough};
 pub use find_values::FindValues;
-pub use grade::{Grade, Graded, Measure, Reasoning};
+pub use grade::{Grade, Graded, Reasoning};
 pub use hint::{Hint, Hinted};
 pub use replay::{IllegalMove, Replay, Replayed};
 pub use selection::{Bin, Number, Selection};

@@ -29,13 +29,22 @@ fn analyze_flags_an_idle_move() {
 }
 
 #[test]
-fn a_designed_level_has_the_rating_that_grade_gives() {
-    let level = ask("design", json!({"seed": 1, "sketch": "(2) ? ?\n? ? ?", "target": "24", "moves": [3, 3]}));
+fn a_generated_level_has_the_rating_that_grade_gives() {
+    let level = ask("generate", json!({"seed": 1, "sketch": "(2) ? ?\n? ? ?", "target": "24", "moves": [3, 3]}));
     assert_eq!(ask("grade", json!({"level": level}))["rating"], level["difficulty"]["rating"]);
     assert_eq!(ask("targets", json!({"level": level, "limit": 2}))["targets"].as_array().unwrap().len(), 2);
-    let fault = |params| reply("design", params, &Options::new());
+    let fault = |params| reply("generate", params, &Options::new());
     assert_eq!(fault(json!({"seed": 1, "moves": [2, 2], "band": "expert"}))["code"], "unmet");
+    assert_eq!(fault(json!({"seed": 1, "moves": [2, 2], "rating": 90}))["code"], "unmet");
     assert_eq!(fault(json!({"seed": 1, "sketch": "x"}))["field"], "sketch");
+    assert_eq!(fault(json!({"seed": 1, "ops": "++", "kinds": "*"}))["field"], "kinds");
+}
+
+#[test]
+fn a_generated_pack_has_the_name_that_was_asked_for() {
+    let name = |method, params| ask("pack_list", json!({"pack": ask(method, params)["file"]}))["name"].take();
+    assert_eq!(name("campaign", json!({"count": 1, "name": "Ours"})), "Ours");
+    assert_eq!(name("dailies", json!({"key": "k", "from": "2027-01-04", "name": "Ours"})), "Ours");
 }
 
 #[test]

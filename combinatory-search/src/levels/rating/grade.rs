@@ -1,0 +1,102 @@
+//! Grading any level, under a budget.
+
+use combinatory_core::{Difficulty, Game, Level, Value};
+
+use crate::budget::meter::Halt;
+use crate::budget::pausable::{PausableMeter, run_to_end};
+use crate::levels::reason::work_of;
+use crate::routes::{Goal, Order, Puzzle, Side, find_win, improve};
+use crate::{Error, Options, Reasoning, Stop, reason};
+
+/// How hard a level is, and why: the answer of [`grade`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grade {
+    target: Option<Value>,
+    is_solvable: Option<bool>,
+    reasoning: Option<Reasoning>,
+    stopped: Option<Stop>,
+}
+
+impl Grade {
+    /// The band and the rating. There is none if the level is impossible, is past the limits of [`Reasoning`], or a
+    /// budget ran out.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.reasoning.as_ref()?.rating().map(super::difficulty)
+    }
+
+    /// What the rating rests on, where there is one.
+    pub fn reasoning(&self) -> Option<&Reasoning> {
+        self.reasoning.as_ref()
+    }
+
+    /// The value that was played for: the level's target, or else the largest value that it can reach.
+    pub fn target(&self) -> Option<Value> {
+        self.target
+    }
+
+    /// Whether any route wins, or `None` if a budget ran out before that was settled.
+    pub fn is_solvable(&self) -> Option<bool> {
+        self.is_solvable
+    }
+
+    /// The budget that ran out, if one did.
+    pub fn stopped(&self) -> Option<Stop> {
+        self.stopped
+    }
+
+    fn measure(&mut self, level: &Level, pace: &PausableMeter) -> Result<(), Halt> {
+        let Some(level) = with_goal(level, pace)? else {
+            self.is_solvable = Some(false);
+            return Ok(());
+        };
+        self.target = level.target();
+        let is_solvable = can_be_won(&level, pace)?;
+        self.is_solvable = Some(is_solvable);
+        if is_solvable {
+            let reasoning = reason(&level)?;
+            pace.meter.spend(work_of(reasoning.as_ref()))?;
+            self.reasoning = reasoning;
+        }
+        Ok(())
+    }
+}
+
+/// Rates a level. One with no target is rated on reaching its largest value.
+///
+/// A generated level gets the band and the rating that it carries.
+///
+/// ```
+/// use combinatory_core::{Band, Board, Cell, Level, Op};
+/// use combinatory_search::{Options, grade};
+///
+/// let level = Level::new(Board::from_rows([[2, 2, 3]])?, Cell::new(0, 0), [Op::Add, Op::Multiply])?.with_target(7);
+/// assert_eq!(grade(&level, &Options::new())?.difficulty().unwrap().band, Band::Easy);
+/// # Ok::<(), combinatory_search::Error>(())
+/// ```
+///
+/// # Errors
+/// If a value overflows.
+pub fn grade(level: &Level, options: &Options) -> Result<Grade, Error> {
+    let mut grade = Grade { target: level.target(), is_solvable: None, reasoning: None, stopped: None };
+    if let Err(halt) = grade.measure(level, &PausableMeter::new(options)) {
+        grade.stopped = Some(halt.into_stop()?);
+    }
+    Ok(grade)
+}
+
+/// The level with a target: its own, or else its largest value. There is none if no route may finish.
+pub(crate) fn with_goal(level: &Level, pace: &PausableMeter) -> Result<Option<Level>, Halt> {
+    if level.target().is_some() {
+        return Ok(Some(level.clone()));
+    }
+    let mut goals = [Goal::new(Side::High, None)];
+    run_to_end(improve(&Puzzle::new(Game::new(level)), &mut goals, pace))?;
+    Ok(goals[0].found.as_ref().map(|largest| level.clone().with_target(largest.value())))
+}
+
+/// Whether the level has a target, and some route reaches it.
+pub(crate) fn can_be_won(level: &Level, pace: &PausableMeter) -> Result<bool, Halt> {
+    let Some(target) = level.target() else { return Ok(false) };
+    let win = run_to_end(find_win(&Puzzle::new(Game::new(level)), target.into(), Order::Any, pace))?;
+    Ok(win.is_some())
+}
