@@ -125,7 +125,6 @@ function examineLevel(engine, level) {
   engine.ask("solve", { level, count: true, list: 5 });
   engine.ask("replay", { level, route });
   engine.ask("values", { level, list: 200 });
-  engine.ask("values", { level, list: 200, mode: "classic" });
   for (const method of ["best", "analyze", "grade", "explain", "walkthrough", "show"]) engine.ask(method, { level });
   engine.ask("hint", { level, route: route.split(" ")[0] });
   const { sheet } = engine.ask("open", { text: engine.ask("share", { level }).code });
@@ -141,11 +140,12 @@ function useTools(engine) {
   for (const seed of SEEDS) {
     for (const band of BANDS) examineLevel(engine, engine.ask("generate", { seed, band }));
   }
-  engine.ask("generate", { seed: 1, size: 9, ops: "++++---***" });
+  engine.ask("generate", { seed: 1, size: 9, ops: [..."++++---***"] });
   engine.ask("daily", { date: "2026-12-25" });
   engine.ask("dailies", { key: "compare", from: "2026-12-21", to: "2026-12-23" });
   engine.ask("targets", { level: "example:corners", limit: 5 });
   engine.ask("find_values", { grid: [["2", "0.1", "3", "7"]], ops: ["+", "/", "*"], sx: 0, sy: 0 });
+  engine.ask("values", { level: "example:reference", list: 500, mode: "classic" });
   // Work is counted, so a budget of it stops at the same place everywhere.
   assert.ok(!engine.ask("values", { level: "example:reference" }, { max_work: 1_000_000 }).finished);
 
@@ -182,12 +182,12 @@ function openVaults(world, engine, seed) {
   const view = { reach_x: 8, reach_y: 6, art: true, fog: true };
   const play = (moves, towards) => world.call("world_frame", [{ moves }, { ...view, towards }]).json;
   world.call("world_new", { seed, adaptive: true, vaults: true });
+  const { rules } = engine.ask("generate", { seed, band: "easy" });
   let frame = play("");
   for (let turn = 0; turn < 150 && frame.vaults.opened < 4; turn++) {
     const { attempt, goal } = frame.vaults;
     if (attempt) {
       const { grid, start, ops, target } = attempt.floor;
-      const { rules } = engine.ask("generate", { seed, band: "easy" });
       const level = { format: 1, grid: grid.map((row) => row.map(Number)), start, ops, target, rules };
       const moves = engine.ask("solve", { level }).route.split(" ");
       play("H");
@@ -215,7 +215,9 @@ async function compare() {
   for (const recorder of [engine, game, world]) assertSameAsNative(recorder);
 
   const [methods] = runNatively([{ name: "methods", input: new Uint8Array() }]);
-  const puzzleMethods = String(methods).split(" ").filter((method) => method !== "region");
+  const puzzleMethods = String(methods)
+    .split(" ")
+    .filter((method) => method !== "region");
   assert.deepEqual(engine.methods(), puzzleMethods);
   for (const recorder of [engine, game]) {
     const untried = recorder.methods().filter((method) => !recorder.answered.has(method));

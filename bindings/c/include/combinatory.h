@@ -75,7 +75,7 @@ CombinatoryStatus combinatory_call_read(CombinatoryCall call, char *buffer, size
 // Stops a call soon, from any thread, before or while it runs. It is then answered as when a budget runs out.
 CombinatoryStatus combinatory_call_cancel(CombinatoryCall call);
 
-// Gives up a call, and cancels it if another thread is running it. Its handle is stale from then on, for good.
+// Gives up a call, and cancels it if another thread is running it. Its handle is stale from then on.
 CombinatoryStatus combinatory_call_free(CombinatoryCall call);
 
 // Says what a status means, in English. The text is static, and is not freed.

@@ -99,7 +99,7 @@ pub extern "C" fn combinatory_call_cancel(call: Handle) -> Status {
     guarded(|| call::find(call).map(|call| call.cancel()))
 }
 
-/// Gives up a call, and cancels it if another thread is running it. Its handle is stale from then on, for good.
+/// Gives up a call, and cancels it if another thread is running it. Its handle is stale from then on.
 #[unsafe(no_mangle)]
 pub extern "C" fn combinatory_call_free(call: Handle) -> Status {
     guarded(|| call::close(call))

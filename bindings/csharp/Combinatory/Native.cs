@@ -8,7 +8,7 @@ using System.Threading;
 namespace Combinatory
 {
     /// <summary>The C library. Only numbers and byte arrays cross, and there are no callbacks, as IL2CPP prefers.</summary>
-    internal static class Native
+    internal static partial class Native
     {
 #if UNITY_IOS && !UNITY_EDITOR
         private const string Library = "__Internal";

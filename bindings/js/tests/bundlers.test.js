@@ -50,9 +50,9 @@ async function runInBrowser(server, missing) {
 function runBundled(contents, options) {
   const outfile = options.format === "cjs" ? "bundle/main.cjs" : "bundle/main.mjs";
   const stdin = { contents, resolveDir: "." };
-  buildSync({ stdin, outfile, bundle: true, platform: "node", logLevel: "error", ...options });
+  buildSync({ stdin, outfile, bundle: true, platform: "node", target: "node20", logLevel: "error", ...options });
   const { stdout, stderr } = spawnSync(process.execPath, [outfile], { encoding: "utf8" });
-  return (stdout + stderr).trim();
+  return stdout.trim() || stderr.slice(-1000);
 }
 
 test("it works under Vite's dev server with no settings, and says what to set if a file is not served", async (t) => {
@@ -86,5 +86,8 @@ test("bundled Node code can load a module from its bytes, but a worker needs the
     console.log((await load(bytes)).solve({ level: "example:first" }).outcome);
     await spawn(bytes).catch((error) => console.log(error.message));
   `;
-  assert.match(runBundled(program, { format: "esm", loader: { ".gz": "binary" } }), /^solved\n.*--external:combinatory/);
+  assert.match(
+    runBundled(program, { format: "esm", loader: { ".gz": "binary" } }),
+    /^solved\n.*--external:combinatory/,
+  );
 });
