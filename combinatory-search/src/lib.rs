@@ -16,6 +16,7 @@
 //! - **Every value:** [`values()`], or [`classic()`] for those that the original game's search finds.
 //! - **Questions:** [`solve()`], [`count_routes`], [`nearest`], [`best()`], [`hint()`] and [`analyze()`]. Each takes a level, or a
 //!   game in progress.
+//! - **Playing:** `play::Round`, the session under every front end, with the `files` feature.
 //! - **Reasoning as a person does:** [`reason()`], the hints of [`explain`], and [`walkthrough`].
 //! - **Rating:** [`grade()`], and [`rank_targets`] to choose a board's target.
 //! - **Making levels:** [`generate()`], [`daily()`], [`dailies()`] and [`Endless`].
@@ -33,10 +34,13 @@ mod error;
 #[doc(hidden)]
 pub mod internals;
 mod levels;
+#[cfg(feature = "files")]
+pub mod play;
 mod questions;
 mod reach;
 mod routes;
 mod values;
+pub mod words;
 
 pub use budget::options::{Options, Progress, Stop};
 pub use classic::{ClassicValues, classic, find_values};

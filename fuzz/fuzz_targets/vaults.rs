@@ -11,7 +11,7 @@ use tile_world::Direction;
 
 static INSIDE: LazyLock<Expedition> = LazyLock::new(|| {
     let mut expedition = Expedition::new(7);
-    while expedition.attempt().is_none() {
+    while expedition.current_vault().is_none() {
         expedition.act(Action::Go(Direction::East));
     }
     expedition
@@ -27,6 +27,6 @@ fuzz_target!(|text: &str| {
         expedition.prompt();
     }
     expedition.beliefs();
-    expedition.way_to(expedition.goal());
+    _ = expedition.way_to(expedition.goal());
     assert!(Expedition::resume(expedition.to_save()).unwrap() == expedition);
 });

@@ -30,7 +30,6 @@ export type ApiType =
   | EndlessParams
   | EndlessTurn
   | Entry
-  | Errand
   | ExampleEntry
   | ExamplesParams
   | Exit
@@ -114,6 +113,7 @@ export type ApiType =
   | ShareCode
   | ShareParams
   | ShowParams
+  | Simulation
   | Solution
   | SolutionOutcome
   | SolveParams
@@ -1114,19 +1114,6 @@ export interface Entry {
   source: string;
 }
 /**
- * What a simulated player is to do.
- */
-export interface Errand {
-  /**
-   * For how many actions.
-   */
-  actions: number;
-  /**
-   * Who plays, such as `avoid:desert`.
-   */
-  persona: string;
-}
-/**
  * A built-in level, in a list.
  */
 export interface ExampleEntry {
@@ -1590,7 +1577,7 @@ export interface Frame {
    */
   vaults: VaultsReport | null;
   /**
-   * The moves that lead to the tile asked about, or as near as sight allows. Play them all, and ask again.
+   * The next moves on the way to the tile asked about. Play them all, and ask again. In the game of vaults none of them hurts, and if there are none short of the tile, `events` says why.
    */
   way: string | null;
 }
@@ -2695,6 +2682,19 @@ export interface ShowParams {
   level: LevelSource;
 }
 /**
+ * What a simulated player is to do.
+ */
+export interface Simulation {
+  /**
+   * For how many actions.
+   */
+  actions: number;
+  /**
+   * Who plays, such as `avoid:desert`.
+   */
+  persona: string;
+}
+/**
  * Says whether the target can be reached, and how.
  */
 export interface SolveParams {
@@ -2843,7 +2843,7 @@ export interface Turn {
   /**
    * A simulated player, who moves next.
    */
-  player?: Errand | null;
+  player?: Simulation | null;
 }
 /**
  * Finds every value that a board can reach.

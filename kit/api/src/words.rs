@@ -1,14 +1,10 @@
 //! Phrases that every front end says in the same way.
 
-use combinatory_core::{Direction, Finish, Level, Op, Star};
+use combinatory_core::{Finish, Level, Star};
+pub use combinatory_search::words::{counted, way};
 
 /// How much of a wrong name an error quotes.
 const QUOTED_CHARS: usize = 40;
-
-/// `1 move`, or `3 moves`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 /// A count with commas between its thousands.
 pub fn grouped(count: impl Into<u128>) -> String {
@@ -51,26 +47,6 @@ pub fn task(level: &Level) -> String {
         (None, None) => String::new(),
     };
     format!("{aim}{}{range}", if rules.whole { " No fractions." } else { "" })
-}
-
-/// `up`, `down`, `left` or `right`.
-pub fn way(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Up => "up",
-        Direction::Down => "down",
-        Direction::Left => "left",
-        Direction::Right => "right",
-    }
-}
-
-/// An operation as it is printed in a schoolbook.
-pub(crate) fn sign(op: Op) -> &'static str {
-    match op {
-        Op::Subtract => "−",
-        Op::Multiply => "×",
-        Op::Divide => "÷",
-        op => op.symbol(),
-    }
 }
 
 pub(crate) fn excerpt(text: &str) -> String {

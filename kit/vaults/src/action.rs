@@ -19,7 +19,7 @@ pub enum Action {
     Undo,
     /// Buys a hint, or tells more of the one that was bought here.
     Hint,
-    /// Goes back out of the door, and leaves the vault as it was found.
+    /// Goes back out of the door. The moves are taken back, but only as far as the last hint, which is kept.
     Leave,
 }
 

@@ -1,13 +1,12 @@
 //! The rules outside a vault: hazards, finding vaults, going in, and walking away.
 
-use combinatory_core::Route;
 use tile_world::game::{self, Event::Collected};
 use tile_world::taste::Reception;
 use tile_world::terrain::{Kind, Site, Visibility};
 use tile_world::{Direction, Position, Rect};
 
-use crate::attempt::Visit;
-use crate::vault::{self, Standing};
+use crate::expedition::Visit;
+use crate::vault::{self, Status};
 use crate::{Action, Event, Expedition};
 
 /// A digger this far from a vault's centre has walked away from it. That is out of sight with the best lamp.
@@ -19,9 +18,10 @@ const COMPASS_RADIUS: u16 = 2000;
 
 impl Expedition {
     pub(crate) fn dig(&mut self, action: Action) {
-        let (action, from) = match action {
-            Action::Go(way) => (game::Action::Go(way), self.world.position()),
-            Action::Wait => (game::Action::Wait, self.world.position()),
+        let from = self.world.position();
+        let action = match action {
+            Action::Go(way) => game::Action::Go(way),
+            Action::Wait => game::Action::Wait,
             _ => return,
         };
         self.events.extend(self.world.act(action).iter().cloned().map(Event::Ground));
@@ -29,13 +29,16 @@ impl Expedition {
             self.heal();
             self.notice_leaving(from);
             self.enter();
-            self.suffer();
+            self.take_damage();
         }
     }
 
     /// An item that has no other use gives a heart back.
     fn heal(&mut self) {
-        let heals = |event: &game::Event| matches!(event, Collected(find) if find.effect().is_none() && !self.is_ore(find.name()));
+        let heals = |event: &game::Event| match event {
+            Collected(find) => find.effect().is_none() && !self.is_ore(find.name()),
+            _ => false,
+        };
         let (hearts, most) = self.hearts();
         if hearts < most && self.world.events().iter().any(heals) {
             self.state.hearts += 1;
@@ -44,7 +47,7 @@ impl Expedition {
     }
 
     /// A hazard hurts only once. So even a digger that faints has made some way, and no lake can shut a vault off.
-    fn suffer(&mut self) {
+    fn take_damage(&mut self) {
         let at = self.world.position();
         let Some(hazard) = self.hazard(self.world.tile(at)) else { return };
         self.world.place(at, Kind::Floor);
@@ -59,7 +62,7 @@ impl Expedition {
         }
     }
 
-    /// The door of a shut vault leads straight to the start of its board.
+    /// The door of a shut vault leads straight to the start of its board, or to where the last hint was bought.
     fn enter(&mut self) {
         let at = self.world.position();
         let Some(index) = self.state.vaults.iter().rposition(|vault| vault.room().contains(at)) else { return };
@@ -69,25 +72,26 @@ impl Expedition {
         }
         let side = Direction::ALL.into_iter().min_by_key(|&side| vault.doorstep(side).distance_squared(at));
         let side = side.expect("there are four");
-        if vault.standing == Standing::Seen {
-            vault.standing = Standing::Entered;
+        if vault.status == Status::Seen {
+            vault.status = Status::Entered;
         }
-        self.world.teleport(vault.position_of(vault.level.start()));
-        self.state.visit = Some(Visit { vault: index, side, route: Route::new(), op: None, bought: None });
+        self.world.teleport(vault.position_of(vault.round().game().cell()));
+        self.state.visit = Some(Visit { vault: index, side });
     }
 
     /// Only a vault that was entered, or seen where the compass led, is walked away from. Any other was just passed.
     fn notice_leaving(&mut self, from: Position) {
-        let (to, state) = (self.world.position(), &mut self.state);
+        let to = self.world.position();
+        let state = &mut self.state;
         let is_near = |at: Position, centre: Position| at.distance_squared(centre) < AWAY * AWAY;
         let mut has_lost_goal = false;
         for vault in state.vaults.iter_mut().filter(|vault| is_near(from, vault.centre) && !is_near(to, vault.centre)) {
-            match vault.standing {
-                Standing::Entered => state.tuning.settle(vault, false),
-                Standing::Seen if vault.centre == state.goal => {}
+            match vault.status {
+                Status::Entered => state.tuning.settle(vault, false),
+                Status::Seen if vault.centre == state.goal => {}
                 _ => continue,
             }
-            vault.standing = Standing::Declined;
+            vault.status = Status::Declined;
             state.tuning.learn(vault, Reception::TURNED_AWAY);
             has_lost_goal |= vault.centre == state.goal;
             self.events.push(Event::WalkedAway);
@@ -99,12 +103,13 @@ impl Expedition {
 
     /// Turns the compass to the nearest vault that is still to be tried, and further from the start than `at` is.
     pub(crate) fn point_onwards(&mut self, at: Position) {
+        let depth = |at: Position| at.distance_squared(Position::ORIGIN);
         let is_wanted = |site: &Site| {
-            let (centre, depth) = (site.centre(), |at: Position| at.distance_squared(Position::ORIGIN));
+            let centre = site.centre();
             is_vault(site)
                 && depth(centre) > depth(at)
                 && centre.distance_squared(at) >= LEAST_LEG * LEAST_LEG
-                && self.vaults(centre.into()).all(|vault| vault.standing == Standing::Seen)
+                && self.vaults(centre.into()).all(|vault| vault.status == Status::Seen)
         };
         if let Some(site) = self.world.ledger().nearest_site(at, COMPASS_RADIUS, is_wanted) {
             self.state.goal = site.centre();
@@ -117,13 +122,14 @@ impl Expedition {
         let sites = self.world.ledger().sites(Rect::around(at, self.world.sight().into()));
         let sites: Vec<_> = sites.expect("sight is short").filter(is_vault).collect();
         for site in sites {
-            let (centre, room) = (site.centre(), vault::room(site.centre()));
+            let centre = site.centre();
+            let room = vault::room(centre);
             let nearest = Position::new(at.x.clamp(room.min().x, room.max().x), at.y.clamp(room.min().y, room.max().y));
             if self.world.tile(nearest).visibility() == Visibility::InSight && self.vaults(room).next().is_none() {
                 // Two vaults may share a region, but not a place in it.
                 let place = (centre.x as u64) << 32 ^ (centre.y as u64) << 16;
-                let (seed, tuning) =
-                    (self.world.ledger().terrain().region_seed(site.region()) ^ place, &mut self.state.tuning);
+                let seed = self.world.ledger().terrain().region_seed(site.region()) ^ place;
+                let tuning = &mut self.state.tuning;
                 let made = if centre == vault::FIRST {
                     tuning.first_vault(centre, seed)
                 } else {
@@ -136,6 +142,6 @@ impl Expedition {
     }
 }
 
-pub(crate) fn is_vault(site: &Site) -> bool {
+fn is_vault(site: &Site) -> bool {
     site.structure().name() == vault::NAME
 }

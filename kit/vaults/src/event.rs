@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use combinatory_core::Illegal;
+use combinatory_search::play::{Refusal, RefusalCode};
 use tile_world::game;
 
 use crate::{Gain, Hazard};
@@ -15,10 +15,10 @@ pub enum Event {
     Ground(game::Event),
     /// A vault came into sight for the first time.
     Sighted,
-    /// A vault's floor refused a step or an operation.
-    Refused(Illegal),
+    /// A vault's puzzle refused a step, an operation or a hint.
+    Refused(Refusal),
     /// A hint costs this much ore, which is more than the digger has.
-    TooDear(u64),
+    NotEnoughOre(u64),
     /// A hint showed that the position was lost, and took this many moves back.
     TakenBack(usize),
     /// The digger went out of a vault that is still shut.
@@ -43,11 +43,13 @@ impl fmt::Display for Event {
             }
             Self::Ground(event) => event.fmt(f),
             Self::Sighted => write!(f, "A vault!"),
-            Self::Refused(Illegal::OffBoard | Illegal::Hole(_)) => write!(f, "Keep to the numbers."),
-            Self::Refused(Illegal::Used(_)) => write!(f, "Each tile can be used only once."),
-            Self::Refused(Illegal::NotInBag(_)) => write!(f, "You have none of that left to spend."),
-            Self::Refused(reason) => write!(f, "No way there: {reason}."),
-            Self::TooDear(price) => write!(f, "A hint costs {price} ore. You can leave, mine some and come back."),
+            Self::Refused(refusal) => f.write_str(match refusal.code {
+                RefusalCode::NoTile => "Keep to the numbers.",
+                RefusalCode::Used => "Each tile can be used only once.",
+                RefusalCode::NotInBag => "You have none of that left to spend.",
+                _ => &refusal.text,
+            }),
+            Self::NotEnoughOre(price) => write!(f, "A hint costs {price} ore. You can leave, mine some and come back."),
             Self::TakenBack(1) => write!(f, "Your last move cannot win, so it is taken back."),
             Self::TakenBack(moves) => write!(f, "Your last {moves} moves cannot win, so they are taken back."),
             Self::Left => write!(f, "The vault will wait. Walk on, and your compass will find another."),

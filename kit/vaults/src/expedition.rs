@@ -1,15 +1,15 @@
 //! The game as a whole: how it begins, and what can be read of it.
 
+use combinatory_search::play::Round;
 use serde::{Deserialize, Serialize};
 use tile_world::game::{Game, Setup};
 use tile_world::taste::Opinions;
 use tile_world::terrain::{Kind, Terrain, Tile};
 use tile_world::theme::{DataError, Theme, Themes};
-use tile_world::{Position, Rect};
+use tile_world::{Direction, Position, Rect};
 
-use crate::attempt::Visit;
 use crate::tuning::Tuning;
-use crate::{Action, Attempt, Event, Gain, Hazard, Vault, vault};
+use crate::{Action, Event, Gain, Hazard, Vault, vault};
 
 /// The hearts of a digger with no charm, and what a charm adds.
 const HEARTS: u8 = 5;
@@ -43,6 +43,16 @@ pub(crate) struct State {
     pub camp: Position,
 }
 
+/// The shut vault that the digger is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Visit {
+    /// Its index in [`State::vaults`].
+    pub vault: usize,
+    /// The side that the digger came in by.
+    pub side: Direction,
+}
+
 /// Two expeditions are equal if every action from now on would go the same way in both.
 impl PartialEq for Expedition {
     fn eq(&self, other: &Self) -> bool {
@@ -70,9 +80,15 @@ impl Expedition {
         for at in FIRST_VEIN {
             world.place(Position::ORIGIN + at, Kind::Ore);
         }
-        let (vaults, visit, tuning) = Default::default();
-        let state =
-            State { vaults, visit, tuning, hearts: HEARTS, opened: 0, goal: vault::FIRST, camp: Position::ORIGIN };
+        let state = State {
+            vaults: Vec::new(),
+            visit: None,
+            tuning: Tuning::default(),
+            hearts: HEARTS,
+            opened: 0,
+            goal: vault::FIRST,
+            camp: Position::ORIGIN,
+        };
         let mut expedition = Self { world, state, events: Vec::new() };
         expedition.set_learning(expedition.world.taste().is_learning());
         expedition.look_for_vaults();
@@ -84,10 +100,9 @@ impl Expedition {
     /// The one that brings a vault into sight also generates its puzzle, which can take some tenths of a second.
     pub fn act(&mut self, action: Action) -> &[Event] {
         self.events.clear();
-        if self.state.visit.is_some() {
-            self.solve(action);
-        } else {
-            self.dig(action);
+        match self.state.visit {
+            Some(visit) => self.act_inside(visit, action),
+            None => self.dig(action),
         }
         self.look_for_vaults();
         &self.events
@@ -109,10 +124,14 @@ impl Expedition {
         self.state.vaults.iter().rev().filter(move |vault| vault.room().intersection(area).is_some())
     }
 
-    /// The puzzle in hand, while the digger is in a vault that is shut.
-    pub fn attempt(&self) -> Option<Attempt<'_>> {
-        let visit = self.state.visit.as_ref()?;
-        Some(Attempt::new(&self.state.vaults[visit.vault], visit).expect("only legal moves are kept"))
+    /// The shut vault that the digger is in.
+    pub fn current_vault(&self) -> Option<&Vault> {
+        Some(&self.state.vaults[self.state.visit?.vault])
+    }
+
+    /// The puzzle of the [current vault](Self::current_vault), as it stands.
+    pub fn round(&self) -> Option<Round> {
+        self.current_vault().map(Vault::round)
     }
 
     /// How many vaults have been opened. The run ends with the last of [`Gain::RUN`].

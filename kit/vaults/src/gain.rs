@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// What opening a vault gives, for good. It displays as its name and its use.
+/// What opening a vault gives, permanently. It displays as its name and its use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Gain {

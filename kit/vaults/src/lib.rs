@@ -1,7 +1,7 @@
 //! A game of puzzle vaults in an endless cave. Both the ground and the puzzles follow the player.
 //!
 //! It is built on the public API of `tile-world` and `combinatory-search` alone. A front end passes each [`Action`] to an
-//! [`Expedition`], and draws its [world](Expedition::world), its [`Vault`]s and the [`Attempt`] in hand.
+//! [`Expedition`], and draws its [world](Expedition::world), its [`Vault`]s and the [puzzle in play](Expedition::round).
 //!
 //! ```
 //! use combinatory_search::{Options, solve};
@@ -9,10 +9,10 @@
 //! use tile_world::Direction;
 //!
 //! let mut expedition = Expedition::new(7);
-//! while expedition.attempt().is_none() {
+//! while expedition.round().is_none() {
 //!     expedition.act(Action::Go(Direction::East));
 //! }
-//! let route = solve(expedition.attempt().unwrap().game(), &Options::new())?.solved().unwrap();
+//! let route = solve(expedition.round().unwrap().game(), &Options::new())?.solved().unwrap();
 //! for action in route.iter().flat_map(|&next| Action::to_play(next)) {
 //!     expedition.act(action);
 //! }
@@ -21,7 +21,6 @@
 //! ```
 
 mod action;
-mod attempt;
 mod digging;
 mod event;
 mod expedition;
@@ -32,12 +31,13 @@ mod save;
 mod solving;
 mod tuning;
 mod vault;
+mod walk;
 
 pub use action::Action;
-pub use attempt::{Attempt, Hint};
 pub use event::Event;
 pub use expedition::Expedition;
 pub use gain::Gain;
 pub use hazard::Hazard;
 pub use save::SaveError;
 pub use vault::Vault;
+pub use walk::NoWay;

@@ -1,14 +1,18 @@
 //! An expedition as a save of the digging game, whose attachment is a line that names the format, and then JSON.
 
+use combinatory_search::play::Record;
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
 use tile_world::Position;
 use tile_world::game::Game;
 
 use crate::expedition::State;
 use crate::vault::FLOOR_SIDE;
-use crate::{Attempt, Expedition, Vault};
+use crate::{Expedition, Vault};
 
 const MAGIC: &[u8] = b"combinatory-vaults ";
-const FORMAT: &[u8] = b"1\n";
+const FORMAT: &[u8] = b"2\n";
+const FORMAT_1: &[u8] = b"1\n";
 
 /// Further out than anybody digs, and so far from the edge of the plane that no sum about a vault overflows.
 const MAX_DEPTH: u64 = 1 << 62;
@@ -48,8 +52,14 @@ impl Expedition {
     /// If it is not an expedition, comes from a later release, or is damaged.
     pub fn resume(mut world: Game) -> Result<Self, SaveError> {
         let rest = world.attachment().strip_prefix(MAGIC).ok_or(SaveError::NoVaults)?;
-        let json = rest.strip_prefix(FORMAT).ok_or(SaveError::NewerFormat)?;
-        let state: State = serde_json::from_slice(json).map_err(|error| SaveError::Damaged(error.to_string()))?;
+        let state = if let Some(json) = rest.strip_prefix(FORMAT) {
+            serde_json::from_slice(json)
+        } else if let Some(json) = rest.strip_prefix(FORMAT_1) {
+            read_format_1(json)
+        } else {
+            return Err(SaveError::NewerFormat);
+        };
+        let state = state.map_err(|error| SaveError::Damaged(error.to_string()))?;
         world.set_attachment(Vec::new());
         let mut expedition = Self { world, state, events: Vec::new() };
         expedition.check().map_err(|cause| SaveError::Damaged(cause.to_owned()))?;
@@ -60,7 +70,8 @@ impl Expedition {
 
     /// Checks what the rules take on trust.
     fn check(&self) -> Result<(), &'static str> {
-        let (State { vaults, visit, opened, camp, .. }, (hearts, most)) = (&self.state, self.hearts());
+        let State { vaults, visit, opened, camp, .. } = &self.state;
+        let (hearts, most) = self.hearts();
         let is_in_reach = |at: Position| at.x.unsigned_abs().max(at.y.unsigned_abs()) <= MAX_DEPTH;
         let is_sound = |vault: &Vault| {
             let board = vault.level.board();
@@ -73,10 +84,52 @@ impl Expedition {
         }
         let Some(visit) = visit else { return Ok(()) };
         let vault = vaults.get(visit.vault).filter(|vault| !vault.is_open()).ok_or("the digger is in no shut vault")?;
-        let attempt = Attempt::new(vault, visit).map_err(|_| "a move in the vault is illegal")?;
-        let is_in_place = vault.position_of(attempt.game().cell()) == self.world.position();
-        if is_in_place { Ok(()) } else { Err("the digger is not where its moves lead") }
+        let round = vault.round();
+        if round.game().route() != vault.record.route {
+            return Err("a move in the vault is illegal");
+        }
+        if vault.position_of(round.game().cell()) != self.world.position() {
+            return Err("the digger is not where its moves lead");
+        }
+        Ok(())
     }
+}
+
+/// Format 1 kept the moves and the last hint in the visit. They belong in the vault's record.
+fn read_format_1(json: &[u8]) -> serde_json::Result<State> {
+    #[derive(Deserialize)]
+    struct OldVisit {
+        vault: usize,
+        side: Json,
+        route: String,
+        op: Json,
+        bought: Option<OldHint>,
+    }
+    #[derive(Deserialize)]
+    struct OldHint {
+        after: String,
+        /// The last of them names the move.
+        clues: Vec<String>,
+        next: String,
+    }
+
+    let mut state: Json = serde_json::from_slice(json)?;
+    let Some(old) = Option::<OldVisit>::deserialize(&state["visit"])? else { return State::deserialize(state) };
+    let mut record = json!({"route": old.route, "op": old.op});
+    if let Some(mut hint) = old.bought {
+        hint.clues.pop();
+        record["hints"] = json!(1);
+        record["paid"] = json!([{"after": hint.after, "next": hint.next}]);
+        if hint.after == old.route {
+            record["shown"] = json!({"after": hint.after, "next": hint.next, "clues": hint.clues});
+        }
+    }
+    state["visit"] = json!({"vault": old.vault, "side": old.side});
+    let mut state = State::deserialize(state)?;
+    if let Some(vault) = state.vaults.get_mut(old.vault) {
+        vault.record = Record::deserialize(record)?;
+    }
+    Ok(state)
 }
 
 /// A level as its share code, which is a tenth of its file and holds no solution.

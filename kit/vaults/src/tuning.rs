@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use combinatory_core::{Level, Op, OpBag};
+use combinatory_search::play::Record;
 use combinatory_search::{Endless, LevelSpec, Options, Shape};
 use serde::{Deserialize, Serialize};
 use tile_world::Position;
 use tile_world::taste::{Catalogue, Cue, Kind, Opinions, Preferences, Reception};
 
-use crate::vault::{FLOOR_SIDE, Standing, Vault};
+use crate::vault::{FLOOR_SIDE, Status, Vault};
 
 const OPS: [(&str, Op); 4] =
     [("addition", Op::Add), ("subtraction", Op::Subtract), ("multiplication", Op::Multiply), ("division", Op::Divide)];
@@ -82,10 +83,12 @@ impl Tuning {
         for seed in (1..=SHAPE_DRAWS).map(|draw| seed.wrapping_add(draw)) {
             let name = self.shapes.choose(&SHAPE_KINDS, seed).kind().to_owned();
             let vault = self.generate(centre, seed, &design.clone().shapes([named(&SHAPES, &name)]));
-            tried.extend(vault.map(|vault| Vault { shape: Some(name), ..vault }));
-            if tried.last().is_some_and(|vault| miss(vault) < FAR_MISS) {
-                break;
+            let Some(mut vault) = vault else { continue };
+            vault.shape = Some(name);
+            if miss(&vault) < FAR_MISS {
+                return vault;
             }
+            tried.push(vault);
         }
         tried.into_iter().min_by_key(miss).unwrap_or_else(|| self.any_vault(centre, seed))
     }
@@ -93,7 +96,8 @@ impl Tuning {
     /// Draws until the kinds make a puzzle. One kind has no order to find, nor have × and ÷ alone, and under − and ÷ alone
     /// every value dwindles.
     fn choose_ops(&mut self, seed: u64, aim: u32) -> BTreeSet<Op> {
-        let (mut ops, least) = (BTreeSet::new(), if aim < LONG_BAGS { 2 } else { 3 });
+        let least = if aim < LONG_BAGS { 2 } else { 3 };
+        let mut ops = BTreeSet::new();
         for draw in 0.. {
             let has = |op| ops.contains(&op);
             if ops.len() >= least && (has(Op::Add) || has(Op::Subtract) && has(Op::Multiply)) {
@@ -119,8 +123,9 @@ impl Tuning {
             level,
             rating,
             shape: None,
-            standing: Standing::Seen,
+            status: Status::Seen,
             unaided: None,
+            record: Record::default(),
         })
     }
 

@@ -1,6 +1,7 @@
 //! One vault: its room in the world, and the board on its floor.
 
 use combinatory_core::{Cell, Level};
+use combinatory_search::play::{Record, Round};
 use serde::{Deserialize, Serialize};
 use tile_world::terrain::Structure;
 use tile_world::{Direction, Position, Rect};
@@ -54,15 +55,19 @@ pub struct Vault {
     pub(crate) rating: u32,
     /// Its name in the catalogue of shapes, unless the generator had to be left to choose.
     pub(crate) shape: Option<String>,
-    pub(crate) standing: Standing,
+    #[serde(rename = "standing")]
+    pub(crate) status: Status,
     /// Whether it was won unaided. That is settled once, by the first win, hint or giving up.
     pub(crate) unaided: Option<bool>,
+    /// The moves and hints of its puzzle, while it is shut.
+    #[serde(default, skip_serializing_if = "Record::is_empty")]
+    pub(crate) record: Record,
 }
 
 /// What the player has done about a vault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Standing {
+pub(crate) enum Status {
     Seen,
     Entered,
     /// They walked away from it. It stays so until it is open, so that it counts against its kind only once.
@@ -71,7 +76,7 @@ pub(crate) enum Standing {
 }
 
 impl Vault {
-    /// Its middle tile, which names it for good.
+    /// Its middle tile, which identifies it.
     pub fn centre(&self) -> Position {
         self.centre
     }
@@ -93,7 +98,7 @@ impl Vault {
 
     /// Whether it has been solved. Its floor is then like any other.
     pub fn is_open(&self) -> bool {
-        self.standing == Standing::Open
+        self.status == Status::Open
     }
 
     /// The tile of the world that a cell of the board lies on.
@@ -103,10 +108,15 @@ impl Vault {
         self.centre + (along(cell.col, board.cols()), along(cell.row, board.rows()))
     }
 
+    pub(crate) fn round(&self) -> Round {
+        Round::resume(&self.level, self.record.clone())
+    }
+
     /// Whether two boards look alike at a glance: as long, as wide, and with as many tiles.
     pub(crate) fn resembles(&self, other: &Self) -> bool {
         let outline = |vault: &Self| {
-            let (board, tiles) = (vault.level.board(), vault.level.board().iter().filter(|(_, tile)| !tile.is_zero()));
+            let board = vault.level.board();
+            let tiles = board.iter().filter(|(_, tile)| !tile.is_zero());
             (board.rows().min(board.cols()), board.rows().max(board.cols()), tiles.count())
         };
         outline(self) == outline(other)

@@ -8,11 +8,40 @@ use super::act::MAX_SLIDE;
 use crate::terrain::Tile;
 use crate::{Direction, Position};
 
+/// The most places that one search visits: enough to get round a lake that fills a screen, in a few milliseconds.
+const MAX_VISITED: usize = 3000;
+/// The actions that an unexplored tile is assumed to take, which is between open floor and hard rock.
+const UNEXPLORED_ACTIONS: u8 = 2;
+/// The squared distance of a tile's diagonal neighbour.
+const BESIDE: u64 = 2;
+
+/// One move: its blows, its step and any slide after it.
+#[derive(Clone, Copy)]
+struct Leg {
+    direction: Direction,
+    end: Position,
+    actions: u8,
+    /// The actions, and the caller's extra cost for each tile entered.
+    cost: u64,
+    is_explored: bool,
+    digs: bool,
+    slips: bool,
+    gives_effect: bool,
+}
+
+/// A place that a search has reached.
+struct Node {
+    at: Position,
+    cost: u64,
+    /// The index of the node before, and the move from there. The start has none.
+    from: Option<(usize, Leg)>,
+}
+
 impl Game {
-    /// The quickest moves by which to come to rest on `goal`, with one for each blow, allowing for slides on ice.
+    /// The next moves on a short way to `goal`, with one for each blow, allowing for slides on ice.
     ///
-    /// It plans over what is in sight. If the digger cannot stop on `goal` from here, the moves lead to the nearest
-    /// tile that it can stop on, so play them all and ask again. There are none once it can come no nearer.
+    /// The moves end where the explored ground does, so play them all and ask again. If the digger cannot stop on
+    /// `goal`, they lead to the nearest tile that it can stop on. There are none once it can come no nearer.
     ///
     /// ```
     /// use tile_world::Position;
@@ -25,49 +54,142 @@ impl Game {
     /// assert_eq!(game.position(), goal);
     /// ```
     pub fn way_to(&self, goal: Position) -> Vec<Direction> {
-        // Dijkstra's search over the places where a move can end. Sight is small, so each keeps its whole way.
-        let mut found = vec![(self.position(), Vec::new())];
+        self.way_to_any(&[goal], |_| Some(0))
+    }
+
+    /// As [`way_to`](Self::way_to), but to any one of `goals`, and with your own cost for entering each explored tile.
+    ///
+    /// `extra_cost` is counted in actions. No move steps or slides onto a tile for which it gives `None`.
+    pub fn way_to_any(&self, goals: &[Position], extra_cost: impl Fn(Tile<'_>) -> Option<u32>) -> Vec<Direction> {
+        // Known ground is tried first, so that the digger does not wander off in search of a better place to stop.
+        if goals.iter().any(|&goal| self.state.explored.contains(goal)) {
+            let legs = self.search(goals, false, &extra_cost);
+            let end = legs.last().map_or(self.position(), |leg| leg.end);
+            if distance_squared(end, goals) <= BESIDE {
+                return self.certain_moves(&legs);
+            }
+        }
+        self.certain_moves(&self.search(goals, true, &extra_cost))
+    }
+
+    /// An A* search over the places where a move can end. Failing a goal, it leads to the nearest place that it visited.
+    fn search(&self, goals: &[Position], may_explore: bool, extra_cost: &impl Fn(Tile<'_>) -> Option<u32>) -> Vec<Leg> {
+        let mut nodes = vec![Node { at: self.position(), cost: 0, from: None }];
         let mut open = BinaryHeap::from([Reverse((0, 0))]);
-        let (mut settled, mut nearest) = (BTreeSet::new(), 0);
+        let mut visited = BTreeSet::new();
+        let mut nearest = 0;
         while let Some(Reverse((_, index))) = open.pop() {
-            let from = found[index].0;
-            if !settled.insert((from.x, from.y)) {
+            let Node { at, cost, .. } = nodes[index];
+            if !visited.insert(at) {
                 continue;
             }
-            if from.distance_squared(goal) < found[nearest].0.distance_squared(goal) {
+            // Squared distances saturate, so the steps settle which of two far places is nearer.
+            let distance = |at| (distance_squared(at, goals), steps_between(at, goals));
+            if distance(at) < distance(nodes[nearest].at) {
                 nearest = index;
             }
+            if goals.contains(&at) || visited.len() == MAX_VISITED {
+                break;
+            }
             for direction in Direction::ALL {
-                let Some((to, actions)) = self.landing(from, direction, index == 0) else { continue };
-                let way = [&found[index].1[..], &vec![direction; actions.into()]].concat();
-                open.push(Reverse((way.len(), found.len())));
-                found.push((to, way));
+                let Some(leg) = self.leg(at, direction, extra_cost) else { continue };
+                if (leg.is_explored || may_explore) && !visited.contains(&leg.end) {
+                    let cost = cost + leg.cost;
+                    open.push(Reverse((u128::from(cost) + steps_between(leg.end, goals), nodes.len())));
+                    nodes.push(Node { at: leg.end, cost, from: Some((index, leg)) });
+                }
             }
         }
-        found.swap_remove(nearest).1
-    }
 
-    /// Where a move would end and the actions that it would take, if all of it is in sight.
-    fn landing(&self, from: Position, way: Direction, is_first: bool) -> Option<(Position, u8)> {
-        let (mut at, mut tile) = self.ahead(from, way)?;
-        // Blows are forgotten when the digger turns to another tile.
-        let struck = self.state.blows.filter(|&(target, _)| is_first && target == at).map_or(0, |(_, blows)| blows);
-        let cost = self.cost_to_enter(tile)?.saturating_sub(struck).max(1);
-        for _ in 0..MAX_SLIDE {
-            if !tile.is_slippery() || self.has_grip() {
-                break;
-            }
-            let next = self.ahead(at, way)?;
-            if next.1.kind().is_solid() {
-                break;
-            }
-            (at, tile) = next;
+        let mut legs = Vec::new();
+        while let Some((before, leg)) = nodes[nearest].from {
+            legs.push(leg);
+            nearest = before;
         }
-        Some((at, cost))
+        legs.reverse();
+        legs
     }
 
-    fn ahead(&self, from: Position, way: Direction) -> Option<(Position, Tile<'_>)> {
-        let at = from.step(way).ok().filter(|&at| self.sight.contains(at))?;
-        Some((at, self.ground_at(at)))
+    /// What a move would do, unless it is blocked or forbidden. It is assumed to end on any unexplored tile it meets.
+    fn leg(&self, from: Position, direction: Direction, extra_cost: &impl Fn(Tile<'_>) -> Option<u32>) -> Option<Leg> {
+        let end = from.step(direction).ok()?;
+        let mut leg = Leg {
+            direction,
+            end,
+            actions: UNEXPLORED_ACTIONS,
+            cost: UNEXPLORED_ACTIONS.into(),
+            is_explored: false,
+            digs: false,
+            slips: false,
+            gives_effect: false,
+        };
+        let Some(mut tile) = self.explored_tile(end) else { return Some(leg) };
+        // Blows are forgotten when the digger turns to another tile, so they count only for the first move.
+        let struck = match self.state.blows {
+            Some((target, blows)) if target == end && from == self.position() => blows,
+            _ => 0,
+        };
+        leg.actions = self.cost_to_enter(tile)?.saturating_sub(struck).max(1);
+        leg.cost = u64::from(leg.actions) + u64::from(extra_cost(tile)?);
+        leg.digs = tile.kind().is_solid();
+        leg.slips = tile.is_slippery() && !self.has_grip();
+
+        let mut slid = 0;
+        while leg.slips && tile.is_slippery() && slid < MAX_SLIDE {
+            let Ok(ahead) = leg.end.step(direction) else { break };
+            let Some(next) = self.explored_tile(ahead) else {
+                leg.end = ahead;
+                return Some(leg);
+            };
+            if next.kind().is_solid() {
+                break;
+            }
+            leg.cost += u64::from(extra_cost(next)?);
+            leg.end = ahead;
+            tile = next;
+            slid += 1;
+        }
+        leg.is_explored = true;
+        leg.gives_effect = tile.deposit().is_some_and(|deposit| deposit.effect().is_some());
+        Some(leg)
     }
+
+    fn explored_tile(&self, at: Position) -> Option<Tile<'_>> {
+        if !self.state.explored.contains(at) {
+            return None;
+        }
+        Some(self.ground_at(at).with_visibility(self.seen(at)))
+    }
+
+    /// The moves of a plan, for as long as they are sure to go as planned.
+    fn certain_moves(&self, legs: &[Leg]) -> Vec<Direction> {
+        let mut moves = Vec::new();
+        let mut has_dug = false;
+        for leg in legs {
+            // Digging may have removed the rock that was to stop a slide.
+            if !leg.is_explored || (has_dug && leg.slips) {
+                break;
+            }
+            moves.extend(std::iter::repeat_n(leg.direction, leg.actions.into()));
+            has_dug |= leg.digs;
+            if leg.gives_effect {
+                break;
+            }
+        }
+        // An effect that begins or ends changes how many blows a tile takes, or whether the digger slides.
+        for (_, actions_left) in self.effects() {
+            moves.truncate(actions_left.max(1).into());
+        }
+        moves
+    }
+}
+
+fn distance_squared(at: Position, goals: &[Position]) -> u64 {
+    goals.iter().map(|&goal| at.distance_squared(goal)).min().unwrap_or(0)
+}
+
+/// The Manhattan distance to the nearest goal.
+fn steps_between(at: Position, goals: &[Position]) -> u128 {
+    let steps = |goal: &Position| u128::from(at.x.abs_diff(goal.x)) + u128::from(at.y.abs_diff(goal.y));
+    goals.iter().map(steps).min().unwrap_or(0)
 }

@@ -50,7 +50,7 @@ impl Game {
     }
 
     /// The visibility of an explored tile.
-    fn seen(&self, at: Position) -> Visibility {
+    pub(super) fn seen(&self, at: Position) -> Visibility {
         if self.sight.contains(at) { Visibility::InSight } else { Visibility::Explored }
     }
 

@@ -57,8 +57,10 @@ impl Table {
     }
 
     fn ask(&mut self, input: Input) {
-        let ((sender, receiver), token) = (mpsc::channel(), Arc::new(()));
-        let (mut session, wanted) = (self.session.clone(), Arc::downgrade(&token));
+        let (sender, receiver) = mpsc::channel();
+        let token = Arc::new(());
+        let wanted = Arc::downgrade(&token);
+        let mut session = self.session.clone();
         let options = self.options.clone().cancel_when(move || wanted.strong_count() == 0);
         let asked = input.clone();
         let search = move || {
@@ -102,7 +104,11 @@ impl Screen for Table {
             KeyCode::Char('n') => self.open(index + 1),
             KeyCode::Char('p') => self.open(index.wrapping_sub(1)),
             KeyCode::Enter if was_finished && self.has_next() => self.open(index + 1),
-            code => input_of(code).into_iter().for_each(|input| self.input(input)),
+            code => {
+                if let Some(input) = input_of(code) {
+                    self.input(input);
+                }
+            }
         }
         if self.session.round().is_finished() && !was_finished {
             // In case the process is killed. A failure is reported by the save on leaving.
@@ -114,7 +120,10 @@ impl Screen for Table {
     fn work(&mut self) -> bool {
         let Some((receiver, _)) = &self.thinking else { return false };
         match receiver.recv_timeout(HINT_WAIT) {
-            Ok(session) => (self.session, self.thinking) = (session, None),
+            Ok(session) => {
+                self.session = session;
+                self.thinking = None;
+            }
             Err(RecvTimeoutError::Disconnected) => self.thinking = None,
             Err(RecvTimeoutError::Timeout) => {}
         }

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use combinatory_core::{Direction, Op, Step, Value};
+use combinatory_core::{Op, Step, Value};
 
 use super::{Choice, Clue, Deduction, End, Inference, Objection, Walkthrough};
 use crate::levels::names::list;
+use crate::words::{symbol, way};
 
 /// A sentence names at most this many moves or tiles, and counts the rest.
 const MOST_NAMED: usize = 6;
@@ -19,15 +20,6 @@ fn number(value: Value) -> String {
     const LONGEST_DECIMAL: usize = 8;
     let decimal = value.to_decimal().filter(|decimal| decimal.len() <= LONGEST_DECIMAL);
     decimal.unwrap_or_else(|| value.to_string()).replace('-', "−")
-}
-
-fn symbol(op: Op) -> &'static str {
-    match op {
-        Op::Subtract => "−",
-        Op::Multiply => "×",
-        Op::Divide => "÷",
-        other => other.symbol(),
-    }
 }
 
 /// Writes `× 9`.
@@ -82,15 +74,7 @@ impl fmt::Display for Clue {
             Self::Last(last) => {
                 write!(f, "The last move is {}, so make {} before it.", operation(last), number(last.before))
             }
-            Self::Move(step) => {
-                let way = match step.played.direction {
-                    Direction::Right => "right",
-                    Direction::Left => "left",
-                    Direction::Down => "down",
-                    Direction::Up => "up",
-                };
-                write!(f, "Go {way}: {}.", Choice::from(*step))
-            }
+            Self::Move(step) => write!(f, "Go {}: {}.", way(step.played.direction), Choice::from(*step)),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The play session: moves, undo, hints and what they cost, stars, ending a score level, and progress through a pack.
+//! Playing a pack: a [`Round`] for the level in play, and the player's progress through all of them.
 //!
 //! A front end passes on each [`Input`] and draws what follows. All that there is to save is the [`Progress`], which
 //! the host holds. A Rust program keeps a [`Session`]. Any other sends [`Play`] and [`Map`] requests.
@@ -21,23 +21,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod advice;
 mod endless;
-mod input;
 mod map;
 mod progress;
-mod round;
 mod session;
 mod stars;
 mod today;
 mod view;
 
-pub use advice::Advice;
+pub use combinatory_search::play::{Advice, Input, Refusal, RefusalCode, Round, Status};
 pub use endless::{Endless, EndlessTurn};
-pub use input::{Input, Refusal, RefusalCode};
 pub use map::{Card, Map, MapChapter, PackMap};
 pub use progress::{MergeProgress, Progress};
-pub use round::{Round, Status};
 pub use session::{Play, Played, Session};
 pub use stars::{stars_for, without_solutions};
 pub use today::{OpenDaily, OpenedDaily, Today};

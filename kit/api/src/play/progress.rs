@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use combinatory_core::{Level, Op, Route, Star};
+use combinatory_core::Level;
+use combinatory_search::play::Record;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::advice::{Shown, Tip};
 use super::endless::Run;
 use super::map::OpenChapters;
 use crate::{Code, Error, Options, Request, entry};
@@ -40,34 +40,6 @@ pub struct Progress {
     pub(super) dailies: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) endless: Option<Run>,
-}
-
-/// One level's part of the progress.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct Record {
-    #[serde(skip_serializing_if = "is_default")]
-    pub route: Route,
-    /// The operation last chosen.
-    #[serde(skip_serializing_if = "is_default")]
-    pub op: Option<Op>,
-    /// Whether the player chose to stop at the end of `route`.
-    #[serde(skip_serializing_if = "is_default")]
-    pub ended: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub hints: usize,
-    /// The advice that has been counted, and is free from then on.
-    #[serde(skip_serializing_if = "is_default")]
-    pub paid: Vec<Tip>,
-    /// The advice on show.
-    #[serde(skip_serializing_if = "is_default")]
-    pub shown: Option<Shown>,
-    /// The most stars of any finished game, once there has been one.
-    #[serde(skip_serializing_if = "is_default")]
-    pub best: Option<usize>,
-    /// The stars proposed for a level that has none, since proposing takes a search.
-    #[serde(skip_serializing_if = "is_default")]
-    pub proposed: Option<Vec<Star>>,
 }
 
 /// Whether a level has a game under way, or hints have been taken.

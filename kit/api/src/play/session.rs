@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use combinatory_core::Pack;
+use combinatory_core::{Level, Pack};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::stars::{stars_for, without_routes};
 use super::{Input, PackMap, Progress, Refusal, RefusalCode, Round, View};
 use crate::{Code, Error, LevelSource, Options, Request};
 
@@ -38,8 +39,8 @@ impl Session {
     /// As [`Session::new`], or if there is no such level.
     pub fn at(pack: Pack, mut progress: Progress, index: usize, options: &Options) -> Result<Self, Error> {
         let level = pack.levels().get(index).ok_or_else(|| Error::new(Code::NotFound, "the pack has no such level"))?;
-        let round = Round::resume(level, &progress, options)?;
-        round.save(&mut progress);
+        let round = resume(level, &progress, options)?;
+        save(&round, &mut progress);
         let progress = PackMap::of(&pack, &progress).progress;
         Ok(Self { pack: Arc::new(pack), progress, index, round })
     }
@@ -47,7 +48,7 @@ impl Session {
     /// Does what the player asked, or leaves a [refusal](Round::refusal). Only a hint takes time.
     pub fn input(&mut self, input: Input, options: &Options) {
         self.round.input(input, options);
-        self.round.save(&mut self.progress);
+        save(&self.round, &mut self.progress);
         if self.round.is_finished() && !self.pack.chapters().is_empty() {
             // The map records any chapter that has opened.
             self.progress = self.map().progress;
@@ -56,14 +57,17 @@ impl Session {
 
     /// Takes up another level where it was left, or leaves a [refusal](Round::refusal).
     pub fn open(&mut self, index: usize, options: &Options) {
-        match self.resume(index, options) {
-            Ok(round) => (self.index, self.round) = (index, round),
-            Err(refusal) => self.round.refusal = Some(refusal),
+        match self.resume_if_unlocked(index, options) {
+            Ok(round) => {
+                self.index = index;
+                self.round = round;
+            }
+            Err(refusal) => self.round.refuse(refusal),
         }
-        self.round.save(&mut self.progress);
+        save(&self.round, &mut self.progress);
     }
 
-    fn resume(&self, index: usize, options: &Options) -> Result<Round, Refusal> {
+    fn resume_if_unlocked(&self, index: usize, options: &Options) -> Result<Round, Refusal> {
         let missing = || Refusal::new(RefusalCode::NoLevel, "There are no more levels that way.");
         let level = self.pack.levels().get(index).ok_or_else(missing)?;
         if !self.pack.chapters().is_empty()
@@ -74,7 +78,7 @@ impl Session {
             let text = format!("That level needs {} stars, and you have {}.", chapter.unlock_stars, map.stars);
             return Err(Refusal::new(RefusalCode::Locked, text));
         }
-        Round::resume(level, &self.progress, options)
+        resume(level, &self.progress, options)
             .map_err(|error| Refusal::new(RefusalCode::NoLevel, format!("Cannot open that level: {error}.")))
     }
 
@@ -145,9 +149,25 @@ impl Request for Play {
             return Err(Error::new(Code::TooLarge, format!("the request is past the limit of {MAX_INPUTS} inputs")));
         }
         let mut progress = self.progress.unwrap_or_default();
-        let mut round = Round::resume(&self.level.read()?, &progress, options)?;
-        self.inputs.into_iter().for_each(|input| round.input(input, options));
-        round.save(&mut progress);
+        let mut round = resume(&self.level.read()?, &progress, options)?;
+        for input in self.inputs {
+            round.input(input, options);
+        }
+        save(&round, &mut progress);
         Ok(Played { progress, view: View::from(&round) })
     }
+}
+
+/// Continues a level where the player left it. One that has no stars gets some proposed, the first time.
+fn resume(level: &Level, progress: &Progress, options: &Options) -> Result<Round, Error> {
+    progress.check()?;
+    let mut record = progress.record(&Progress::key(level)).cloned().unwrap_or_default();
+    if level.stars().is_empty() && record.proposed.is_none() {
+        record.proposed = Some(without_routes(&stars_for(level, options)?));
+    }
+    Ok(Round::resume(level, record))
+}
+
+fn save(round: &Round, progress: &mut Progress) {
+    progress.keep(&Progress::key(round.game().level()), round.record());
 }

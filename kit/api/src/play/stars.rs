@@ -18,33 +18,37 @@ pub fn stars_for(level: &Level, options: &Options) -> Result<Vec<Star>, Error> {
         return Ok(level.stars().to_vec());
     }
     let options = options.clone().max_work(STAR_WORK);
-    let heed = |stop| if stop == Some(Stop::Cancelled) { Err(Stop::Cancelled) } else { Ok(()) };
+    let check_cancelled = |stop| if stop == Some(Stop::Cancelled) { Err(Stop::Cancelled) } else { Ok(()) };
     // A level that overflows can still be played, for no stars.
     let mut stars = Vec::new();
     if let Ok(found) = analyze(level, &options) {
-        heed(found.stopped())?;
+        check_cancelled(found.stopped())?;
         stars = found.stars().to_vec();
     }
     if stars.is_empty()
         && level.target().is_none()
         && let Ok(found) = best(level, &options)
     {
-        heed(found.stopped())?;
-        let mut star = Star::default();
-        star.min_value = found.max().map(|max| max.value());
-        stars.extend(star.min_value.map(|_| star));
+        check_cancelled(found.stopped())?;
+        if let Some(max) = found.max() {
+            let mut star = Star::default();
+            star.min_value = Some(max.value());
+            stars.push(star);
+        }
     }
     Ok(stars)
 }
 
 /// The stars without the routes that prove them.
-pub(crate) fn unspoilt(stars: &[Star]) -> Vec<Star> {
+pub(super) fn without_routes(stars: &[Star]) -> Vec<Star> {
     let mut stars = stars.to_vec();
-    stars.iter_mut().for_each(|star| star.route = None);
+    for star in &mut stars {
+        star.route = None;
+    }
     stars
 }
 
 /// The level as a player may have it: without its solution, or the routes of its stars.
 pub fn without_solutions(level: &Level) -> Level {
-    level.clone().without_solution().with_stars(unspoilt(level.stars()))
+    level.clone().without_solution().with_stars(without_routes(level.stars()))
 }

@@ -4,7 +4,7 @@ use combinatory_core::{Band, Board, Cell, Direction, Game, Move, Op, Rules, Star
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Advice, Refusal, Round, Status};
+use super::{Advice, Progress, Refusal, Round, Status};
 use crate::words;
 
 /// All that a front end draws of a level in play. It never holds a solution.
@@ -112,10 +112,11 @@ pub struct TrailStep {
 
 impl From<&Round> for View {
     fn from(round: &Round) -> Self {
-        let (game, level) = (round.game(), round.game().level());
+        let game = round.game();
+        let level = game.level();
         let moves = game.moves().filter(|legal| Some(legal.op) == round.op() && !round.is_finished());
         Self {
-            key: round.key().to_owned(),
+            key: Progress::key(level),
             name: level.name().map(str::to_owned),
             band: level.difficulty().map(|difficulty| difficulty.band),
             grid: tiles(level.board()),
@@ -143,13 +144,13 @@ impl From<&Round> for View {
 }
 
 impl Exit {
-    pub(crate) fn of(game: &Game, direction: Direction) -> Option<Self> {
+    fn of(game: &Game, direction: Direction) -> Option<Self> {
         Some(Self { direction, cell: game.level().board().neighbour(game.cell(), direction)? })
     }
 }
 
 impl Goal {
-    pub(crate) fn of(star: &Star, game: &Game, hints: usize) -> Self {
+    fn of(star: &Star, game: &Game, hints: usize) -> Self {
         Self { goal: words::goal(star), needs: star.clone(), earned: star.is_earned(game, hints) }
     }
 }
@@ -177,18 +178,21 @@ pub(crate) fn tiles(board: &Board) -> Vec<Vec<String>> {
 }
 
 fn message(round: &Round) -> String {
-    if let Some(text) = round.refusal().map(|refusal| refusal.text.clone()).or(round.advice().map(|hint| hint.text)) {
-        return text;
+    if let Some(refusal) = round.refusal() {
+        return refusal.text.clone();
+    }
+    if let Some(advice) = round.advice() {
+        return advice.text;
     }
     let stars = match round.stars().len() {
         0 => String::new(),
         all => format!(" {} of {}.", round.earned(), words::counted(all, "star")),
     };
     match round.status() {
-        Status::Playing => String::new(),
         Status::Won => format!("Solved!{stars}"),
         Status::Ended => format!("You scored {}.{stars}", round.game().value()),
         Status::Stuck if round.game().bag().is_empty() => "The bag is empty. Undo a move, or take a hint.".to_owned(),
         Status::Stuck => "There is no way on. Undo a move, or take a hint.".to_owned(),
+        _ => String::new(),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use combinatory_vaults::{self as vaults, Action, Expedition, SaveError};
+use combinatory_vaults::{self as vaults, Action, Expedition, NoWay, SaveError};
 use tile_world::game::{self, Game, Setup};
 use tile_world::terrain::Terrain;
 use tile_world::theme::DataError;
@@ -52,7 +52,10 @@ impl Adventure {
 
     /// What to save.
     pub fn to_save(&self) -> Cow<'_, Game> {
-        self.expedition().map_or(Cow::Borrowed(self.world()), |expedition| Cow::Owned(expedition.to_save()))
+        match self {
+            Self::Digging(game) => Cow::Borrowed(game),
+            Self::Vaults(expedition) => Cow::Owned(expedition.to_save()),
+        }
     }
 
     /// The ground, the digger, its bag and the beliefs about themes.
@@ -87,8 +90,11 @@ impl Adventure {
         }
     }
 
-    pub(super) fn way_to(&self, goal: Position) -> Vec<Direction> {
-        self.expedition().map_or_else(|| self.world().way_to(goal), |expedition| expedition.way_to(goal))
+    pub(super) fn way_to(&self, goal: Position) -> Result<Vec<Direction>, NoWay> {
+        match self {
+            Self::Digging(game) => Ok(game.way_to(goal)),
+            Self::Vaults(expedition) => expedition.way_to(goal),
+        }
     }
 }
 
@@ -99,7 +105,7 @@ impl Line {
             // Beside vaults, what the taste has noted is left to the beliefs.
             Ground(game::Event::Dug(_) | game::Event::Received { .. }) => return None,
             Ground(event) => Self::of_ground(event)?.is_news,
-            event => !matches!(event, Refused(_) | TooDear(_) | TakenBack(_) | Sighted),
+            event => !matches!(event, Refused(_) | NotEnoughOre(_) | TakenBack(_) | Sighted),
         };
         Some(Self { text: event.to_string(), is_news })
     }

@@ -2,6 +2,7 @@
 //! for a frame at a time.
 
 mod adventure;
+mod art_cache;
 mod picture;
 mod point;
 mod region;
@@ -12,6 +13,7 @@ mod vaults;
 
 use std::fmt::Display;
 
+use combinatory_vaults::NoWay;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tile_world::AreaTooLarge;
@@ -21,12 +23,13 @@ use tile_world::terrain::Terrain;
 use tile_world::theme::Themes;
 
 pub use self::adventure::{Adventure, Line};
+use self::art_cache::ArtCache;
 pub use self::picture::Viewport;
 pub use self::point::Point;
 pub use self::region::{Region, Tiles};
 pub use self::report::{ActiveEffect, GameReport, Stock, ThemeReport};
 pub use self::tiers::{Layer, Outline};
-pub use self::turn::{Errand, Turn};
+pub use self::turn::{Simulation, Turn};
 pub use self::vaults::{AttemptReport, Spot, VaultFloor, VaultsReport};
 use crate::{Code, Error, Seed, entry};
 
@@ -57,6 +60,7 @@ pub struct WorldSession {
     adventure: Adventure,
     /// The simulated player, which keeps its plans from one frame to the next.
     player: Option<Player>,
+    art: ArtCache,
 }
 
 /// What a turn led to.
@@ -71,7 +75,8 @@ pub struct Frame {
     pub created: Vec<Outline>,
     /// The last few things that happened, in English.
     pub events: Vec<String>,
-    /// The moves that lead to the tile asked about, or as near as sight allows. Play them all, and ask again.
+    /// The next moves on the way to the tile asked about. Play them all, and ask again. In the game of vaults none of them
+    /// hurts, and if there are none short of the tile, `events` says why.
     pub way: Option<String>,
     /// The state of the game.
     pub game: GameReport,
@@ -130,22 +135,37 @@ impl WorldSession {
     /// If the turn or the view is wrong or past a limit. No move has then been played.
     pub fn frame(&mut self, turn: &Turn, view: &Viewport) -> Result<Frame, Error> {
         let camera = view.camera()?;
-        let news = turn.play(self)?;
-        let (game, expedition) = (self.game(), self.adventure.expedition());
-        let (area, mut pixels) = (camera.area(game.position()), Vec::new());
-        let lit: Vec<_> = expedition.iter().flat_map(|all| all.vaults(area)).map(|vault| vault.room()).collect();
-        camera.paint(game, area, &lit, &mut pixels)?;
+        let mut news = turn.play(self)?;
+        let way = view.towards.map(|goal| self.plan_way(goal, turn, &mut news));
+
+        let game = self.adventure.world();
+        let expedition = self.adventure.expedition();
+        let area = camera.area(game.position());
+        // A tile's art depends on its neighbours.
+        let scene = game.look(if view.art { area.grown(1) } else { area })?;
+        let rooms: Vec<_> = expedition.iter().flat_map(|all| all.vaults(area)).map(|vault| vault.room()).collect();
         let (width, height) = (area.width() as u32, area.height() as u32);
         Ok(Frame {
             picture: Picture { origin: area.min().into(), width, height, scale: camera.scale() },
             layers: view.tiers.then(|| tiers::layers(game, area)),
             created: news.created.into_iter().map(tiers::outline).collect(),
             events: news.events.into(),
-            way: view.towards.map(|goal| self.adventure.way_to(goal.into()).into_iter().map(turn::letter).collect()),
-            game: GameReport::of(game)?,
-            vaults: expedition.map(|expedition| VaultsReport::of(expedition, area)).transpose()?,
-            pixels,
+            way,
+            game: GameReport::of(game),
+            vaults: expedition.map(|expedition| VaultsReport::of(expedition, &scene, area)),
+            pixels: camera.paint(scene, area, &rooms, &mut self.art),
         })
+    }
+
+    /// The letters of the next moves towards `goal`. If there is no way, the news says why.
+    fn plan_way(&self, goal: Point, turn: &Turn, news: &mut turn::News) -> String {
+        match self.adventure.way_to(goal.into()) {
+            Ok(moves) => return moves.into_iter().map(turn::letter).collect(),
+            // The walk has just led through a door, and needs no excuse.
+            Err(NoWay::InVault) if !turn.moves.is_empty() => {}
+            Err(reason) => news.tell([reason.to_string()]),
+        }
+        String::new()
     }
 }
 
@@ -157,7 +177,7 @@ impl From<Game> for WorldSession {
 
 impl From<Adventure> for WorldSession {
     fn from(adventure: Adventure) -> Self {
-        Self { adventure, player: None }
+        Self { adventure, player: None, art: ArtCache::default() }
     }
 }
 

@@ -2,11 +2,11 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use tile_world::game::Game;
-use tile_world::terrain::{ART_SIDE, Kind, Scene, Tile, Visibility};
+use tile_world::terrain::{ART_SIDE, Scene, Tile, Visibility};
 use tile_world::theme::Colour;
 use tile_world::{Position, Rect};
 
+use super::art_cache::ArtCache;
 use super::{MAX_FRAME_SIDE, Point};
 use crate::{Code, Error};
 
@@ -45,7 +45,8 @@ pub struct Camera<'a> {
 impl Viewport {
     pub(super) fn camera(&self) -> Result<Camera<'_>, Error> {
         let camera = Camera { view: self, centre: self.centre.map(Position::from) };
-        if (2 * usize::from(self.reach_x.max(self.reach_y)) + 1) * camera.scale() > MAX_FRAME_SIDE as usize {
+        let tiles = 2 * usize::from(self.reach_x.max(self.reach_y)) + 1;
+        if tiles * camera.scale() > MAX_FRAME_SIDE as usize {
             return Err(Error::new(
                 Code::TooLarge,
                 format!("the picture is past the limit of {MAX_FRAME_SIDE} pixels a side"),
@@ -68,29 +69,33 @@ impl Camera<'_> {
         Rect::new(corner(i64::saturating_sub), corner(i64::saturating_add))
     }
 
-    /// Appends the picture as RGBA, row by row. No fog lies on what is `lit`.
-    pub fn paint(&self, game: &Game, area: Rect, lit: &[Rect], out: &mut Vec<u8>) -> Result<(), Error> {
-        if self.view.art {
-            self.paint_art(&game.look(area.grown(1))?, area, lit, out);
-        } else {
-            let pixel = |tile: Tile| tile.colour().map_or([0; 4], |Colour([r, g, b])| [r, g, b, self.alpha(tile, lit)]);
-            out.extend(game.look(area)?.tiles().flat_map(pixel));
+    /// The picture of `area` as RGBA, row by row. No fog lies on what is `lit`.
+    pub fn paint(&self, scene: Scene, area: Rect, lit: &[Rect], cache: &mut ArtCache) -> Vec<u8> {
+        let tiles = area.positions().map(|at| scene.get(at).expect("the scene holds the area"));
+        if !self.view.art {
+            let pixel = |tile: Tile| match tile.colour() {
+                Some(Colour([r, g, b])) => [r, g, b, self.alpha(tile, lit)],
+                None => [0; 4],
+            };
+            return tiles.flat_map(pixel).collect();
         }
-        Ok(())
-    }
 
-    fn paint_art(&self, scene: &Scene, area: Rect, lit: &[Rect], out: &mut Vec<u8>) {
-        let (start, width) = (out.len(), area.width() as usize);
-        out.resize(start + width * area.height() as usize * ART_SIDE * ART_SIDE * 4, 0);
-        let (pixels, _) = out[start..].as_chunks_mut::<4>();
-        for (index, at) in area.positions().enumerate() {
-            let Some(tile) = scene.get(at).filter(|tile| tile.kind() != Kind::Unknown) else { continue };
-            let alpha = self.alpha(tile, lit);
-            for (line, colours) in scene.art(at).iter().flatten().enumerate() {
-                let first = ((index / width * ART_SIDE + line) * width + index % width) * ART_SIDE;
-                pixels[first..][..ART_SIDE].copy_from_slice(&colours.map(|Colour([r, g, b])| [r, g, b, alpha]));
+        let alphas: Vec<u8> = tiles.map(|tile| self.alpha(tile, lit)).collect();
+        let art = cache.draw(scene, area);
+        let columns = area.width() as usize;
+        let mut pixels = vec![[0; 4]; art.len() * ART_SIDE * ART_SIDE];
+        for (index, (art, alpha)) in art.iter().zip(alphas).enumerate() {
+            let Some(art) = art else { continue };
+            let left = index % columns * ART_SIDE;
+            let top = index / columns * ART_SIDE;
+            for (y, colours) in art.iter().enumerate() {
+                let start = (top + y) * columns * ART_SIDE + left;
+                for (pixel, &Colour([r, g, b])) in pixels[start..start + ART_SIDE].iter_mut().zip(colours) {
+                    *pixel = [r, g, b, alpha];
+                }
             }
         }
+        pixels.into_flattened()
     }
 
     fn alpha(&self, tile: Tile, lit: &[Rect]) -> u8 {

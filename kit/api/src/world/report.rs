@@ -10,7 +10,6 @@ use tile_world::terrain::Visibility;
 use tile_world::theme::{Colour, Deposit, Effect, Theme};
 
 use super::Point;
-use crate::Error;
 
 /// The state of a game. Numbers of 64 bits are strings.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -94,22 +93,21 @@ pub struct ThemeReport {
 }
 
 impl GameReport {
-    pub(super) fn of(game: &Game) -> Result<Self, Error> {
+    pub(super) fn of(game: &Game) -> Self {
         let beliefs = game.beliefs();
         let theme = |theme: &Theme| {
             let belief = beliefs.themes.iter().find(|belief| belief.name == theme.name())?;
-            let (colour, feeling) = (theme.style().palette.floor, belief.feeling.to_string());
             Some(ThemeReport {
                 name: theme.name().to_owned(),
-                colour,
+                colour: theme.style().palette.floor,
                 odds: belief.odds,
-                feeling,
+                feeling: belief.feeling.to_string(),
                 confidence: belief.confidence,
                 is_known: belief.is_known,
                 evidence: belief.evidence.clone(),
             })
         };
-        Ok(Self {
+        Self {
             seed: game.seed().to_string(),
             adaptive: game.is_adaptive(),
             position: game.position().into(),
@@ -120,24 +118,27 @@ impl GameReport {
             grids: game.world().grid_count().to_string(),
             slots: game.world().slots(game.position()).map(|slot| [slot.column(), slot.row()]).collect(),
             bag: stock(game, game.bag()),
-            in_sight: in_sight(game)?,
+            in_sight: in_sight(game),
             effects: game.effects().map(|(name, left)| ActiveEffect { name, left: left.into() }).collect(),
             themes: game.themes().iter().filter_map(theme).collect(),
             explanation: beliefs.explain(),
             history: if game.is_adaptive() { game.taste().history(game.themes()) } else { Vec::new() },
-        })
+        }
     }
 }
 
-fn in_sight(game: &Game) -> Result<Vec<Stock>, Error> {
-    let scene = game.look(Rect::around(game.position(), game.sight().into()))?;
+/// The game holds the tiles in sight, whereas [`Game::look`] would generate them again.
+fn in_sight(game: &Game) -> Vec<Stock> {
     let mut counts = BTreeMap::new();
-    for deposit in
-        scene.tiles().filter(|tile| tile.visibility() == Visibility::InSight).filter_map(|tile| tile.deposit())
-    {
-        *counts.entry(deposit.name()).or_default() += 1;
+    for at in Rect::around(game.position(), game.sight().into()).positions() {
+        let tile = game.tile(at);
+        if tile.visibility() == Visibility::InSight
+            && let Some(deposit) = tile.deposit()
+        {
+            *counts.entry(deposit.name()).or_default() += 1;
+        }
     }
-    Ok(stock(game, counts.into_iter()))
+    stock(game, counts.into_iter())
 }
 
 fn stock<'a>(game: &Game, counts: impl Iterator<Item = (&'a str, u64)>) -> Vec<Stock> {

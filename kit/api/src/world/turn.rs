@@ -26,13 +26,13 @@ pub struct Turn {
     /// `U` undoes, `H` buys a hint, and `L` leaves.
     pub moves: String,
     /// A simulated player, who moves next.
-    pub player: Option<Errand>,
+    pub player: Option<Simulation>,
 }
 
 /// What a simulated player is to do.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Errand {
+pub struct Simulation {
     /// Who plays, such as `avoid:desert`.
     pub persona: String,
     /// For how many actions.
@@ -46,15 +46,16 @@ pub struct News {
 }
 
 impl Turn {
-    pub(super) fn play(&self, WorldSession { adventure, player }: &mut WorldSession) -> Result<News, Error> {
+    pub(super) fn play(&self, WorldSession { adventure, player, .. }: &mut WorldSession) -> Result<News, Error> {
         let moves = self.moves.chars().map(|letter| action(letter, adventure)).collect::<Result<Vec<_>, _>>()?;
-        let (game, simulated) = (adventure.world(), self.player.as_ref().map_or(0, |errand| errand.actions));
+        let game = adventure.world();
+        let simulated = self.player.as_ref().map_or(0, |simulation| simulation.actions);
         check_length(game, moves.len().saturating_add(simulated))?;
-        if let Some(errand) = &self.player {
+        if let Some(simulation) = &self.player {
             if adventure.expedition().is_some() {
                 return Err(Error::bad_request("a simulated player cannot solve vaults; use a world that has none"));
             }
-            let persona: Persona = errand.persona.parse().map_err(Error::bad_request)?;
+            let persona: Persona = simulation.persona.parse().map_err(Error::bad_request)?;
             persona.check(game.themes()).map_err(Error::bad_request)?;
             // A player whose digger was moved by hand would be following a stale plan.
             if !moves.is_empty() || player.as_ref().is_none_or(|player| *player.persona() != persona) {
@@ -85,7 +86,7 @@ impl Turn {
 }
 
 impl News {
-    fn tell(&mut self, lines: impl Iterator<Item = String>) {
+    pub fn tell(&mut self, lines: impl IntoIterator<Item = String>) {
         self.events.extend(lines);
         self.events.drain(..self.events.len().saturating_sub(EVENTS_TOLD));
     }

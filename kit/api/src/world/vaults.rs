@@ -1,15 +1,15 @@
 //! The game of vaults, for what is drawn over the picture and beside it.
 
 use combinatory_core::{Cell, Op, Value};
-use combinatory_vaults::{Attempt, Expedition, Gain, Vault};
+use combinatory_search::play::Round;
+use combinatory_vaults::{Expedition, Gain, Vault};
 use schemars::JsonSchema;
 use serde::Serialize;
-use tile_world::terrain::{Tile, Visibility};
+use tile_world::terrain::{Scene, Tile, Visibility};
 use tile_world::theme::Colour;
 use tile_world::{Position, Rect};
 
 use super::Point;
-use crate::Error;
 use crate::play::{Trail, tiles};
 
 /// Hazards are marked this far from the digger, which is past the best lamp and across a usual screen.
@@ -92,14 +92,15 @@ pub struct AttemptReport {
 }
 
 impl VaultsReport {
-    pub(super) fn of(expedition: &Expedition, area: Rect) -> Result<Self, Error> {
-        let ((hearts, max_hearts), world) = (expedition.hearts(), expedition.world());
-        let near = Rect::around(world.position(), MARKED_RADIUS).intersection(area);
-        let scene = near.map(|near| world.look(near)).transpose()?;
+    /// `scene` holds `area`, which is what the picture shows.
+    pub(super) fn of(expedition: &Expedition, scene: &Scene, area: Rect) -> Self {
+        let (hearts, max_hearts) = expedition.hearts();
+        let near = Rect::around(expedition.world().position(), MARKED_RADIUS).intersection(area);
         let hurts = |&tile: &Tile| tile.visibility() != Visibility::Unexplored && expedition.hazard(tile).is_some();
-        let hazards = scene.iter().flat_map(|scene| scene.tiles()).filter(hurts);
+        let hazards = near.into_iter().flat_map(Rect::positions).filter_map(|at| scene.get(at)).filter(hurts);
+        let puzzle = expedition.current_vault().zip(expedition.round());
         let shut = expedition.vaults(area).filter(|vault| !vault.is_open());
-        Ok(Self {
+        Self {
             prompt: expedition.prompt(),
             opened: expedition.opened(),
             gains: Gain::RUN.iter().map(|gain| gain.name().to_owned()).collect(),
@@ -110,9 +111,9 @@ impl VaultsReport {
             goal: expedition.goal().into(),
             floors: shut.map(|vault| VaultFloor::of(vault, expedition, area)).collect(),
             hazards: hazards.map(|tile| spot(tile.position(), area)).collect(),
-            attempt: expedition.attempt().map(|attempt| AttemptReport::of(&attempt, expedition, area)),
+            attempt: puzzle.map(|(vault, round)| AttemptReport::of(&round, VaultFloor::of(vault, expedition, area))),
             explanation: expedition.beliefs(),
-        })
+        }
     }
 }
 
@@ -133,13 +134,14 @@ impl VaultFloor {
 }
 
 impl AttemptReport {
-    fn of(attempt: &Attempt<'_>, expedition: &Expedition, area: Rect) -> Self {
-        let (game, hint) = (attempt.game(), attempt.hint());
+    fn of(round: &Round, floor: VaultFloor) -> Self {
+        let game = round.game();
+        let hint = round.advice();
         Self {
-            floor: VaultFloor::of(attempt.vault(), expedition, area),
+            floor,
             value: game.value(),
             bag: game.bag().iter().collect(),
-            op: attempt.op(),
+            op: round.op(),
             trail: game.into(),
             has_hint: hint.is_some(),
             advised: hint.and_then(|hint| hint.cell),

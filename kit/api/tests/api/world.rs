@@ -37,3 +37,29 @@ fn plain_digging_has_no_vaults_and_none_of_their_moves() {
     assert!(frame(&mut session, json!({"moves": "H"})).unwrap_err().to_string().ends_with("N, E, S and W"));
     assert_eq!(session.save(), session.game().to_bytes());
 }
+
+#[test]
+fn a_press_that_leads_nowhere_is_answered_in_the_events() {
+    let mut session = begin(json!({"seed": 7, "adaptive": true, "vaults": true}));
+    let entered = frame(&mut session, json!({"moves": "EEEEEE"})).unwrap();
+    assert!(entered["vaults"]["attempt"].is_object() && !entered["events"].to_string().contains("Press a number"));
+    let view = from_value(json!({"towards": {"x": "20", "y": "0"}})).unwrap();
+    let pressed = session.frame(&Default::default(), &view).unwrap();
+    assert_eq!(pressed.way.as_deref(), Some(""));
+    assert!(pressed.events[0].starts_with("Press a number next to you."));
+}
+
+#[test]
+fn a_picture_that_reuses_the_last_one_is_the_same_as_a_fresh_one() {
+    let mut session = begin(json!({"seed": 3, "adaptive": true}));
+    for step in 0..120_usize {
+        // The view changes size, loses its art for a frame, and stays behind while the digger goes on.
+        let centre = (step % 40 >= 30).then(|| json!({"x": "3", "y": "-2"}));
+        let view = json!({"reach_x": 8 + step / 25, "reach_y": 8, "art": step % 17 > 0, "fog": true, "centre": centre});
+        let view = from_value(view).unwrap();
+        let turn = from_value(json!({"player": {"persona": "keen", "actions": 1 + step % 4}})).unwrap();
+        let reused = session.frame(&turn, &view).unwrap();
+        let fresh = WorldSession::from(session.game().clone()).frame(&Default::default(), &view).unwrap();
+        assert!(reused.pixels == fresh.pixels, "step {step}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use combinatory_core::{Game, Move, Route};
 use combinatory_search::{Options, solve};
-use combinatory_vaults::{Action, Event, Expedition};
+use combinatory_vaults::{Action, Event, Expedition, NoWay};
 use tile_world::query::Pathfinder;
 use tile_world::terrain::{Kind, Visibility};
 use tile_world::{Compass, Direction, Position};
@@ -43,7 +43,9 @@ impl Player {
     }
 
     pub fn play(&mut self, moves: &[Move]) {
-        moves.iter().flat_map(|&next| Action::to_play(next)).for_each(|action| _ = self.act(action));
+        for action in moves.iter().flat_map(|&next| Action::to_play(next)) {
+            self.act(action);
+        }
     }
 
     pub fn at(&self) -> Position {
@@ -51,12 +53,12 @@ impl Player {
     }
 
     pub fn game(&self) -> Game {
-        self.expedition.attempt().expect("the digger is in a vault").game().clone()
+        self.expedition.round().expect("the digger is in a vault").game().clone()
     }
 
     /// Follows the compass into a vault.
     pub fn enter(&mut self) {
-        self.walk(|expedition| expedition.attempt().is_none().then(|| expedition.goal()), true);
+        self.walk(|expedition| expedition.current_vault().is_none().then(|| expedition.goal()), true);
     }
 
     /// Leaves the vault that it is in, and goes on until the compass finds another.
@@ -72,20 +74,48 @@ impl Player {
         self.walk(|expedition| (expedition.world().position() != goal).then_some(goal), false);
     }
 
+    /// Walks as the browser does after a press on `goal`, until it is there or in a vault.
+    pub fn press(&mut self, goal: Position) -> Result<(), NoWay> {
+        let limit = self.actions.len() + PATIENCE;
+        loop {
+            let moves = self.expedition.way_to(goal)?;
+            if moves.is_empty() {
+                assert_eq!(self.at(), goal, "the walk stopped short, and gave no reason");
+                return Ok(());
+            }
+            for way in moves {
+                self.act(Action::Go(way));
+                if self.expedition.current_vault().is_some() {
+                    return Ok(());
+                }
+            }
+            assert!(
+                self.actions.len() < limit,
+                "seed {}: no end to the walk to {goal}",
+                self.expedition.world().seed()
+            );
+        }
+    }
+
+    pub fn times_hurt(&self) -> usize {
+        self.events.iter().filter(|event| matches!(event, Event::Hurt(..))).count()
+    }
+
     pub fn solution(&self) -> Route {
         solve(self.game(), &Options::new()).unwrap().solved().expect("every vault can be won")
     }
 
     pub fn win(&mut self) {
         self.play(&self.solution()[self.game().steps().len()..]);
-        assert!(self.expedition.attempt().is_none());
+        assert!(self.expedition.current_vault().is_none());
     }
 
     /// Tries routes at random, but for a last move that wins, which anybody sees. It knows nothing of ratings.
     pub fn try_to_win(&mut self, tries: usize) -> bool {
         let start = self.game();
-        let found = (0..tries).find_map(|_| self.guess(start.clone()));
-        found.inspect(|route| self.play(route)).is_some()
+        let Some(route) = (0..tries).find_map(|_| self.guess(start.clone())) else { return false };
+        self.play(&route);
+        true
     }
 
     fn guess(&mut self, mut game: Game) -> Option<Route> {
@@ -113,7 +143,7 @@ impl Player {
             assert!(self.actions.len() < limit, "seed {}: stuck at {}", self.expedition.world().seed(), self.at());
             let path = self.plan(goal, may_enter);
             let is_seen = |at: &&Position| self.expedition.world().tile(**at).visibility() == Visibility::InSight;
-            let mut way = self.expedition.way_to(*path.iter().take_while(is_seen).last().unwrap());
+            let mut way = self.expedition.way_to(*path.iter().take_while(is_seen).last().unwrap()).unwrap_or_default();
             // Where going round hazards leads nowhere new, the way is through them.
             if way.is_empty() || stood.contains(&self.at()) {
                 let straight = Compass::between(self.at(), path[0]).and_then(Compass::direction).unwrap();
@@ -122,11 +152,11 @@ impl Player {
             stood.push(self.at());
             for way in way {
                 self.act(Action::Go(way));
-                if self.expedition.attempt().is_some() {
+                if self.expedition.current_vault().is_some() {
                     break;
                 }
             }
-            if self.expedition.attempt().is_some_and(|attempt| !may_enter || attempt.vault().centre() != goal) {
+            if self.expedition.current_vault().is_some_and(|vault| !may_enter || vault.centre() != goal) {
                 self.act(Action::Leave);
             }
         }

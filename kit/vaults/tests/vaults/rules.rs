@@ -1,6 +1,7 @@
 //! Walking on a board, hints and hazards.
 
-use combinatory_core::{Illegal, Move, Op};
+use combinatory_core::{Move, Op};
+use combinatory_search::play::RefusalCode;
 use combinatory_search::{Options, Outcome, solve};
 use combinatory_vaults::{Action, Event, Expedition, Hazard};
 use tile_world::terrain::{Kind, Terrain};
@@ -31,44 +32,78 @@ fn blunder(player: &Player) -> Move {
 fn the_digger_walks_the_board_and_undoes_by_walking_back() {
     let mut player = Player::inside(7);
     let (start, first, turns) = (player.at(), player.solution()[0], player.expedition.world().actions());
-    assert_eq!(start, player.expedition.attempt().unwrap().vault().position_of(player.game().level().start()));
+    assert_eq!(start, player.expedition.current_vault().unwrap().position_of(player.game().level().start()));
     player.play(&[first]);
     let back = Direction::ALL.into_iter().find(|&way| player.at() + way == start).unwrap();
     player.act(Action::Go(back));
     assert_eq!((player.at(), player.game().steps().len()), (start, 0));
-    assert_eq!(player.expedition.attempt().unwrap().op(), Some(first.op));
+    assert_eq!(player.expedition.round().unwrap().op(), Some(first.op));
 
-    assert_eq!(player.act(Action::Choose(Op::Divide)), [Event::Refused(Illegal::NotInBag(Op::Divide))]);
+    let events = player.act(Action::Choose(Op::Divide));
+    assert!(matches!(&events[..], [Event::Refused(refusal)] if refusal.code == RefusalCode::NotInBag));
     player.act(Action::Cycle);
-    assert_ne!(player.expedition.attempt().unwrap().op(), Some(first.op));
+    assert_ne!(player.expedition.round().unwrap().op(), Some(first.op));
     assert_eq!(player.expedition.world().actions(), turns);
 
     player.act(Action::Leave);
-    assert_eq!((player.at(), player.expedition.attempt().is_none()), (Position::new(2, 0), true));
+    assert_eq!((player.at(), player.expedition.current_vault().is_none()), (Position::new(2, 0), true));
 }
 
 #[test]
 fn a_hint_is_paid_for_once_and_leads_to_the_win() {
     let mut poor = Player::inside(7);
-    assert_eq!(poor.act(Action::Hint), [Event::TooDear(4)]);
+    assert_eq!(poor.act(Action::Hint), [Event::NotEnoughOre(4)]);
 
     let mut player = with_ore(Player::new(7));
     let (ore, difficulty) = (player.expedition.ore(), player.expedition.difficulty());
     player.play(&[blunder(&player)]);
     assert_eq!(player.act(Action::Hint), [Event::TakenBack(1)]);
-    while player.expedition.attempt().unwrap().hint().unwrap().cell.is_none() {
+    while player.expedition.round().unwrap().advice().unwrap().more {
         player.act(Action::Hint);
     }
     assert_eq!(player.expedition.ore(), ore - 4);
 
-    let attempt = player.expedition.attempt().unwrap();
-    let advised = attempt.vault().position_of(attempt.hint().unwrap().cell.unwrap());
+    let cell = player.expedition.round().unwrap().advice().unwrap().cell.unwrap();
+    let advised = player.expedition.current_vault().unwrap().position_of(cell);
     player.act(Action::Go(Direction::ALL.into_iter().find(|&way| player.at() + way == advised).unwrap()));
     player.win();
     assert!(player.expedition.difficulty() < difficulty, "it was not won unaided");
 }
 
-fn in_theme(name: &str, seed: u64) -> Player {
+#[test]
+fn a_hint_is_still_there_after_leaving_and_returning() {
+    for moves_before in 0..2 {
+        let mut player = with_ore(Player::new(7));
+        let solution = player.solution();
+        player.play(&solution[..moves_before]);
+        player.act(Action::Hint);
+        player.act(Action::Hint);
+        let (at, clue, ore) = (player.at(), player.expedition.prompt(), player.expedition.ore());
+
+        player.act(Action::Leave);
+        player.expedition = Expedition::resume(player.expedition.to_save()).unwrap();
+        player.enter();
+        assert!(player.expedition.round().unwrap().advice().is_some());
+        assert_eq!((player.at(), player.expedition.prompt(), player.expedition.ore()), (at, clue, ore));
+    }
+}
+
+#[test]
+fn a_hint_that_was_paid_for_is_free_to_see_again() {
+    let mut player = with_ore(Player::new(7));
+    player.act(Action::Hint);
+    let (clue, ore) = (player.expedition.prompt(), player.expedition.ore());
+    let blunder = blunder(&player);
+    for way_back in [Action::Undo, Action::Hint, Action::Leave] {
+        player.play(&[blunder]);
+        assert_ne!(player.expedition.prompt(), clue);
+        player.act(way_back);
+        player.enter();
+        assert_eq!((player.expedition.prompt(), player.expedition.ore()), (clue.clone(), ore), "{way_back:?}");
+    }
+}
+
+pub fn in_theme(name: &str, seed: u64) -> Player {
     let themes = Themes::new(Themes::built_in().find(name).cloned()).unwrap();
     Expedition::with_terrain(Terrain::new(seed, themes), |setup| setup).unwrap().into()
 }
@@ -118,19 +153,6 @@ fn a_hazard_hurts_once_and_the_last_heart_costs_half_the_ore() {
         }
     }
     panic!("a heedless walk through fire did no harm");
-}
-
-#[test]
-fn a_planned_way_keeps_off_hazards() {
-    let mut player = in_theme("fire", 2);
-    for _ in 0..150 {
-        let goal = player.at() + (player.below(11) as i64 - 6, player.below(11) as i64 - 4);
-        player.expedition.way_to(goal).into_iter().for_each(|way| _ = player.act(Action::Go(way)));
-        player.act(Action::Leave);
-    }
-    let passed = player.expedition.world().look(Rect::around(player.at(), 7)).unwrap();
-    assert!(player.actions.len() > 400 && passed.tiles().any(|tile| player.expedition.hazard(tile).is_some()));
-    assert!(!player.events.iter().any(|event| matches!(event, Event::Hurt(..))));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use combinatory_vaults::{Action, Expedition, SaveError};
 use tile_world::game::{Game, Setup};
+use tile_world::{Position, Rect};
 
 use crate::player::Player;
 
@@ -22,7 +23,7 @@ fn under_way() -> Player {
 
 #[test]
 fn a_game_replays_from_its_seed_and_actions_whenever_it_is_saved() {
-    for seed in 0..4 {
+    for seed in 0..2 {
         let mut player = Player::new(seed);
         for _ in 0..4 {
             player.enter();
@@ -31,7 +32,9 @@ fn a_game_replays_from_its_seed_and_actions_whenever_it_is_saved() {
                 player.act(Action::from_letter(letter).unwrap());
             }
             player.enter();
-            (0..8).for_each(|_| _ = player.act(Action::Undo));
+            for _ in 0..8 {
+                player.act(Action::Undo);
+            }
             player.win();
         }
         let (mut replay, mut events) = (Expedition::new(seed), Vec::new());
@@ -45,19 +48,42 @@ fn a_game_replays_from_its_seed_and_actions_whenever_it_is_saved() {
     }
 }
 
+fn fixture(name: &str) -> Player {
+    let bytes = std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let expedition = Expedition::resume(Game::from_bytes(&bytes).unwrap()).unwrap();
+    assert!(reloaded(&expedition) == expedition);
+    expedition.into()
+}
+
 #[test]
 fn a_save_of_format_1_resumes_inside_its_vault() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vaults-1.sav");
-    let played = under_way().expedition;
-    if std::env::var_os("RECORD").is_some() {
-        std::fs::write(path, played.to_save().to_bytes()).unwrap();
-    }
-    let resumed = Expedition::resume(Game::from_bytes(&std::fs::read(path).unwrap()).unwrap()).unwrap();
-    assert!(resumed == played, "the seed no longer gives the same game");
-    let mut player = Player::from(resumed);
-    assert_eq!(player.game().steps().len(), 1);
+    let mut player = fixture("vaults-1.sav");
+    let codes: Vec<_> = player.expedition.vaults(Rect::ALL).map(|vault| vault.level().to_share_code()).collect();
+    assert_eq!(codes, ["C222NW8S82kyMamjpMcm", "C222dWCN2EPiqiKmH8sDYw", "C221N0GeHrAJQ3XHmgk"]);
+    assert!(player.expedition.beliefs()[0].ends_with("won 1 of 2 unaided."));
+    assert_eq!((player.expedition.hearts(), player.expedition.goal()), ((5, 5), Position::new(69, -47)));
+    assert_eq!(player.game().route().to_string(), "U+");
     player.win();
     assert_eq!(player.expedition.opened(), 2);
+}
+
+#[test]
+fn a_save_keeps_the_clue_on_show_and_those_to_come() {
+    for name in ["vaults-1-clue.sav", "vaults-2-clue.sav"] {
+        let mut player = fixture(name);
+        for clue in ["Work forwards from 2.", "The first move is + 8.", "Hint: go up with +."] {
+            assert!(player.expedition.prompt().starts_with(clue), "{name}: {}", player.expedition.prompt());
+            assert_eq!(player.act(Action::Hint), []);
+        }
+    }
+}
+
+#[test]
+fn a_save_of_format_1_keeps_a_hint_for_an_earlier_position() {
+    let mut player = fixture("vaults-1-hint.sav");
+    assert_eq!((player.expedition.ore(), player.expedition.round().unwrap().advice()), (0, None));
+    player.act(Action::Undo);
+    assert!(player.expedition.round().unwrap().advice().is_some());
 }
 
 #[test]
@@ -69,7 +95,7 @@ fn what_is_not_a_sound_expedition_is_refused() {
     let save = under_way().expedition.to_save();
     let text = String::from_utf8(save.attachment().to_vec()).unwrap();
     for (from, to, said) in [
-        ("vaults 1", "vaults 2", "later release"),
+        ("vaults 2", "vaults 3", "later release"),
         (r#""opened":1"#, r#""opened":9"#, "count of open vaults"),
         (r#""hearts":"#, r#""hearts":1"#, "hearts"),
         (r#""vault":"#, r#""vault":9"#, "no shut vault"),

@@ -1,7 +1,8 @@
 //! What the game of vaults adds to the screen. Each mark has its own character, so it can be played without colour.
 
 use combinatory_core::{Cell, Direction, Op};
-use combinatory_vaults::{Attempt, Expedition, Gain, Vault};
+use combinatory_search::play::Round;
+use combinatory_vaults::{Expedition, Gain, Vault};
 use ratatui::buffer::Buffer;
 use ratatui::layout;
 use ratatui::style::{Color, Style, Stylize};
@@ -29,14 +30,22 @@ pub struct Marks<'a>(pub &'a Expedition);
 
 impl Widget for Marks<'_> {
     fn render(self, area: layout::Rect, buffer: &mut Buffer) {
-        let (world, attempt) = (self.0.world(), self.0.attempt());
-        let (centre, near) = (world.position(), Rect::around(world.position(), MARKED_RADIUS));
-        let shut = self.0.vaults(Rect::around(centre, area.width.max(area.height).into())).filter(|it| !it.is_open());
-        let marks: Vec<_> =
-            shut.flat_map(|vault| marks(vault, attempt.as_ref().filter(|attempt| attempt.vault() == vault))).collect();
+        let world = self.0.world();
+        let centre = world.position();
+        let near = Rect::around(centre, MARKED_RADIUS);
+        let mut marks = Vec::new();
+        for vault in self.0.vaults(Rect::around(centre, area.width.max(area.height).into())) {
+            if self.0.current_vault() == Some(vault) {
+                marks.extend(vault_marks(vault, self.0.round().as_ref()));
+            } else if !vault.is_open() {
+                marks.extend(vault_marks(vault, None));
+            }
+        }
         Viewport { area, centre }.paint(buffer, |at, cells| {
             if let Some((_, glyphs, style)) = marks.iter().find(|(marked, ..)| *marked == at) {
-                cells.iter_mut().zip(glyphs).for_each(|(cell, &glyph)| _ = cell.set_char(glyph).set_style(*style));
+                for (cell, &glyph) in cells.iter_mut().zip(glyphs) {
+                    cell.set_char(glyph).set_style(*style);
+                }
             } else if let Some(tile) = near.contains(at).then(|| world.tile(at))
                 && tile.visibility() != Visibility::Unexplored
                 && self.0.hazard(tile).is_some()
@@ -48,12 +57,12 @@ impl Widget for Marks<'_> {
 }
 
 /// A vault's tiles, its target in the north wall, and its bag in the south.
-fn marks(vault: &Vault, attempt: Option<&Attempt<'_>>) -> Vec<(Position, [char; 2], Style)> {
+fn vault_marks(vault: &Vault, round: Option<&Round>) -> Vec<(Position, [char; 2], Style)> {
     let (level, room) = (vault.level(), vault.room());
     let tiles = level.board().iter().filter(|(_, tile)| !tile.is_zero()).map(|(cell, tile)| {
         let digit = tile.to_string().chars().next().unwrap_or('?');
         let unplayed = ([digit, ' '], if cell == level.start() { START } else { TILE });
-        let (glyphs, style) = attempt.and_then(|attempt| in_play(attempt, cell, digit)).unwrap_or(unplayed);
+        let (glyphs, style) = round.and_then(|round| in_play(round, cell, digit)).unwrap_or(unplayed);
         (vault.position_of(cell), glyphs, style)
     });
     let target = format!("={}", level.target().unwrap_or_default());
@@ -62,8 +71,8 @@ fn marks(vault: &Vault, attempt: Option<&Attempt<'_>>) -> Vec<(Position, [char; 
     tiles.chain(labels.into_iter().flat_map(|(corner, text)| label(corner, &text))).collect()
 }
 
-fn in_play(attempt: &Attempt<'_>, cell: Cell, digit: char) -> Option<([char; 2], Style)> {
-    let game = attempt.game();
+fn in_play(round: &Round, cell: Cell, digit: char) -> Option<([char; 2], Style)> {
+    let game = round.game();
     let cells = [game.level().start()].into_iter().chain(game.steps().iter().map(|step| step.cell));
     let left_by = cells.zip(game.steps()).find(|(from, _)| *from == cell).map(|(_, step)| step.played.direction);
     match left_by {
@@ -72,7 +81,7 @@ fn in_play(attempt: &Attempt<'_>, cell: Cell, digit: char) -> Option<([char; 2],
         Some(Direction::Right) => Some((['→', ' '], USED)),
         Some(Direction::Down) => Some((['↓', ' '], USED)),
         Some(Direction::Left) => Some((['←', ' '], USED)),
-        None => (attempt.hint()?.cell == Some(cell)).then_some(([digit, '<'], ADVISED)),
+        None => (round.advice()?.cell == Some(cell)).then_some(([digit, '<'], ADVISED)),
     }
 }
 
@@ -83,13 +92,16 @@ fn label(corner: Position, text: &str) -> Vec<(Position, [char; 2], Style)> {
 }
 
 /// The puzzle in hand, in place of the beliefs.
-pub struct AttemptPanel<'a>(pub Attempt<'a>);
+pub struct PuzzlePanel<'a> {
+    pub vault: &'a Vault,
+    pub round: &'a Round,
+}
 
-impl Widget for AttemptPanel<'_> {
+impl Widget for PuzzlePanel<'_> {
     fn render(self, area: layout::Rect, buffer: &mut Buffer) {
-        let game = self.0.game();
+        let game = self.round.game();
         let target = game.level().target().unwrap_or_default().to_string();
-        let mut spend = play::bag(game.bag(), self.0.op());
+        let mut spend = play::bag(game.bag(), self.round.op());
         spend.spans.insert(0, "Spend   ".into());
         let head = [
             Line::from(vec!["Target   ".into(), target.green().bold()]),
@@ -99,14 +111,16 @@ impl Widget for AttemptPanel<'_> {
         ];
         let sums = drawing::arithmetic(game);
         let lines: Vec<_> = head.into_iter().chain(sums.lines().map(|line| Line::from(line.trim_start()))).collect();
-        let block = Block::bordered().title(" Vault ").title_bottom(format!(" rated {} ", self.0.vault().rating()));
+        let block = Block::bordered().title(" Vault ").title_bottom(format!(" rated {} ", self.vault.rating()));
         Paragraph::new(lines).block(block.padding(Padding::left(1))).render(area, buffer);
     }
 }
 
 /// One line: hearts, ore, the way through the run, and the compass.
 pub fn status(expedition: &Expedition) -> Line<'static> {
-    let ((hearts, most), (way, tiles), opened) = (expedition.hearts(), expedition.bearing(), expedition.opened());
+    let (hearts, most) = expedition.hearts();
+    let (way, tiles) = expedition.bearing();
+    let opened = expedition.opened();
     let hearts = format!(" {}{}", "♥".repeat(hearts.into()), "♡".repeat((most - hearts).into()));
     let run = match Gain::RUN.len() {
         all if opened < all => format!("{opened} of {all} vaults"),

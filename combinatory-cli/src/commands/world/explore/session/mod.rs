@@ -76,7 +76,7 @@ impl Session {
     }
 
     fn is_in_vault(&self) -> bool {
-        self.game.expedition().is_some_and(|expedition| expedition.attempt().is_some())
+        self.game.expedition().is_some_and(|expedition| expedition.current_vault().is_some())
     }
 
     fn save(&mut self) {

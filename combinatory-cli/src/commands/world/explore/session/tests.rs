@@ -137,8 +137,8 @@ fn a_vault_is_dug_to_saved_in_and_opened() {
         Terminal::new(TestBackend::new(width, height)).unwrap().draw(|frame| session.draw(frame)).unwrap();
     }
 
-    let attempt = session.game.expedition().unwrap().attempt().unwrap();
-    let route = solve(attempt.game(), &Options::new()).unwrap().solved().unwrap();
+    let round = session.game.expedition().unwrap().round().unwrap();
+    let route = solve(round.game(), &Options::new()).unwrap().solved().unwrap();
     let keys = route.iter().map(|next| {
         let arrow = "UDLR".chars().zip("kjhl".chars()).find(|(letter, _)| *letter == next.direction.letter());
         format!("{}{}", next.op, arrow.unwrap().1)

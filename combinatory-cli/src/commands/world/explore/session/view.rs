@@ -10,7 +10,7 @@ use ratatui::widgets::{Block, Paragraph, Wrap};
 use super::Session;
 use crate::commands::world::explore::map::Map;
 use crate::commands::world::explore::panels::{Bag, BeliefsPanel};
-use crate::commands::world::explore::vaults::{self, AttemptPanel, Marks};
+use crate::commands::world::explore::vaults::{self, Marks, PuzzlePanel};
 use crate::commands::world::tier_view::{TierOverlay, TierPanel};
 use crate::terminal::output;
 
@@ -23,7 +23,8 @@ const LEAST_WIDTH_FOR_PANEL: u16 = 56;
 
 pub fn draw(session: &Session, frame: &mut Frame) {
     let (game, expedition) = (session.game.world(), session.game.expedition());
-    let (attempt, prompt) = (expedition.and_then(Expedition::attempt), expedition.map(Expedition::prompt));
+    let vault = expedition.and_then(Expedition::current_vault);
+    let prompt = expedition.map(Expedition::prompt);
     // Two lines hold all but a clue, so the map seldom moves. Wrapping at words may waste a part of each.
     let room = usize::from(frame.area().width * 3 / 4).max(1);
     let prompt_height = prompt.as_ref().map_or(0, |text| text.chars().count().div_ceil(room).clamp(2, 8) as u16);
@@ -32,15 +33,15 @@ pub fn draw(session: &Session, frame: &mut Frame) {
             .areas(frame.area());
     let panel_width = match body.width {
         LEAST_WIDTH_FOR_PANEL.. => PANEL_WIDTH,
-        width if attempt.is_some() => width / 2,
+        width if vault.is_some() => width / 2,
         _ => 0,
     };
     let [map, panel] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel_width)]).areas(body);
 
     draw_map(session, frame, map);
-    frame.render_widget(if attempt.is_some() { VAULT_KEYS } else { KEYS }.dim(), keys);
-    if let Some(attempt) = attempt {
-        frame.render_widget(AttemptPanel(attempt), panel);
+    frame.render_widget(if vault.is_some() { VAULT_KEYS } else { KEYS }.dim(), keys);
+    if let Some((vault, round)) = vault.zip(expedition.and_then(Expedition::round)) {
+        frame.render_widget(PuzzlePanel { vault, round: &round }, panel);
     } else if session.shows_tiers {
         let created = &session.created;
         frame.render_widget(TierPanel { world: game.world(), position: game.position(), created }, panel);

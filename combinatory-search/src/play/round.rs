@@ -1,21 +1,19 @@
 //! One level being played.
 
 use combinatory_core::{Direction, Game, Level, Move, Op, Star};
-use combinatory_search::Options;
-use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::advice::{self, Advice, Tip};
+use super::advice::{self, Advice};
 use super::input::{Input, Refusal, RefusalCode};
-use super::progress::{Progress, Record};
-use super::stars::{stars_for, unspoilt};
-use crate::Error;
+use super::record::{Record, Tip};
+use crate::Options;
 
-/// The pieces of advice that stay free. A player who has had more has lost any star that hints can cost.
+/// How many counted hints stay free to see again. A player who has had more has lost any star that hints can cost.
 const MAX_PAID: usize = 64;
 
 /// How a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Status {
@@ -32,37 +30,32 @@ pub enum Status {
 /// One level being played.
 #[derive(Clone, Debug)]
 pub struct Round {
-    key: String,
     game: Game,
     stars: Vec<Star>,
     record: Record,
-    pub(super) refusal: Option<Refusal>,
+    refusal: Option<Refusal>,
 }
 
 impl Round {
-    /// Takes the level up where the player left it.
-    pub(super) fn resume(level: &Level, progress: &Progress, options: &Options) -> Result<Self, Error> {
-        progress.check()?;
-        let key = Progress::key(level);
-        let mut record = progress.record(&key).cloned().unwrap_or_default();
-        let stars = match &record.proposed {
-            _ if !level.stars().is_empty() => unspoilt(level.stars()),
-            Some(proposed) => proposed.clone(),
-            None => record.proposed.insert(unspoilt(&stars_for(level, options)?)).clone(),
+    /// Continues a level from its record. A record may have been edited, so moves from the first illegal one on are
+    /// dropped. The stars are the level's own, or else those [proposed](Record::proposed).
+    pub fn resume(level: &Level, record: Record) -> Self {
+        let mut stars = match &record.proposed {
+            Some(proposed) if level.stars().is_empty() => proposed.clone(),
+            _ => level.stars().to_vec(),
         };
-        let mut round = Self { key, game: played_as_far_as_legal(level, &record.route), stars, record, refusal: None };
+        for star in &mut stars {
+            star.route = None;
+        }
+        let mut round = Self { game: play_while_legal(level, &record.route), stars, record, refusal: None };
         round.record.ended &= round.can_stop();
-        round.settle();
-        Ok(round)
+        round.update_record();
+        round
     }
 
-    pub(super) fn save(&self, progress: &mut Progress) {
-        progress.keep(&self.key, &self.record);
-    }
-
-    /// What the level is recorded under.
-    pub fn key(&self) -> &str {
-        &self.key
+    /// All that there is to save.
+    pub fn record(&self) -> &Record {
+        &self.record
     }
 
     /// The position.
@@ -97,7 +90,10 @@ impl Round {
     /// The operation that the next move spends: the one last chosen while there is one left, and then the first.
     pub fn op(&self) -> Option<Op> {
         let bag = self.game.bag();
-        self.record.op.filter(|&op| bag.count(op) > 0).or(bag.kinds().next())
+        match self.record.op {
+            Some(op) if bag.count(op) > 0 => Some(op),
+            _ => bag.kinds().next(),
+        }
     }
 
     /// The stars on offer, without their routes.
@@ -130,28 +126,40 @@ impl Round {
         self.refusal.as_ref()
     }
 
-    pub(super) fn input(&mut self, input: Input, options: &Options) {
-        let done = match input {
-            Input::Step { direction, op } => self.step(direction, op),
-            Input::Choose { op } => self.choose(op),
-            Input::Cycle { back } => self.cycle(back),
-            Input::Undo => self.undo(),
-            Input::Restart => self.replace(&[], 0),
-            Input::Hint => self.hint(false, options),
-            Input::Clue => self.hint(true, options),
-            Input::End => self.end(),
-            Input::Restore { route, hints } => self.replace(&route, hints),
-        };
-        self.refusal = done.err();
-        self.settle();
+    /// Shows why the host did not do what the player asked, until the next input.
+    pub fn refuse(&mut self, refusal: Refusal) {
+        self.refusal = Some(refusal);
     }
 
-    /// Brings the record up to date with the game.
-    fn settle(&mut self) {
-        let before = std::mem::replace(&mut self.record.route, self.game.route());
-        if let Some(shown) = self.record.shown.as_mut().filter(|_| before != self.record.route) {
+    /// Does what the player asked, or leaves a [refusal](Self::refusal). Only a hint searches, within `options`.
+    pub fn input(&mut self, input: Input, options: &Options) {
+        self.refusal = self.apply(input, options).err();
+        self.update_record();
+    }
+
+    fn apply(&mut self, input: Input, options: &Options) -> Result<(), Refusal> {
+        match input {
+            Input::Step { direction, op } => self.step(direction, op)?,
+            Input::Choose { op } => self.choose(op)?,
+            Input::Cycle { back } => self.cycle(back),
+            Input::Undo => self.undo(),
+            Input::Restart => self.restore(&[], 0),
+            Input::Hint => self.hint(false, options)?,
+            Input::Clue => self.hint(true, options)?,
+            Input::End => self.end()?,
+            Input::Restore { route, hints } => self.restore(&route, hints),
+        }
+        Ok(())
+    }
+
+    fn update_record(&mut self) {
+        let route = self.game.route();
+        if let Some(shown) = &mut self.record.shown
+            && route != self.record.route
+        {
             shown.why = None;
         }
+        self.record.route = route;
         if self.advice().is_none() {
             self.record.shown = None;
         }
@@ -165,7 +173,10 @@ impl Round {
     }
 
     fn step(&mut self, direction: Direction, op: Option<Op>) -> Result<(), Refusal> {
-        let Some(op) = op.or(self.op()).filter(|_| !self.is_finished()) else { return Ok(()) };
+        if self.is_finished() {
+            return Ok(());
+        }
+        let Some(op) = op.or(self.op()) else { return Ok(()) };
         self.game.play(Move::new(direction, op)).map_err(Refusal::of_move)?;
         // Even a move that was not advised may win, and then the advice to take it back would be false.
         self.record.shown = None;
@@ -180,31 +191,36 @@ impl Round {
         Ok(())
     }
 
-    fn cycle(&mut self, back: bool) -> Result<(), Refusal> {
+    fn cycle(&mut self, back: bool) {
         let kinds: Vec<_> = self.game.bag().kinds().collect();
-        let Some(place) = kinds.iter().position(|&op| Some(op) == self.op()) else { return Ok(()) };
-        self.choose(kinds[(place + if back { kinds.len() - 1 } else { 1 }) % kinds.len()])
+        let Some(index) = kinds.iter().position(|&op| Some(op) == self.op()) else { return };
+        let offset = if back { kinds.len() - 1 } else { 1 };
+        self.record.op = Some(kinds[(index + offset) % kinds.len()]);
     }
 
     /// Ending is undone before any move is.
-    fn undo(&mut self) -> Result<(), Refusal> {
-        if !std::mem::take(&mut self.record.ended) {
-            self.record.op = self.game.undo().map(|undone| undone.op).or(self.record.op);
-            self.choose_advised();
+    fn undo(&mut self) {
+        if self.record.ended {
+            self.record.ended = false;
+            return;
         }
-        Ok(())
+        if let Some(undone) = self.game.undo() {
+            self.record.op = Some(undone.op);
+        }
+        self.choose_advised();
     }
 
-    fn replace(&mut self, route: &[Move], hints: usize) -> Result<(), Refusal> {
-        self.game = played_as_far_as_legal(self.game.level(), route);
-        (self.record.ended, self.record.hints) = (false, self.record.hints.max(hints));
+    fn restore(&mut self, route: &[Move], hints: usize) {
+        self.game = play_while_legal(self.game.level(), route);
+        self.record.ended = false;
+        self.record.hints = self.record.hints.max(hints);
         self.choose_advised();
-        Ok(())
     }
 
     fn end(&mut self) -> Result<(), Refusal> {
         if self.may_end() {
-            (self.record.ended, self.record.shown) = (true, None);
+            self.record.ended = true;
+            self.record.shown = None;
         } else if !self.is_finished() {
             let why = match self.game.level().target() {
                 Some(target) => format!("This level ends only on {target}."),
@@ -226,7 +242,8 @@ impl Round {
             let has_news = shown.advice(&self.game).is_some_and(|advice| advice.undo > 0 || advice.next.is_some());
             if has_news || !self.is_finished() {
                 self.pay_for(&shown.tip);
-                (self.record.shown, self.record.ended) = (Some(shown), false);
+                self.record.shown = Some(shown);
+                self.record.ended = false;
             }
         }
         self.choose_advised();
@@ -248,9 +265,12 @@ impl Round {
     }
 }
 
-/// A saved route may have been edited, and must not lock the player out of the level.
-fn played_as_far_as_legal(level: &Level, route: &[Move]) -> Game {
+fn play_while_legal(level: &Level, route: &[Move]) -> Game {
     let mut game = Game::new(level);
-    _ = route.iter().try_for_each(|&next| game.play(next).map(drop));
+    for &next in route {
+        if game.play(next).is_err() {
+            break;
+        }
+    }
     game
 }

@@ -1,11 +1,11 @@
 //! What a player does, and why it may come to nothing.
 
 use combinatory_core::{Direction, Error, Illegal, Op, Route};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// One thing that a player does.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Input {
@@ -48,7 +48,8 @@ pub enum Input {
 }
 
 /// Why an input did nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Refusal {
     /// For a game that has its own wording.
@@ -58,7 +59,8 @@ pub struct Refusal {
 }
 
 /// The kinds of refusal. More may be added.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum RefusalCode {
@@ -89,7 +91,8 @@ pub enum RefusalCode {
 }
 
 impl Refusal {
-    pub(super) fn new(code: RefusalCode, text: impl Into<String>) -> Self {
+    /// A refusal of the host's own, for [`Round::refuse`](super::Round::refuse).
+    pub fn new(code: RefusalCode, text: impl Into<String>) -> Self {
         Self { code, text: text.into() }
     }
 
