@@ -62,14 +62,15 @@ export class Cave {
   async #play(moves, towards) {
     const view = this.#camera.view(this.#canvas.clientWidth, this.#canvas.clientHeight, FRAME_SIDE);
     const { frame, pixels } = await this.#run.frame({ moves }, { ...view, fog: true, towards });
-    const [before, { vaults }] = [this.#frame?.vaults, frame];
+    const before = this.#frame?.vaults;
+    const { vaults } = frame;
     const hasMoved = JSON.stringify(frame.game.position) !== JSON.stringify(this.#frame?.game.position);
     this.#frame = frame;
     this.#painter.take(frame, pixels);
     this.#dock.show(vaults);
     // What is said of a move that went nowhere, such as the blows that are left, lasts only until the next.
     const stale = vaults?.attempt ? "p" : ".remark";
-    if (moves) for (const line of this.#news.querySelectorAll(stale)) line.remove();
+    if (moves || towards) for (const line of this.#news.querySelectorAll(stale)) line.remove();
     this.#tell(frame.events, !hasMoved);
     if (before && vaults && vaults.opened > before.opened && vaults.opened === vaults.gains.length) this.#showEnding();
     return frame;
@@ -77,16 +78,18 @@ export class Cave {
 
   /** @param {HTMLElement} root */
   #steer(root) {
-    const [driver, camera] = [this.#driver, this.#camera];
-    const dragged = { x: 0, y: 0 };
-    this.#canvas.addEventListener("pointerdown", () => Object.assign(dragged, { x: 0, y: 0 }));
+    const driver = this.#driver;
+    const camera = this.#camera;
+    let dragged = { x: 0, y: 0 };
+    this.#canvas.addEventListener("pointerdown", () => (dragged = { x: 0, y: 0 }));
     watchGestures(this.#canvas, {
       tap: (at) => driver.press(camera, at),
-      drag: (dx, dy) => {
-        Object.assign(dragged, { x: dragged.x + dx, y: dragged.y + dy });
+      drag: (dx, dy, isPinch) => {
+        if (isPinch) return;
+        dragged = { x: dragged.x + dx, y: dragged.y + dy };
         if (Math.hypot(dragged.x, dragged.y) < (this.#dock.isInside ? camera.zoom * 0.9 : STRIDE_PIXELS)) return;
         driver.dig(arrowAlong(dragged.x, dragged.y).compass);
-        Object.assign(dragged, { x: 0, y: 0 });
+        dragged = { x: 0, y: 0 };
       },
       zoom: (steps) => {
         camera.zoomBy(steps);

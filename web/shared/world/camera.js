@@ -1,6 +1,6 @@
 // Which part of the world is on the canvas. Positions are `BigInt`s, since the plane is wider than a double is exact.
 
-/** @import { Point } from "../engine.js" */
+/** @import { Point, VaultFloor } from "../engine.js" */
 
 /** Pixels to a tile. */
 const ZOOMS = [2, 3, 4, 6, 8, 12, 16, 24, 32, 48];
@@ -15,6 +15,10 @@ const GLIDE_MS = 70;
 
 /** The tiles across a vault, with a little to spare. */
 const ROOM_TILES = 9.2;
+/** On a small screen, a vault's walls are cropped to keep its tiles this large. */
+const FINGER_PIXELS = 44;
+/** Each step of zoom in a vault scales it by this much, up to so many steps either way. */
+const ROOM_ZOOM = { ratio: 1.25, steps: 3 };
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -28,8 +32,10 @@ export class Camera {
   #tile = { x: 0n, y: 0n };
   /** How far the centre is from the middle of that tile, in tiles. */
   #shift = { x: 0, y: 0 };
-  /** @type {number | undefined} The zoom that fits the vault that the digger is in. */
+  /** @type {number | undefined} The zoom for the vault that the digger is in. */
   #roomZoom;
+  /** The steps that the user has zoomed in by, since entering it. */
+  #roomSteps = 0;
 
   /** @param {number} zoom */
   constructor(zoom) {
@@ -71,15 +77,40 @@ export class Camera {
   }
 
   /**
-   * @param {Point} middle The digger, or the middle of the vault that it is in.
-   * @param {number} [room] In a vault, the pixels that there are for it each way.
+   * Follows the digger.
+   * @param {Point} digger
    */
-  track(middle, room) {
+  track(digger) {
     const wasInRoom = this.#roomZoom !== undefined;
-    this.#roomZoom = room ? Math.floor(room / ROOM_TILES) : undefined;
+    this.#roomZoom = undefined;
+    this.#roomSteps = 0;
+    this.#moveTo(digger, wasInRoom);
+  }
+
+  /**
+   * Shows the vault that the digger is in, or follows the digger if the user has zoomed in too far for its board.
+   * @param {Point} digger
+   * @param {VaultFloor} floor
+   * @param {{clientWidth: number, clientHeight: number}} canvas
+   */
+  trackInVault(digger, { centre, grid }, { clientWidth, clientHeight }) {
+    // A board with an even side lies half a tile off the centre.
+    const span = (/** @type {number} */ side) => (side % 2 ? side : side + 1) + 0.2;
+    const fitsBoard = Math.min(clientWidth / span(grid[0].length), clientHeight / span(grid.length));
+    const fitsRoom = Math.min(clientWidth, clientHeight) / ROOM_TILES;
+    const usual = Math.max(fitsRoom, Math.min(fitsBoard, FINGER_PIXELS));
+    this.#roomZoom = Math.max(ZOOMS[0], Math.floor(usual * ROOM_ZOOM.ratio ** this.#roomSteps));
+    this.#moveTo(this.#roomZoom > fitsBoard ? digger : centre, true);
+  }
+
+  /**
+   * @param {Point} middle
+   * @param {boolean} glidesFar Whether to glide there even from far away.
+   */
+  #moveTo(middle, glidesFar) {
     if (!this.isFollowing) return;
     const { x, y } = this.project(middle);
-    const glides = (wasInRoom || room || Math.hypot(x, y) <= MAX_GLIDE * this.zoom) && !calm.matches;
+    const glides = (glidesFar || Math.hypot(x, y) <= MAX_GLIDE * this.zoom) && !calm.matches;
     this.#shift = glides ? { x: -x / this.zoom, y: -y / this.zoom } : { x: 0, y: 0 };
     this.#tile = { x: BigInt(middle.x), y: BigInt(middle.y) };
   }
@@ -117,7 +148,14 @@ export class Camera {
    */
   zoomBy(steps, about = { x: 0, y: 0 }) {
     const before = this.zoom;
-    this.zoom = this.chosenZoom = ZOOMS[ZOOMS.indexOf(this.chosenZoom) + steps] ?? this.chosenZoom;
+    if (this.#roomZoom === undefined) {
+      this.chosenZoom = ZOOMS[ZOOMS.indexOf(this.chosenZoom) + steps] ?? this.chosenZoom;
+      this.zoom = this.chosenZoom;
+    } else if (Math.abs(this.#roomSteps + steps) <= ROOM_ZOOM.steps) {
+      this.#roomSteps += steps;
+      this.#roomZoom *= ROOM_ZOOM.ratio ** steps;
+      this.zoom = this.#roomZoom;
+    }
     const growth = this.zoom / before - 1;
     if (!this.isFollowing) this.pan(about.x * growth, about.y * growth);
   }

@@ -77,7 +77,8 @@ export class Dock {
     const gain = (/** @type {string} */ name, /** @type {number} */ index) =>
       html("li", { class: index < opened && "won", "aria-current": index === opened && "step" }, name);
     fill(this.#gains, ...gains.map(gain));
-    [this.#gains.hidden, this.#hand.hidden] = [Boolean(attempt), !attempt];
+    this.#gains.hidden = Boolean(attempt);
+    this.#hand.hidden = !attempt;
     if (attempt) this.#showHand(attempt, vaults);
   }
 

@@ -11,8 +11,6 @@ import { arrowAlong } from "../keys.js";
 const BEAT_MS = 50;
 /** Keys that may wait for a frame. Any more, and the digger would run on after a held key is let go. */
 const MAX_WAITING = 64;
-/** The actions that a walk may spend on each tile of its way, and on coming round again over ice. */
-const WALK_ACTIONS = { perTile: 8, spare: 60 };
 
 /** Says `change` when it becomes busy or idle, and when the simulated player is let loose or stopped. */
 export class Driver extends EventTarget {
@@ -21,7 +19,7 @@ export class Driver extends EventTarget {
   #moves = "";
   /** @type {(() => NonNullable<Turn["player"]>) | undefined} */
   #player;
-  /** @type {{goal: Point, way: string, actions: number} | undefined} */
+  /** @type {{goal: Point, way: string} | undefined} The pressed tile, and the planned moves that are still to play. */
   #walk;
   /** @type {Frame | undefined} */
   #frame;
@@ -62,26 +60,28 @@ export class Driver extends EventTarget {
   }
 
   /**
-   * Digs to the tile that was pressed. The game plans each stretch of the way, since it knows its ice and its hazards.
-   * On a vault's board every step is a move, so there a press takes only one. So does a press on the hazard next door.
+   * Digs to the tile that was pressed. The game plans each stretch of the way, or says in its events why there is none.
+   * A press next to the digger is a single step on a vault's board, and also onto a hazard, which no walk enters.
    * @param {Camera} camera
    * @param {{x: number, y: number}} at Pixels from the centre of the canvas.
    */
   press(camera, at) {
+    const wasWalking = Boolean(this.#walk);
     this.#takeOver();
     if (!this.#frame) return;
     const { position } = this.#frame.game;
     const from = camera.project(position);
-    const [dx, dy] = [at.x - from.x, at.y - from.y].map((pixels) => Math.round(pixels / camera.zoom));
-    const { vaults, picture } = this.#frame;
-    const spot = /** @type {const} */ (["x", "y"]).map((axis) =>
-      Number(BigInt(position[axis]) - BigInt(picture.origin[axis])),
-    );
-    const isStep = vaults?.attempt || vaults?.hazards.some(([x, y]) => x === spot[0] + dx && y === spot[1] + dy);
-    if (isStep && Math.abs(dx) + Math.abs(dy) === 1) return this.dig(arrowAlong(dx, dy).compass);
+    const dx = Math.round((at.x - from.x) / camera.zoom);
+    const dy = Math.round((at.y - from.y) / camera.zoom);
     const goal = { x: String(BigInt(position.x) + BigInt(dx)), y: String(BigInt(position.y) + BigInt(dy)) };
-    this.#walk = { goal, way: "", actions: (Math.abs(dx) + Math.abs(dy)) * WALK_ACTIONS.perTile + WALK_ACTIONS.spare };
-    this.refresh();
+    // A digger that is walking past a hazard is beside it only by chance.
+    const isBeside = Math.abs(dx) + Math.abs(dy) === 1 && !wasWalking;
+    if (isBeside && (this.#frame.vaults?.attempt || isHazard(this.#frame, goal))) {
+      this.dig(arrowAlong(dx, dy).compass);
+    } else {
+      this.#walk = { goal, way: "" };
+      this.refresh();
+    }
   }
 
   /** @param {() => NonNullable<Turn["player"]>} player Asked before each frame. */
@@ -99,7 +99,8 @@ export class Driver extends EventTarget {
   }
 
   #takeOver() {
-    this.#walk = this.#player = undefined;
+    this.#walk = undefined;
+    this.#player = undefined;
     this.dispatchEvent(new Event("change"));
   }
 
@@ -107,15 +108,7 @@ export class Driver extends EventTarget {
     try {
       while (this.#isWanted || this.#player || this.#walk) {
         const beat = new Promise((resolve) => setTimeout(resolve, BEAT_MS));
-        const walk = this.#walk;
-        const turn = { moves: this.#moves + (walk?.way[0] ?? ""), player: this.#player?.() ?? null };
-        [this.#moves, this.#isWanted] = ["", false];
-        const rest = walk?.way.slice(1);
-        const { way, vaults } = (this.#frame = await this.#play(turn, rest ? undefined : walk?.goal));
-        if (walk) walk.way = walk.actions-- > 0 && !vaults?.attempt ? rest || way || "" : "";
-        if (walk === this.#walk && !walk?.way) this.#walk = undefined;
-        // The world is saved by the first frame after a simulated player stops.
-        this.#isWanted ||= Boolean(turn.player);
+        await this.#playFrame();
         if (this.#player || this.#walk) await beat;
       }
     } catch (error) {
@@ -125,4 +118,29 @@ export class Driver extends EventTarget {
     this.#running = undefined;
     this.#takeOver();
   }
+
+  async #playFrame() {
+    const walk = this.#walk;
+    const turn = { moves: this.#moves + (walk?.way[0] ?? ""), player: this.#player?.() ?? null };
+    const rest = walk?.way.slice(1);
+    this.#moves = "";
+    // The world is saved by the first frame after a simulated player stops.
+    this.#isWanted = Boolean(turn.player);
+    this.#frame = await this.#play(turn, rest ? undefined : walk?.goal);
+
+    // The user may have pressed somewhere else meanwhile.
+    if (!walk || walk !== this.#walk) return;
+    walk.way = rest || this.#frame.way || "";
+    if (!walk.way || this.#frame.vaults?.attempt) this.#walk = undefined;
+  }
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Point} tile
+ */
+function isHazard({ vaults, picture }, tile) {
+  const column = Number(BigInt(tile.x) - BigInt(picture.origin.x));
+  const row = Number(BigInt(tile.y) - BigInt(picture.origin.y));
+  return Boolean(vaults?.hazards.some(([x, y]) => x === column && y === row));
 }

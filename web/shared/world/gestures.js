@@ -14,13 +14,16 @@ const WHEEL_PIXELS = 60;
  * @param {HTMLCanvasElement} canvas
  * @param {object} on
  * @param {(at: Offset) => void} on.tap
- * @param {(dx: number, dy: number) => void} on.drag
+ * @param {(dx: number, dy: number, isPinch: boolean) => void} on.drag A pinch lasts until its last finger is lifted.
  * @param {(steps: number, at: Offset) => void} on.zoom
  */
 export function watchGestures(canvas, { tap, drag, zoom }) {
   /** @type {Map<number, Offset>} */
   const pointers = new Map();
-  let [isTap, pinched, wheeled] = [false, 0, 0];
+  let isTap = false;
+  let isPinch = false;
+  let spreadAtLastStep = 0;
+  let wheeled = 0;
 
   /** @param {MouseEvent} event */
   const offset = (event) => ({ x: event.offsetX - canvas.clientWidth / 2, y: event.offsetY - canvas.clientHeight / 2 });
@@ -35,23 +38,27 @@ export function watchGestures(canvas, { tap, drag, zoom }) {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, offset(event));
     isTap = pointers.size === 1;
-    if (!isTap) pinched = spread();
+    isPinch = pointers.size > 1;
+    if (isPinch) spreadAtLastStep = spread();
   });
   canvas.addEventListener("pointermove", (event) => {
-    const [from, to] = [pointers.get(event.pointerId), offset(event)];
+    const from = pointers.get(event.pointerId);
+    const to = offset(event);
     if (!from || (isTap && Math.hypot(to.x - from.x, to.y - from.y) < DRAG_PIXELS)) return;
     isTap = false;
     pointers.set(event.pointerId, to);
     // The map follows the middle of the fingers.
-    drag((to.x - from.x) / pointers.size, (to.y - from.y) / pointers.size);
+    drag((to.x - from.x) / pointers.size, (to.y - from.y) / pointers.size, isPinch);
     if (pointers.size === 1) return;
-    const steps = Math.trunc(Math.log(spread() / pinched) / Math.log(PINCH_RATIO));
+    const steps = Math.trunc(Math.log(spread() / spreadAtLastStep) / Math.log(PINCH_RATIO));
     if (!steps) return;
-    pinched = spread();
+    spreadAtLastStep = spread();
     const [a, b] = pointers.values();
     zoom(Math.sign(steps), { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
   });
-  canvas.addEventListener("pointerup", (event) => pointers.delete(event.pointerId) && isTap && tap(offset(event)));
+  canvas.addEventListener("pointerup", (event) => {
+    if (pointers.delete(event.pointerId) && isTap) tap(offset(event));
+  });
   canvas.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
 
   /** @param {WheelEvent} event */

@@ -54,13 +54,14 @@ export class Painter {
     if (before?.attempt && frame.vaults?.opened === before.opened + 1 && !calm.matches)
       this.#openedAt = performance.now();
     this.#frame = frame;
-    [this.#picture.width, this.#picture.height] = [pixels.width, pixels.height];
+    resize(this.#picture, pixels.width, pixels.height);
     this.#picture.getContext("2d")?.putImageData(pixels, 0, 0);
     const born = performance.now();
     const created = frame.created.map((grid) => ({ ...grid, born }));
     this.#glowing = frame.layers ? [...this.#glowing, ...created].slice(-MAX_GLOWING) : [];
-    const [room, { clientWidth, clientHeight }] = [frame.vaults?.attempt?.floor.centre, this.#canvas];
-    this.#camera.track(room ?? frame.game.position, room && Math.min(clientWidth, clientHeight));
+    const floor = frame.vaults?.attempt?.floor;
+    if (floor) this.#camera.trackInVault(frame.game.position, floor, this.#canvas);
+    else this.#camera.track(frame.game.position);
     this.redraw();
   }
 
@@ -82,11 +83,11 @@ export class Painter {
    * @param {number} now
    */
   #draw({ picture, layers, game, vaults }, now) {
-    const [canvas, pen, { zoom }] = [this.#canvas, this.#pen, this.#camera];
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
-      Math.round(side * devicePixelRatio),
-    );
-    if (canvas.width !== width || canvas.height !== height) [canvas.width, canvas.height] = [width, height];
+    const pen = this.#pen;
+    const { zoom } = this.#camera;
+    const width = Math.round(this.#canvas.clientWidth * devicePixelRatio);
+    const height = Math.round(this.#canvas.clientHeight * devicePixelRatio);
+    resize(this.#canvas, width, height);
     pen.resetTransform();
     pen.clearRect(0, 0, width, height);
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, width >> 1, height >> 1);
@@ -173,4 +174,16 @@ export class Painter {
       pen.fill();
     }
   }
+}
+
+/**
+ * Setting a canvas's size allocates it anew, even if the size is the same.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} width
+ * @param {number} height
+ */
+function resize(canvas, width, height) {
+  if (canvas.width === width && canvas.height === height) return;
+  canvas.width = width;
+  canvas.height = height;
 }
