@@ -56,7 +56,9 @@ fn maps_in_two_folders_share_a_tileset_that_a_theme_can_take_as_its_own() {
     }
 
     fs::remove_file(folder.path().join("art/all.tsx")).unwrap();
-    folder.run("find spawn --seed 1 --themes art/ice.json").assert_refused(&["art/ice.json", "cannot read all.tsx"]);
+    folder
+        .run("find spawn --seed 1 --themes art/ice.json")
+        .assert_refused(&["art/ice.json", "all.tsx: cannot read it"]);
     folder
         .run("export --seed 1 --region 0,0,1,1 -o c.tmx --tileset art/all.tsx")
         .assert_refused(&["would replace art/all.png"]);

@@ -1,12 +1,12 @@
 //! A store in one file, on redb.
 
 use std::fs::{self, File};
+use std::ops::Bound;
 use std::path::Path;
 use std::{fmt, io};
 
 use redb::backends::FileBackend;
 use redb::{ReadableTable, TableDefinition, TableHandle, WriteTransaction};
-use tempfile::NamedTempFile;
 
 use super::Store;
 
@@ -77,8 +77,11 @@ impl Database {
 /// Makes an empty database under another name first, since one that was cut short in the making could never be opened.
 fn create(path: &Path) -> io::Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Opened here so that it has the usual mode: a temporary file's own is private.
+    let open = |path: &Path| File::options().read(true).write(true).create_new(true).open(path);
     // Its own error would name the temporary file.
-    let (file, name) = NamedTempFile::new_in(folder).map_err(|error| io::Error::from(error.kind()))?.into_parts();
+    let temporary = tempfile::Builder::new().make_in(folder, open).map_err(|error| io::Error::from(error.kind()))?;
+    let (file, name) = temporary.into_parts();
     redb::Builder::new().create_with_backend(FileBackend::new(file)).map_err(to_io)?.close().map_err(to_io)?;
     name.persist_noclobber(path)?;
     // Not every system can sync a folder.
@@ -98,6 +101,13 @@ impl Store for Database {
             Some(value) => table.insert(key, value).map(drop).map_err(to_io),
             None => table.remove(key).map(drop).map_err(to_io),
         }
+    }
+
+    fn next_key(&mut self, after: &[u8]) -> io::Result<Option<Vec<u8>>> {
+        let table = self.transaction()?.open_table(TABLE).map_err(to_io)?;
+        let mut later = table.range((Bound::Excluded(after), Bound::Unbounded)).map_err(to_io)?;
+        let first = later.next().transpose().map_err(to_io)?;
+        Ok(first.map(|(key, _)| key.value().to_vec()))
     }
 
     fn commit(&mut self) -> io::Result<()> {

@@ -7,6 +7,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod database;
+mod encoding;
 mod store;
 mod world;
 
@@ -38,7 +39,7 @@ pub enum PagingError {
         /// What is wrong with it.
         problem: String,
     },
-    /// A tile or a record is of a type that postcard cannot write.
+    /// A tile or a record would not read back as it is, so it was not written.
     #[error("cannot write {what}: {problem}")]
     #[non_exhaustive]
     Unwritable {

@@ -8,7 +8,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::PagingError;
-use super::store::{Key, Store};
+use super::encoding::Encoding;
+use super::store::{self, Changes, Key, Store};
 use crate::{AreaTooLarge, ChunkId, MAX_AREA_SIDE, News, Position, Rect, Source, World};
 #[cfg(feature = "game")]
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
 };
 
 /// The version of the keys and values.
-const FORMAT: u16 = 1;
+const FORMAT: u16 = 2;
 /// A square of 860 tiles a side, in about 1 MiB for each byte of a tile.
 const DEFAULT_CAPACITY: usize = 1024;
 
@@ -42,26 +43,32 @@ pub struct PagedWorld<T, S, K> {
 }
 
 impl<T: Default + Serialize + DeserializeOwned, S: Source<T>, K: Store> PagedWorld<T, S, K> {
-    /// The world that was last committed to `store`, or a new one. The source and the tile type must be those that it had.
+    /// The world that was last committed to `store`, or a new one. The source must be the one that it had.
     ///
-    /// Tiles are written in [postcard](https://docs.rs/postcard), so an enum of tiles may gain variants at its end.
+    /// Tiles are stored in [MessagePack](https://docs.rs/rmp-serde), by name. So an enum may gain variants, and a struct
+    /// may gain fields that have a serde default. A world of format 1 is converted, and the next commit makes that last.
+    /// Until then, its tile type must not change.
     pub fn open(mut source: S, mut store: K) -> Result<Self, PagingError> {
         let (format, decisions): (u16, u64) = Key::Head.read(&mut store)?.unwrap_or((FORMAT, 0));
-        if format != FORMAT {
-            return Err(Key::Head.unreadable(format!("it has format {format}, and this version reads only {FORMAT}")));
+        match format {
+            1 => store::convert_chunks::<T>(&mut store).map_err(PagingError::Store)?,
+            FORMAT => {}
+            _ => {
+                return Err(Key::Head
+                    .unreadable(format!("it has format {format}, and this version reads formats 1 to {FORMAT}")));
+            }
         }
         for key in (0..decisions).map(Key::Decisions) {
             let bytes: Vec<u8> = key.read(&mut store)?.ok_or_else(|| key.unreadable("some are missing"))?;
             source.restore_decisions(&bytes).map_err(|problem| key.unreadable(problem))?;
         }
-        let (world, (last_used, unwritten)) = (World::new(source), Default::default());
         let mut paged = Self {
-            world,
+            world: World::new(source),
             store,
-            last_used,
+            last_used: FxHashMap::default(),
             now: 0,
             capacity: DEFAULT_CAPACITY,
-            unwritten,
+            unwritten: BTreeSet::new(),
             decisions,
             has_failed: false,
         };
@@ -132,8 +139,12 @@ impl<T: Default + Serialize + DeserializeOwned, S: Source<T>, K: Store> PagedWor
     }
 
     /// Stores some of the game's own state, such as its players. The next commit makes it last, together with the tiles.
-    pub fn set_record(&mut self, name: &str, value: &impl Serialize) -> Result<(), PagingError> {
-        self.write(Key::Record(name), value)
+    ///
+    /// A value that would not read back is refused.
+    pub fn set_record<V: Serialize + DeserializeOwned>(&mut self, name: &str, value: &V) -> Result<(), PagingError> {
+        let key = Key::Record(name);
+        let encoded = key.encode::<V>(value)?;
+        self.change_store(|store| key.write(store, Some(encoded)))
     }
 
     /// Makes the changes, the records and the source's [decisions](Source::take_decisions) last, all or none.
@@ -143,10 +154,10 @@ impl<T: Default + Serialize + DeserializeOwned, S: Source<T>, K: Store> PagedWor
         }
         let decisions = self.world.source_mut().take_decisions();
         if !decisions.is_empty() {
-            self.write(Key::Decisions(self.decisions), &decisions)?;
+            self.write_own(Key::Decisions(self.decisions), &decisions)?;
             self.decisions += 1;
         }
-        self.write(Key::Head, &(FORMAT, self.decisions))?;
+        self.write_own(Key::Head, &(FORMAT, self.decisions))?;
         self.change_store(K::commit)
     }
 
@@ -170,7 +181,7 @@ impl<T: Default + Serialize + DeserializeOwned, S: Source<T>, K: Store> PagedWor
     fn read_chunk(&mut self, id: ChunkId) -> Result<(), PagingError> {
         self.check()?;
         let (key, area) = (Key::Chunk(id), id.area());
-        let stored: Vec<(u8, u8, T)> = key.read(&mut self.store)?.unwrap_or_default();
+        let stored: Changes<T> = key.read(&mut self.store)?.unwrap_or_default();
         if stored.iter().any(|&(column, row, _)| u128::from(column) >= area.width() || u128::from(row) >= area.height())
         {
             return Err(key.unreadable("a tile lies outside it"));
@@ -186,15 +197,16 @@ impl<T: Default + Serialize + DeserializeOwned, S: Source<T>, K: Store> PagedWor
         let changes = self.world.changes_in(id.area());
         let changes: Vec<_> =
             changes.map(|(at, tile)| ((at.x - corner.x) as u8, (at.y - corner.y) as u8, tile)).collect();
-        let bytes = (!changes.is_empty()).then(|| key.encode(&changes)).transpose()?;
-        self.change_store(|store| key.write(store, bytes.as_deref()))?;
+        let encoded = if changes.is_empty() { None } else { Some(key.encode::<Changes<T>>(&changes)?) };
+        self.change_store(|store| key.write(store, encoded))?;
         self.unwritten.remove(&id);
         Ok(())
     }
 
-    fn write(&mut self, key: Key<'_>, value: &impl Serialize) -> Result<(), PagingError> {
-        let bytes = key.encode(value)?;
-        self.change_store(|store| key.write(store, Some(&bytes)))
+    /// Writes one of the world's own values. They are in postcard in every format, so any version can read the head.
+    fn write_own(&mut self, key: Key<'_>, value: &impl Serialize) -> Result<(), PagingError> {
+        let bytes = postcard::to_allocvec(value).expect("it is numbers or bytes");
+        self.change_store(|store| key.write(store, Some((Encoding::Postcard, bytes))))
     }
 
     /// A store that fails may have dropped its transaction. To go on would be to read old chunks, and commit half a world.

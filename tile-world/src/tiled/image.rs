@@ -1,11 +1,11 @@
 //! The image of a tileset.
 
-use std::io::{self, Cursor};
+use std::io::Cursor;
 
 use png::{BitDepth, ColorType, Decoder, Encoder, Transformations};
 
-use super::xml::{Element, check_size};
-use crate::theme::{DataError, tileset};
+use super::load::{self, ReadFile};
+use crate::theme::tileset;
 
 /// 64 MiB once it is decoded, and room for 65,536 tiles of 16×16.
 pub(super) const MAX_PIXELS: usize = 1 << 24;
@@ -18,21 +18,25 @@ pub(super) struct Image {
 }
 
 impl Image {
-    /// Reads the file that an `image` element names.
-    pub fn read(element: Element<'_>, read: &mut impl FnMut(&str) -> io::Result<Vec<u8>>) -> Result<Self, DataError> {
-        let (path, bytes) = element.source(read)?;
-        let refusal = |problem| element.invalid(format!("cannot use {}: {problem}", path.escape_debug()));
-        let mut image = Self::decode(&bytes).map_err(refusal)?;
-        if let Some(key) =
-            element.text("trans").and_then(|hex| u32::from_str_radix(hex.trim_start_matches('#'), 16).ok())
-        {
-            image.pixels.iter_mut().filter(|pixel| pixel[..3] == key.to_be_bytes()[1..]).for_each(|pixel| pixel[3] = 0);
+    /// Reads the file that a tileset or a tile names.
+    pub fn read(named: &tiled::Image, read: &mut ReadFile<'_>) -> Result<Self, String> {
+        let path = load::name(&named.source);
+        if path.is_empty() || path.ends_with('/') {
+            return Err("an image is embedded in it, and must be a PNG file".into());
+        }
+        let image = load::bytes(&named.source, read).and_then(|bytes| Self::decode(&bytes));
+        let mut image = image.map_err(|problem| format!("{path}: {problem}"))?;
+        if let Some(key) = named.transparent_colour {
+            for pixel in &mut image.pixels {
+                if pixel[..3] == [key.red, key.green, key.blue] {
+                    pixel[3] = 0;
+                }
+            }
         }
         Ok(image)
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, String> {
-        check_size(bytes)?;
         let unsound = |error: png::DecodingError| format!("it is not a sound PNG ({error})");
         let mut decoder = Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(Transformations::normalize_to_color8() | Transformations::ALPHA);
@@ -72,11 +76,11 @@ impl Image {
     }
 }
 
-/// The side of a tileset's tiles.
-pub(super) fn tile_side(element: Element<'_>) -> Result<usize, DataError> {
-    let (width, height): (u32, u32) = (element.number("tilewidth")?, element.number("tileheight")?);
+/// The side of square tiles of a size that a theme can have.
+pub(super) fn tile_side(width: u32, height: u32) -> Result<usize, String> {
     if width != height {
-        return Err(element.invalid(format!("its tiles are {width}×{height}, and must be square")));
+        return Err(format!("its tiles are {width}×{height}, and must be square"));
     }
-    tileset::check_side(width).map_err(|problem| element.invalid(problem)).map(|()| width as usize)
+    tileset::check_side(width)?;
+    Ok(width as usize)
 }

@@ -2,11 +2,21 @@
 
 use std::fmt::Write;
 
-use super::xml::{Element, property};
+use tiled::TileData;
+
+use super::load;
+use super::xml::property;
 use crate::dice::mix;
-use crate::terrain::structure::draft;
 use crate::terrain::{Kind, Tile};
-use crate::theme::{Biome, DataError};
+use crate::theme::Biome;
+
+/// The properties of a tile that we read. Any others are the game's own.
+pub(super) const PROPERTIES: [&str; 4] = ["theme", "name", "dug", "variant"];
+
+/// The kind that a class names, unless the class is the game's own.
+pub(super) fn kind(class: &str) -> Option<Kind> {
+    Kind::DECIDED.iter().copied().find(|kind| kind.name() == class)
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Look {
@@ -30,14 +40,13 @@ impl Look {
         }
     }
 
-    /// Reads a `tile` element. One with no class stands for nothing.
-    pub fn read(tile: Element<'_>) -> Result<Option<Self>, DataError> {
-        let Some(class) = tile.class() else { return Ok(None) };
-        let kind = draft::kind(class).map_err(|problem| tile.invalid(format!("the class {problem}")))?;
-        let text = |name| tile.property(name).map(str::to_owned);
-        let name = text("name").filter(|_| matches!(kind, Kind::Ore | Kind::Item));
-        let is_dug = kind == Kind::Floor && tile.property("dug") == Some("true");
-        Ok(Some(Self { kind, is_dug, theme: text("theme"), name, variant: text("variant") }))
+    /// What a tile stands for, if its class is a kind.
+    pub fn read(tile: &TileData) -> Option<Self> {
+        let kind = kind(&tile.user_type)?;
+        let text = |name| load::property(&tile.properties, name).map(str::to_owned);
+        let name = if matches!(kind, Kind::Ore | Kind::Item) { text("name") } else { None };
+        let is_dug = kind == Kind::Floor && load::property(&tile.properties, "dug") == Some("true");
+        Some(Self { kind, is_dug, theme: text("theme"), name, variant: text("variant") })
     }
 
     /// Its `tile` element.

@@ -1,6 +1,6 @@
 //! The files of the [Tiled](https://www.mapeditor.org) map editor: maps to open in it, and structures and art from it.
 //!
-//! Nothing here touches a file. Where one file names another, you give a function that reads it. That is called with a
+//! They are read through the [`tiled`](https://docs.rs/tiled) crate. Nothing here touches a file. Where one file names another, you give a function that reads it. That is called with a
 //! path that is relative to the folder of the first file, unless it is absolute.
 //!
 //! ```
@@ -15,16 +15,21 @@
 //! // The three files are `map`, `tileset.text()` and `tileset.image()`.
 //!
 //! // A map that has been edited comes back as a structure.
-//! let room = tiled::read_structure(map.as_bytes(), "room", |_| Ok(tileset.text().into()))?;
+//! let room = tiled::read_structure(&map, "room", |_| Ok(tileset.text().into()))?;
 //! assert_eq!((room.width(), room.height()), (9, 9));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod art;
+mod canvas;
+mod filter;
 mod image;
+mod layer_data;
+mod load;
 mod look;
 mod map;
 mod shared;
+mod stamp;
 mod structure;
 mod xml;
 

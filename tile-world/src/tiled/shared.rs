@@ -3,10 +3,14 @@
 use std::collections::BTreeMap;
 use std::io;
 
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, Writer};
+
 use super::MAX_FILE_BYTES;
 use super::image::{Image, MAX_PIXELS, tile_side};
+use super::load::{self, ReadFile, UNNAMED};
 use super::look::Look;
-use super::xml::{Element, File, Path};
+use super::xml::Path;
 use crate::Position;
 use crate::terrain::{Kind, Sample, Terrain, Tile};
 use crate::theme::{Biome, DataError, Themes};
@@ -53,34 +57,33 @@ impl SharedTileset {
     }
 
     /// Reads one that was written before, and perhaps edited since.
-    pub fn read(text: &[u8], mut read: impl FnMut(&str) -> io::Result<Vec<u8>>) -> Result<Self, DataError> {
-        let file = File::parse("", text)?;
-        let root = file.root("tileset")?;
-        let (side, element) = (tile_side(root)?, image_of(root)?);
-        let mut image_path = String::new();
-        let image = Image::read(element, &mut |path| read(path).inspect(|_| image_path = path.into()))?;
-        let has_gaps = ["margin", "spacing"].into_iter().any(|name| root.text(name).is_some_and(|gap| gap != "0"));
-        let count = root.number::<usize>("tilecount")?;
-        if has_gaps
-            || root.number::<usize>("columns")?.checked_mul(side) != Some(image.width)
-            || !image.height().is_multiple_of(side)
-            || count > image.pixels.len() / side.pow(2)
-        {
-            return Err(element.invalid("the image must be as large as the tiles are, with no margin or spacing"));
+    pub fn read(text: &str, mut read: impl FnMut(&str) -> io::Result<Vec<u8>>) -> Result<Self, DataError> {
+        let source = load::tileset(text, UNNAMED, &mut read)?;
+        Self::from_tiled(&source, text, &mut read).map_err(|problem| load::invalid(UNNAMED, problem))
+    }
+
+    fn from_tiled(source: &tiled::Tileset, text: &str, read: &mut ReadFile<'_>) -> Result<Self, String> {
+        let side = tile_side(source.tile_width, source.tile_height)?;
+        let named = source.image.as_ref().ok_or("it must have one image for all its tiles")?;
+        let image = Image::read(named, read)?;
+        // In an image of another width, every id after the first row would show another picture.
+        let has_changed_width = named.width != 0 && named.width as usize != image.width;
+        let is_whole_tiles = image.width.is_multiple_of(side) && image.height().is_multiple_of(side);
+        if source.margin != 0 || source.spacing != 0 || has_changed_width || !is_whole_tiles {
+            return Err("the image must be as large as the tiles are, with no margin or spacing".into());
         }
+        let mut tiles: Vec<_> = source.tiles().collect();
+        tiles.sort_unstable_by_key(|&(id, _)| id);
         let mut ids = BTreeMap::new();
-        for tile in root.all("tile") {
-            let id = tile.number::<usize>("id")?;
-            if id >= image.pixels.len() / side.pow(2) {
-                return Err(tile.invalid("the tile lies outside the image"));
+        for (id, tile) in tiles {
+            if id as usize >= image.pixels.len() / side.pow(2) {
+                return Err(format!("tile {id} lies outside the image"));
             }
-            // Tiles of other classes are the maker's own.
-            if let Ok(Some(look)) = Look::read(tile) {
-                ids.entry(look).or_insert(id);
+            if let Some(look) = Look::read(&tile) {
+                ids.entry(look).or_insert(id as usize);
             }
         }
-        let text = root.node.document().input_text().to_owned();
-        Ok(Self { text, image, image_path, side, ids, is_changed: false })
+        Ok(Self { text: text.to_owned(), image, image_path: load::name(&named.source), side, ids, is_changed: false })
     }
 
     /// Whether it is new or has grown, so that its image and its text must be written: in that order, and before its maps.
@@ -130,7 +133,8 @@ impl SharedTileset {
         if count * side.pow(2) > MAX_PIXELS || self.text.len() + elements.len() > MAX_FILE_BYTES - 100 {
             return Err(DataError::invalid("the tileset", format!("{count} tiles are too many for it; start another")));
         }
-        self.text = grown(&self.text, count, count / columns * side, &elements)?;
+        self.text = grown(&self.text, count, count / columns * side, &elements)
+            .map_err(|error| load::invalid(UNNAMED, error.to_string()))?;
         self.image.pixels.resize(count * side.pow(2), [0; 4]);
         for (tile, id) in new.into_iter().zip(first..) {
             let corner = id / columns * side * width + id % columns * side;
@@ -145,23 +149,41 @@ impl SharedTileset {
     }
 }
 
-fn image_of(root: Element<'_>) -> Result<Element<'_>, DataError> {
-    root.all("image").next().ok_or_else(|| root.invalid("it must have one image for all its tiles"))
+/// The text of a tileset with more tiles at its end, and with its new count and height. All else is copied.
+fn grown(text: &str, count: usize, height: usize, elements: &str) -> quick_xml::Result<String> {
+    let mut reader = Reader::from_str(text);
+    let mut writer = Writer::new(Vec::new());
+    let mut depth = 0;
+    loop {
+        let mut event = reader.read_event()?;
+        match &mut event {
+            Event::Start(tag) if depth == 0 => set_attribute(tag, "tilecount", count)?,
+            Event::Start(tag) | Event::Empty(tag) if depth == 1 && tag.name().as_ref() == b"image" => {
+                set_attribute(tag, "height", height)?;
+            }
+            Event::End(_) if depth == 1 => writer.get_mut().extend(elements.as_bytes()),
+            Event::Eof => return Ok(String::from_utf8_lossy(writer.get_ref()).into_owned()),
+            _ => {}
+        }
+        match event {
+            Event::Start(_) => depth += 1,
+            Event::End(_) => depth -= 1,
+            _ => {}
+        }
+        writer.write_event(event)?;
+    }
 }
 
-/// The text of a tileset with more tiles, and not another byte changed.
-fn grown(text: &str, count: usize, height: usize, elements: &str) -> Result<String, DataError> {
-    let file = File::parse("", text.as_bytes())?;
-    let root = file.root("tileset")?;
-    let end = text[..root.node.range().end].rfind("</").expect("it has an image, so it has an end tag");
-    let mut grown = [&text[..end], elements, &text[end..]].concat();
-    // From the last to the first, so that no edit moves the place of the next.
-    for (element, name, value) in [(image_of(root)?, "height", height), (root, "tilecount", count)] {
-        if let Some(attribute) = element.node.attribute_node(name) {
-            grown.replace_range(attribute.range_value(), &value.to_string());
-        }
+fn set_attribute(tag: &mut BytesStart<'_>, key: &str, value: usize) -> quick_xml::Result<()> {
+    let old = tag.to_owned();
+    tag.clear_attributes();
+    for attribute in old.attributes().with_checks(false) {
+        let attribute = attribute?;
+        let name = String::from_utf8_lossy(attribute.key.as_ref());
+        let text = if name == key { value.to_string().into() } else { attribute.unescape_value()? };
+        tag.push_attribute((&*name, &*text));
     }
-    Ok(grown)
+    Ok(())
 }
 
 /// A tile of each look that a theme has, some of them many times.

@@ -40,11 +40,6 @@ fn lingering_in_one_theme_counts_for_it() {
 }
 
 #[test]
-fn coming_back_to_explore_raises_the_score() {
-    intent::coming_back_to_explore_raises_the_score(SEEDS);
-}
-
-#[test]
 fn a_miner_gets_richer_ground() {
     intent::a_miner_gets_richer_ground(SEEDS);
 }

@@ -56,7 +56,7 @@ fn a_wrong_theme_is_refused_with_the_place_and_the_cause() {
         (r#"{"name": "a"} // ours"#, &["expected `,` or `]`", "line 2"]),
         (r#"{"name": "é", “traits”: []}"#, &["key must be a string", "line 2"]),
         ("{'name': 'a'}", &["key must be a string"]),
-        (r#"{"name": "a",}"#, &["trailing comma"]),
+        (r#"{"name": "a",}"#, &["key must be a string", "line 2"]),
         ("", &["from 1 to 64"]),
     ] {
         let message = refusal(theme);

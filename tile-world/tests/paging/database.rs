@@ -172,13 +172,18 @@ fn an_adaptive_world_comes_back_with_its_regions() {
     assert!(open(8).unwrap_err().to_string().starts_with("cannot read the source's decisions: they are of seed 7"));
 }
 
-/// The keys and values of format 1, which every later version must read.
+/// The keys and values of formats 1 and 2, which every later version must read.
 #[test]
 fn the_layout_of_a_store_is_pinned() {
+    check_layout([(b"h", &[1, 0]), (b"c\x81\x25\x7f", &[1, 14, 13, 9]), (b"rround", &[5])]);
+    check_layout([(b"h", &[2, 0]), (b"C\x81\x25\x7f", &[0x91, 0x93, 14, 13, 9]), (b"Rround", &[5])]);
+}
+
+fn check_layout(entries: [(&[u8], &[u8]); 3]) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("world");
     let mut store = Database::open(&path).unwrap();
-    for (key, value) in [(&b"h"[..], &[1, 0][..]), (b"c\x81\x25\x7f", &[1, 14, 13, 9]), (b"rround", &[5])] {
+    for (key, value) in entries {
         store.write(key, Some(value)).unwrap();
     }
     store.commit().unwrap();
@@ -197,4 +202,14 @@ fn a_chunk_can_be_sent_whole() {
         json["tiles"].as_array_mut().unwrap().pop();
         assert!(serde_json::from_value::<Chunk<i64>>(json).is_err());
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_file_has_the_usual_mode() {
+    let folder = tempfile::tempdir().unwrap();
+    let (world, plain) = (folder.path().join("world"), folder.path().join("plain"));
+    Database::open(&world).unwrap();
+    fs::write(&plain, "").unwrap();
+    assert_eq!(world.metadata().unwrap().permissions(), plain.metadata().unwrap().permissions());
 }

@@ -1,6 +1,7 @@
 //! Worlds that are kept in a store.
 
 mod database;
+mod encoding;
 mod model;
 
 use arbitrary::Unstructured;

@@ -41,7 +41,7 @@ impl Store for Memory {
 
     fn write(&mut self, key: &[u8], value: Option<&[u8]>) -> io::Result<()> {
         self.with(true, |disk| {
-            disk.chunks_written += usize::from(key[0] == b'c');
+            disk.chunks_written += usize::from(key[0] == b'C');
             match value {
                 Some(value) => disk.pending.insert(key.into(), value.into()),
                 None => disk.pending.remove(key),
@@ -152,7 +152,7 @@ impl Pair {
     fn reopen(&mut self, capacity: usize) -> Paged {
         let committed = self.disk.take().committed;
         let chunks: BTreeSet<_> = self.committed.changes.keys().map(|&at| ChunkId::containing(at)).collect();
-        assert_eq!(committed.keys().filter(|key| key[0] == b'c').count(), chunks.len());
+        assert_eq!(committed.keys().filter(|key| key[0] == b'C').count(), chunks.len());
         self.disk.replace(Disk { pending: committed.clone(), committed, ..Disk::default() });
         (self.now, self.capacity, self.edits) = (self.committed.clone(), capacity, 0);
 

@@ -80,7 +80,7 @@ fn a_save_holds_all_that_a_host_did_and_one_tile_is_as_the_scene_shows_it() {
     let resumed = hosted(|game| *game = Game::from_bytes(&game.to_bytes()).unwrap());
     let game = hosted(|game| {
         let scene = game.look(Rect::around(game.position(), 16)).unwrap();
-        for (tile, alone) in scene.tiles().map(|tile| (tile, game.tile(tile.position()))).step_by(7) {
+        for (tile, alone) in scene.tiles().step_by(7).map(|tile| (tile, game.tile(tile.position()))) {
             let facts = [tile, alone].map(|it| (it.kind(), it.deposit(), it.is_dug(), it.visibility(), it.symbol()));
             assert_eq!(facts[0], facts[1]);
         }

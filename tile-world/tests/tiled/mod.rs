@@ -1,4 +1,6 @@
-//! The files of the Tiled editor. The `tiled` crate, which shares no code with ours, reads what we write.
+//! The files of the Tiled editor. The `tiled` crate, without our filter, reads what we write.
+
+mod maps;
 
 use std::collections::BTreeMap;
 use std::io::{self, Cursor};
@@ -39,6 +41,10 @@ fn reader(files: &Files) -> impl FnMut(&str) -> io::Result<Vec<u8>> {
 fn export(tileset: &mut SharedTileset, scene: &Scene) -> Files {
     let map = tileset.map(scene, "a.tsx").unwrap().into_bytes();
     [("a.tmx".into(), map), ("a.tsx".into(), tileset.text().into()), ("a.png".into(), tileset.image())].into()
+}
+
+fn text(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap()
 }
 
 fn load(files: &Files) -> ::tiled::Map {
@@ -111,7 +117,7 @@ fn a_tileset_only_grows_and_keeps_what_was_done_to_it() {
 
     let own = r#"<!-- mine --><tile id="79" type="torch"/></tileset>"#;
     let edited = String::from_utf8(first["a.tsx"].clone()).unwrap().replace("</tileset>", own);
-    let mut tileset = SharedTileset::read(edited.as_bytes(), reader(&first)).unwrap();
+    let mut tileset = SharedTileset::read(&edited, reader(&first)).unwrap();
     assert!(export(&mut tileset, &near)["a.tmx"] == first["a.tmx"] && !tileset.is_changed());
 
     // A theme that sorts first, and a variant of ice.
@@ -132,41 +138,44 @@ fn a_tileset_only_grows_and_keeps_what_was_done_to_it() {
         (pixels(&grown["a.png"]).len(), read.tilecount as i32)
     );
     assert!(
-        export(&mut SharedTileset::read(&grown["a.tsx"], reader(&grown)).unwrap(), &near)["a.tmx"] == first["a.tmx"]
+        export(&mut SharedTileset::read(text(&grown["a.tsx"]), reader(&grown)).unwrap(), &near)["a.tmx"]
+            == first["a.tmx"]
     );
 }
 
 #[test]
 fn a_map_is_read_as_the_structure_that_its_text_would_be() {
-    let room = tiled::read_structure(ROOM.as_bytes(), "room", reader(&art(ART)));
+    let room = tiled::read_structure(ROOM, "room", reader(&art(ART)));
     assert_eq!(room, "name: room\nthemes: ice\nat: 5, 5\nat: 50, 5\nK: floor\n\n#%?\n.K*".parse());
 
     let area = Rect::new(Position::new(-1, -1), Position::new(1, 0));
     let files = export(&mut SharedTileset::new(&Themes::built_in(), "a.png"), &terrain().look(area).unwrap());
-    let part = tiled::read_structure(&files["a.tmx"], "part", reader(&files));
+    let part = tiled::read_structure(text(&files["a.tmx"]), "part", reader(&files));
     assert_eq!(part, "name: part\nA: floor\n\n###\n.A*".parse::<Structure>());
 }
 
 #[test]
 fn a_wrong_map_is_refused_with_its_place_and_cause() {
     for (right, wrong, refusal) in [
-        ("</map>", "", "it is not the XML of a .tmx or .tsx file"),
-        (r#"infinite="0""#, r#"infinite="1""#, "line 1: the map must be orthogonal, and not infinite"),
-        (r#"width="3""#, r#"width="65""#, "line 1: it is 65×2, over the limit of 64"),
-        (r#"width="3""#, r#"width="-3""#, "line 1: width is \"-3\""),
-        ("themes", "theme", "line 2: there is no setting \"theme\""),
-        ("art/art.tsx", "lost.tsx", "line 4: cannot read lost.tsx"),
+        ("</map>", "", "line 10: it is not the XML of a Tiled file: it is cut short"),
+        ("orthogonal", "isometric", "the map is isometric, and must be orthogonal"),
+        (r#"width="3""#, r#"width="-3""#, "line 6: width is \"-3\""),
+        (r#"tilewidth="8""#, r#"tilewidth="0""#, "the map or its tiles have a side of 0"),
+        (r#""ice""#, r#""i ce""#, "in the map's property `themes`, the name \"i ce\" must be"),
+        (r#"firstgid="4""#, r#"firstgid="4" margin="wide""#, "an embedded tileset has an attribute with a wrong value"),
+        ("art/art.tsx", "lost.tsx", "lost.tsx: cannot read it"),
         ("art/art.tsx", "art/art.png", "art/art.png: it is not UTF-8"),
-        ("wall", "lava", "line 7: at 0, 0 of the map, \"lava\" is not a kind of tile"),
-        ("1,1,0,2", "1,9,0,2", "line 6: at 1, 0 of the map, its tile has no class"),
-        ("1,1,0,2", "1,0,2", "line 6: the layer has 5 tiles, and the map 6"),
-        (r#"csv">1,1"#, r#"base64">1,1"#, "line 6: set the tile layer format to CSV"),
-        (r#"x="12" y="11""#, r#"x="20" y="1""#, "line 9: there is no tile under the mark K"),
-        (r#"x="12""#, r#"x="NaN""#, "line 9: it lies off the map"),
-        (r#"gid="3""#, r#"gid="3" name="K""#, "line 9: the mark K is on ore here, and on floor elsewhere"),
+        ("1,1,0,2", "9,10,12,2", "these tiles have no class: 5-6, 8 of the tileset \"\". Give each one of floor"),
+        ("1,1,0,2", "1,0,2", "line 6: the layer has 5 tiles, and needs 6"),
+        ("1,1,0,2", "1,1,1,0,2", "line 6: the layer has more than its 6 tiles"),
+        (r#"csv">1,1"#, r#"base64">1,1"#, "line 6: the layer is damaged"),
+        (r#"firstgid="1""#, r#"firstgid="2""#, "line 6: no tileset has tile number 1"),
+        (r#"x="12" y="11""#, r#"x="20" y="1""#, "at 2, 0 of the map, there is no tile under the mark K"),
+        (r#"x="12""#, r#"x="NaN""#, "in the layer \"\", the mark K lies off the map"),
+        (r#"x="16""#, r#"x="24""#, "in the layer \"\", object 0 lies off the map"),
+        (r#"gid="3""#, r#"gid="3" name="K""#, "at 2, 1 of the map, the mark K is on ore here, and on floor elsewhere"),
     ] {
-        let error =
-            tiled::read_structure(ROOM.replace(right, wrong).as_bytes(), "room", reader(&art(ART))).unwrap_err();
+        let error = tiled::read_structure(&ROOM.replace(right, wrong), "room", reader(&art(ART))).unwrap_err();
         assert!(error.to_string().starts_with(refusal), "{error}");
     }
 }
@@ -198,26 +207,53 @@ fn a_theme_is_drawn_with_its_own_tileset_everywhere_and_saved_with_it() {
 #[test]
 fn a_wrong_tileset_is_refused_with_its_place_and_cause() {
     for (right, wrong, refusal) in [
-        ("tileset", "map", "line 2: expected a tileset, and found \"map\""),
-        (r#"tileheight="2""#, r#"tileheight="3""#, "line 2: its tiles are 2×3, and must be square"),
-        (r#"="2""#, r#"="128""#, "line 2: its tiles are 128 pixels a side, and must be from 1 to 64"),
-        (r#"columns="3""#, r#"columns="0""#, "line 2: columns is \"0\""),
-        ("art.png", "lost.png", "line 3: cannot read art/lost.png"),
-        ("art.png", "art.tsx", "line 3: cannot use art/art.tsx: it is not a sound PNG"),
-        ("rock", "rocks", "line 4: the class \"rocks\" is not a kind of tile"),
-        (r#"id="2""#, r#"id="4294967295""#, "line 6: the tile lies outside the image"),
-        ("tin", "t n", "line 6: the name \"t n\" must be"),
-        ("<tile id", "<tile type='' id", ": it is not the XML"),
+        ("tileset", "map", "Expected root element <tileset>, got <map>"),
+        (r#"tileheight="2""#, r#"tileheight="3""#, "its tiles are 2×3, and must be square"),
+        (r#"="2""#, r#"="128""#, "its tiles are 128 pixels a side, and must be from 1 to 64"),
+        ("art.png", "lost.png", "art/lost.png: cannot read it"),
+        ("art.png", "art.tsx", "art/art.tsx: it is not a sound PNG"),
+        (r#"source="art.png""#, "", "an image is embedded in it"),
+        (r#"id="2""#, r#"id="4294967295""#, "tile 4294967295 lies outside its image"),
+        ("tin", "t n", "tile 2: the name \"t n\" must be"),
+        ("</tileset>", "</tile>", "line 7: it is not the XML"),
     ] {
         let error = tiled::load_tilesets(&bog(), reader(&art(&ART.replace(right, wrong)))).unwrap_err().to_string();
-        assert!(error.strip_prefix("art/art.tsx").unwrap().trim_start_matches(", ").starts_with(refusal), "{error}");
+        assert!(error.strip_prefix("art/art.tsx: ").unwrap().starts_with(refusal), "{error}");
     }
-    let error = SharedTileset::read(ART.as_bytes(), |_| Ok(art(ART)["art/art.png"].clone())).unwrap_err();
-    assert!(error.to_string().starts_with("line 3: the image must be as large as the tiles are"));
+    let error = SharedTileset::read(ART, |_| Ok(art(ART)["art/art.png"].clone())).unwrap_err();
+    assert!(error.to_string().starts_with("the image must be as large as the tiles are"));
 
     let large = (0..33)
         .try_fold(Tileset::new(64).unwrap(), |tileset, _| tileset.with_picture("rock", &[0; 64 * 64 * 4]))
         .unwrap();
     let error = Themes::new(["a", "b"].map(|name| Theme::new(name).with_tileset(large.clone()))).unwrap_err();
     assert_eq!(error.to_string(), "themes: their tilesets are over the limit of 1024 KiB of pixels");
+}
+
+#[test]
+fn a_tileset_may_have_its_own_classes_no_counts_or_parts_of_images() {
+    let load = |tsx: &str| tiled::load_tilesets(&bog(), reader(&art(tsx))).unwrap();
+    let collection = r#"<tileset tilewidth="10" tileheight="4">
+ <tile id="0" type="rock" x="1" y="1" width="2" height="2"><image source="art.png" width="10" height="4"/></tile>
+ <tile id="1" type="floor" x="4" y="1" width="2" height="2"><image source="art.png" width="10" height="4"/></tile>
+ <tile id="5" type="banner"><image source="art.png" width="10" height="4"/></tile>
+ <tile id="9" type="ore" x="7" y="1" width="2" height="2"><image source="art.png"/>
+  <properties><property name="name" value="tin"/></properties></tile>
+</tileset>"#;
+    for tsx in [
+        &ART.replace("</tileset>", r#"<tile id="3" type="torch"/></tileset>"#),
+        &ART.replace(r#" tilecount="3" columns="3""#, ""),
+        &ART.replace(r#"tilecount="3""#, r#"tilecount="4294967295""#),
+        collection,
+    ] {
+        assert_eq!(load(tsx), load(ART), "{tsx}");
+    }
+}
+
+#[test]
+fn the_columns_are_counted_again_when_an_image_has_grown() {
+    let themes = Themes::from_json(include_str!("../fixtures/tiled/widened.json")).unwrap();
+    let themes = tiled::load_tilesets(&themes, maps::fixture).unwrap();
+    let wall = themes.find("plain").unwrap().tileset().unwrap().pictures("wall").next().unwrap();
+    assert!(wall[0] < 100 && wall[1] < 100 && wall[2] > 150, "it is blue, and not yellow: {:?}", &wall[..3]);
 }

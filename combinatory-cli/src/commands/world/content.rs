@@ -36,7 +36,7 @@ fn read_structure(path: &Path) -> anyhow::Result<Structure> {
     let is_map = text.trim_start().starts_with('<') || path.extension() == Some("tmx".as_ref());
     let structure = if is_map {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        tiled::read_structure(text.as_bytes(), &name, beside(path))
+        tiled::read_structure(&text, &name, beside(path))
     } else {
         text.parse()
     };
@@ -51,6 +51,12 @@ pub fn beside(path: &Path) -> impl FnMut(&str) -> io::Result<Vec<u8>> {
         if !named.metadata()?.is_file() {
             return Err(io::Error::other("it is not a regular file"));
         }
-        files::read_start(&named, MAX_FILE_BYTES + 1).map_err(|error| io::Error::other(error.root_cause().to_string()))
+        let is_text = named.extension().is_some_and(|extension| extension == "tsx" || extension == "tx");
+        let bytes = if is_text {
+            files::read_text(&named, MAX_FILE_BYTES).map(String::into_bytes)
+        } else {
+            files::read_start(&named, MAX_FILE_BYTES + 1)
+        };
+        bytes.map_err(|error| io::Error::other(error.root_cause().to_string()))
     }
 }

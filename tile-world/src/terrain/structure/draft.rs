@@ -131,7 +131,7 @@ fn position(text: &str) -> Result<Position, String> {
     text.split_once(',').and_then(read).ok_or_else(|| format!("{} is not a position such as `4, -2`", quoted(text)))
 }
 
-pub(crate) fn kind(text: &str) -> Result<Kind, String> {
+fn kind(text: &str) -> Result<Kind, String> {
     Kind::DECIDED.iter().copied().find(|kind| kind.name() == text).ok_or_else(|| {
         let names: Vec<_> = Kind::DECIDED.iter().map(|kind| kind.name()).collect();
         format!("{} is not a kind of tile; the kinds are {}", quoted(text), names.join(", "))

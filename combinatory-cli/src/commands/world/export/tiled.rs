@@ -18,7 +18,7 @@ pub fn write(path: &Path, shared: Option<&Path>, scene: &Scene, themes: &Themes)
     let edit = Edit::lock(&tsx)?;
     let is_edit = tsx.exists();
     let mut tileset = if is_edit {
-        SharedTileset::read(&files::read(&tsx, MAX_FILE_BYTES)?, beside(&tsx))
+        SharedTileset::read(&files::read_text(&tsx, MAX_FILE_BYTES)?, beside(&tsx))
             .with_context(|| format!("cannot use the tileset in {}", tsx.display()))?
     } else {
         let image = tsx.with_extension("png");
