@@ -39,3 +39,9 @@ export const sentence = (text) => capital(text).replace(/(?<![.?])$/, ".");
 
 /** A seed short enough to remember. */
 export const randomSeed = () => String(Math.floor(Math.random() * 1e6));
+
+/** Today in the browser's time zone, such as `2027-01-31`. */
+export function localDate() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

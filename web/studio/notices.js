@@ -42,12 +42,12 @@ export function report(error) {
 }
 
 /**
- * Shows a notice in the open dialog, or else over the page.
+ * Shows a notice in the topmost dialog, or else over the page.
  * @param {HTMLElement} notice
  * @param {boolean} isLasting
  */
 function post(notice, isLasting) {
-  const dialog = document.querySelector("dialog[open] > :first-child");
+  const dialog = [...document.querySelectorAll("dialog[open] > :first-child")].at(-1);
   notice.classList.toggle("lasting", isLasting);
   notice.classList.toggle("toast", !dialog);
   if (isLasting) notice.append(button({ class: "quiet", "aria-label": "Dismiss" }, clearNotices, icon("cross")));

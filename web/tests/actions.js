@@ -88,10 +88,17 @@ export async function bring(page, content) {
 }
 
 /**
- * Waits for whatever a button began.
+ * Waits for whatever a button began, and for edits to reach their pack.
  * @param {Page} page
  */
-export const idle = (page) => page.waitForFunction(() => !document.querySelector("button[aria-busy]"));
+export const idle = (page) =>
+  page.waitForFunction(() => !document.querySelector("button[aria-busy], body[data-editing-pack]"));
+
+/**
+ * The names on the open dialog's cards, sorted.
+ * @param {Page} page
+ */
+export const coverNames = async (page) => (await page.locator("dialog[open] .cover strong").allInnerTexts()).sort();
 
 /**
  * Brings a level in, and plays it.

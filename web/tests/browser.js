@@ -28,5 +28,5 @@ export function browser() {
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
   return (launched ??= isFirefox
     ? firefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr", "firefox") })
-    : chromium.launch({ executablePath: onPath("chromium"), args }));
+    : chromium.launch({ executablePath: onPath("chromium-headless-shell", "chromium"), args }));
 }

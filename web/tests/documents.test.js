@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { readFileSync } from "node:fs";
 
 import {
   RESTART,
@@ -10,10 +9,10 @@ import {
   SEVEN,
   bring,
   browse,
+  coverNames,
   digTo,
   downloaded,
   drop,
-  idle,
   newTab,
   pick,
   play,
@@ -33,9 +32,6 @@ const world = { view: "world", expected: RESTART };
 
 /** @param {Page} page */
 const kept = (page) => page.waitForSelector("body[data-writing='0']");
-
-/** @param {Page} page */
-const names = async (page) => (await page.locator("dialog[open] .cover strong").allInnerTexts()).sort();
 
 scenario(
   "two tabs that edit one level each keep their own, over a restart and after both close",
@@ -62,7 +58,7 @@ scenario(
     const later = await newTab(page);
     await Promise.all([page.close(), other.close()]);
     await browse(later, "Yours");
-    assert.deepEqual(await names(later), ["Second", "Seven"]);
+    assert.deepEqual(await coverNames(later), ["Second", "Seven"]);
     await pick(later, "Yours", "Seven");
     assert.equal(await later.inputValue("#target"), "8");
   },
@@ -81,7 +77,7 @@ scenario("two tabs keep their own worlds over a restart", { ...world, main: true
   await says(other, "#position", "−3, 0");
   await press(page, "Worlds");
   await page.locator("#world-shelf").waitFor();
-  assert.deepEqual(await names(page), ["Seed 7", "Seed 7"]);
+  assert.deepEqual(await coverNames(page), ["Seed 7", "Seed 7"]);
 });
 
 scenario(
@@ -139,7 +135,7 @@ scenario(
     await type(page, "Escape");
     await press(page, "Worlds");
     await page.locator("#world-shelf").waitFor();
-    assert.deepEqual(await names(page), ["Seed 7", "Seed 7"]);
+    assert.deepEqual(await coverNames(page), ["Seed 7", "Seed 7"]);
     await page.locator("#world-shelf .cover:not([aria-current])").click();
     await says(page, "#position", "−2, 0");
   },
@@ -188,7 +184,7 @@ scenario(
   },
 );
 
-scenario("two tabs play one pack without undoing each other", {}, async (page) => {
+scenario("two tabs play one pack without undoing each other, and show one position", {}, async (page) => {
   await bring(page, ROOMS);
   await pick(page, "Rooms", "Room 1");
   await played(page);
@@ -200,6 +196,11 @@ scenario("two tabs play one pack without undoing each other", {}, async (page) =
   }
   await browse(other, "Rooms");
   assert.equal(await other.getByLabel("Won, with 3 of 3 stars").count(), 2);
+
+  await pick(other, "Rooms", "Room 1");
+  await played(other);
+  await type(other, "r ArrowRight");
+  await says(page, ".value", /^4$/);
 });
 
 scenario("a level is deleted and brought back, but not while another tab has it", {}, async (page) => {
@@ -233,40 +234,15 @@ scenario("a full store is reported until there is room again, and nothing is los
   assert.equal(await tiles(page), "9 2 3");
 });
 
-scenario("what release 0.1 left in the browser opens whole, and only once", { main: true }, async (page) => {
-  const left = JSON.parse(readFileSync(new URL("fixtures/storage-0.1.json", import.meta.url), "utf8"));
-  await page.evaluate(async ({ local, session, pack, world: save }) => {
-    for (const [area, items] of [
-      [localStorage, local],
-      [sessionStorage, session],
-    ]) {
-      area.clear();
-      Object.assign(area, items);
-    }
-    const opening = indexedDB.open("combinatory-1:");
-    opening.onupgradeneeded = () => {
-      const store = opening.result.createObjectStore("large");
-      store.put(pack, "pack");
-      store.put(Uint8Array.from(atob(save), (byte) => byte.charCodeAt(0)).buffer, "world");
-    };
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    opening.result.close();
-  }, left);
-  for (let visit = 0; visit < 2; visit++) {
-    await page.reload();
-    await says(page, "#pack-place", "Level 2 of 3");
-    await says(page, ".value", "4");
-    await says(page, ".hints", "1 hint taken");
-  }
-  assert.equal(await page.getAttribute("#dark", "aria-pressed"), "true");
-  await browse(page, "Yours");
-  assert.deepEqual(await names(page), ["Room 2", "Rooms"]);
-  await type(page, "Escape p Control+z");
-  assert.deepEqual([await page.inputValue("#name"), await page.inputValue("#target")], ["Mine", "12"]);
-  await press(page, "Share");
-  await idle(page);
-  assert.deepEqual(JSON.parse(await page.inputValue("#share-file")).meta, { music: "drums" });
+scenario("a world that is deleted, brought back and dug in is one document", world, async (page) => {
+  await digTo(page, "ArrowLeft", "−1, 0");
+  await press(page, "Worlds");
+  await press(page, "Delete Seed 7");
+  await page.locator(".notice").getByRole("button", { name: "Undo" }).click();
+  await page.locator("#world-shelf .cover[aria-current]").waitFor();
   await type(page, "Escape");
-  await page.getByRole("link", { name: "World" }).click();
-  await says(page, "#position", "−3, 0");
+  await digTo(page, "ArrowLeft", "−2, 0");
+  await press(page, "Worlds");
+  await page.locator("#world-shelf").waitFor();
+  assert.deepEqual(await coverNames(page), ["Seed 7"]);
 });

@@ -48,15 +48,26 @@ scenario("faded bars set no target, and no bar marks a target that has gone", {}
   assert.equal(await page.inputValue("#target"), "12");
 });
 
-scenario("a listing that was stopped is not drawn as the board's shape", {}, async (page) => {
+/**
+ * Has each verdict say that one of its stages ran out of time.
+ * @param {Page} page
+ * @param {string} stage
+ */
+async function stopStage(page, stage) {
   await page.route("**/verdict", async (route) => {
-    const lines = (await (await route.fetch()).text())
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line));
-    for (const line of lines) if (line.stage === "values" && line.finding) line.finding.stopped = "the time ran out";
-    await route.fulfill({ body: lines.map((line) => `${JSON.stringify(line)}\n`).join("") });
+    const text = await (await route.fetch()).text();
+    let body = "";
+    for (const json of text.trim().split("\n")) {
+      const line = JSON.parse(json);
+      if (line.stage === stage && line.finding) line.finding.stopped = "the time ran out";
+      body += `${JSON.stringify(line)}\n`;
+    }
+    await route.fulfill({ body });
   });
+}
+
+scenario("a listing that was stopped is not drawn as the board's shape", {}, async (page) => {
+  await stopStage(page, "values");
   await page.fill("#target", "140");
   await says(page, "#values-summary", /^partial: only/);
   await says(page, "#bar-caption", "Stopped early");
@@ -64,4 +75,10 @@ scenario("a listing that was stopped is not drawn as the board's shape", {}, asy
     .locator("#bars.partial button")
     .evaluateAll((bars) => bars.map((bar) => getComputedStyle(bar, "::before").height));
   assert.ok(heights.length > 10 && new Set(heights).size === 1);
+});
+
+scenario("the nearest values of a search that was stopped are only the nearest so far", {}, async (page) => {
+  await stopStage(page, "analysis");
+  await bring(page, { ...SEVEN, target: "10" });
+  await says(page, "#outcome", /Impossible.*Nearest so far:\s*8\s*12/s);
 });

@@ -68,6 +68,13 @@ scenario("generated and daily levels are those of the commands", { main: true },
   assert.equal(await tiles(page), tilesOf(command("daily", "--date", date)));
 });
 
+scenario("Today is the browser's date", { timezoneId: "America/Los_Angeles" }, async (page) => {
+  await page.clock.setFixedTime("2027-01-01T04:00:00Z");
+  await press(page, "Today");
+  await idle(page);
+  assert.equal(await page.inputValue("#name"), "Daily, 2026-12-31");
+});
+
 scenario("a pack is browsed by pages, played through, and kept over a reload", { main: true }, async (page) => {
   await press(page, "Levels");
   await upload(page, "Open a pack…", Buffer.from(JSON.stringify(ROOMS)));

@@ -28,6 +28,10 @@ scenario("a block lands cell for cell, holes and all", { main: true }, async (pa
   await paste(page, "1,250");
   await says(page, ".warning", "“1,250” was read as 1250");
   assert.equal(await tiles(page), "1 _ / _ _ / -3 1250 / 2.5 _");
+  await tile(page, 0, 0).click();
+  await paste(page, "100 200 300");
+  await tile(page, 0, 2).waitFor();
+  assert.match(await tiles(page), /^100 200 300 \//);
 });
 
 scenario(

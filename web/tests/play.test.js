@@ -105,7 +105,13 @@ async function layout(page) {
   return parts;
 }
 
-for (const [name, screen] of Object.entries({ laptop: { ...LAPTOP, main: true }, phone: PHONE })) {
+const SCREENS = {
+  laptop: { ...LAPTOP, main: true },
+  phone: PHONE,
+  "phone on its side": { ...PHONE, viewport: { width: 740, height: 360 } },
+};
+
+for (const [name, screen] of Object.entries(SCREENS)) {
   scenario(`play fits a small ${name}, and nothing moves from the first move to the win`, screen, async (page) => {
     await play(page, JSON.parse(command("show", "example:reference", "--json")));
     await layout(page);

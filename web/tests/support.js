@@ -1,10 +1,10 @@
-// A studio of the test's own, open in a real browser.
+// The studio, open in a real browser. The tests of one file share a server, since it keeps nothing between requests.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { test } from "node:test";
+import { after, test } from "node:test";
 
 import { says, settled } from "./actions.js";
 import { browser, isFirefox } from "./browser.js";
@@ -35,7 +35,9 @@ class Server {
   /** @type {import("node:child_process").ChildProcess | undefined} */
   #process;
 
+  /** Starts it, unless it is running. */
   async start() {
+    if (this.#process) return `http://127.0.0.1:${this.port}/`;
     const started = spawn(BINARY, ["studio", "--no-open", "--port", this.port], {
       stdio: ["ignore", "pipe", "ignore"],
     });
@@ -48,7 +50,9 @@ class Server {
   }
 
   async stop() {
-    if (this.#process?.kill()) await once(this.#process, "exit");
+    const running = this.#process;
+    this.#process = undefined;
+    if (running?.kill()) await once(running, "exit");
   }
 
   async restart() {
@@ -56,6 +60,9 @@ class Server {
     await this.start();
   }
 }
+
+const server = new Server();
+after(() => server.stop());
 
 /**
  * A test in a new browser profile. It fails on any error in the console, and on any request to another address.
@@ -67,9 +74,8 @@ class Server {
 export function scenario(name, { view = "puzzle", expected, main, ...options }, run) {
   if (isFirefox && !main) return;
   test(name, async (t) => {
-    const server = new Server();
     const context = await (await browser()).newContext({ viewport: { width: 1440, height: 900 }, ...options });
-    t.after(() => context.close().finally(() => server.stop()));
+    t.after(() => context.close());
     const address = await server.start();
     context.setDefaultTimeout(PATIENCE_MS);
     if (!isFirefox) await context.grantPermissions(["clipboard-read", "clipboard-write"]);

@@ -9,6 +9,14 @@ const STORES = ["heads", "parts"];
 /** @type {Promise<IDBDatabase> | undefined} It stays open, so that a write begins in the task that asks for it. */
 let connection;
 
+/** Carries the id of each document that is written or erased, to every other tab. */
+const channel = new BroadcastChannel("combinatory-documents");
+
+/** @param {(id: string) => void} hear Is told of each document that another tab writes or erases. */
+export function onChangeElsewhere(hear) {
+  channel.addEventListener("message", ({ data }) => hear(data));
+}
+
 /** @returns {Promise<Head[]>} The most recently changed first. */
 export async function allHeads() {
   const [heads] = await transact("readonly", (store) => [store.getAll()]);
@@ -37,11 +45,13 @@ export async function write(head, changes) {
       value === undefined ? parts.delete([head.id, name]) : parts.put({ id: head.id, name, value }),
     ),
   ]);
+  channel.postMessage(head.id);
 }
 
 /** @param {string} id */
 export async function erase(id) {
   await transact("readwrite", (heads, parts) => [heads.delete(id), parts.delete(partsOf(id))]);
+  channel.postMessage(id);
 }
 
 /** @param {string} id An array sorts after every string. */

@@ -20,11 +20,11 @@ export interface LevelHead extends Common {
   puzzle: string;
   /** Whether the user made or changed the puzzle, so that its solution is no secret. */
   isOwn: boolean;
-  /** The place in a pack that it was opened from. */
+  /** The place in a pack that it was copied from. */
   from: { pack: string; index: number } | null;
 }
 
-/** Parts: `file`, the pack's text, and `levels`, its entries. */
+/** Parts: `file`, the pack's text, and `levels`, its entries. Once it is edited: `undo`, `redo` and `unsaved`. */
 export interface PackHead extends Common {
   kind: "pack";
   count: number;
@@ -32,6 +32,10 @@ export interface PackHead extends Common {
   file: string;
   /** The id of its game. */
   game: string;
+  /** Whether the user began it in the studio, so that its solutions are no secret. */
+  isOwn?: boolean;
+  /** The fields of the Publish dialog, as they were last sent. */
+  publishing?: Record<string, string>;
 }
 
 /** Parts: `progress`, which is the engine's, and `sheet`, the level last played. */

@@ -9,7 +9,7 @@ import { keepAgain } from "./unkept.js";
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Head } from "./heads.js" */
 
-/** @typedef {{head: Head, isHeld: boolean, erase: () => Promise<void>}} Open A document that this tab has open. */
+/** @typedef {Pick<import("./stored.js").Stored<Head>, "head" | "isHeld" | "erase" | "restore">} Open */
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -42,14 +42,14 @@ export function cover(picture, name, about, more) {
  * @param {Head} head
  * @param {Child[]} content
  * @param {object} how
- * @param {Open | undefined} how.current The one of its kind that this tab has open.
+ * @param {Open} [how.current] The level or world that this tab has open.
+ * @param {boolean} [how.isCurrent]
  * @param {() => Promise<unknown>} how.open
  * @param {() => Promise<unknown>} how.relist
  */
-export function storedCard(head, content, { current, open, relist }) {
-  const isCurrent = current?.head.id === head.id;
+export function storedCard(head, content, { current, isCurrent = current?.head.id === head.id, open, relist }) {
   const remove = async () => {
-    const undo = await discard(head, isCurrent && current.isHeld ? current : undefined);
+    const undo = await discard(head, isCurrent && current?.isHeld ? current : undefined);
     await relist();
     note(`Deleted “${head.name}”.`, { label: "Undo", run: () => undo().then(relist) });
   };
@@ -73,5 +73,9 @@ async function discard({ id, kind }, held) {
   const found = await read(id);
   await (held ? held.erase() : erase(id).finally(unlock));
   await keepAgain();
-  return async () => found && write(found.head, found.parts);
+  return async () => {
+    if (!found) return;
+    await write(found.head, found.parts);
+    await held?.restore(id);
+  };
 }

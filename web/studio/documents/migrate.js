@@ -4,20 +4,20 @@
 // tab in session storage, and one pack and one world in a database of that name. Each is removed only once its document
 // is stored. A document's id comes from its content, so a second tab or a second try adds no duplicate.
 
-import { ask } from "../api.js";
+import { call } from "../api.js";
 import { Game } from "../puzzle/game.js";
 import { newLevel } from "../puzzle/history.js";
-import { EXAMPLES, Pack, fileOf, newPack } from "../puzzle/pack.js";
+import { EXAMPLES, Pack, fileOf } from "../puzzle/pack.js";
 import { puzzleOf } from "../puzzle/sheet.js";
 import { PREFIX, recall, remember } from "../storage.js";
 import { newWorld } from "../world/session.js";
 import { ended, read, write } from "./database.js";
 import { fingerprint } from "./fingerprint.js";
-import { Stored } from "./stored.js";
 import { isUnkept, keep } from "./unkept.js";
 
 /** @import { Catalogue, Entry, Sheet } from "../wire.js" */
 /** @import { Head } from "./heads.js" */
+/** @import { Stored } from "./stored.js" */
 
 const KEYS = ["history", "round", "place", "playing", "world"];
 
@@ -28,13 +28,13 @@ export async function migrate({ examples }) {
   if (!hasDatabase && !areas.length) return;
   await navigator.locks.request(PREFIX, async () => {
     if (hasDatabase) await moveDatabase();
-    const pack = await read(recall("moved-pack", "")).catch(() => undefined);
+    const pack = await Pack.open(recall("moved-pack", ""));
     const shelves = [Pack.examples(examples)];
-    if (pack?.head.kind === "pack") shelves.unshift(new Pack(new Stored(pack.head, pack.parts)));
+    if (pack) shelves.unshift(pack);
     // The tab's own copy comes last, so that it is what the tab opens.
     const moved = [];
     for (const area of areas) if (await moveArea(area, shelves)) moved.push(area);
-    if (!areas.length && pack) remember("open", { level: "", from: null, pack: pack.head.id, isRevealed: true });
+    if (!areas.length && pack) remember("open", { level: "", from: null, pack: pack.id, isRevealed: true });
     for (const area of moved) for (const key of KEYS) area.removeItem(PREFIX + key);
   });
 }
@@ -61,12 +61,19 @@ async function moveDatabase() {
   /** @type {[{name: string | null, levels: Entry[]} | undefined, ArrayBuffer | undefined]} */
   const [pack, save] = [requests[0]?.result, requests[1]?.result];
 
-  const moved = pack && newPack(pack.name, fileOf(pack.name, pack.levels), pack.levels);
-  const documents = [moved && add(moved.head.file, moved), save && add(fingerprint(save), newWorld(save))];
-  // Tabs that move their own copies later need to know it too.
-  if (moved) remember("moved-pack", moved.head.file);
-  if (save) remember("open-world", fingerprint(save));
-  if (!(await Promise.all(documents)).includes(false)) indexedDB.deleteDatabase(PREFIX);
+  let isStored = true;
+  if (pack) {
+    const file = fileOf(pack.name, pack.levels);
+    const moved = await Pack.receive({ ...pack, file }, fingerprint(file));
+    // Tabs that move their own copies later need to know it too.
+    remember("moved-pack", moved.id);
+    if (isUnkept(moved)) isStored = false;
+  }
+  if (save) {
+    remember("open-world", fingerprint(save));
+    if (!(await add(fingerprint(save), newWorld(save)))) isStored = false;
+  }
+  if (isStored) indexedDB.deleteDatabase(PREFIX);
 }
 
 /**
@@ -80,14 +87,15 @@ async function moveArea(area, shelves) {
   const [history, round, isPlaying, last] = [old("history"), old("round"), Boolean(old("playing")), old("place") ?? 0];
   /** @param {Sheet} sheet */
   const placeOf = (sheet) =>
-    shelves.map((pack) => ({ pack, index: pack.indexOf(sheet, last) })).find(({ index }) => index >= 0);
+    shelves.map((pack) => ({ pack, index: pack.indexOf(sheet.source, last) })).find(({ index }) => index >= 0);
   const results = [];
 
   if (round) {
     const bare = JSON.parse(round.puzzle);
     /** @type {Sheet} The round has no name for its level, but a step of the history may. */
     const sheet = history?.sheets.findLast((/** @type {Sheet} */ step) => puzzleOf(step) === puzzleOf(bare)) ?? bare;
-    const [place, { file }] = [placeOf(sheet), await ask("export", sheet)];
+    const place = placeOf(sheet);
+    const { file } = await call("export", sheet);
     const game = Game.of(sheet, place);
     const isNew = !(await game.progress());
     if (isNew) await game.play({ sheet, file, place }, [{ do: "restore", route: round.route, hints: round.hints }]);

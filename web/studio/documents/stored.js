@@ -1,4 +1,4 @@
-// A document that this tab has open.
+// A level or a world that this tab has open. Packs and games, which every tab may change, are in `shared.js`.
 //
 // A tab writes only to a document whose lock it holds, and reads it only after it has the lock. If another tab holds
 // it, this tab's first change goes to a copy. So no tab ever overwrites what another did.
@@ -19,6 +19,9 @@ const HELD = "combinatory-held:";
 export class Stored {
   /** Its id is empty for as long as it has never been written. */
   head;
+  /** Whether its changes stay in memory, because they are saved somewhere else. */
+  isTemporary = false;
+  #isClosed = false;
   #parts;
   /** @type {Set<string>} The parts that the database lacks. */
   #unwritten = new Set();
@@ -84,7 +87,7 @@ export class Stored {
 
   /** Gives it an id of its own, unless it has one. */
   claim() {
-    if (this.#unlock) return;
+    if (this.#unlock || this.isTemporary) return;
     if (this.head.id) note(`This ${this.head.kind} was open in another tab, so your changes go to a copy.`);
     this.head = { ...this.head, id: crypto.randomUUID() };
     this.#unwritten = new Set(this.#parts.keys());
@@ -94,6 +97,7 @@ export class Stored {
 
   /** What has not been kept is still to be written, so it stays locked. */
   close() {
+    this.#isClosed = true;
     if (!isUnkept(this)) this.#unlock?.();
   }
 
@@ -104,6 +108,21 @@ export class Stored {
     this.#unlock = undefined;
     this.head = { ...this.head, id: "" };
     await erase(id);
+  }
+
+  /**
+   * Takes back the id that it had before it was erased, unless it has been changed or closed since.
+   * @param {string} id
+   */
+  async restore(id) {
+    const unlock = await lock(id, true);
+    if (!unlock) return;
+    if (this.head.id || this.#isClosed) {
+      unlock();
+      return;
+    }
+    this.head = { ...this.head, id };
+    this.#hold(unlock);
   }
 
   async #write() {

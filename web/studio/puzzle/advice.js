@@ -3,7 +3,7 @@
 import { Board } from "../../shared/board.js";
 import { button, byId, fill, html } from "../../shared/dom.js";
 import { capital, counted, number } from "../../shared/text.js";
-import { ask, call } from "../api.js";
+import { call } from "../api.js";
 import { closeDialogs, openDialog } from "../dialogs.js";
 import { onPress } from "../notices.js";
 import { isHole } from "./tile.js";
@@ -31,7 +31,7 @@ export function prepareAdvice(history) {
       board.show(history.sheet, null, {});
       openDialog(`${name}-dialog`);
       byId(`${name}-dialog`).addEventListener("close", () => cancel.abort(), { once: true });
-      const found = ask("export", history.sheet, cancel.signal).then(({ file }) => find(file, cancel.signal));
+      const found = call("export", history.sheet, cancel.signal).then(({ file }) => find(file, cancel.signal));
       byId(`${name}-summary`).textContent = await found.finally(() => fill(byId(`${name}-summary`)));
     });
 

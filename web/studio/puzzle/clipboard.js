@@ -62,6 +62,8 @@ function split(text) {
  */
 function isWritten(line) {
   const text = line.trim();
+  // No spreadsheet made this line, so `100 200 300` and `100,200,300` are lists, rather than thousands.
+  if (/^[-−+]?\d+( +\d[\d.]*)+$|^[-−+]?\d+(,[1-9]\d*){2,}$/.test(text)) return true;
   return (/\d[^]*[\s,;|][^]*\d/.test(text) && !readings(text).size) || /[a-z][\w-]{15}/i.test(text);
 }
 

@@ -1,10 +1,10 @@
 // A level on its way out, as a share code or a file, and a pack as a file, worksheets or a finished game.
 
 import { byId } from "../../shared/dom.js";
-import { ask, call } from "../api.js";
+import { call } from "../api.js";
 import { closeDialogs, openDialog } from "../dialogs.js";
 import { download, fileName } from "../files.js";
-import { note, onPress } from "../notices.js";
+import { note, onPress, warn } from "../notices.js";
 import { offerPublishing } from "../publish.js";
 
 /** @import { Desk } from "./desk.js" */
@@ -16,20 +16,48 @@ const LETTER = ["US", "CA", "MX", "PH"];
 /** @param {Desk} desk */
 export function prepareExport(desk) {
   prepareLevel(desk);
-  preparePack(() => /** @type {Pack} */ (desk.pack));
+  preparePack(desk);
 }
 
-/** @param {() => Pack} pack */
-function preparePack(pack) {
-  const named = (/** @type {string} */ extension) => `${fileName(pack().name, "pack")}.${extension}`;
-  onPress("pack-download", async () => download(named("json"), pack().file));
+/** @param {Desk} desk */
+function preparePack(desk) {
+  /** The pack at hand, with every edit of every tab. */
+  async function latest() {
+    await desk.pack?.refresh();
+    const { pack } = desk;
+    if (!pack) throw new Error("that pack has been deleted");
+    return pack;
+  }
+
+  onPress("pack-download", async () => {
+    const pack = await latest();
+    download(`${fileName(pack.name, "pack")}.json`, pack.file);
+    warnOfUnsaved(pack);
+  });
   onPress("pack-print", async () => {
+    const pack = await latest();
     const paper = LETTER.includes(new Intl.Locale(navigator.language).region ?? "") ? "letter" : "a4";
-    download(named("pdf"), (await call("print", { pack: pack().file, paper })).pdf);
+    const { pdf } = await call("print", { pack: pack.file, paper });
+    download(`${fileName(pack.name, "pack")}.pdf`, pdf);
+    warnOfUnsaved(pack);
   });
   for (const id of ["pack-publish", "shelf-publish"]) {
-    byId(id).addEventListener("click", () => offerPublishing(pack().name, () => ({ pack: pack().file })));
+    onPress(id, async () => {
+      const pack = await latest();
+      const request = async (/** @type {Record<string, string>} */ fields) => {
+        await pack.rememberPublishing(fields);
+        return { pack: pack.file };
+      };
+      offerPublishing(pack.outline().name, request, pack.head?.publishing);
+      warnOfUnsaved(pack);
+    });
   }
+}
+
+/** @param {Pack} pack */
+function warnOfUnsaved(pack) {
+  const indices = pack.unsaved.map(({ source, index }) => pack.indexOf(source, index)).filter((index) => index >= 0);
+  warn(indices.map((index) => `level ${index + 1} has an unfinished edit, so it goes out as it was before that`));
 }
 
 /** @param {Desk} desk */
@@ -37,7 +65,7 @@ function prepareLevel(desk) {
   const [code, file] = [byId("share-code", HTMLInputElement), byId("share-file", HTMLTextAreaElement)];
   code.addEventListener("focus", () => code.select());
   onPress("share", async () => {
-    ({ code: code.value, file: file.value } = await ask("export", desk.history.sheet));
+    ({ code: code.value, file: file.value } = await call("export", desk.history.sheet));
     // The file may hold the solution, and the routes to its stars.
     const isSecret = desk.isPlaying || desk.isSecret;
     byId("share-details", HTMLDetailsElement).open = !isSecret;

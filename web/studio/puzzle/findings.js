@@ -48,7 +48,8 @@ export function showFindings(verdict, isStale, aim) {
   };
   const nearest = verdict.solve?.finding?.outcome === "impossible" ? verdict.analysis?.finding?.nearest : [];
   const offers = (nearest ?? []).map((value) => button({ class: "chip" }, () => offer(value), number(value)));
-  const instead = offers.length > 0 && html("p", { class: "row" }, "Nearest:", ...offers);
+  const label = verdict.analysis?.finding?.stopped ? "Nearest so far:" : "Nearest:";
+  const instead = offers.length > 0 && html("p", { class: "row" }, label, ...offers);
   const [tone, symbol, title, detail] = outcome(verdict);
   byId("verdict").dataset.tone = tone;
   const words = html("div", {}, html("strong", {}, title), html("p", {}, detail), instead);

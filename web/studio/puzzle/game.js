@@ -1,10 +1,7 @@
 // A game, as a stored document: the progress through one pack, or on one level that is in none.
-//
-// Every tab that plays it adds to the same document. Each turn reads it afresh under a lock, so none undoes another's.
 
 import { call } from "../api.js";
-import { read, write } from "../documents/database.js";
-import { isUnkept, keep } from "../documents/unkept.js";
+import { SharedDocument } from "../documents/shared.js";
 import { puzzleOf, shapeOf } from "./sheet.js";
 
 /** @import { Input } from "../../shared/engine.js" */
@@ -18,16 +15,8 @@ const games = new Map();
 /** @param {string} puzzle */
 export const loneGame = (puzzle) => `game of ${puzzle}`;
 
-export class Game {
-  #id;
-  /** @type {any} */
-  #progress = null;
-
-  /** @param {string} id */
-  constructor(id) {
-    this.#id = id;
-  }
-
+/** @extends {SharedDocument<GameHead>} */
+export class Game extends SharedDocument {
   /** @param {string} id */
   static withId(id) {
     const game = games.get(id) ?? new Game(id);
@@ -40,12 +29,27 @@ export class Game {
    * @param {{pack: Pack} | undefined} place
    */
   static of(sheet, place) {
-    return Game.withId(place?.pack.document.head.game ?? loneGame(puzzleOf(sheet)));
+    return Game.withId(place?.pack.gameId ?? loneGame(puzzleOf(sheet)));
   }
 
-  async progress() {
-    if (!isUnkept(this)) this.#progress = (await read(this.#id).catch(() => undefined))?.parts.get("progress") ?? null;
-    return this.#progress;
+  /** @returns {any} */
+  get #progress() {
+    return this.parts.get("progress") ?? null;
+  }
+
+  progress() {
+    return this.withLatest(() => this.#progress);
+  }
+
+  /**
+   * How a level stands. Nothing is stored.
+   * @param {string} file
+   */
+  view(file) {
+    return this.withLatest(async () => {
+      const { view } = await call("play", { level: file, progress: this.#progress, inputs: [] });
+      return view;
+    });
   }
 
   /**
@@ -55,23 +59,20 @@ export class Game {
    * @param {AbortSignal} [signal]
    */
   play({ sheet, file, place }, inputs, signal) {
-    return navigator.locks.request(this.#id, { signal }, async () => {
-      const { progress, view } = await call("play", { level: file, progress: await this.progress(), inputs }, signal);
+    return this.withLatest(async () => {
+      const { progress, view } = await call("play", { level: file, progress: this.#progress, inputs }, signal);
       // Merely looking at a level moves the place in its pack, but begins no game outside one.
       if (!inputs.length && !place) return view;
-      /** @type {GameHead} */
-      const head = {
-        id: this.#id,
+      /** @type {Omit<GameHead, "id" | "changed">} */
+      const about = {
         kind: "game",
         name: place?.pack.name ?? (sheet.name || "Untitled level"),
-        changed: Date.now(),
         shape: shapeOf(sheet),
         from: place ? { pack: place.pack.id, index: place.index } : null,
         standing: { finished: ["won", "ended"].includes(view.status), best: view.best, stars: view.stars.length },
       };
-      this.#progress = progress;
-      await keep(this, () => write(head, new Map(Object.entries({ progress, sheet }))));
+      await this.write(about, { progress, sheet });
       return view;
-    });
+    }, signal);
   }
 }

@@ -80,10 +80,15 @@ export class History extends EventTarget {
     return this.#level.part("span");
   }
 
-  /** @param {Stored<LevelHead>} level */
-  load(level) {
+  /**
+   * @param {Stored<LevelHead>} level
+   * @param {Sheet} sheet Its present step.
+   */
+  load(level, sheet = sheetOf(level)) {
     if (level !== this.#level) this.#level.close();
-    [this.#level, this.#sheet, this.#run] = [level, sheetOf(level), undefined];
+    this.#level = level;
+    this.#sheet = sheet;
+    this.endRun();
     this.dispatchEvent(new Event("load"));
     this.dispatchEvent(new Event("change"));
   }
@@ -94,7 +99,8 @@ export class History extends EventTarget {
    */
   edit(parts, run) {
     const sheet = { ...this.#sheet, ...parts, source: this.#sheet.source };
-    const [old, sources] = [this.#span, this.#level.part("sources")];
+    const old = this.#span;
+    const sources = this.#level.part("sources");
     const step = packed(sheet, sources);
     if (step === packed(this.#sheet, sources)) return;
     const at = run && run === this.#run ? old.at : old.at + 1;

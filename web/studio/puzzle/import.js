@@ -8,6 +8,7 @@ import { chooseFile, onDrop, withinLimit } from "../files.js";
 import { attempt, onPress, warn } from "../notices.js";
 import { readCells } from "./clipboard.js";
 import { DECIMAL_MARK } from "./editor.js";
+import { Pack } from "./pack.js";
 import { written } from "./sheet.js";
 
 /** @import { Limits, Place, Sheet } from "../wire.js" */
@@ -54,11 +55,18 @@ export function prepareImport(desk, limits, library, editor) {
     const opened = await ask("open", withinLimit(file, limits.file_bytes));
     const text = await file.slice(0, 1024).text();
     closeDialogs();
-    if (opened.kind === "pack") await library.browse(await desk.receivePack(opened.name, opened.file, opened.levels));
-    // A code is what one sends to a player, and a file what a designer keeps.
-    else if (opened.kind === "level") await desk.receive(opened.sheet, desk.isPlaying || !isFile(text));
-    else if (corner) land(corner, opened.sheet.grid);
-    else replaceBoard(opened.sheet);
+    if (opened.kind === "pack") {
+      const pack = await Pack.receive(opened);
+      desk.takePack(pack);
+      await library.browse(pack);
+    } else if (opened.kind === "level") {
+      // A code is what one sends to a player, and a file what a designer keeps.
+      await desk.receive(opened.sheet, desk.isPlaying || !isFile(text));
+    } else if (corner) {
+      land(corner, opened.sheet.grid);
+    } else {
+      replaceBoard(opened.sheet);
+    }
     warn(opened.warnings.map(({ line, message }) => (line ? `line ${line}: ${message}` : message)));
   }
 

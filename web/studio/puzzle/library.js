@@ -3,9 +3,9 @@
 import { button, byId, choose, chosen, fill, html } from "../../shared/dom.js";
 import { call } from "../api.js";
 import { closeDialogs, openDialog } from "../dialogs.js";
-import { read } from "../documents/database.js";
+import { onChangeElsewhere, read } from "../documents/database.js";
 import { stored, storedCard } from "../documents/list.js";
-import { attempt, onPress } from "../notices.js";
+import { attempt, onPress, report } from "../notices.js";
 import { entryCover, storedCover } from "./covers.js";
 import { Game, loneGame } from "./game.js";
 import { Pager } from "./pager.js";
@@ -30,6 +30,9 @@ export class Library {
     this.#desk = desk;
     onPress("browse", () => this.#browseHere());
     byId("shelves").addEventListener("change", () => attempt(null, () => this.#list()));
+    onChangeElsewhere((id) => {
+      if (byId("levels-dialog", HTMLDialogElement).open && this.#isListed(id)) this.#relist().catch(report);
+    });
   }
 
   /** @param {Pack | undefined} pack Without one, the user's own levels. */
@@ -44,10 +47,25 @@ export class Library {
     await this.browse(place ? await this.#desk.openPack(place.pack.id) : pack);
   }
 
+  /** @param {string} id Whether a change to this document may change the shelf that is on show. */
+  #isListed(id) {
+    const { examples, pack } = this.#desk;
+    const shelf = chosen(byId("shelves"));
+    if (shelf === "examples") return id === examples.gameId;
+    return shelf !== "pack" || id === pack?.id || id === pack?.gameId;
+  }
+
+  async #relist() {
+    await this.#desk.refreshPacks();
+    await this.#list(true);
+  }
+
   /** @param {boolean} keepsPage If not, it turns to the level at hand. */
   async #list(keepsPage = false) {
     const { examples, pack } = this.#desk;
-    const [name, asked] = [chosen(byId("shelves")), ++this.#asked];
+    if (!pack && chosen(byId("shelves")) === "pack") choose(byId("shelves"), "yours");
+    const name = chosen(byId("shelves"));
+    const asked = ++this.#asked;
     const shown = name === "examples" ? examples : name === "pack" ? pack : undefined;
     byId("shelf").ariaBusy = "true";
     const shelf = await (shown ? this.#packShelf(shown) : this.#storedShelf(name === "games"));
@@ -66,19 +84,21 @@ export class Library {
    * @returns {Promise<Shelf>}
    */
   async #packShelf(pack) {
+    await pack.refresh();
+    const { file, levels } = pack;
     const { place } = this.#desk;
-    const progress = await Game.withId(pack.document.head.game).progress();
+    const progress = await Game.withId(pack.gameId).progress();
     // The levels can be opened without their stars.
-    const map = await call("map", { pack: pack.file, progress }).catch(() => undefined);
-    const left = (await stored("game")).find((game) => game.id === pack.document.head.game)?.from?.index;
+    const map = await call("map", { pack: file, progress }).catch(() => undefined);
+    const left = (await stored("game")).find((game) => game.id === pack.gameId)?.from?.index;
     const current = place?.pack === pack ? place.index : (left ?? -1);
     /** @param {number} index */
     const card = (index) => {
       const open = () => attempt(null, () => this.#desk.openEntry(pack, index).then(closeDialogs));
-      const cover = entryCover(pack.levels[index], index, map?.cards[index]);
+      const cover = entryCover(levels[index], index, map?.cards[index]);
       return html("li", {}, button({ class: "cover", "aria-current": index === current && "true" }, open, ...cover));
     };
-    return { count: pack.levels.length, current, card, empty: "" };
+    return { count: levels.length, current, card, empty: "" };
   }
 
   /**
@@ -92,9 +112,10 @@ export class Library {
     const card = (index) => {
       const head = heads[index];
       const game = games.find(({ id }) => id === (head.kind === "level" ? loneGame(head.puzzle) : head.id));
-      const current = this.#desk.opened(head.id);
-      const relist = () => this.#list(true);
-      return storedCard(head, storedCover(head, game), { current, open: () => this.#open(head), relist });
+      const { history, pack } = this.#desk;
+      const mark = head.kind === "pack" ? { isCurrent: head.id === pack?.id } : { current: history.level };
+      const actions = { open: () => this.#open(head), relist: () => this.#relist() };
+      return storedCard(head, storedCover(head, game), { ...mark, ...actions });
     };
     const empty = isOfGames ? "Each game that you begin" : "Each level that you make, change or import, and each pack,";
     return { count: heads.length, current: 0, card, empty: `${empty} will be kept here.` };
@@ -108,7 +129,7 @@ export class Library {
     else {
       const pack = head.from && (await desk.openPack(head.from.pack));
       const sheet = /** @type {any} */ ((await read(head.id))?.parts.get("sheet"));
-      const index = pack?.indexOf(sheet, head.from?.index ?? 0) ?? -1;
+      const index = pack?.indexOf(sheet.source, head.from?.index ?? 0) ?? -1;
       await (pack && index >= 0 ? desk.openEntry(pack, index, true) : desk.receive(sheet, true));
     }
     return closeDialogs();

@@ -1,12 +1,13 @@
-// New packs: a generated campaign, or one that begins with the open level.
+// The New pack dialog: a pack that begins with the open level, with generated levels, or as a whole campaign.
 
 import { byId } from "../../shared/dom.js";
 import { randomSeed } from "../../shared/text.js";
-import { ask, call } from "../api.js";
-import { onSubmit } from "../dialogs.js";
-import { onPress } from "../notices.js";
-import { fileOf } from "./pack.js";
+import { call } from "../api.js";
+import { onSubmit, showChosenFields } from "../dialogs.js";
+import { Pack, fileOf, readPack } from "./pack.js";
+import { generateChapter } from "./recipe.js";
 
+/** @import { Field } from "../dialogs.js" */
 /** @import { Desk } from "./desk.js" */
 
 /**
@@ -14,24 +15,37 @@ import { fileOf } from "./pack.js";
  * @param {() => void} arrange
  */
 export function prepareNewPack(desk, arrange) {
-  /**
-   * @param {string} file
-   * @param {AbortSignal} [signal]
-   */
-  const begin = async (file, signal) => {
-    const opened = await ask("open", new Blob([file]), signal);
-    if (opened.kind === "pack") await desk.receivePack(opened.name, opened.file, opened.levels);
+  const showFields = showChosenFields(byId("new-pack-sources"));
+  onSubmit("new-pack-form", async (field, signal) => {
+    const name = field("name").trim();
+    let file = await firstLevels(desk, field, signal);
+    // A recipe of the user's own may name the pack.
+    if (name || !field("recipe").trim()) {
+      file = (await call("pack_edit", { pack: file, edits: [{ do: "rename", name }] }, signal)).file;
+    }
+    desk.takePack(await Pack.create(await readPack(new Blob([file]), signal)));
+    byId("new-pack-form", HTMLFormElement).reset();
+    showFields();
     arrange();
+  });
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Field} field
+ * @param {AbortSignal} signal
+ * @returns {Promise<string>} The file of a pack.
+ */
+async function firstLevels(desk, field, signal) {
+  if (field("source") === "open") {
+    const { file } = await call("export", desk.history.sheet, signal);
+    return fileOf(null, [{ source: file }]);
+  }
+  if (field("source") === "generated") return generateChapter("Chapter 1", field, signal);
+  const order = {
+    seed: field("seed").trim() || randomSeed(),
+    count: Number(field("count")) || undefined,
+    recipe: field("recipe").trim() ? field("recipe") : undefined,
   };
-  onSubmit("campaign-form", async (field, signal) => {
-    const order = { seed: field("seed").trim() || randomSeed(), count: Number(field("count")) || undefined };
-    await begin(
-      (await call("campaign", { ...order, recipe: field("recipe").trim() ? field("recipe") : undefined }, signal)).file,
-      signal,
-    );
-  });
-  onPress("pack-of-one", async () => {
-    const { file } = await ask("export", desk.history.sheet);
-    await begin(fileOf(byId("pack-new-name", HTMLInputElement).value.trim(), [{ source: file, about: null }]));
-  });
+  return (await call("campaign", order, signal)).file;
 }

@@ -2,7 +2,7 @@
 
 import { byId, enable } from "../../shared/dom.js";
 import { onShortcut } from "../../shared/keys.js";
-import { grouped } from "../../shared/text.js";
+import { capital, grouped } from "../../shared/text.js";
 import { attempt } from "../notices.js";
 
 /** @import { Desk } from "./desk.js" */
@@ -30,8 +30,11 @@ export function preparePackBar(desk) {
     const { place } = desk;
     byId("pack-bar").hidden = !place;
     if (!place) return;
-    const { pack, index } = place;
-    byId("pack-noun").textContent = pack === desk.examples ? "Example " : "Level ";
+    const { pack, index, isCopy } = place;
+    const noun = pack === desk.examples ? "example" : "level";
+    byId("pack-noun").textContent = isCopy ? `Copy of ${noun} ` : `${capital(noun)} `;
+    byId("pack-open").hidden = pack === desk.examples;
+    byId("pack-open-name").textContent = pack.name;
     byId("pack-number").textContent = `${grouped(index + 1)} of ${grouped(pack.levels.length)}`;
     enable(byId("pack-previous"), index > 0);
     enable(byId("pack-next"), index + 1 < pack.levels.length);

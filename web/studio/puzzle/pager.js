@@ -27,6 +27,7 @@ export class Pager {
     this.#element = element;
     this.#size = size;
     this.#draw = draw;
+    element.toggleAttribute("data-repeats", true);
     element.append(
       this.#previous,
       html("label", { class: "row soft" }, "Page ", this.#field, " ", this.#pages),

@@ -2,53 +2,79 @@
 
 import { byId } from "../../shared/dom.js";
 import { PlayScreen } from "../../shared/play.js";
-import { Refusal, ask } from "../api.js";
+import { Refusal, call } from "../api.js";
+import { onChangeElsewhere } from "../documents/database.js";
 import { report } from "../notices.js";
 import { Game } from "./game.js";
 
+/** @import { View } from "../../shared/engine.js" */
 /** @import { Desk } from "./desk.js" */
+
+/**
+ * @typedef {object} Shown What is on the screen.
+ * @property {string} key What tells it from another level. A change of name is no reason to begin again.
+ * @property {Game} game
+ * @property {string} [file]
+ * @property {string} [position]
+ */
 
 const BAD_REQUEST = 400;
 
 export class Play {
   #desk;
   #screen = new PlayScreen(byId("playing"));
-  /** @type {string | undefined} What is on the screen. A change of name is no reason to begin again. */
-  #begun;
+  /** @type {Shown | undefined} */
+  #shown;
 
   /** @param {Desk} desk */
   constructor(desk) {
     this.#desk = desk;
+    onChangeElsewhere((id) => {
+      if (id === this.#shown?.game.id) this.#catchUp(this.#shown).catch(report);
+    });
   }
 
   begin() {
     const desk = this.#desk;
     const { history, place } = desk;
     const { sheet } = history;
-    const level = JSON.stringify([{ ...sheet, name: "" }, place?.pack.id, place?.index, place?.pack.levels.length]);
-    if (level === this.#begun) return;
-    this.#begun = level;
-    const game = Game.of(sheet, place);
+    const key = JSON.stringify([{ ...sheet, name: "" }, place?.pack.id, place?.index, place?.pack.levels.length]);
+    if (key === this.#shown?.key) return;
+    /** @type {Shown} */
+    const shown = { key, game: Game.of(sheet, place) };
+    this.#shown = shown;
     const next = place?.pack.levels[place.index + 1] && (() => desk.openEntry(place.pack, place.index + 1));
-    /** @type {string | undefined} */
-    let file;
     this.#screen.begin({
       next,
       hasClues: true,
       play: async (inputs, signal) => {
-        file ??= (await ask("export", sheet, signal).catch((error) => this.#refused(error))).file;
-        return game.play({ sheet, file, place }, inputs, signal);
+        shown.file ??= (await call("export", sheet, signal).catch((error) => this.#refused(error))).file;
+        const view = await shown.game.play({ sheet, file: shown.file, place }, inputs, signal);
+        shown.position = positionOf(view);
+        return view;
       },
     });
   }
 
   stop() {
-    this.#begun = undefined;
+    this.#shown = undefined;
     this.#screen.stop();
   }
 
   focus() {
     this.#screen.focus();
+  }
+
+  /**
+   * Shows the level afresh if another tab has played it.
+   * @param {Shown} shown
+   */
+  async #catchUp(shown) {
+    if (!shown.file) return;
+    const position = positionOf(await shown.game.view(shown.file));
+    if (shown !== this.#shown || position === shown.position) return;
+    this.stop();
+    this.begin();
   }
 
   /**
@@ -63,4 +89,12 @@ export class Play {
     }
     throw error;
   }
+}
+
+/**
+ * The part of a view that comes from stored progress, rather than from the last input.
+ * @param {View} view
+ */
+function positionOf({ trail, op, status, hints, best }) {
+  return JSON.stringify([trail, op, status, hints, best]);
 }

@@ -2,7 +2,8 @@
 
 import { byId, choose, chosen } from "../../shared/dom.js";
 import { onShortcut } from "../../shared/keys.js";
-import { ask, call } from "../api.js";
+import { localDate } from "../../shared/text.js";
+import { call } from "../api.js";
 import { clearNotices, onPress, report } from "../notices.js";
 import { prepareAdvice } from "./advice.js";
 import { Arranger } from "./arranger.js";
@@ -16,6 +17,7 @@ import { prepareImport } from "./import.js";
 import { Judge } from "./judge.js";
 import { Library } from "./library.js";
 import { prepareNewPack } from "./new-pack.js";
+import { readSheet } from "./pack.js";
 import { preparePackBar } from "./pack-bar.js";
 import { Play } from "./play.js";
 import { prepareSettings } from "./settings.js";
@@ -27,10 +29,13 @@ import { prepareSettings } from "./settings.js";
  * @returns {Promise<(isShown: boolean) => void>}
  */
 export async function puzzleView(catalogue) {
-  const [desk, { limits }] = [new Desk(catalogue), catalogue];
+  const desk = new Desk(catalogue);
+  const { limits } = catalogue;
   await desk.resume().catch(report);
   const { history } = desk;
-  const [editor, histogram, play] = [new Editor(history), new Histogram(history), new Play(desk)];
+  const editor = new Editor(history);
+  const histogram = new Histogram(history);
+  const play = new Play(desk);
   const judge = new Judge((whole, isStale) => {
     const verdict = desk.isSecret ? withoutSolution(whole) : whole;
     byId("editing").classList.toggle("stale", isStale);
@@ -48,7 +53,8 @@ export async function puzzleView(catalogue) {
   const arranger = new Arranger(desk, limits);
   prepareNewPack(desk, () => arranger.open());
 
-  let [isShown, wasPlaying] = [false, desk.isPlaying];
+  let isShown = false;
+  let wasPlaying = desk.isPlaying;
   const focusBoard = () => (desk.isPlaying ? play : editor).focus();
 
   function refresh() {
@@ -67,9 +73,9 @@ export async function puzzleView(catalogue) {
   }
 
   onPress("daily", async () => {
-    const date = new Date().toISOString().slice(0, 10);
-    const opened = await ask("open", new Blob([JSON.stringify(await call("daily", { date }))]));
-    if (opened.kind !== "pack") await desk.receive({ ...opened.sheet, name: `Daily, ${date}` }, true);
+    const date = localDate();
+    const sheet = await readSheet(JSON.stringify(await call("daily", { date })));
+    await desk.receive({ ...sheet, name: `Daily, ${date}` }, true);
   });
   byId("reveal").addEventListener("click", () => {
     desk.reveal();
