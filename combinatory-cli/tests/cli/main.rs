@@ -7,6 +7,7 @@ mod install;
 mod levels;
 #[cfg(unix)]
 mod manual;
+mod pack_naming;
 mod publish;
 mod questions;
 #[cfg(target_os = "linux")]

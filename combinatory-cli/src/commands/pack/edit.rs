@@ -1,7 +1,7 @@
 //! `combinatory pack join`, `reorder`, `replace` and `drop`
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use combinatory_core::{Document, Pack};
@@ -87,9 +87,14 @@ pub fn run(command: Command) -> anyhow::Result<Status> {
         Command::Replace { pack, at, level, to } => (pack, PackEdit::Replace(at.get() - 1, level.load()?), to),
         Command::Drop { pack, levels: Indices(levels), to } => (pack, PackEdit::Drop(levels), to),
     };
-    let in_place = Edit::lock_if_among(&to.out, &[&path])?;
-    let pack = super::read(&path, Allowance::default())?;
-    in_place.allow(&path);
+    apply(&path, edit, &to)
+}
+
+/// Reads a pack, edits it and writes it, under a lock if it is written in place.
+pub fn apply(path: &Path, edit: PackEdit, to: &Destination) -> anyhow::Result<Status> {
+    let in_place = Edit::lock_if_among(&to.out, &[path])?;
+    let pack = super::read(path, Allowance::default())?;
+    in_place.allow(path);
     files::check(&to.out)?;
     match edit.apply(&pack, &combinatory_api::bounded_options()) {
         Ok(edited) => super::write(&edited, &to.out, to.json),

@@ -4,6 +4,7 @@ mod build;
 mod edit;
 mod list;
 mod merge;
+mod naming;
 mod verify;
 
 use std::io::Write;
@@ -41,6 +42,8 @@ enum Command {
     List(list::Args),
     #[command(flatten)]
     Edit(edit::Command),
+    #[command(flatten)]
+    Naming(naming::Command),
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
@@ -50,6 +53,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Command::Verify(args) => verify::run(args),
         Command::List(args) => list::run(args),
         Command::Edit(command) => edit::run(command),
+        Command::Naming(command) => naming::run(command),
     }
 }
 
