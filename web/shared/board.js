@@ -59,7 +59,8 @@ export class Board {
    * @param {Cell} cell
    */
   reveal({ row, col }) {
-    const [{ clientWidth, clientHeight }, pitch] = [this.#stage, this.#design.minPitch];
+    const { clientWidth, clientHeight } = this.#stage;
+    const pitch = this.#design.minPitch;
     this.#stage.scrollTo((col + 0.5) * pitch - clientWidth / 2, (row + 0.5) * pitch - clientHeight / 2);
   }
 
@@ -145,7 +146,8 @@ export class Board {
 
   #fit() {
     if (!this.#cells.length) return;
-    const [{ offsetWidth, offsetHeight }, { minPitch }] = [this.#stage, this.#design];
+    const { offsetWidth, offsetHeight } = this.#stage;
+    const { minPitch } = this.#design;
     const fitting = Math.floor(Math.min(offsetWidth / this.#cells[0].length, offsetHeight / this.#cells.length));
     this.element.style.setProperty("--pitch", `${Math.max(minPitch, Math.min(fitting, MAX_PITCH))}px`);
     this.#stage.classList.toggle("oversize", fitting < minPitch);
@@ -160,10 +162,12 @@ export class Board {
  */
 function link(stops, index, op) {
   const [from, to] = stops.slice(index);
-  const [dx, dy] = [to.col - from.col, to.row - from.row];
+  const dx = to.col - from.col;
+  const dy = to.row - from.row;
   // A route may step off its start and straight back, over the same border.
   const aside = index < 2 && isSame(stops[0], stops[2]) ? 21 : 0;
-  const [x, y] = [(from.col + to.col + 1) * 50 - dy * aside, (from.row + to.row + 1) * 50 + dx * aside];
+  const x = (from.col + to.col + 1) * 50 - dy * aside;
+  const y = (from.row + to.row + 1) * 50 + dx * aside;
   const turn = `rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`;
   return svg(
     "g",

@@ -93,7 +93,9 @@ export class Field {
     element.addEventListener("pointercancel", () => (down = undefined));
     element.addEventListener("pointerup", (event) => {
       if (!down || !event.isPrimary) return;
-      const [dx, dy, cell] = [event.clientX - down.x, event.clientY - down.y, down.cell];
+      const dx = event.clientX - down.x;
+      const dy = event.clientY - down.y;
+      const cell = down.cell;
       down = undefined;
       if (Math.hypot(dx, dy) > SWIPE_PIXELS) step(() => arrowAlong(dx, dy).move);
       else if (cell) step((view) => towards(view.cell, cell));

@@ -1,4 +1,4 @@
-// The system's own browser: Chromium, or Firefox if `BROWSER=firefox`.
+// The system's own browser: Chromium, whose headless shell starts far sooner, or Firefox if `BROWSER=firefox`.
 //
 // Playwright drives a stock Firefox over WebDriver BiDi. By 1.66 it sends a command that Firefox ESR lacks, so it is
 // held at an earlier version.

@@ -51,7 +51,7 @@ scenario("a level file goes out as it came in", {}, async (page) => {
 
 scenario("generated and daily levels are those of the commands", { main: true }, async (page) => {
   await press(page, "Generate");
-  await page.getByLabel("Hard").check();
+  await page.getByRole("radio", { name: "Hard" }).check();
   await page.locator("#generate-form [name=seed]").fill("11");
   await type(page, "Enter");
   await page.locator("#generate-dialog").waitFor({ state: "hidden" });

@@ -8,7 +8,8 @@ const OFFSET = 0xcbf29ce484222325n;
  */
 export function fingerprint(content) {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(content);
-  let [high, low] = [Number(OFFSET >> 32n), Number(OFFSET & 0xffffffffn)];
+  let high = Number(OFFSET >> 32n);
+  let low = Number(OFFSET & 0xffffffffn);
   for (const byte of bytes) {
     // The prime is 2⁴⁰ + 0x1b3.
     low = (low ^ byte) >>> 0;

@@ -58,8 +58,10 @@ async function moveDatabase() {
   const requests = ["pack", "world"].map((key) => transaction?.objectStore("large").get(key));
   await (transaction && ended(transaction));
   database.close();
-  /** @type {[{name: string | null, levels: Entry[]} | undefined, ArrayBuffer | undefined]} */
-  const [pack, save] = [requests[0]?.result, requests[1]?.result];
+  /** @type {{name: string | null, levels: Entry[]} | undefined} */
+  const pack = requests[0]?.result;
+  /** @type {ArrayBuffer | undefined} */
+  const save = requests[1]?.result;
 
   let isStored = true;
   if (pack) {
@@ -84,7 +86,10 @@ async function moveDatabase() {
 async function moveArea(area, shelves) {
   /** @param {string} key A tab fell back on the shared copy of what it had none of. */
   const old = (key) => JSON.parse(area.getItem(PREFIX + key) ?? localStorage.getItem(PREFIX + key) ?? "null");
-  const [history, round, isPlaying, last] = [old("history"), old("round"), Boolean(old("playing")), old("place") ?? 0];
+  const history = old("history");
+  const round = old("round");
+  const isPlaying = Boolean(old("playing"));
+  const last = old("place") ?? 0;
   /** @param {Sheet} sheet */
   const placeOf = (sheet) =>
     shelves.map((pack) => ({ pack, index: pack.indexOf(sheet.source, last) })).find(({ index }) => index >= 0);

@@ -46,7 +46,10 @@ export class Stored {
   static async open(kind, id) {
     const unlock = await lock(id, wasHeld(kind) === id);
     const found = await read(id).catch(() => undefined);
-    if (found?.head.kind !== kind) return void unlock?.();
+    if (found?.head.kind !== kind) {
+      unlock?.();
+      return undefined;
+    }
     /** @type {Stored<Extract<Head, {kind: Kind}>>} */
     const stored = new Stored(/** @type {any} */ (found.head), found.parts);
     if (unlock) stored.#hold(unlock);

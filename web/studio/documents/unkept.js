@@ -11,7 +11,8 @@ let writing = 0;
  * @param {() => Promise<unknown>} write Writes all that the owner has not had kept yet.
  */
 export async function keep(owner, write) {
-  document.body.dataset.writing = String(++writing);
+  writing++;
+  document.body.dataset.writing = String(writing);
   try {
     await write();
     unkept.delete(owner);
@@ -23,7 +24,8 @@ export async function keep(owner, write) {
       : "The browser's storage is switched off or broken.";
   }
   byId("unkept").hidden = unkept.size === 0;
-  document.body.dataset.writing = String(--writing);
+  writing--;
+  document.body.dataset.writing = String(writing);
 }
 
 /** @param {object} owner */

@@ -45,8 +45,8 @@ export class Arranger {
 
     onPress("arrange", async () => this.open());
     onPress("pack-open", async () => {
-      const { place } = desk;
-      if (place && (await desk.openPack(place.pack.id))) this.open();
+      const pack = desk.packInUse;
+      if (pack && (await desk.openPack(pack.id))) this.open();
     });
     this.#name.addEventListener("change", () => {
       attempt(null, () => this.#pack.edit([{ do: "rename", name: this.#name.value.trim() }]));

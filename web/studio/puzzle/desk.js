@@ -81,6 +81,12 @@ export class Desk extends EventTarget {
     return this.#pack?.exists ? this.#pack : undefined;
   }
 
+  /** The stored pack that the level is from, or else the pack at hand. */
+  get packInUse() {
+    const pack = this.place?.pack;
+    return pack && pack !== this.examples ? pack : this.pack;
+  }
+
   /** The level's pack and its index there. Edits to a copy leave the pack as it is. */
   get place() {
     const pack = this.#origin;

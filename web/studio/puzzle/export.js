@@ -62,7 +62,8 @@ function warnOfUnsaved(pack) {
 
 /** @param {Desk} desk */
 function prepareLevel(desk) {
-  const [code, file] = [byId("share-code", HTMLInputElement), byId("share-file", HTMLTextAreaElement)];
+  const code = byId("share-code", HTMLInputElement);
+  const file = byId("share-file", HTMLTextAreaElement);
   code.addEventListener("focus", () => code.select());
   onPress("share", async () => {
     ({ code: code.value, file: file.value } = await call("export", desk.history.sheet));

@@ -72,7 +72,8 @@ export function prepareImport(desk, limits, library, editor) {
 
   /** @param {DataTransfer} clipboard */
   async function paste(clipboard) {
-    const [text, html] = [clipboard.getData("text/plain"), clipboard.getData("text/html")];
+    const text = clipboard.getData("text/plain");
+    const html = clipboard.getData("text/html");
     const corner = desk.isPlaying ? undefined : editor.selected;
     const isCells = corner && !isFile(text) && text.length + html.length <= limits.file_bytes;
     const block = isCells && (text || /<td\b/i.test(html)) && readCells(text, html, DECIMAL_MARK);

@@ -46,7 +46,8 @@ export class Judge {
   forget() {
     this.stop();
     clearTimeout(this.#stale?.timer);
-    [this.#fresh, this.#stale] = [{}, undefined];
+    this.#fresh = {};
+    this.#stale = undefined;
   }
 
   /** @param {Sheet} sheet */

@@ -1,4 +1,4 @@
-// The place in a pack, and the way to the levels on either side.
+// The pack in use, the place in it, and the way to the levels on either side.
 
 import { byId, enable } from "../../shared/dom.js";
 import { onShortcut } from "../../shared/keys.js";
@@ -27,14 +27,14 @@ export function preparePackBar(desk) {
   });
 
   const show = () => {
-    const { place } = desk;
+    const { place, packInUse } = desk;
+    byId("pack-open").hidden = !packInUse;
+    byId("pack-open-name").textContent = packInUse?.name ?? "";
     byId("pack-bar").hidden = !place;
     if (!place) return;
     const { pack, index, isCopy } = place;
     const noun = pack === desk.examples ? "example" : "level";
     byId("pack-noun").textContent = isCopy ? `Copy of ${noun} ` : `${capital(noun)} `;
-    byId("pack-open").hidden = pack === desk.examples;
-    byId("pack-open-name").textContent = pack.name;
     byId("pack-number").textContent = `${grouped(index + 1)} of ${grouped(pack.levels.length)}`;
     enable(byId("pack-previous"), index > 0);
     enable(byId("pack-next"), index + 1 < pack.levels.length);

@@ -29,7 +29,8 @@ export class Sketch {
   show(sheet) {
     // After a fill the kept tiles are still there, and stay picked for the next.
     const isUnchanged = (/** @type {Place} */ { row, col }) => sheet.grid[row]?.[col] === this.#level.grid[row][col];
-    [this.#kept, this.#level] = [this.#kept.filter(isUnchanged), sheet];
+    this.#kept = this.#kept.filter(isUnchanged);
+    this.#level = sheet;
     this.#draw();
   }
 
