@@ -11,18 +11,14 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
-use crate::args::budget;
+use crate::args::Cli;
+use crate::args::budget::Spent;
 use crate::status::Status;
 use crate::system::interrupt;
 use crate::terminal::output;
 
 fn main() -> ExitCode {
-    let cli = args::Cli::parse();
-    let result = interrupt::install().map_err(anyhow::Error::from).and_then(|()| cli.command.run());
-    let result = result.or_else(|error| error.downcast().and_then(budget::Spent::report));
-    let status = match result {
+    let status = match run() {
         Ok(status) => status,
         // The reader has all that it wanted, as with `| head`.
         Err(error) if output::is_closed_pipe(&error) => Status::Done,
@@ -32,4 +28,14 @@ fn main() -> ExitCode {
         }
     };
     status.into()
+}
+
+fn run() -> anyhow::Result<Status> {
+    let cli = Cli::from_arguments();
+    interrupt::install()?;
+    match cli.command.run() {
+        Ok(status) => Ok(status),
+        // A budget that ran out has an exit status of its own. Any other error is passed on.
+        Err(error) => error.downcast::<Spent>()?.report(),
+    }
 }

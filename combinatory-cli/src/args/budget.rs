@@ -113,7 +113,11 @@ pub fn explain(stop: Stop) -> Status {
 
 /// The exit status of a search that may have ended early, or with a definite no.
 pub fn status(stopped: Option<Stop>, is_no: bool) -> Status {
-    stopped.map_or(if is_no { Status::No } else { Status::Done }, explain)
+    match stopped {
+        Some(stop) => explain(stop),
+        None if is_no => Status::No,
+        None => Status::Done,
+    }
 }
 
 /// A budget that ran out with nothing to show. It ends a command as an error does, but has its own exit status.
@@ -174,8 +178,14 @@ fn work(text: &str) -> Result<u64, &'static str> {
 
 /// Reads a number with an optional K, M, G or T, each `step` times the one before.
 fn scaled(text: &str, step: f64) -> Option<u64> {
-    let suffixed = "KMGT".chars().zip(1..).find_map(|(suffix, power)| Some((text.strip_suffix(suffix)?, power)));
-    let (number, power) = suffixed.unwrap_or((text, 0));
+    let power = match text.chars().last()? {
+        'K' => 1,
+        'M' => 2,
+        'G' => 3,
+        'T' => 4,
+        _ => 0,
+    };
+    let number = if power == 0 { text } else { &text[..text.len() - 1] };
     let number = number.trim().parse::<f64>().ok().filter(|number| number.is_finite() && *number >= 0.0)?;
     Some((number * step.powi(power)) as u64)
 }

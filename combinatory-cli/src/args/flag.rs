@@ -26,12 +26,14 @@ pub fn explain(flag: &str, text: &str, error: Error) -> anyhow::Error {
 
 /// Two lines: the text, and carets under `span`.
 pub fn underline(text: &str, span: Range<usize>) -> String {
-    let (before, wrong, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
+    let before = &text[..span.start];
+    let wrong = &text[span.clone()];
     let before = match before.char_indices().nth_back(CONTEXT_CHARS) {
         Some((at, _)) if at > 0 => format!("…{}", output::plain(&before[at..])),
         _ => output::plain(before),
     };
-    let (wrong, after) = if is_long(wrong) { (head(wrong), String::new()) } else { (head(wrong), head(after)) };
+    let after = if is_long(wrong) { String::new() } else { head(&text[span.end..]) };
+    let wrong = head(wrong);
     let carets = "^".repeat(wrong.chars().count().max(1));
     format!("    {before}{wrong}{after}\n    {}{carets}", " ".repeat(before.chars().count()))
 }

@@ -2,13 +2,14 @@
 
 pub mod budget;
 pub mod flag;
+mod help;
 pub mod level;
 pub mod question;
 pub mod reading;
 pub mod rules;
 pub mod spec;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands;
 use crate::status::Status;
@@ -29,50 +30,64 @@ pub struct Cli {
     pub command: Command,
 }
 
+impl Cli {
+    /// Reads the process's arguments, or exits with help or an error.
+    pub fn from_arguments() -> Self {
+        let mut matches = help::grouped(Self::command()).get_matches();
+        Self::from_arg_matches_mut(&mut matches).unwrap_or_else(|error| error.exit())
+    }
+}
+
+// The order is that of `--help`, which `help.rs` divides by task.
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// List every value that a board can reach
-    Values(commands::values::Args),
     /// Say whether the target can be reached, and how
     Solve(commands::solve::Args),
+    /// List every value that a board can reach
+    Values(commands::values::Args),
     /// Find the largest and the smallest value, each with a route
     Best(commands::best::Args),
-    /// Check a route, and show its arithmetic
-    Replay(commands::replay::Args),
-    /// Give the next move of a shortest win, or the moves to undo first
+    /// Give the next move of a shortest win, or what to undo first
     Hint(commands::hint::Args),
     /// Give hints that explain, from a nudge to the move
     Explain(commands::explain::Args),
     /// Reason a level out, move by move
     Walkthrough(commands::walkthrough::Args),
-    /// Flag a level's faults, and propose its stars
-    Analyze(commands::analyze::Args),
-    /// Rate how hard a level is
-    Grade(commands::grade::Args),
-    /// Rank a board's targets by how good a puzzle each makes
-    Targets(commands::targets::Args),
-    /// Make a pack of levels in chapters, from a recipe or the built-in one
-    Campaign(commands::campaign::Args),
+    /// Check a route, and show its arithmetic
+    Replay(commands::replay::Args),
+
     /// Make a level from a seed, or fill in a board of your own
     Generate(commands::generate::Args),
+    /// Make a pack in chapters, from a recipe or the built-in one
+    Campaign(commands::campaign::Args),
     /// Make the level of the day, or a game's own for a range of dates
     Daily(commands::daily::Args),
     /// Build, merge, verify, list and edit packs of levels
     Pack(commands::pack::Args),
-    /// Write a pack or a level as PDF worksheets, with an answer key
-    Print(commands::print::Args),
-    /// Play a level or a pack in the terminal
-    Play(commands::play::Args),
-    /// Write a pack as a finished game for the browser, ready for itch.io or GitHub Pages
-    Publish(commands::publish::Args),
-    /// Explore, draw and study an endless tile world
-    World(commands::world::Args),
-    /// Design and play puzzles, and watch the world grow, in the browser
-    Studio(commands::studio::Args),
-    /// Print any grid, share code or level of a pack as a clean level file
+    /// Rank a board's targets by how good a puzzle each makes
+    Targets(commands::targets::Args),
+
+    /// Rate how hard a level is
+    Grade(commands::grade::Args),
+    /// Flag a level's faults, and propose its stars
+    Analyze(commands::analyze::Args),
+    /// Write a grid, share code or level of a pack as a level file
     Show(commands::show::Args),
     /// Print a level as a short code that every command takes
     Share(commands::share::Args),
+
+    /// Play a level or a pack in the terminal
+    Play(commands::play::Args),
+    /// Design and play puzzles, and explore the world, in the browser
+    Studio(commands::studio::Args),
+    /// Write a pack as a finished game for the browser
+    Publish(commands::publish::Args),
+    /// Write a pack or a level as PDF worksheets, with an answer key
+    Print(commands::print::Args),
+
+    /// Explore, draw and study an endless tile world
+    World(commands::world::Args),
+
     /// List the built-in levels
     Examples(commands::examples::Args),
     /// Print the manual page, or write one for every command

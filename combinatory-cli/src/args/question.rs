@@ -27,7 +27,8 @@ pub struct QuestionArgs {
 impl QuestionArgs {
     pub fn load(&self) -> anyhow::Result<Game> {
         let level = self.level.load_within(self.budget.for_reading(self.json))?;
-        let (mut game, text) = (Game::new(&level), self.route.as_deref().unwrap_or_default());
+        let mut game = Game::new(&level);
+        let text = self.route.as_deref().unwrap_or_default();
         for &next in &flag::parse::<Route>("--route", text)? {
             game.play(next).map_err(|error| flag::explain("--route", text, error))?;
         }

@@ -36,7 +36,9 @@ impl Allowance {
         check(bytes.len())?;
         let read = Document::read_with_warnings(&bytes, |held| check(bytes.len() + held));
         let (document, warnings) = read.with_context(|| files::name(path))?;
-        warnings.iter().for_each(|warning| output::note(format_args!("warning: {}: {warning}", files::name(path))));
+        for warning in warnings {
+            output::note(format_args!("warning: {}: {warning}", files::name(path)));
+        }
         Ok(document)
     }
 

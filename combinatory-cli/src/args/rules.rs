@@ -53,7 +53,7 @@ impl RuleArgs {
 }
 
 fn bound(name: &str, text: &str) -> anyhow::Result<Option<Value>> {
-    (!text.eq_ignore_ascii_case("none")).then(|| flag::parse(name, text)).transpose()
+    if text.eq_ignore_ascii_case("none") { Ok(None) } else { Ok(Some(flag::parse(name, text)?)) }
 }
 
 #[cfg(test)]

@@ -40,8 +40,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 fn write_pages(command: &Command, folder: &Path) -> anyhow::Result<usize> {
     let page = page(command);
     files::write(&folder.join(page.get_filename()), &render(&page)?)?;
-    let mut shown = command.get_subcommands().filter(|subcommand| !subcommand.is_hide_set());
-    shown.try_fold(1, |pages, subcommand| Ok(pages + write_pages(subcommand, folder)?))
+    let mut pages = 1;
+    for subcommand in command.get_subcommands().filter(|subcommand| !subcommand.is_hide_set()) {
+        pages += write_pages(subcommand, folder)?;
+    }
+    Ok(pages)
 }
 
 fn page(command: &Command) -> Man {

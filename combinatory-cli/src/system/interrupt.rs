@@ -1,4 +1,4 @@
-//! Ctrl-C and its kin. They end the process at once, unless a [`Watch`] says that someone has tidying to do.
+//! Ctrl-C and similar signals. They end the process at once, unless a [`Watch`] exists.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -17,10 +17,15 @@ pub fn install() -> io::Result<()> {
 
     // With a handler, a write past `ulimit -f` fails like any other, rather than killing the process in the middle.
     flag::register(SIGXFSZ, Arc::default())?;
-    [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().filter(|&signal| !is_ignored(signal)).try_for_each(obey)
+    for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
+        if !is_ignored(signal) {
+            register(signal)?;
+        }
+    }
+    Ok(())
 }
 
-/// Whether whoever started the process asked it to live through this signal, as `nohup` does.
+/// Whether the process inherited this signal as ignored, as under `nohup`.
 #[cfg(unix)]
 #[allow(unsafe_code, reason = "no safe wrapper reads a signal's disposition")]
 fn is_ignored(signal: i32) -> bool {
@@ -52,21 +57,23 @@ pub fn install() -> io::Result<()> {
         }
     }
 
-    [SIGINT, SIGTERM].into_iter().try_for_each(obey)?;
+    register(SIGINT)?;
+    register(SIGTERM)?;
     // SAFETY: the handler has the signature that Windows expects, and lives as long as the process.
     let is_set = unsafe { SetConsoleCtrlHandler(Some(on_console_event), true.into()) } != 0;
     if is_set { Ok(()) } else { Err(io::Error::last_os_error()) }
 }
 
-fn obey(signal: i32) -> io::Result<()> {
+fn register(signal: i32) -> io::Result<()> {
     flag::register_conditional_shutdown(signal, Status::Interrupted as i32, UNWATCHED.clone())?;
     flag::register(signal, RAISED.clone()).map(drop)
 }
 
-/// Does short work that must not be cut in half. A signal that comes meanwhile has its effect afterwards.
+/// Does short work that must not be interrupted. A signal that comes meanwhile has its effect afterwards.
 pub fn postponed<T>(work: impl FnOnce() -> T) -> T {
     let is_raised = || RAISED.load(Ordering::SeqCst);
-    let (was_raised, watch) = (is_raised(), Watch::begin());
+    let was_raised = is_raised();
+    let watch = Watch::begin();
     let result = work();
     drop(watch);
     if is_raised() && !was_raised && UNWATCHED.load(Ordering::SeqCst) {

@@ -21,16 +21,20 @@ pub fn position(game: &Game) -> String {
 
 /// The tiles, with an arrow for each move, `[ ]` round the start and `( )` round the player.
 pub fn board(game: &Game) -> String {
-    let (board, start) = (game.level().board(), game.level().start());
+    let board = game.level().board();
+    let start = game.level().start();
     let path: Vec<Cell> = [start].into_iter().chain(game.steps().iter().map(|step| step.cell)).collect();
     let rows = window(board.rows(), path.iter().map(|cell| cell.row));
     let cols = window(board.cols(), path.iter().map(|cell| cell.col));
     let label = |cell| board.get(cell).filter(|tile| !tile.is_zero()).map_or("·".to_owned(), tile);
     let shown = board.iter().filter(|(cell, _)| rows.contains(&cell.row) && cols.contains(&cell.col));
     let width = shown.map(|(cell, _)| label(cell).chars().count()).max().unwrap_or(1);
-    let arrow = |from: Cell, to: Cell, arrows: [char; 4]| {
-        let moves = |pair: [Cell; 2]| usize::from(path.windows(2).any(|step| step == pair));
-        arrows[moves([from, to]) + 2 * moves([to, from])]
+    let has_move = |from: Cell, to: Cell| path.windows(2).any(|step| step == [from, to]);
+    let arrow = |from: Cell, to: Cell, [forth, back, both]: [char; 3]| match (has_move(from, to), has_move(to, from)) {
+        (false, false) => ' ',
+        (true, false) => forth,
+        (false, true) => back,
+        (true, true) => both,
     };
 
     let mut text = String::new();
@@ -38,15 +42,16 @@ pub fn board(game: &Game) -> String {
         text += &format!("rows {} to {}, columns {} to {}:\n", rows.start, rows.end - 1, cols.start, cols.end - 1);
     }
     for row in rows.clone() {
-        let (mut tiles, mut between) = (String::new(), String::new());
+        let mut tiles = String::new();
+        let mut between = String::new();
         for cell in cols.clone().map(|col| Cell::new(row, col)) {
             let marked = match label(cell) {
                 label if cell == start => format!("[{label}]"),
                 label if cell == game.cell() => format!("({label})"),
                 label => format!("{label} "),
             };
-            let across = arrow(cell, Cell::new(row, cell.col + 1), [' ', '→', '←', '↔']);
-            let down = arrow(cell, Cell::new(row + 1, cell.col), [' ', '↓', '↑', '↕']);
+            let across = arrow(cell, Cell::new(row, cell.col + 1), ['→', '←', '↔']);
+            let down = arrow(cell, Cell::new(row + 1, cell.col), ['↓', '↑', '↕']);
             tiles += &format!("{marked:>0$}{across}", width + 2);
             between += &format!("{down:>0$}  ", width + 1);
         }
@@ -60,18 +65,20 @@ pub fn board(game: &Game) -> String {
 
 /// A line for each move, such as `2. R+  4 + 3 = 7`.
 pub fn arithmetic(game: &Game) -> String {
-    let columns = game.steps().iter().zip(1..).map(|(step, number)| {
+    let mut lines = Vec::new();
+    for (index, step) in game.steps().iter().enumerate() {
         let before = if step.before.is_integer() { step.before.to_string() } else { format!("({})", step.before) };
         let tile = if step.tile < Value::ZERO { format!("({})", tile(step.tile)) } else { tile(step.tile) };
-        let (played, op) = (step.played.to_string(), step.played.op.to_string());
-        [format!("{number}."), played, before, op, tile, step.after.to_string()]
-    });
-    let lines: Vec<_> = columns.collect();
-    let [a, b, c, d, e] = std::array::from_fn(|column| lines.iter().map(|line| line[column].len()).max().unwrap_or(0));
-    let write = |[number, played, before, op, tile, after]: &[String; 6]| {
-        format!("  {number:>a$} {played:b$}  {before:>c$} {op:d$} {tile:e$} = {after}\n")
-    };
-    lines.iter().map(write).collect()
+        let number = format!("{}.", index + 1);
+        lines.push([number, step.played.to_string(), before, step.played.op.to_string(), tile, step.after.to_string()]);
+    }
+    let width = |column: usize| lines.iter().map(|line| line[column].len()).max().unwrap_or(0);
+    let mut text = String::new();
+    for [number, played, before, op, tile, after] in &lines {
+        text += &format!("  {number:>0$} {played:1$}", width(0), width(1));
+        text += &format!("  {before:>0$} {op:1$} {tile:2$} = {after}\n", width(2), width(3), width(4));
+    }
+    text
 }
 
 /// `1 move`, or `3 moves`.

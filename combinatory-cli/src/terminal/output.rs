@@ -31,7 +31,7 @@ pub fn answer(
     if json { print_json(answer) } else { print(describe) }
 }
 
-/// Writes a message to standard error. It may quote the user's text, so control characters are defused.
+/// Writes a message to standard error. It may quote the user's text, so control characters are escaped.
 pub fn note(message: impl Display) {
     let mut stderr = io::stderr().lock();
     for line in message.to_string().split('\n') {
@@ -60,7 +60,13 @@ pub fn plain_json(json: &str) -> Cow<'_, str> {
         return json.into();
     }
     let mut shown = String::with_capacity(json.len());
-    json.chars().for_each(|c| if needs_escape(c) { shown += &format!("\\u{:04x}", c as u32) } else { shown.push(c) });
+    for c in json.chars() {
+        if needs_escape(c) {
+            shown += &format!("\\u{:04x}", c as u32);
+        } else {
+            shown.push(c);
+        }
+    }
     shown.into()
 }
 

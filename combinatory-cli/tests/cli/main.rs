@@ -2,6 +2,8 @@
 
 #![allow(clippy::disallowed_methods, reason = "tests set up their own files")]
 
+#[cfg(unix)]
+mod encodings;
 mod generating;
 mod install;
 mod levels;
@@ -12,6 +14,8 @@ mod publish;
 mod questions;
 #[cfg(target_os = "linux")]
 mod screens;
+#[cfg(unix)]
+mod stored;
 mod studio;
 mod support;
 #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! Holds the manual and the READMEs to the truth: their commands are run, and their links are followed.
+//! Runs the commands in the manual, the changelog and the READMEs, and follows their links.
 //!
 //! In a `console` block, a line that begins `$ ` is a command, and the lines after it are all that it prints, on either
 //! stream. A line `...` stands for any lines, and `[..]` for any text within one. A command ends with `# exit N` unless
@@ -10,12 +10,13 @@ use std::{env, fs, thread};
 
 use assert_cmd::Command;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use snapbox::IntoData;
 
-/// Somewhat under what the manual has, so that a reader which finds too little cannot pass.
-const LEAST_COMMANDS: usize = 40;
+/// Somewhat under what the manual has, so that the test fails if it stops finding them.
+const MIN_COMMANDS: usize = 40;
 
-/// Only there to end a command that waits for ever, such as `studio`.
-const PATIENCE: Duration = Duration::from_secs(120);
+/// Only there to end a command that never exits, such as `studio`.
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 #[derive(Debug, Default)]
 struct Page {
@@ -114,32 +115,21 @@ impl Example<'_> {
         let path = env::join_paths([built].into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap()))).unwrap();
         let mut shell = Command::new("sh");
         shell.arg("-c").arg(format!("exec 2>&1\n{}", self.command));
-        let output = shell.current_dir(folder).env("PATH", path).timeout(PATIENCE).output().unwrap();
+        let output = shell.current_dir(folder).env("PATH", path).timeout(TIMEOUT).output().unwrap();
 
         let status = self.command.rsplit_once("# exit ").map_or(0, |(_, status)| status.parse().unwrap());
-        let printed = String::from_utf8_lossy(&output.stdout);
-        if output.status.code() == Some(status) && lines_match(&self.shown, &printed.lines().collect::<Vec<_>>()) {
-            return Ok(());
+        if output.status.code() != Some(status) {
+            let printed = String::from_utf8_lossy(&output.stdout);
+            return Err(format!("$ {}\nexpected exit status {status}, got {}\n{printed}", self.command, output.status));
         }
-        let (command, shown, real) = (&self.command, self.shown.join("\n"), output.status);
-        Err(format!("$ {command}\n-- shown (exit status: {status})\n{shown}\n-- real ({real})\n{printed}"))
+        let shown: String = self.shown.iter().map(|line| format!("{line}\n")).collect();
+        let printed: String =
+            String::from_utf8_lossy(&output.stdout).lines().map(|line| format!("{}\n", line.trim_end())).collect();
+        let matcher = snapbox::Assert::new().normalize_paths(false);
+        matcher
+            .try_eq(None, printed.into_data(), shown.into_data())
+            .map_err(|diff| format!("$ {}\n{diff}", self.command))
     }
-}
-
-fn lines_match(shown: &[&str], real: &[&str]) -> bool {
-    match (shown, real) {
-        (["...", shown @ ..], _) => (0..=real.len()).any(|skipped| lines_match(shown, &real[skipped..])),
-        ([pattern, shown @ ..], [line, real @ ..]) => {
-            text_matches(pattern, line.trim_end()) && lines_match(shown, real)
-        }
-        _ => shown.is_empty() && real.is_empty(),
-    }
-}
-
-fn text_matches(pattern: &str, text: &str) -> bool {
-    let Some((before, after)) = pattern.split_once("[..]") else { return pattern == text };
-    let Some(rest) = text.strip_prefix(before) else { return false };
-    (0..=rest.len()).filter_map(|skipped| rest.get(skipped..)).any(|tail| text_matches(after, tail))
 }
 
 /// The top of the repository. A packaged crate has no manual around it, and only a package has `Cargo.toml.orig`.
@@ -148,12 +138,26 @@ fn repository() -> Option<&'static Path> {
     package.parent().filter(|_| !package.join("Cargo.toml.orig").exists())
 }
 
-/// The manual, and the README of the repository and of each folder in it or in `examples/`.
+/// Every Markdown file in the repository.
 fn pages(root: &Path) -> Vec<Page> {
-    let inside = |folder: &str| fs::read_dir(root.join(folder)).unwrap().map(|entry| entry.unwrap().path());
-    let readmes = inside("").chain(inside("examples")).chain([root.to_owned()]).map(|path| path.join("README.md"));
-    let paths = inside("docs").chain(readmes).filter(|path| path.extension() == Some("md".as_ref()) && path.exists());
-    paths.map(|path| Page::read(root, &path)).collect()
+    let mut pages = Vec::new();
+    let mut folders = vec![root.to_owned()];
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(folder).unwrap() {
+            let entry = entry.unwrap();
+            let path = entry.path();
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if name.starts_with('.') || ["target", "node_modules"].contains(&name.as_str()) {
+                continue;
+            }
+            if entry.file_type().unwrap().is_dir() {
+                folders.push(path);
+            } else if name.ends_with(".md") {
+                pages.push(Page::read(root, &path));
+            }
+        }
+    }
+    pages
 }
 
 #[test]
@@ -162,7 +166,11 @@ fn links_lead_somewhere() {
     let broken: Vec<_> = pages(root).iter().flat_map(|page| page.broken_links(root)).collect();
     assert!(broken.is_empty(), "{}", broken.join("\n"));
 
-    let page = Page::parse("README.md".into(), "[a](#speed) [b](#nowhere) ![c](docs/nothing.png) [d](docs/rules.md)");
+    let page = Page::parse(
+        "README.md".into(),
+        "[a](combinatory-cli/tests/fixtures/README.md#files-that-earlier-releases-stored) \
+        [b](#nowhere) ![c](docs/nothing.png) [d](Cargo.toml)",
+    );
     assert_eq!(page.broken_links(root), ["README.md: #nowhere", "README.md: docs/nothing.png"]);
 }
 
@@ -171,7 +179,7 @@ fn commands_print_what_the_manual_shows() {
     let Some(root) = repository() else { return };
     let pages = pages(root);
     let commands: usize = pages.iter().map(|page| page.examples().len()).sum();
-    assert!(commands >= LEAST_COMMANDS, "found only {commands} commands");
+    assert!(commands >= MIN_COMMANDS, "found only {commands} commands");
 
     let faults: Vec<_> = thread::scope(|scope| {
         let runs: Vec<_> = pages.iter().map(|page| scope.spawn(|| page.run(&root.join("examples")))).collect();

@@ -21,7 +21,7 @@ fn publish(pack: &str, out: &Path, flags: &[&str]) -> Run {
 }
 
 /// What the page is told.
-fn edition(page: &str) -> Json {
+pub fn edition(page: &str) -> Json {
     page.split_once(r#"id="game">"#).unwrap().1.split_once("</script>").unwrap().0.parse().unwrap()
 }
 

@@ -230,7 +230,14 @@ fn stage(path: &Path, bytes: &[u8], original: &Path) -> io::Result<AtomicWriteFi
         }
         File::options().append(true).open(path)?;
     }
-    let mut file = AtomicWriteFile::open(follow_links(path)?)?;
+    let target = follow_links(path)?;
+    if let Some(folder) = target.parent()
+        && folder != ""
+        && !folder.is_dir()
+    {
+        return Err(io::Error::new(io::ErrorKind::NotFound, format!("there is no folder {}", folder.display())));
+    }
+    let mut file = AtomicWriteFile::open(target)?;
     // The mode is set before the bytes are written, and only if it differs: some file systems refuse to change it.
     if let Ok(original) = fs::metadata(original)
         && original.permissions() != file.metadata()?.permissions()
@@ -244,7 +251,7 @@ fn stage(path: &Path, bytes: &[u8], original: &Path) -> io::Result<AtomicWriteFi
 
 /// The end of a chain of symbolic links, which need not exist.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    let mut path = std::path::absolute(path)?;
+    let mut path = path.to_owned();
     for _ in 0..=MAX_LINKS {
         if !path.is_symlink() {
             return Ok(path);
@@ -259,7 +266,7 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
 /// Failing to save would lose play. So where a folder cannot be locked, as on Windows, or something holds the lock for
 /// five seconds, saving goes ahead without it.
 fn lock_folder(path: &Path) -> Option<File> {
-    let folder = File::open(follow_links(path).ok()?.parent()?).ok()?;
+    let folder = File::open(follow_links(path).ok()?.with_file_name(".")).ok()?;
     for _ in 0..LOCK_TRIES {
         match folder.try_lock() {
             Ok(()) => return Some(folder),

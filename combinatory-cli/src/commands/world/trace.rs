@@ -44,10 +44,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             let first = vec![Grid::containing(Position::ORIGIN, 1)];
             write(out, &entry(&world, 0, "start".to_owned(), Position::ORIGIN, first))?;
         }
-        walk.moves().zip(1..).try_for_each(|((made, position), number)| {
+        for (index, (made, position)) in walk.moves().enumerate() {
             let created = digger.jump_to(&mut world, position).iter().collect();
-            write(out, &entry(&world, number, made.to_string(), position, created))
-        })
+            write(out, &entry(&world, index + 1, made.to_string(), position, created))?;
+        }
+        Ok(())
     })?;
     Ok(Status::Done)
 }
@@ -57,10 +58,11 @@ fn write_text(out: &mut Out, entry: &Entry) -> io::Result<()> {
     let (count, plural) = (output::grouped(entry.grid_count), if entry.grid_count == 1 { "" } else { "s" });
     let Entry { number, made, position, .. } = entry;
     writeln!(out, "{number:>3}  {made:<5}  tile {position}  slots [{}]  {count} grid{plural}", slots.join(","))?;
-    entry
-        .created
-        .iter()
-        .try_for_each(|grid| writeln!(out, "{:12}new {} of {grid}", "", if is_root(*grid) { "root" } else { "grid" }))
+    for &grid in &entry.created {
+        let kind = if is_root(grid) { "root" } else { "grid" };
+        writeln!(out, "{:12}new {kind} of {grid}", "")?;
+    }
+    Ok(())
 }
 
 fn write_json(out: &mut Out, entry: &Entry) -> io::Result<()> {

@@ -26,8 +26,8 @@ use session::Session;
 /// A seed that is chosen for the player is short enough to pass on.
 const CHOSEN_SEEDS: u64 = 1_000_000;
 
-const WELCOMES: [&str; 2] =
-    ["Go where you like. The world takes note.", "Open ten vaults to win the Crown of the Deep."];
+const WELCOME: &str = "Go where you like. The world takes note.";
+const VAULTS_WELCOME: &str = "Open ten vaults to win the Crown of the Deep.";
 
 const KEYS: &str = "\
 Keys:
@@ -108,8 +108,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             let adjust = |setup: Setup| if args.fixed { setup.fixed() } else { setup }.taste(taste);
             let game = Adventure::begin(args.structures.terrain(seed, themes)?, args.vaults, adjust)?;
             screen::check()?;
-            file.as_mut().map(|file| saving::save(file, &game.to_save())).transpose()?;
-            let welcome = if args.vaults { WELCOMES[1] } else { WELCOMES[0] };
+            if let Some(file) = &mut file {
+                saving::save(file, &game.to_save())?;
+            }
+            let welcome = if args.vaults { VAULTS_WELCOME } else { WELCOME };
             Session::new(game, file, welcome.to_owned())
         }
     };

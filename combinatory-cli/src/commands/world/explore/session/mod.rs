@@ -42,8 +42,17 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Adventure, file: Option<SaveFile>, message: String) -> Self {
-        let (question, was_capital, farewell, shows_tiers, created, remark) = Default::default();
-        Self { game, slot: Slot::new(file), question, was_capital, farewell, shows_tiers, created, message, remark }
+        Self {
+            game,
+            slot: Slot::new(file),
+            question: None,
+            was_capital: false,
+            farewell: None,
+            shows_tiers: false,
+            created: Vec::new(),
+            message,
+            remark: String::new(),
+        }
     }
 
     /// Saves whatever play is left unsaved, and says where the game went.
@@ -66,9 +75,12 @@ impl Session {
         });
         // In a vault, old news would only distract, and a refusal needs the room.
         if self.is_in_vault() {
-            (self.message, self.remark) = (remarks, String::new());
+            self.message = remarks;
+            self.remark.clear();
         } else {
-            self.message = if news.is_empty() { std::mem::take(&mut self.message) } else { news };
+            if !news.is_empty() {
+                self.message = news;
+            }
             self.remark = remarks;
         }
         self.created = grids(self.game.world()).into_iter().filter(|grid| !before.contains(grid)).collect();
@@ -88,9 +100,11 @@ impl Session {
 
     fn reload(&mut self) {
         match self.slot.reload() {
-            Ok(Some(reloaded)) => {
-                (self.game, self.message) = reloaded;
-                (self.created, self.remark) = Default::default();
+            Ok(Some((game, message))) => {
+                self.game = game;
+                self.message = message;
+                self.created.clear();
+                self.remark.clear();
             }
             Ok(None) => self.message = "There is no save to go back to.".to_owned(),
             Err(error) => self.message = format!("Not loaded: {error:#}"),
@@ -121,7 +135,8 @@ impl Session {
     }
 
     fn ask(&mut self, question: Question, message: String) {
-        (self.question, self.message) = (Some(question), message);
+        self.question = Some(question);
+        self.message = message;
     }
 
     /// Takes the answer to [`Question::SaveFirst`].
