@@ -18,7 +18,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     output::answer(args.json, &found, |out| match found.outcome {
         Outcome::Solved if found.clues.is_empty() => writeln!(out, "the game is won"),
         Outcome::Solved => {
-            found.clues.iter().zip(1..).try_for_each(|(clue, number)| writeln!(out, "{number}. {}", clue.text))
+            for (index, clue) in found.clues.iter().enumerate() {
+                writeln!(out, "{}. {}", index + 1, clue.text)?;
+            }
+            Ok(())
         }
         Outcome::Impossible => writeln!(out, "impossible: this level cannot be won, even from its start"),
         Outcome::Unknown => writeln!(out, "unknown: the search ended before it could tell"),

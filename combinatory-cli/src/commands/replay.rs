@@ -33,7 +33,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         None => level.solution().context("the level has no solution of its own; give --route ROUTE")?.clone(),
     };
     let replay = Replay::new(level.clone(), route.clone()).answer(&Options::new())?;
-    let (value, game) = (replay.value, Game::from_route(&level, &route[..replay.steps.len()])?);
+    let value = replay.value;
+    let game = Game::from_route(&level, &route[..replay.steps.len()])?;
     let verdict = match &replay.reason {
         Some(fault) if replay.legal => format!("off target: {fault}"),
         Some(fault) => format!("refused: {fault}"),

@@ -31,7 +31,8 @@ pub fn run(Args { limit, board: args }: Args) -> anyhow::Result<Status> {
         writeln!(out, "  target  quality  rating  effort  wins  turns on  route")?;
         found.targets.iter().try_for_each(
             |RankedTarget { target, quality, rating, effort, wins, key, route, idle, .. }| {
-                let (key, idle) = (key.as_deref().unwrap_or("-"), if *idle { " (has an idle move)" } else { "" });
+                let key = key.as_deref().unwrap_or("-");
+                let idle = if *idle { " (has an idle move)" } else { "" };
                 writeln!(out, "{target:>8}  {quality:>7}  {rating:>6}  {effort:>6}  {wins:>4}  {key:<8}  {route}{idle}")
             },
         )

@@ -65,7 +65,8 @@ enum Mode {
 
 pub fn run(mut args: Args) -> anyhow::Result<Status> {
     let end = |name, text: &Option<String>| text.as_deref().map(|text| flag::parse::<Value>(name, text)).transpose();
-    let (min, max) = (end("--min", &args.min)?, end("--max", &args.max)?);
+    let min = end("--min", &args.min)?;
+    let max = end("--max", &args.max)?;
     ensure!(min.zip(max).is_none_or(|(min, max)| min <= max), "--min is above --max");
     let mut request = Values::new(args.level.load_within(args.budget.for_reading(args.json))?);
     request.min = min;
@@ -81,7 +82,8 @@ pub fn run(mut args: Args) -> anyhow::Result<Status> {
 
     let began = Instant::now();
     let values = args.budget.search(|options| request.select(options))?;
-    let (took, mut stopped) = (began.elapsed(), values.stopped());
+    let took = began.elapsed();
+    let mut stopped = values.stopped();
     if stopped == Some(Stop::Cancelled) {
         return Ok(budget::explain(Stop::Cancelled));
     } else if args.list {

@@ -21,7 +21,9 @@ pub fn draw(out: &mut impl Write, bins: &[Bin]) -> io::Result<()> {
         // Rounded up, so that a bin with anything in it shows.
         let eighths = (bin.count * BAR_WIDTH * 8).div_ceil(tallest) as usize;
         let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
-        let (from, to, count) = (label(bin.from), label(bin.to), grouped(bin.count));
+        let from = label(bin.from);
+        let to = label(bin.to);
+        let count = grouped(bin.count);
         writeln!(
             out,
             "{}",

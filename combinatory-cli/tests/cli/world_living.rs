@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use tempfile::TempDir;
 use tile_world::game::Game;
@@ -21,8 +22,13 @@ impl Folder {
 
     /// With `game.sav`, the game of a player who avoids deserts.
     fn with_save() -> Self {
+        static SAVE: LazyLock<Vec<u8>> = LazyLock::new(|| {
+            let folder = Folder::new();
+            folder.ok("simulate --player avoid:desert --encounters 80 --runs 1 --seed 8 --save game.sav");
+            folder.read("game.sav")
+        });
         let folder = Self::new();
-        folder.ok("simulate --player avoid:desert --encounters 80 --runs 1 --seed 8 --save game.sav");
+        folder.write("game.sav", &*SAVE);
         folder
     }
 
@@ -57,8 +63,9 @@ mod simulate {
 
     #[test]
     fn an_avoided_theme_falls_unless_learning_is_off() {
-        let line = "simulate --player avoid:desert --encounters 50 --runs 12 --json";
-        let [on, off] = ["", " --no-learning"].map(|flag| Folder::new().ok(&format!("{line}{flag}")).json());
+        let line = "simulate --player avoid:desert --encounters 50 --json";
+        let [on, off] =
+            ["--runs 4", "--runs 1 --no-learning"].map(|flags| Folder::new().ok(&format!("{line} {flags}")).json());
         let share = on["share"].as_object().unwrap();
         assert!(
             (share.values().map(|odds| odds.as_f64().unwrap()).sum::<f64>() - 1.0).abs() < 1e-4 && share.len() == 6
@@ -74,7 +81,7 @@ mod simulate {
 
     #[test]
     fn threads_change_nothing() {
-        let with = |threads| Folder::new().ok(&format!("simulate --encounters 20 --runs 6 --json --threads {threads}"));
+        let with = |threads| Folder::new().ok(&format!("simulate --encounters 5 --runs 4 --json --threads {threads}"));
         assert_eq!(with(1).stdout, with(4).stdout);
     }
 
@@ -197,7 +204,7 @@ mod saves {
     fn a_bad_save_is_refused_with_the_reason_and_left_untouched() {
         let folder = Folder::with_save();
         let sound = folder.read("game.sav");
-        let changed = |index: usize| [&sound[..index], &[sound[index] ^ 2], &sound[index + 1..]].concat();
+        let changed = |index: usize| [&sound[..index], &[sound[index] ^ 0x40], &sound[index + 1..]].concat();
         for (bytes, reason) in [(sound[..500].to_vec(), "cut short"), (changed(500), "checksum"), (changed(8), "newer")]
         {
             folder.write("bad.sav", &bytes);

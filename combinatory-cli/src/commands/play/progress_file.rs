@@ -51,7 +51,8 @@ impl ProgressFile {
 
     /// What to tell the player, if it had to move.
     pub fn news(&self) -> Option<String> {
-        let (former, path) = (self.former_path.as_ref()?.display(), self.path.display());
+        let former = self.former_path.as_ref()?.display();
+        let path = self.path.display();
         Some(format!("another program has changed {former}, so this progress is in {path}"))
     }
 }

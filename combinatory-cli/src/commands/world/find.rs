@@ -35,12 +35,14 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let world = args.world.read()?.context("say which world, with --seed N or --save FILE")?;
     let ledger = world.ledger();
-    let (sought, game) = (Sought::named(&args.what, ledger.terrain())?, world.game());
+    let sought = Sought::named(&args.what, ledger.terrain())?;
+    let game = world.game();
     let from = args.from.or(game.map(|game| game.position())).unwrap_or_default();
     let is_still_there = |at, kind| game.is_none_or(|game| game.tile(at).kind() == kind);
     let found = ledger.find(&sought, from, args.radius, is_still_there);
 
-    let (what, json) = (&args.what, found.map(|at| serde_json::json!({"x": at.x.to_string(), "y": at.y.to_string()})));
+    let what = &args.what;
+    let json = found.map(|at| serde_json::json!({"x": at.x.to_string(), "y": at.y.to_string()}));
     output::answer(args.json, &json, |out| match found {
         Some(at) => {
             writeln!(out, "{what} at {},{}: distance {} from {from}", at.x, at.y, from.distance_squared(at).isqrt())

@@ -55,7 +55,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 
 fn write_text(out: &mut Out, entry: &Entry) -> io::Result<()> {
     let slots: Vec<_> = entry.slots.iter().map(Slot::to_string).collect();
-    let (count, plural) = (output::grouped(entry.grid_count), if entry.grid_count == 1 { "" } else { "s" });
+    let count = output::grouped(entry.grid_count);
+    let plural = if entry.grid_count == 1 { "" } else { "s" };
     let Entry { number, made, position, .. } = entry;
     writeln!(out, "{number:>3}  {made:<5}  tile {position}  slots [{}]  {count} grid{plural}", slots.join(","))?;
     for &grid in &entry.created {

@@ -22,7 +22,9 @@ const MAX_ZOOM: u8 = 39;
 
 pub fn run(walk: &Walk) -> anyhow::Result<Status> {
     let mut explorer = Explorer::new();
-    walk.moves().for_each(|(_, position)| explorer.go_to(position));
+    for (_, position) in walk.moves() {
+        explorer.go_to(position);
+    }
     super::colours::run(&mut explorer)
 }
 
@@ -49,7 +51,8 @@ impl Explorer {
     }
 
     fn go(&mut self, direction: Direction) {
-        let ((dx, dy), stride) = (direction.delta(), 3i64.pow(self.zoom.into()));
+        let (dx, dy) = direction.delta();
+        let stride = 3i64.pow(self.zoom.into());
         match self.digger.position().offset(dx * stride, dy * stride) {
             Ok(position) => self.go_to(position),
             Err(_) => self.is_at_edge = true,
@@ -72,7 +75,8 @@ impl Screen for Explorer {
         let [body, footer] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
         let panel_width = Constraint::Length(TIER_PANEL_WIDTH);
         let [map, panel] = Layout::horizontal([Constraint::Fill(1), panel_width]).areas(body);
-        let (world, position) = (&self.world, self.digger.position());
+        let world = &self.world;
+        let position = self.digger.position();
 
         let title = if self.zoom == 0 { " Tiles ".to_owned() } else { format!(" Grids of tier {} ", self.zoom) };
         let border = Block::bordered().title(title);

@@ -90,7 +90,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 
     let mut session = match args.save.as_deref().map(saving::open).transpose()? {
         Some((file, Some(game))) => {
-            let (name, seed) = (file.path().display().to_string(), game.seed());
+            let name = file.path().display().to_string();
+            let seed = game.seed();
             ensure!(args.seed.is_none_or(|given| given == seed), "{name} holds a game with another seed, {seed}");
             let game = slot::resume(game, &file)?;
             ensure!(

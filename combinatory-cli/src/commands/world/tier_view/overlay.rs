@@ -37,7 +37,9 @@ impl<T, S> Widget for TierOverlay<'_, T, S> {
                 return;
             };
             let strength = STRENGTHS[((grid.index().x ^ grid.index().y) & 1) as usize];
-            cells.iter_mut().for_each(|cell| cell.bg = blend(cell.bg, tier_colour(grid.tier()), strength));
+            for cell in cells.iter_mut() {
+                cell.bg = blend(cell.bg, tier_colour(grid.tier()), strength);
+            }
         });
     }
 }

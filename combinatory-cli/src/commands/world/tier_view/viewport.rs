@@ -19,9 +19,11 @@ impl Viewport {
     /// Lets `paint` change the two characters of each square that is on the plane.
     pub fn paint(self, buffer: &mut Buffer, mut paint: impl FnMut(Position, &mut [Cell])) {
         let area = self.area.intersection(buffer.area);
-        let (columns, rows) = (area.width / COLUMNS_PER_SQUARE, area.height);
+        let columns = area.width / COLUMNS_PER_SQUARE;
+        let rows = area.height;
         for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
-            let (dx, dy) = (i64::from(column) - i64::from(columns / 2), i64::from(row) - i64::from(rows / 2));
+            let dx = i64::from(column) - i64::from(columns / 2);
+            let dy = i64::from(row) - i64::from(rows / 2);
             if let Ok(position) = self.centre.offset(dx, dy) {
                 let first = buffer.index_of(area.x + column * COLUMNS_PER_SQUARE, area.y + row);
                 paint(position, &mut buffer.content[first..][..COLUMNS_PER_SQUARE.into()]);

@@ -158,7 +158,8 @@ impl Screen for Session {
     }
 
     fn key(&mut self, key: KeyEvent) -> ControlFlow<()> {
-        let (asked, was_capital) = (self.question.take(), self.was_capital);
+        let asked = self.question.take();
+        let was_capital = self.was_capital;
         if let Some(letter) = key.code.as_char().filter(|letter| letter.is_ascii_alphabetic() && *letter != 'R') {
             self.was_capital = letter.is_ascii_uppercase();
         }
