@@ -11,11 +11,11 @@ fn every_text_file_reads_alike_in_each_encoding() {
     for (text, arguments) in [
         ("2 2 3\n", "show --ops + input"),
         ("name = \"Été\"\n[[chapter]]\nlevels = 1\nmoves = 2\n", "campaign input -o -"),
-        ("(2) ?\n ?  ?\n", "design --seed 1 --moves 3 --sketch input"),
+        ("(2) ?\n ?  ?\n", "generate --seed 1 --moves 3 --sketch input"),
         (r#"{"title": "Été"}"#, "publish level.json --settings input -o page.html && grep '<title>' page.html"),
         (r#"{"format": 2, "themes": [{"name": "bog"}]}"#, &format!("{world} --no-built-in --themes input")),
         ("name: hut\nat: 1, 1\n\n###\n", &format!("{world} --structures input")),
-        (r#"{"format": 1, "encounters": 3}"#, "world taste pool input"),
+        (include_str!("../fixtures/release-2/game-profile.json"), "world taste pool input"),
         ("s s 4e\n", "world trace --moves-file input"),
     ] {
         let run = |bytes: Vec<u8>| {

@@ -173,6 +173,7 @@ fn flags_set_and_lift_the_rules() {
         serde_json::json!([set["format"], rules["whole"], rules["floor"]]),
         serde_json::json!([2, true, "-7/2"])
     );
-    assert_eq!(shell.ok(r#""$C" show level.json --whole=false --floor none --ceiling none"#).json()["format"], 1);
+    let lifted = shell.ok(r#""$C" show level.json --whole=false --floor none --ceiling none"#).json();
+    assert_eq!(lifted["rules"], shell.ok(r#""$C" show example:first"#).json()["rules"]);
     shell.run(r#""$C" values level.json --floor 3"#).assert_refused(&["the floor 3 is above the ceiling 5/2"]);
 }

@@ -16,7 +16,7 @@ fn inputs() -> Shell {
         ("pack.json", pack.to_string().as_str()),
         ("level.json", &level(5).to_string()),
         ("grid.txt", "2 2 3\n"),
-        ("sketch.txt", "? ? ?\n? [?] ?\n? ? ?\n"),
+        ("sketch.txt", "? ? ?\n? (?) ?\n? ? ?\n"),
         ("themes.json", r#"{"format": 2, "themes": [{"name": "bog"}]}"#),
         ("hut.txt", "name: hut\nat: 30, 0\n\n###\n#$.\n"),
         ("moves.txt", "s s 4e\n"),
@@ -53,7 +53,7 @@ fn no_output_replaces_an_input() {
         ("grid.txt", "show grid.txt --ops +"),
         ("recipe.toml", "campaign recipe.toml --max-work 1"),
         ("recipe.toml", "daily --key k --recipe recipe.toml --max-work 1"),
-        ("sketch.txt", "design --seed 1 --sketch sketch.txt --max-work 1"),
+        ("sketch.txt", "generate --seed 1 --sketch sketch.txt --max-work 1"),
         ("pack.json", "pack merge pack.json"),
         ("level.json", "pack join pack.json level.json"),
         ("level.json", "pack replace pack.json 1 level.json"),
@@ -98,7 +98,7 @@ fn an_edit_replaces_its_input_with_the_same_kind_of_file() {
 
     let export = r#""$C" world export --seed 1 --region 0,0,2,2 -o map.tmx --tileset art.tsx"#;
     shell.ok(export);
-    shell.ok(&format!("! grep -q bog art.tsx && {export} --themes themes.json && grep -q bog art.tsx"));
+    shell.ok(&format!("! grep -q bog art.tsx && {export} --no-built-in --themes themes.json && grep -q bog art.tsx"));
 }
 
 #[test]
