@@ -1,4 +1,4 @@
-//! Every kind of text file may be UTF-16, or begin with a byte-order mark.
+//! Every kind of text file may be UTF-16, begin with a byte-order mark, or end its lines with a carriage return.
 
 use std::fs;
 
@@ -16,7 +16,7 @@ fn every_text_file_reads_alike_in_each_encoding() {
         (r#"{"format": 2, "themes": [{"name": "bog"}]}"#, &format!("{world} --no-built-in --themes input")),
         ("name: hut\nat: 1, 1\n\n###\n", &format!("{world} --structures input")),
         (include_str!("../fixtures/release-2/game-profile.json"), "world taste pool input"),
-        ("s s 4e\n", "world trace --moves-file input"),
+        ("s s # south\n4e\n", "world trace --moves-file input"),
     ] {
         let run = |bytes: Vec<u8>| {
             fs::write(shell.path().join("input"), bytes).unwrap();
@@ -26,6 +26,7 @@ fn every_text_file_reads_alike_in_each_encoding() {
         let marked = format!("\u{feff}{text}");
         assert_eq!(run(marked.encode_utf16().flat_map(u16::to_le_bytes).collect()), plain, "{arguments}");
         assert_eq!(run(marked.encode_utf16().flat_map(u16::to_be_bytes).collect()), plain, "{arguments}");
+        assert_eq!(run(text.replace('\n', "\r").into()), plain, "{arguments}");
         assert_eq!(run(marked.into()), plain, "{arguments}");
     }
 }

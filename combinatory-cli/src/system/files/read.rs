@@ -13,10 +13,10 @@ pub fn read_text(path: &Path, limit: usize) -> anyhow::Result<String> {
     decode(path, &read(path, limit)?)
 }
 
-/// The text in `bytes`, which were read from `path`.
+/// The text in `bytes`, which were read from `path`, with `\n` for every kind of line end.
 pub fn decode(path: &Path, bytes: &[u8]) -> anyhow::Result<String> {
     let text = combinatory_core::decode_text(bytes).with_context(|| name(path))?;
-    Ok(text.into_owned())
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Reads a file, or standard input for `-`. Refuses one of over `limit` bytes without reading the rest.
