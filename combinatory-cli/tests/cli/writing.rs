@@ -43,7 +43,7 @@ fn level_count(shell: &Shell, name: &str) -> usize {
 fn no_output_replaces_an_input() {
     let shell = inputs();
     shell.ok(r#"cp pack.json other.json && "$C" world export --seed 1 --region 0,0,2,2 -o map.tmx --tileset art.tsx"#);
-    shell.ok(r#"echo '{"format": 2, "themes": [{"name": "bog", "tileset": "art.tsx"}]}' > painted.json"#);
+    shell.ok(r#"echo '{"format": 2, "themes": [{"name": "ice", "tileset": "art.tsx"}]}' > painted.json"#);
     let region = "--seed 1 --region 0,0,2,2";
     // With no work to spend, a search that began before the check would exit with 3.
     for (name, arguments) in [
@@ -62,8 +62,8 @@ fn no_output_replaces_an_input() {
         ("themes.json", &format!("world export {region} --themes themes.json")),
         ("hut.txt", &format!("world export {region} --structures hut.txt --format csv")),
         ("map.tmx", &format!("world export {region} --structures map.tmx")),
-        ("art.tsx", &format!("world export {region} --themes painted.json --format csv")),
-        ("art.png", &format!("world render {region} --themes painted.json")),
+        ("art.tsx", &format!("world export {region} --no-built-in --themes painted.json --format csv")),
+        ("art.png", &format!("world render {region} --no-built-in --themes painted.json")),
         ("moves.txt", "world render --moves-file moves.txt --format svg"),
     ] {
         assert_kept(&shell, name, &format!("{arguments} -o {name}"), "is an input of this command");
