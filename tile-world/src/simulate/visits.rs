@@ -39,7 +39,7 @@ impl Visits {
         let step = (to.x.cmp(&from.x) as i64, to.y.cmp(&from.y) as i64);
         let mut at = from;
         while at != to {
-            at = at + step;
+            at += step;
             let region = game.region_at(at).0;
             if let Some(visit) = self.open.iter_mut().find(|visit| visit.region == region)
                 && !visit.tiles.contains(&at)
