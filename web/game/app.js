@@ -3,13 +3,17 @@
 import { fill } from "../shared/dom.js";
 import { Words } from "../shared/words.js";
 import { applyTheme, homeScreen } from "./home.js";
+import { openStore } from "./identity.js";
 import { lessonsFor } from "./lessons.js";
 import { mapScreen } from "./map.js";
-import { Store } from "./store.js";
+import { StoredProgress } from "./progress.js";
+import { Saving } from "./saving.js";
 import { Table } from "./table.js";
+import { noteScreenChange } from "./taps.js";
 import { LABELS } from "./words.js";
 
 /** @import { Edition, Game } from "./game.js" */
+/** @import { Store } from "./store.js" */
 /** @import { Sitting } from "./table.js" */
 
 export class App {
@@ -17,40 +21,53 @@ export class App {
   /** @type {Game} */
   #game;
   #table;
+  #saving;
 
   /**
    * @param {HTMLElement} root
    * @param {Edition} edition
    * @param {Game["engine"]} engine
    */
-  constructor(root, edition, engine) {
+  static async start(root, edition, engine) {
+    const { cards } = await engine.now("map", { pack: edition.pack });
+    const puzzles = cards.map((card) => card.key);
+    const { store, isNew } = openStore(edition, "progress", puzzles);
+    const app = new App(root, edition, engine, store);
+    if (isNew) await app.#saving.findEarlierSave();
+    await app.#game.progress.recover();
+    applyTheme(app.#game);
+    await app.#game.go.home();
+  }
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Edition} edition
+   * @param {Game["engine"]} engine
+   * @param {Store} store
+   */
+  constructor(root, edition, engine, store) {
     const wording = { ...LABELS, ...edition.wording };
+    const words = new Words(wording);
+    const progress = new StoredProgress(edition, engine, store);
     /** @type {Game["go"]} */
     const go = {
-      home: async () => this.#show(homeScreen(this.#game, await this.#map())),
-      map: async () => this.#show(mapScreen(this.#game, await this.#map())),
+      home: async () => this.#show(homeScreen(this.#game, await progress.map())),
+      map: async () => this.#show(mapScreen(this.#game, await progress.map())),
       level: (index) => this.#level(index),
       lessons: (then) => this.#lesson(0, then),
       daily: () => this.#daily(),
       endless: () => this.#endless(false),
+      transfer: () => this.#saving.showTransfer(),
     };
     this.#root = root;
-    this.#game = { ...edition, wording, words: new Words(wording), store: new Store(edition.id), engine, go };
+    this.#game = { ...edition, wording, words, store, progress, engine, go };
     this.#table = new Table(this.#game);
-    applyTheme(this.#game);
+    this.#saving = new Saving(edition, words, store, progress);
+    progress.addEventListener("replace", go.home);
     addEventListener("popstate", () => this.#back());
-    addEventListener("keydown", ({ key }) => key === "Escape" && !root.querySelector("dialog[open]") && this.#back());
-  }
-
-  async start() {
-    // Progress that cannot be read may be a later edition's, so it is left as it is.
-    await this.#map().catch(() => this.#game.store.setAside("progress"));
-    this.#game.go.home();
-  }
-
-  #map() {
-    const { engine, pack, store } = this.#game;
-    return engine.now("map", { pack, progress: store.get("progress") });
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && !document.querySelector("dialog[open]")) this.#back();
+    });
   }
 
   #back() {
@@ -59,6 +76,7 @@ export class App {
 
   /** @param {HTMLElement} screen */
   #show(screen) {
+    noteScreenChange();
     this.#table.stop();
     if (!screen.isConnected) fill(this.#root, screen);
     const first = screen.querySelector("[data-first]");
@@ -80,9 +98,10 @@ export class App {
 
   /** @param {number} index */
   #level(index) {
-    const { words, pack, go } = this.#game;
+    const { words, pack, progress, go } = this.#game;
     const isLast = index + 1 === pack.levels.length;
-    const next = async () => (isLast || (await this.#map()).cards[index + 1].locked ? go.map() : go.level(index + 1));
+    const next = async () =>
+      isLast || (await progress.map()).cards[index + 1].locked ? go.map() : go.level(index + 1);
     const fetch = async () => ({ level: pack.levels[index] });
     const name = words.say("level", { number: index + 1 });
     this.#sit({ name, fetch, back: go.map, next, onward: isLast ? words.say("levels") : undefined });
@@ -96,21 +115,27 @@ export class App {
     const { words, store, go } = this.#game;
     const lessons = lessonsFor(this.#game);
     const { level, coach } = lessons[index];
-    const leave = () => (store.set("taught", true), then());
+    const leave = () => {
+      store.set("taught", true);
+      then();
+    };
     const next = index + 1 < lessons.length ? () => this.#lesson(index + 1, then) : leave;
     this.#sit({ name: words.say("lesson"), fetch: async () => ({ level }), back: go.home, next, skip: leave, coach });
   }
 
   /** The day is the player's own, so that a new puzzle comes at their midnight. */
   #daily() {
-    const { words, engine, pack, id, go } = this.#game;
+    const { words, engine, pack, id, progress, go } = this.#game;
     const now = new Date();
     const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
     const day = now.toLocaleDateString(document.documentElement.lang, { day: "numeric", month: "long" });
     /** @type {Sitting["fetch"]} */
     const fetch = async (signal) => {
+      const { level } = await progress.update((stored) =>
+        engine.later("open_daily", { pack, key: id, date, progress: stored }, signal),
+      );
       // Its name is the date, which the bar already shows.
-      return { level: { ...(await engine.later("today", { pack, key: id, date }, signal)), name: null } };
+      return { level: { ...level, name: null } };
     };
     this.#sit({
       name: words.say("daily_of", { date: day }),
@@ -123,12 +148,13 @@ export class App {
 
   /** @param {boolean} onward Leaves the level in hand, won or not. */
   #endless(onward) {
-    const { words, engine, pack, store, go } = this.#game;
+    const { words, engine, pack, progress, go } = this.#game;
     /** @type {Sitting["fetch"]} */
     const fetch = async (signal) => {
       const seed = crypto.getRandomValues(new Uint32Array(1))[0];
-      const run = await engine.later("endless", { pack, progress: store.get("progress"), seed, onward }, signal);
-      store.set("progress", run.progress);
+      const run = await progress.update((stored) =>
+        engine.later("endless", { pack, progress: stored, seed, onward }, signal),
+      );
       onward = false;
       return { level: run.level, name: words.say("endless_level", { number: run.played + 1 }) };
     };

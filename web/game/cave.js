@@ -7,6 +7,7 @@ import { Dock } from "../shared/world/dock.js";
 import { Driver } from "../shared/world/driver.js";
 import { watchGestures } from "../shared/world/gestures.js";
 import { Painter } from "../shared/world/painter.js";
+import { LABELS } from "./words.js";
 
 /** @import { Frame } from "../shared/engine.js" */
 /** @import { WorldEdition } from "./game.js" */
@@ -23,6 +24,7 @@ const NEWS = { lines: 2, milliseconds: 4500 };
 export class Cave {
   #edition;
   #run;
+  #showTransfer;
   #canvas = html("canvas", { tabindex: 0, role: "application", "aria-label": "The cave. Arrow keys dig and step." });
   #news = html("div", { class: "news", role: "log" });
   #dialog = html("dialog");
@@ -40,10 +42,12 @@ export class Cave {
    * @param {HTMLElement} root
    * @param {WorldEdition} edition
    * @param {Run} run
+   * @param {() => void} showTransfer Opens the dialog that exports and imports the game.
    */
-  constructor(root, edition, run) {
+  constructor(root, edition, run, showTransfer) {
     this.#edition = edition;
     this.#run = run;
+    this.#showTransfer = showTransfer;
     const menu = button({ class: "quiet", "aria-label": "Menu" }, () => this.#showMenu(), icon("list"));
     const view = html("div", { class: "cave" }, this.#canvas, this.#news);
     fill(root, html("header", {}, this.#dock.status, menu), view, this.#dock.element, this.#dialog);
@@ -144,13 +148,17 @@ export class Cave {
       const warning = html("p", {}, "This cave, and all that you have won in it, will be gone.");
       this.#say("Keep it", html("h2", {}, "Begin again?"), warning, button({}, restart, "Begin again"));
     };
+    const transfer = () => {
+      this.#dialog.close();
+      this.#showTransfer();
+    };
     const keys = "Arrows dig and step. In a vault, + − * / or Space choose, U undoes, H buys a hint, and Esc leaves.";
     this.#say(
       "Go on",
       html("h1", { dir: "auto" }, this.#edition.title),
       ...this.#beliefs(),
       html("p", { class: "help" }, keys),
-      !this.#run.isLasting && html("p", { role: "alert" }, "This browser is not keeping your game."),
+      button({}, transfer, icon("swap"), LABELS.progress),
       button({}, confirm, icon("restart"), "New cave"),
     );
   }

@@ -1,13 +1,21 @@
 import type { Call, Pack } from "../shared/engine.js";
 import type { Wording, Words } from "../shared/words.js";
+import type { SaveKey } from "./identity.js";
+import type { StoredProgress } from "./progress.js";
 import type { Store } from "./store.js";
 
-/** What `combinatory publish` writes into the page. */
-export interface Edition {
+/** What `combinatory publish` writes into the page of either game. */
+export interface CommonEdition {
   id: string;
+  /** Whether the maker gave the id, or it is made from a title that they chose, or from a default title. */
+  id_source: "id" | "title" | "default";
   title: string;
   author: string | null;
   about: string | null;
+}
+
+/** A pack's game. */
+export interface Edition extends CommonEdition {
   url: string | null;
   wording: Wording;
   clues: boolean;
@@ -20,6 +28,7 @@ export interface Edition {
 export interface Game extends Edition {
   words: Words;
   store: Store;
+  progress: StoredProgress;
   engine: { now: Call; later: Call };
   go: {
     home(): void;
@@ -29,11 +38,30 @@ export interface Game extends Edition {
     lessons(then: () => void): void;
     daily(): void;
     endless(): void;
+    transfer(): void;
   };
 }
 
-/** What `combinatory publish --world` writes into the page. */
-export interface WorldEdition extends Pick<Edition, "id" | "title" | "author" | "about"> {
+/** The game of vaults. */
+export interface WorldEdition extends CommonEdition {
   /** With none, each player has a cave of their own. */
   seed: string | null;
+}
+
+/**
+ * What either game saves. It dispatches `damage` when it has set aside a stored save that cannot be read, and `replace`
+ * when the screen is out of date.
+ */
+export interface Save extends EventTarget {
+  /** Where it is in a store. */
+  key: SaveKey;
+  /** Whether what another store has under that key holds play of this game's levels or world. */
+  fits(stored: unknown): Promise<boolean>;
+  /** Takes in what another store has under that key, and loses nothing. */
+  add(stored: unknown): Promise<void>;
+  export(): Promise<{ text: string; file: Blob; extension: string }>;
+  /** Takes in an exported file or text, and loses nothing. If it throws, nothing has changed. */
+  import(bytes: Uint8Array<ArrayBuffer>): Promise<void>;
+  /** The saves that the player can go back to. */
+  setAside(): { time: number; restore(): Promise<void> }[];
 }

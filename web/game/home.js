@@ -44,8 +44,8 @@ export function homeScreen(game, map) {
     html(
       "footer",
       {},
-      !store.isLasting && html("p", { class: "help" }, words.say("not_saved")),
       button({ class: "quiet" }, () => go.lessons(go.home), icon("ask"), words.say("lesson")),
+      button({ class: "quiet" }, go.transfer, icon("swap"), words.say("progress")),
       button({ class: "quiet", "aria-label": words.say("theme") }, () => switchTheme(game), icon("moon")),
     ),
   );

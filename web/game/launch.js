@@ -1,9 +1,11 @@
 // What every published game does as its page opens.
 
 import { byId, fill, html } from "../shared/dom.js";
+import { guardAgainstDoubleTaps } from "./taps.js";
 
 /** @param {(root: HTMLElement) => Promise<unknown>} start */
 export async function launch(start) {
+  guardAgainstDoubleTaps();
   try {
     await start(byId("app"));
   } catch (error) {

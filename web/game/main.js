@@ -8,5 +8,5 @@ import { launch } from "./launch.js";
 await launch(async (root) => {
   /** @type {import("./game.js").Edition} */
   const edition = JSON.parse(byId("game").textContent);
-  await new App(root, edition, await loadEngine(byId("engine").textContent)).start();
+  await App.start(root, edition, await loadEngine(byId("engine").textContent));
 });

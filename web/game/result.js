@@ -20,7 +20,10 @@ export function resultSheet(game, view, { name, onward, next, again }) {
   const open = view.stars.find((star) => !star.earned && view.hints <= (star.needs.max_hints ?? Infinity));
   const remark = open ? words.say("next_star", { goal: words.goal(open) }) : hintsTaken(game, view);
   const note = html("div", { class: "note", role: "status" }, remark);
-  const leave = (/** @type {() => void} */ then) => () => (sheet.close(), then());
+  const leave = (/** @type {() => void} */ then) => () => {
+    sheet.close();
+    then();
+  };
   /** @type {HTMLDialogElement} */
   const sheet = html(
     "dialog",

@@ -2,60 +2,62 @@
 
 import { randomSeed } from "../shared/text.js";
 import { WorldModule } from "../shared/world-module.js";
-import { backgroundInstance, fromBase64, unpack } from "./engine.js";
-import { Store } from "./store.js";
+import { backgroundInstance, fromBase64 } from "./engine.js";
 
 /** @import { Turn, Viewport } from "../shared/engine.js" */
-/** @import { WorldEdition } from "./game.js" */
+/** @import { Save } from "./game.js" */
+/** @import { Store } from "./store.js" */
 
-const SAVE = "world";
+const KEY = "world";
 /** How far the stored game may lag behind. It is also stored whenever the page is left. */
 const SAVE_MS = 400;
 
-/** Says `replace` when another tab has played on, and this one has taken up its game. */
+/** @param {Uint8Array} bytes */
+const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+
+/**
+ * Dispatches `replace` when it has taken up another cave: one that was imported, or that another tab has played on.
+ * @implements {Save}
+ */
 export class Run extends EventTarget {
+  /** @type {"world"} */
+  key = KEY;
   /** Whether there was no game to go on with. */
   isNew = false;
   #world;
+  /** A second instance, in which a save is tried before it replaces the game. It starts when it is first used. */
+  #trial;
   #store;
   #seed;
   /** The game as of the last frame. A page that is closing cannot wait for the worker, so this is always at hand. */
   #save = new Uint8Array();
-  /** @type {string | null} The stored save, as this tab last read or wrote it. */
+  /** @type {string | null} The stored text, as this tab last read or wrote it. */
   #known = null;
   /** @type {number | undefined} Set while there is play to store. */
   #timer;
 
   /**
-   * @param {string} packed
-   * @param {WorldEdition} edition
+   * @param {BufferSource} module
+   * @param {string | null} seed
+   * @param {Store} store
    */
-  static async open(packed, edition) {
-    const run = new Run(new WorldModule(backgroundInstance(await unpack(packed))), edition);
-    run.isNew = !(await run.#resume());
-    if (run.isNew) await run.#begin();
-    addEventListener("pagehide", () => run.#flush());
-    document.addEventListener("visibilitychange", () => run.#flush());
-    addEventListener("storage", async () => {
-      if (await run.#resume()) run.dispatchEvent(new Event("replace"));
-    });
-    return run;
-  }
-
-  /**
-   * @param {WorldModule} world
-   * @param {WorldEdition} edition
-   */
-  constructor(world, { id, seed }) {
+  constructor(module, seed, store) {
     super();
-    this.#world = world;
-    this.#store = new Store(id);
+    this.#world = new WorldModule(backgroundInstance(module));
+    this.#trial = new WorldModule(backgroundInstance(module));
+    this.#store = store;
     this.#seed = seed;
   }
 
-  /** Whether the game will be there next time. */
-  get isLasting() {
-    return this.#store.isLasting;
+  /** Takes up the stored game, or else begins one. */
+  async start() {
+    this.isNew = !(await this.#resume());
+    if (this.isNew) await this.#begin();
+    addEventListener("pagehide", () => this.#flush());
+    document.addEventListener("visibilitychange", () => this.#flush());
+    addEventListener("storage", async () => {
+      if (await this.#resume()) this.dispatchEvent(new Event("replace"));
+    });
   }
 
   /**
@@ -84,6 +86,66 @@ export class Run extends EventTarget {
     this.#write();
   }
 
+  /** @param {any} stored */
+  async fits(stored) {
+    try {
+      const seed = await this.#seedOf(fromBase64(stored));
+      return this.#seed === null || seed === this.#seed;
+    } catch {
+      return false;
+    }
+  }
+
+  /** @param {any} stored */
+  async add(stored) {
+    await this.#switchTo(fromBase64(stored));
+  }
+
+  async export() {
+    return { text: toBase64(this.#save), file: new Blob([this.#save]), extension: "sav" };
+  }
+
+  /** @param {Uint8Array<ArrayBuffer>} bytes A save, or its base 64. */
+  async import(bytes) {
+    const text = new TextDecoder().decode(bytes);
+    await this.#switchTo(/^[\w+/=\s]*$/.test(text) ? fromBase64(text) : bytes);
+  }
+
+  setAside() {
+    return this.#store.aside(KEY).map((aside) => {
+      const restore = async () => {
+        await this.add(JSON.parse(aside.text));
+        this.#store.removeAside(aside);
+      };
+      return { time: aside.time, restore };
+    });
+  }
+
+  /**
+   * Two caves cannot be merged, so the one in hand is set aside, where the player can go back to it.
+   * @param {Uint8Array<ArrayBuffer>} save
+   */
+  async #switchTo(save) {
+    await this.#seedOf(save);
+    await this.#world.open(save);
+    this.#flush();
+    if (this.#store.get(KEY) !== toBase64(save)) this.#store.setAside(KEY);
+    this.#save = save;
+    this.#write();
+    this.dispatchEvent(new Event("replace"));
+  }
+
+  /**
+   * Throws unless the save is of a game of vaults.
+   * @param {Uint8Array} save
+   */
+  async #seedOf(save) {
+    await this.#trial.open(save);
+    const { frame } = await this.#trial.frame({}, { reach_x: 0, reach_y: 0 });
+    if (!frame.vaults) throw new Error("the world has no vaults");
+    return frame.game.seed;
+  }
+
   async #begin() {
     await this.#world.create({ seed: this.#seed ?? randomSeed(), adaptive: true, vaults: true });
     this.#save = await this.#world.save();
@@ -91,16 +153,17 @@ export class Run extends EventTarget {
 
   /** Takes up the stored game, if it is not the one in hand. One that cannot be read is set aside. */
   async #resume() {
-    const stored = this.#store.get(SAVE);
-    if (stored === null || stored === this.#known) return false;
-    this.#known = stored;
+    const text = this.#store.text(KEY);
+    if (text === null || text === "null" || text === this.#known) return false;
+    this.#known = text;
     try {
-      const save = fromBase64(stored);
+      const save = fromBase64(JSON.parse(text));
       await this.#world.open(save);
       this.#save = save;
       return true;
     } catch {
-      this.#store.setAside(SAVE);
+      this.#store.setAside(KEY);
+      this.dispatchEvent(new Event("damage"));
       return false;
     }
   }
@@ -112,7 +175,7 @@ export class Run extends EventTarget {
   #write() {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#known = btoa(Array.from(this.#save, (byte) => String.fromCharCode(byte)).join(""));
-    this.#store.set(SAVE, this.#known);
+    this.#store.set(KEY, toBase64(this.#save));
+    this.#known = this.#store.text(KEY);
   }
 }

@@ -5,6 +5,7 @@ import { button, fill, html } from "../shared/dom.js";
 import { PlayScreen } from "../shared/play.js";
 import { starRow, topBar } from "./parts.js";
 import { resultSheet } from "./result.js";
+import { noteScreenChange } from "./taps.js";
 
 /** @import { Input, LevelSource, Progress, View } from "../shared/engine.js" */
 /** @import { Game } from "./game.js" */
@@ -49,6 +50,7 @@ export class Table {
    */
   begin(sitting, opening = []) {
     const { words } = this.#game;
+    noteScreenChange();
     this.stop();
     this.#back = sitting.back;
     fill(this.#name, sitting.name);
@@ -80,7 +82,7 @@ export class Table {
    * @param {Input[]} opening
    */
   #player(sitting, opening) {
-    const { engine, store, clues } = this.#game;
+    const { engine, progress, clues } = this.#game;
     /** @type {LevelSource | undefined} */
     let level;
     /** @type {Progress | null} */
@@ -91,23 +93,25 @@ export class Table {
           if (!signal.aborted) delete this.element.dataset.making;
           throw error;
         });
-        [level, inputs] = [found.level, opening];
-        fill(this.#name, (sitting.name = found.name ?? sitting.name));
+        level = found.level;
+        inputs = opening;
+        sitting.name = found.name ?? sitting.name;
+        fill(this.#name, sitting.name);
       }
       const isHint = inputs.some((input) => input.do === "hint");
       if (isHint && clues && !sitting.coach) inputs = [{ do: "clue" }];
       const call = isHint ? engine.later : engine.now;
-      const played = await call(
-        "play",
-        { level, progress: sitting.coach ? lesson : store.get("progress"), inputs },
-        signal,
-      );
-      if (sitting.coach) lesson = played.progress;
-      else store.set("progress", played.progress);
-      // The coach does the talking in a lesson, and there are no stars to win.
-      return sitting.coach
-        ? { ...played.view, stars: [], task: "", message: played.view.advice?.text ?? "" }
-        : played.view;
+      const request = { level, inputs };
+      if (sitting.coach) {
+        const played = await call("play", { ...request, progress: lesson }, signal);
+        lesson = played.progress;
+        // The coach does the talking in a lesson, and there are no stars to win.
+        return { ...played.view, stars: [], task: "", message: played.view.advice?.text ?? "" };
+      }
+      const { view } = await progress.update((stored) => call("play", { ...request, progress: stored }, signal));
+      // The map records any chapter that this has opened.
+      if (isFinished(view)) await progress.map();
+      return view;
     };
   }
 

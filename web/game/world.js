@@ -1,12 +1,22 @@
 // Starts the published game of vaults from what `combinatory publish --world` wrote into its page.
 
 import { byId } from "../shared/dom.js";
+import { Words } from "../shared/words.js";
 import { Cave } from "./cave.js";
+import { unpack } from "./engine.js";
+import { openStore } from "./identity.js";
 import { launch } from "./launch.js";
 import { Run } from "./run.js";
+import { Saving } from "./saving.js";
+import { LABELS } from "./words.js";
 
 await launch(async (root) => {
   /** @type {import("./game.js").WorldEdition} */
   const edition = JSON.parse(byId("game").textContent);
-  new Cave(root, edition, await Run.open(byId("engine").textContent, edition));
+  const { store, isNew } = openStore(edition, "world", [edition.seed ?? "any seed"]);
+  const run = new Run(await unpack(byId("engine").textContent), edition.seed, store);
+  const saving = new Saving(edition, new Words(LABELS), store, run);
+  if (isNew) await saving.findEarlierSave();
+  await run.start();
+  new Cave(root, edition, run, () => saving.showTransfer());
 });

@@ -1,75 +1,14 @@
-// The published game, from a plain static server that knows no MIME type but HTML's and JavaScript's.
+// The published game of a pack. `editions.test.js` and `saving.test.js` test what its players keep.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { browser, isFirefox } from "./browser.js";
-import { PHONE, command } from "./support.js";
-
-const root = mkdtempSync(join(tmpdir(), "published-"));
-const server = createServer(({ url }, response) => {
-  const name = decodeURIComponent(url.split("?")[0]).replace(/\/$/, "/index.html");
-  const kind = { html: "text/html", js: "text/javascript" }[name.split(".").at(-1)] ?? "text/plain";
-  try {
-    const body = readFileSync(join(root, name));
-    response.writeHead(200, { "content-type": kind, "cache-control": "no-store" }).end(body);
-  } catch {
-    response.writeHead(204).end();
-  }
-}).listen(0, "127.0.0.1");
-await once(server, "listening");
-after(() => (server.close().closeAllConnections(), rmSync(root, { recursive: true })));
-
-const row = (tiles, target) => ({ grid: [tiles], start: { row: 0, col: 0 }, ops: "+*", target });
-/** `* →  →` wins the first, and `→ →` the others. */
-const [SEVEN, EIGHTEEN, TWENTY] = [row([2, 2, 3], "7"), row([5, 4, 2], "18"), row([1, 3, 5], "20")];
-const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
-
-/** Publishes under an awkward path, and gives the address. */
-function publish(name, pack, settings = {}) {
-  const [levels, file] = [join(root, "pack.json"), join(root, "settings.json")];
-  writeFileSync(levels, JSON.stringify({ format: 2, name, ...pack }));
-  writeFileSync(file, JSON.stringify(settings));
-  command("publish", levels, "--settings", file, "--out", join(root, "my games", name));
-  return `http://127.0.0.1:${server.address().port}/my%20games/${name}/`;
-}
-
-/** A test in a new browser profile, which fails on any error in the page. */
-function play(name, { main, ...options }, run) {
-  if (isFirefox && !main) return;
-  test(name, async (t) => {
-    const context = await (await browser()).newContext(options);
-    t.after(() => context.close());
-    context.setDefaultTimeout(90_000);
-    const faults = [];
-    context.on("weberror", (error) => faults.push(String(error.error().stack)));
-    await run(await context.newPage(), context);
-    assert.deepEqual(faults, []);
-  });
-}
-
-const press = (scope, name) => scope.getByRole("button", { name }).last().click();
-const sees = (scope, selector, text) => scope.locator(selector, { hasText: text }).first().waitFor();
-
-/** Waits for the level, and types. `U D L R` are the arrows. */
-async function type(scope, keys) {
-  await scope.locator(".table:not([data-making]) .play[data-status]").waitFor();
-  for (const key of keys) await scope.locator(".stage").press(KEYS[key] ?? key);
-  await scope.locator(".play[data-waiting='0']").waitFor();
-}
-
-async function begin(scope) {
-  await scope.locator(".start").click();
-  await sees(scope, "h1", "How to play");
-  await press(scope, "Skip");
-  await sees(scope, "h1", "Level 1");
-}
+import { EIGHTEEN, SEVEN, TWENTY, framed, publish, root } from "./host.js";
+import { begin, play, press, sees, type } from "./player.js";
+import { PHONE } from "./support.js";
 
 /** Asks for hints until one names a move, and obeys it, until the level is won. */
 async function followHints(scope) {
@@ -107,13 +46,9 @@ play("a new player is taught, wins, takes a hint, and finds it all again", { mai
 
 play("it is played in a sandboxed frame, which has no storage", { main: true }, async (page) => {
   const address = publish("framed", { levels: [SEVEN, EIGHTEEN] });
-  writeFileSync(
-    join(root, "host.html"),
-    `<iframe sandbox="allow-scripts" width=400 height=640 src="${address}"></iframe>`,
-  );
-  await page.goto(new URL("/host.html", address).href);
+  await page.goto(framed(address, 'sandbox="allow-scripts"'));
   const frame = page.frameLocator("iframe");
-  await sees(frame, "footer", "not saving");
+  await sees(frame, ".notice", "not saving");
   await begin(frame);
   await followHints(frame);
   await press(frame, "Share");
@@ -140,30 +75,6 @@ play("it plays from a disk, and with no workers", {}, async (page) => {
   await page.goto(pathToFileURL(join(root, "my games", "disk", "index.html")).href);
   await begin(page);
   await followHints(page);
-});
-
-play("progress survives a new edition, and belongs to one game", {}, async (page) => {
-  const address = publish("edition", { levels: [SEVEN, EIGHTEEN] });
-  await page.goto(address);
-  await begin(page);
-  await type(page, "*RR");
-  publish("edition", { levels: [TWENTY, EIGHTEEN, { ...SEVEN, name: "Moved" }] });
-  await page.reload();
-  await press(page, /^Levels/);
-  await page.getByRole("button", { name: "Level 3, Moved, 3 of 3 stars" }).waitFor();
-  await page.goto(publish("other", { levels: [SEVEN] }));
-  await page.getByRole("img", { name: "0 of 3 stars" }).waitFor();
-});
-
-play("progress from a later release is left as it is", {}, async (page) => {
-  const [key, later] = ["combinatory-game:later:progress", '{"format":99}'];
-  await page.goto(publish("later", { levels: [SEVEN] }));
-  await page.evaluate((entry) => localStorage.setItem(...entry), [key, later]);
-  await page.reload();
-  await begin(page);
-  await type(page, "*RR");
-  await sees(page, "dialog", "Perfect!");
-  assert.equal(await page.evaluate((name) => localStorage.getItem(name), key), later);
 });
 
 play("a shared result gives nothing away", { permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
@@ -259,4 +170,54 @@ play("an endless run goes on, and comes back where it was", {}, async (page) => 
   await press(page, /^Endless/);
   await type(page, "");
   assert.equal(await page.locator(".board").textContent(), board);
+});
+
+play("a double tap does nothing more than one tap", PHONE, async (page, context) => {
+  const touch = await context.newCDPSession(page);
+  let seconds = Date.now() / 1000;
+  /** The taps carry their own times, so that the machine's speed does not matter. */
+  async function tap({ x, y }, milliseconds) {
+    seconds += milliseconds / 1000;
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp: seconds });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: seconds + 0.02 });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  async function middle(selector) {
+    await page.locator(selector).click({ trial: true });
+    const { x, y, width, height } = await page.locator(selector).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  await page.goto(publish("taps", { levels: [EIGHTEEN, TWENTY, SEVEN] }));
+  await begin(page);
+  await type(page, "");
+  // "Next level" rises over the hint's button.
+  const hint = await middle(".actions .hint");
+  for (const [level, gap] of [
+    [2, 350],
+    [3, 600],
+  ]) {
+    await type(page, "RR");
+    await middle("dialog .primary");
+    await tap(hint, 5000);
+    await sees(page, "h1", `Level ${level}`);
+    await type(page, "");
+    await tap(hint, gap);
+    await type(page, "");
+    assert.equal(await page.locator(".hints").textContent(), "");
+  }
+  await tap(hint, 1000);
+  await page.locator(".hints", { hasText: "1 hint taken" }).waitFor({ state: "attached" });
+
+  await press(page, "Back");
+  await sees(page, "h1", "Levels");
+  await press(page, "Back");
+  await press(page, /^Endless/);
+  await type(page, "");
+  const skip = await middle(".corner button");
+  await tap(skip, 5000);
+  await sees(page, "h1", "Endless 2");
+  await tap(skip, 500);
+  await type(page, "");
+  assert.equal(await page.locator("h1").textContent(), "Endless 2");
 });

@@ -45,7 +45,7 @@ async function beginPublished(page, ...flags) {
 const stored = (page) =>
   page.evaluate(() => {
     dispatchEvent(new Event("pagehide"));
-    return JSON.parse(localStorage.getItem("combinatory-game:Vaults:world"));
+    return JSON.parse(localStorage.getItem(Object.keys(localStorage).find((key) => key.endsWith(":world"))));
   });
 
 scenario("the studio digs to a vault, resumes inside it, and opens it", { ...world, main: true }, async (page) => {
@@ -106,17 +106,6 @@ scenario("the published game is played by touch, fits a phone, and is kept", { .
   await press(page, "New cave");
   await press(page, "Begin again");
   await says(page, ".vault-status", "0 of 10 vaults");
-});
-
-scenario("a stored game that cannot be read is played without, and left as it is", world, async (page) => {
-  await beginPublished(page);
-  await page.evaluate(() => localStorage.setItem("combinatory-game:Vaults:world", '"AAAA"'));
-  await page.reload();
-  await press(page, "Dig");
-  await play(page, TO_THE_DOOR);
-  assert.equal(await stored(page), "AAAA");
-  await press(page, "Menu");
-  await says(page, "dialog", "not keeping your game");
 });
 
 function settings(json) {

@@ -1,0 +1,47 @@
+// Playing a published game with Playwright.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { browser, isFirefox } from "./browser.js";
+
+const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+
+/** A test in a new browser profile, which fails on any error in the page. A `main` path is tried in Firefox too. */
+export function play(name, { main, ...options }, run) {
+  if (isFirefox && !main) return;
+  test(name, async (t) => {
+    const context = await (await browser()).newContext(options);
+    t.after(() => context.close());
+    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 90_000));
+    const faults = [];
+    context.on("weberror", (error) => faults.push(String(error.error().stack)));
+    await run(await context.newPage(), context);
+    assert.deepEqual(faults, []);
+  });
+}
+
+export const press = (scope, name) => scope.getByRole("button", { name }).last().click();
+export const sees = (scope, selector, text) => scope.locator(selector, { hasText: text }).first().waitFor();
+
+/** Waits for the level, and types. `U D L R` are the arrows. */
+export async function type(scope, keys) {
+  await scope.locator(".table:not([data-making]) .play[data-status]").waitFor();
+  for (const key of keys) await scope.locator(".stage").press(KEYS[key] ?? key);
+  await scope.locator(".play[data-waiting='0']").waitFor();
+}
+
+/** Types in the game of vaults. */
+export async function dig(page, keys) {
+  await page.locator("canvas:not([aria-busy])").waitFor();
+  for (const key of keys) await page.keyboard.press(KEYS[key] ?? key);
+  await page.locator("canvas:not([aria-busy])").waitFor();
+}
+
+/** From a new player's title screen to the first level. */
+export async function begin(scope) {
+  await scope.locator(".start").click();
+  await sees(scope, "h1", "How to play");
+  await press(scope, "Skip");
+  await sees(scope, "h1", "Level 1");
+}
