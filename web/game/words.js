@@ -26,7 +26,7 @@ export const LABELS = {
   locked: "Locked",
   unlock: "Opens at {stars} stars",
   started: "Under way",
-  progress: "Your progress",
+  progress: "Progress",
   saved_here: "It is saved in this browser only. Export it to keep a copy, or to play elsewhere.",
   not_saved: "This browser is not saving your progress.",
   saved_until_closed: "On this site, this browser forgets your progress when it closes.",

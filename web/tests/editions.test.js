@@ -106,7 +106,7 @@ play("untitled worlds with different seeds have their own caves, and a renamed o
   await press(page, "Dig");
   await dig(page, TO_THE_VAULT);
   await sees(page, ".vault-status", "1 ore");
-  assert.match(await statusAt(page, publishWorld("eight", 8)), /0 ore/);
+  assert.match(await statusAt(page, publishWorld("eight", 8)), /\b0 ore/);
   assert.match(await statusAt(page, publishWorld("seven", 7, { title: "Renamed" })), /1 ore/);
 });
 

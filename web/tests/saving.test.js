@@ -120,11 +120,11 @@ play("an imported file adds to a player's progress, and anything else is refused
   await begin(page);
   await type(page, "*RR");
   await page.reload();
-  await choose(page, "Your progress");
+  await choose(page, "Progress");
   const file = await download(page);
 
   await openAfresh(page, pack);
-  await choose(page, "Your progress");
+  await choose(page, "Progress");
   await paste(page, JSON.stringify(SEVEN));
   await sees(page, ".transfer .status", "not progress");
   await choose(page, "Close");
@@ -132,12 +132,12 @@ play("an imported file adds to a player's progress, and anything else is refused
   await choose(page, "Level 2");
   await type(page, "RR");
   await page.reload();
-  await choose(page, "Your progress");
+  await choose(page, "Progress");
   await upload(page, file);
   await sees(page, ".total", "6 / 6");
 
   await page.goto(publish("foreign", { levels: [TWENTY] }, { daily: false, endless: false }));
-  await choose(page, "Your progress");
+  await choose(page, "Progress");
   await paste(page, file.toString());
   await sees(page, ".transfer .status", "another game");
 });
@@ -152,7 +152,7 @@ play("progress leaves and enters a sandboxed frame as text", { main: true }, asy
   const text = await frame.getByRole("textbox", { name: "as text" }).inputValue();
   await page.reload();
   await sees(frame, ".total", "0 / 6");
-  await choose(frame, "Your progress");
+  await choose(frame, "Progress");
   await paste(frame, text);
   await sees(frame, ".total", "3 / 6");
 });
@@ -160,7 +160,7 @@ play("progress leaves and enters a sandboxed frame as text", { main: true }, asy
 play("an imported cave sets the player's own aside, and they can go back to it", {}, async (page) => {
   const showTransfer = async () => {
     await choose(page, "Menu");
-    await choose(page, "Your progress");
+    await choose(page, "Progress");
   };
   await page.goto(world);
   await press(page, "Dig");
