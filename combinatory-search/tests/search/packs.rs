@@ -72,13 +72,13 @@ fn a_plan_records_every_part_of_its_spec() {
 
 #[test]
 fn shards_merge_into_the_pack_of_one_run_even_where_duplicates_are_replaced() {
-    let spec = LevelSpec::new().bag(bag("+*")).tiles(2..=5).sketch("S##".parse().unwrap());
-    let plan = PackPlan::new(4, 12, spec).unwrap();
+    let spec = LevelSpec::new().bag(bag("+*")).tiles(2..=7).sketch("S##".parse().unwrap());
+    let plan = PackPlan::new(4, 8, spec).unwrap();
     assert!(has_twins(shard(&plan, 1, 1).levels()), "the first draws must have something to replace");
     let whole = plan.campaign().build(&Options::new()).unwrap();
     assert!(!has_twins(whole.levels()));
     assert_eq!(build_pack(&plan, &Options::new().threads(8)).unwrap(), whole.levels());
-    for of in [1, 3, 13] {
+    for of in [1, 3, 9] {
         let shards: Vec<_> = (1..=of).rev().map(|number| shard(&plan, number, of)).collect();
         assert_eq!(merge_shards(&shards, &Options::new()).unwrap().pack, whole);
     }
