@@ -37,7 +37,7 @@ fn a_generated_level_has_the_rating_that_grade_gives() {
     assert_eq!(fault(json!({"seed": 1, "moves": [2, 2], "band": "expert"}))["code"], "unmet");
     assert_eq!(fault(json!({"seed": 1, "moves": [2, 2], "rating": 90}))["code"], "unmet");
     assert_eq!(fault(json!({"seed": 1, "sketch": "x"}))["field"], "sketch");
-    assert_eq!(fault(json!({"seed": 1, "ops": "++", "kinds": "*"}))["field"], "kinds");
+    assert_eq!(fault(json!({"seed": 1, "ops": ["+", "+"], "kinds": ["*"]}))["field"], "kinds");
 }
 
 #[test]
