@@ -24,7 +24,6 @@ export type ApiType =
   | DailiesParams
   | DailyParams
   | Day
-  | DesignParams
   | Difficulty
   | Direction
   | EndlessParams
@@ -66,7 +65,6 @@ export type ApiType =
   | ListedLevel
   | MapChapter
   | MapParams
-  | Measure
   | MergeProgressParams
   | Mode
   | Move
@@ -816,6 +814,10 @@ export interface CampaignParams {
    */
   count?: number | null;
   /**
+   * The pack's name, in place of the recipe's.
+   */
+  name?: string | null;
+  /**
    * The recipe, as TOML. By default, the built-in one.
    */
   recipe?: string | null;
@@ -949,6 +951,10 @@ export interface DailiesParams {
    */
   key: string;
   /**
+   * The pack's name.
+   */
+  name?: string | null;
+  /**
    * A recipe, as TOML, whose chapters the week runs through.
    */
   recipe?: string | null;
@@ -965,69 +971,6 @@ export interface DailyParams {
    * The day. The host says which, since there is no clock here.
    */
   date: Day;
-}
-/**
- * Makes a level that a person can reason through. The same request always gives the same level.
- */
-export interface DesignParams {
-  /**
-   * The whole bag.
-   */
-  bag?: Bag | null;
-  /**
-   * The band that the rating must fall in.
-   */
-  band?: Band | null;
-  /**
-   * The deduction that it must turn on: `factors`, `size`, `parity`, `sign`, `shape`, `rules` or `meeting`.
-   */
-  insight?: string | null;
-  /**
-   * The fewest and the most moves, from 1 to 8.
-   *
-   * @minItems 2
-   * @maxItems 2
-   */
-  moves?: [number, number] | null;
-  /**
-   * Operations that the bag must have.
-   */
-  needs?: Bag | null;
-  /**
-   * The kinds of operation that the bag is drawn from.
-   */
-  ops?: Bag | null;
-  /**
-   * The rating to come near, from 0 to 100.
-   */
-  rating?: number | null;
-  /**
-   * The rules. By default the start tile is consumed, every operation must be spent, and fractions are illegal.
-   */
-  rules?: Rules | null;
-  /**
-   * Any whole number from 0.
-   */
-  seed: Seed;
-  /**
-   * The shapes that the board may have: `block`, `cross`, `diamond`, `ring`, `corridor`, `mirror` or `pinwheel`.
-   */
-  shapes?: string[];
-  /**
-   * A board to fill, a row to a line: `?` is a tile to fill, a number is kept, `.` is a hole, and the start is in brackets.
-   */
-  sketch?: string | null;
-  /**
-   * The target.
-   */
-  target?: Value | null;
-  /**
-   * The least and the greatest number on a tile.
-   *
-   * @minItems 2
-   * @maxItems 2
-   */
-  tiles?: [number, number] | null;
 }
 /**
  * Gives the level in hand of an endless run, whose difficulty follows the player and aims at three wins in four.
@@ -1441,33 +1384,25 @@ export interface Solution {
   trail: Trail | null;
 }
 /**
- * A grade. Its band and score are null if the level is impossible, or a budget ran out.
+ * A grade. Its band, rating and reasoning are null if the level is impossible or too large to reason out, or a budget ran out.
  */
 export interface Graded {
   /**
-   * The band that the score falls in.
+   * The band that the rating falls in.
    */
   band: Band | null;
   /**
-   * Whether every measure was taken.
+   * Whether the search ran to its end.
    */
   finished: boolean;
   /**
-   * What the score is made of.
-   */
-  measures: Measure[];
-  /**
-   * How hard people are expected to find it, from 0 to 100. It is null for a level that is too large to reason out.
+   * How hard people are expected to find it, from 0 to 100.
    */
   rating: number | null;
   /**
-   * What the reasoner found, where there is a rating.
+   * What the reasoner found.
    */
   reasoning: Reasoning | null;
-  /**
-   * From 0 to 100.
-   */
-  score: number | null;
   /**
    * Whether any route wins.
    */
@@ -1478,44 +1413,11 @@ export interface Graded {
   target: Value | null;
 }
 /**
- * One part of a score.
- */
-export interface Measure {
-  /**
-   * How far the value can be trusted.
-   */
-  accuracy: string;
-  /**
-   * What was measured.
-   */
-  factor: string;
-  /**
-   * The most that it can add to the score.
-   */
-  max_points: number;
-  /**
-   * What it adds.
-   */
-  points: number;
-  /**
-   * The measure in English, if that was asked for.
-   */
-  reason?: string | null;
-  /**
-   * What was found.
-   */
-  value: number;
-}
-/**
  * What it takes to reason a level out.
  */
 export interface Reasoning {
   /**
-   * The band that the rating falls in.
-   */
-  band: Band;
-  /**
-   * The positions that no deduction rules out.
+   * The positions that a person must try, because no deduction rules them out.
    */
   effort: number;
   /**
@@ -1808,11 +1710,11 @@ export interface VaultsReport {
   prompt: string;
 }
 /**
- * Makes a solvable, graded level. The same request always gives the same level.
+ * Makes a level that a person can reason through. Within one version, the same request gives the same level. One of more than 8 operations is a random route among random tiles, and has no rating.
  */
 export interface GenerateParams {
   /**
-   * The band that the score must fall in.
+   * The band that the rating must fall in.
    */
   band?: Band | null;
   /**
@@ -1820,19 +1722,42 @@ export interface GenerateParams {
    */
   fractional_target?: boolean;
   /**
-   * The percentage of holes among the cells within reach.
+   * The percentage of holes among the cells of a square board that are within reach.
    */
   hole_percent?: number | null;
+  /**
+   * The deduction that it must turn on: `factors`, `size`, `parity`, `sign`, `shape`, `rules` or `meeting`.
+   */
+  insight?: string | null;
+  /**
+   * The kinds of operation that the bag is drawn from, if `ops` does not give it.
+   */
+  kinds?: Bag | null;
   /**
    * No solution has fewer moves than this.
    */
   min_moves?: number | null;
   /**
-   * The bag.
+   * The fewest and the most moves in the shortest win, from 1 to 18.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  moves?: [number, number] | null;
+  /**
+   * Operations that the bag must have.
+   */
+  needs?: Bag | null;
+  /**
+   * The whole bag.
    */
   ops?: Bag | null;
   /**
-   * The rules. By default the start tile is consumed, and every operation must be spent.
+   * The rating, from 0 to 100. The level's is within 3 of it.
+   */
+  rating?: number | null;
+  /**
+   * The rules. By default the start tile is consumed, every operation must be spent, and fractions are illegal.
    */
   rules?: Rules | null;
   /**
@@ -1840,9 +1765,21 @@ export interface GenerateParams {
    */
   seed: Seed;
   /**
-   * The side of the board, from 3 to 13.
+   * The shapes that the board may have: `block`, `cross`, `diamond`, `ring`, `corridor`, `mirror` or `pinwheel`.
+   */
+  shapes?: string[];
+  /**
+   * The side of a square board with random holes, from 3 to 13.
    */
   size?: number | null;
+  /**
+   * A board to fill, a row to a line: `?` is a tile to fill, a number is kept, `.` is a hole, and the start is in brackets.
+   */
+  sketch?: string | null;
+  /**
+   * The target.
+   */
+  target?: Value | null;
   /**
    * The least and the greatest number on a tile.
    *
@@ -1877,13 +1814,9 @@ export interface Goal {
   needs: Star;
 }
 /**
- * Measures how hard a level is, and explains the score.
+ * Rates how hard people should find a level.
  */
 export interface GradeParams {
-  /**
-   * Give each measure in English too.
-   */
-  explain?: boolean;
   /**
    * The level.
    */
@@ -3073,13 +3006,6 @@ export interface Methods {
     result: Level;
   };
   /**
-   * Makes a level that a person can reason through. The same request always gives the same level.
-   */
-  design: {
-    params: DesignParams;
-    result: Level;
-  };
-  /**
    * Gives the level in hand of an endless run, whose difficulty follows the player and aims at three wins in four.
    */
   endless: {
@@ -3115,14 +3041,14 @@ export interface Methods {
     result: string[];
   };
   /**
-   * Makes a solvable, graded level. The same request always gives the same level.
+   * Makes a level that a person can reason through. Within one version, the same request gives the same level. One of more than 8 operations is a random route among random tiles, and has no rating.
    */
   generate: {
     params: GenerateParams;
     result: Level;
   };
   /**
-   * Measures how hard a level is, and explains the score.
+   * Rates how hard people should find a level.
    */
   grade: {
     params: GradeParams;
