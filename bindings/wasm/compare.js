@@ -92,7 +92,7 @@ function playThrough(engine, level, startingProgress) {
   let played = { progress: startingProgress };
   const send = (...inputs) => (played = engine.ask("play", { level, progress: played.progress, inputs }));
   send({ do: "cycle" });
-  send({ do: "step", direction: played.view.exits.at(-1).direction });
+  send({ do: "step", direction: played.view.exits.at(-1)?.direction ?? "L" });
   send({ do: "hint" });
   send({ do: "undo" }, { do: "undo" }, { do: "restart" });
   while (played.view.status === "playing") {
@@ -110,10 +110,13 @@ function playPack(engine, pack) {
   for (const level of pack.levels) progress = playThrough(engine, level, progress);
   engine.ask("map", { pack, progress });
   for (let day = 21; day <= 27; day++) engine.ask("today", { pack, key: "compare", date: `2026-12-${day}` });
+  const daily = engine.ask("open_daily", { pack, key: "compare", date: "2026-12-28", progress: null });
+  progress = engine.ask("merge_progress", { progress, other: JSON.stringify(daily.progress) });
   for (const seed of SEEDS) {
+    let run = null;
     for (const onward of [false, true, true]) {
-      const endless = engine.ask("endless", { pack, progress, seed, onward });
-      progress = playThrough(engine, endless.level, endless.progress);
+      const endless = engine.ask("endless", { pack, progress: run, seed, onward });
+      run = playThrough(engine, endless.level, endless.progress);
     }
   }
   engine.record("handle", { method: "play", params: { level: "nonsense" } });
@@ -144,7 +147,8 @@ function useTools(engine) {
   engine.ask("daily", { date: "2026-12-25" });
   engine.ask("dailies", { key: "compare", from: "2026-12-21", to: "2026-12-23" });
   engine.ask("targets", { level: "example:corners", limit: 5 });
-  engine.ask("find_values", { grid: [["2", "0.1", "3", "7"]], ops: ["+", "/", "*"], sx: 0, sy: 0 });
+  const grid = ["2 0.1 3", "7 0 5", "1.5 4 9"].map((row) => row.split(" "));
+  engine.ask("find_values", { grid, ops: ["+", "/", "*"], sx: 0, sy: 0 });
   engine.ask("values", { level: "example:reference", list: 500, mode: "classic" });
   // Work is counted, so a budget of it stops at the same place everywhere.
   assert.ok(!engine.ask("values", { level: "example:reference" }, { max_work: 1_000_000 }).finished);

@@ -12,7 +12,6 @@ export type Game = Engine.GameReport;
 export interface Answers {
   catalogue: Catalogue;
   open: Engine.Opened;
-  export: Engine.Exported;
 }
 
 export interface Catalogue {

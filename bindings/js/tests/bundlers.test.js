@@ -28,7 +28,7 @@ writeFileSync("main.js", PROGRAM);
 writeFileSync("index.html", '<!doctype html><script type="module" src="/main.js"></script>');
 
 const executablePath = process.env.PATH.split(delimiter)
-  .map((folder) => join(folder, "chromium"))
+  .map((folder) => join(folder, "chromium-headless-shell"))
   .find(existsSync);
 const browser = await chromium.launch({ executablePath });
 after(() => browser.close());

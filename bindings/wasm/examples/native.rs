@@ -24,8 +24,9 @@ fn main() -> io::Result<()> {
         let output = call(export, read_block(&mut input)?);
         out.write_all(&(output.len() as u32).to_le_bytes())?;
         out.write_all(&output)?;
+        out.flush()?;
     }
-    out.flush()
+    Ok(())
 }
 
 fn read_block(input: &mut impl Read) -> io::Result<Vec<u8>> {

@@ -58,7 +58,6 @@ fn router(port: u16) -> Router {
         .route("/api/call/{method}", post(puzzles::call))
         .route("/api/catalogue", post(puzzles::catalogue))
         .route("/api/open", post(puzzles::open))
-        .route("/api/export", post(puzzles::export))
         .route("/api/verdict", post(puzzles::verdict))
         .route("/api/publish", post(puzzles::publish))
         .fallback(async || Refusal::no_such_page())

@@ -7,10 +7,10 @@ use axum::Json;
 use axum::extract::Path;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use combinatory_api::editor::{Entry, Export, LevelForm, Opened, Report, Stage};
+use combinatory_api::Options;
+use combinatory_api::editor::{Entry, LevelForm, Opened, Report, Stage};
 use combinatory_api::levels::{EXAMPLES, Example};
 use combinatory_api::world::MAX_FRAME_SIDE;
-use combinatory_api::{Options, Request};
 use combinatory_core::{Board, OpBag};
 use combinatory_search::{LevelSpec, Progress};
 use combinatory_web::publish::Site;
@@ -61,10 +61,6 @@ pub async fn catalogue() -> Result<impl IntoResponse, Refusal> {
 /// As the method `open`, but from the bytes of a file in any encoding.
 pub async fn open(studio: Shared, Upload(bytes, _held): Upload) -> impl IntoResponse {
     studio.chores.run(move |_| Opened::from_bytes(&bytes)).await.map(Json)
-}
-
-pub async fn export(studio: Shared, Question(request, _held): Question<Export>) -> impl IntoResponse {
-    studio.chores.run(move |options| request.answer(options)).await.map(Json)
 }
 
 /// The zip of a finished game.
