@@ -7,7 +7,7 @@
 use std::hint::black_box;
 
 use combinatory_benches::{at_most, levels};
-use combinatory_core::{Board, Cell, Level, Op};
+use combinatory_core::{Board, Cell, Level, Op, Rules};
 use combinatory_search::internals::{SetKind, Tuning, values_tuned};
 use combinatory_search::{Options, classic, values};
 use iai_callgrind::{library_benchmark, library_benchmark_group, main};
@@ -33,9 +33,27 @@ fn corridor(ops: &str) -> Case {
 #[bench::multiply_portable(args = (corridor(MULTIPLYING), SetKind::PortableBitsets), config = at_most(14_600_000))]
 #[bench::divide_portable(args = (corridor(DIVIDING), SetKind::PortableBitsets), config = at_most(36_300_000))]
 #[bench::merge_scaled(args = (corridor(DIVIDING), SetKind::Scaled), config = at_most(145_000_000))]
+#[bench::merge_ratios(args = (corridor(DIVIDING), SetKind::Ratios), config = at_most(945_000_000))]
 #[bench::merge_fractions(args = (corridor(DIVIDING), SetKind::Fractions), config = at_most(945_000_000))]
 fn kernel((level, count): Case, sets: SetKind) {
     let tuning = Tuning { sets, eager: true, staged: false, ..Tuning::default() };
+    assert_eq!(values_tuned(black_box(&level), tuning, &Options::new()).unwrap().len(), count);
+}
+
+/// A level with ten operations on the reference board, and how many values it has.
+fn branching(ops: &str, rules: Rules) -> Case {
+    let level = levels::with_ops(&levels::reference(), ops).with_rules(rules);
+    let unstaged = Tuning { staged: false, ..Tuning::default() };
+    let count = values_tuned(&level, unstaged, &Options::new()).unwrap().len();
+    (level, count)
+}
+
+#[library_benchmark]
+#[bench::arithmetic(args = (branching("++++--***/", Rules::default())), config = at_most(945_000_000))]
+#[bench::floor(args = (branching("++++--***/", Rules::default().with_floor(0))), config = at_most(945_000_000))]
+#[bench::bitwise(args = (branching("+++--***/^", Rules::default())), config = at_most(945_000_000))]
+fn in_stages((level, count): Case) {
+    let tuning = Tuning { eager: true, unhalved_routes: 0.0, ..Tuning::default() };
     assert_eq!(values_tuned(black_box(&level), tuning, &Options::new()).unwrap().len(), count);
 }
 
@@ -52,5 +70,5 @@ fn classic_search(level: Level) {
     assert_eq!(classic(black_box(&level), &Options::new()).unwrap().len(), levels::REFERENCE_CLASSIC_VALUES);
 }
 
-library_benchmark_group!(name = search; benchmarks = kernel, whole_search, classic_search);
+library_benchmark_group!(name = search; benchmarks = kernel, in_stages, whole_search, classic_search);
 main!(library_benchmark_groups = search);

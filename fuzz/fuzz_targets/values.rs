@@ -15,7 +15,7 @@ fuzz_target!(|data: &[u8]| {
     let options = Options::new().threads([1, 1, 1, 3][bytes.below(4)]);
     let unhalved_routes = [f64::INFINITY, 0.0][bytes.below(2)];
 
-    for sets in [SetKind::Bitsets, SetKind::PortableBitsets, SetKind::Scaled, SetKind::Fractions] {
+    for sets in [SetKind::Bitsets, SetKind::PortableBitsets, SetKind::Scaled, SetKind::Ratios, SetKind::Fractions] {
         let tuning = Tuning { sets, eager: true, round_trails, unhalved_routes, ..Tuning::default() };
         let found = values_tuned(&position, tuning, &options);
         assert!(if found.is_ok() { !truth.overflow_hides_a_route } else { truth.overflows }, "{sets:?}: {found:?}");

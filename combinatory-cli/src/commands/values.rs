@@ -1,11 +1,13 @@
 //! `combinatory values`
 
 use std::io::{self, Write};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
+use std::{iter, thread};
 
 use anyhow::ensure;
 use combinatory_api::Stop;
-use combinatory_api::questions::{self, Selection, Summary, Values};
+use combinatory_api::questions::{self, Number, Selection, Summary, Values};
 use combinatory_core::Value;
 
 use crate::args::budget::{self, BudgetArgs};
@@ -20,7 +22,7 @@ const BINS: usize = 14;
 /// How long `--list` may go on after `--timeout`, so that a search that used all of it still shows something.
 const LIST_GRACE: Duration = Duration::from_millis(400);
 /// The lines of `--list` between checks of the clock.
-const LIST_BATCH: usize = 4096;
+const LIST_BATCH: usize = 8192;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -88,7 +90,7 @@ pub fn run(mut args: Args) -> anyhow::Result<Status> {
         return Ok(budget::explain(Stop::Cancelled));
     } else if args.list {
         let deadline = args.budget.timeout.and_then(|timeout| began.checked_add(timeout.saturating_add(LIST_GRACE)));
-        stopped = list(&values, deadline)?.or(stopped);
+        stopped = list(&values, args.budget.threads, deadline)?.or(stopped);
     } else {
         let mut summary = values.summary();
         summary.repeatable = repeatable;
@@ -98,15 +100,53 @@ pub fn run(mut args: Args) -> anyhow::Result<Status> {
 }
 
 /// Prints the values, and says if the time ran out first.
-fn list(values: &Selection, deadline: Option<Instant>) -> anyhow::Result<Option<Stop>> {
-    let mut rest = values.ascending().peekable();
-    while rest.peek().is_some() {
-        output::print(|out| rest.by_ref().take(LIST_BATCH).try_for_each(|value| writeln!(out, "{value}")))?;
-        if rest.peek().is_some() && deadline.is_some_and(|deadline| Instant::now() > deadline) {
+fn list(values: &Selection, threads: Option<u16>, deadline: Option<Instant>) -> anyhow::Result<Option<Stop>> {
+    if threads == Some(1) {
+        return print_batches(batches(values), deadline);
+    }
+    // Putting values in order takes about as long as writing them, so another thread does it.
+    thread::scope(|scope| {
+        let (sender, receiver) = mpsc::sync_channel(2);
+        thread::Builder::new().spawn_scoped(scope, move || batches(values).try_for_each(|batch| sender.send(batch)))?;
+        print_batches(receiver.into_iter(), deadline)
+    })
+}
+
+fn batches(values: &Selection) -> impl Iterator<Item = Vec<Number>> {
+    let mut rest = values.ascending();
+    iter::from_fn(move || {
+        let mut batch = Vec::with_capacity(LIST_BATCH);
+        batch.extend(rest.by_ref().take(LIST_BATCH));
+        (!batch.is_empty()).then_some(batch)
+    })
+}
+
+fn print_batches(
+    batches: impl Iterator<Item = Vec<Number>>,
+    deadline: Option<Instant>,
+) -> anyhow::Result<Option<Stop>> {
+    for (place, batch) in batches.enumerate() {
+        if place > 0 && deadline.is_some_and(|deadline| Instant::now() > deadline) {
             return Ok(Some(Stop::Time));
         }
+        output::print(|out| batch.iter().try_for_each(|number| write_line(out, number)))?;
     }
     Ok(None)
+}
+
+/// What `writeln!` would write, in a fraction of its time.
+fn write_line(out: &mut impl Write, number: &Number) -> io::Result<()> {
+    if let Number::Exact(value) = number
+        && let (Ok(top), Ok(bottom)) = (i64::try_from(value.numerator()), i64::try_from(value.denominator()))
+    {
+        out.write_all(itoa::Buffer::new().format(top).as_bytes())?;
+        if bottom > 1 {
+            out.write_all(b"/")?;
+            out.write_all(itoa::Buffer::new().format(bottom).as_bytes())?;
+        }
+        return out.write_all(b"\n");
+    }
+    writeln!(out, "{number}")
 }
 
 fn describe(

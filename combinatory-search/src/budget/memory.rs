@@ -135,12 +135,14 @@ impl<'m> Loan<'m> {
     }
 
     /// `len` copies of `item` that this loan covers.
-    pub fn filled<T: Copy>(&self, len: usize, item: T) -> Result<Box<[T]>, Stop> {
+    pub fn filled<T: Copy>(&self, len: usize, item: T) -> Result<Vec<T>, Stop> {
+        // With only eight sizes to each doubling, the allocator soon finds a freed block that fits.
+        let capacity = len.next_multiple_of((len.next_power_of_two() / 16).max(1));
         let mut items = Vec::new();
-        self.add(len.saturating_mul(size_of::<T>()))?;
-        items.try_reserve_exact(len).map_err(|_| Stop::Memory)?;
+        self.add(capacity.saturating_mul(size_of::<T>()))?;
+        items.try_reserve_exact(capacity).map_err(|_| Stop::Memory)?;
         items.resize(len, item);
-        Ok(items.into_boxed_slice())
+        Ok(items)
     }
 
     /// A copy of `items` that this loan covers.
@@ -152,6 +154,18 @@ impl<'m> Loan<'m> {
             copy.extend_from_slice(items);
         }
         Ok(copy.into_boxed_slice())
+    }
+
+    /// Some lists end to end, which this loan covers. Each is freed as soon as it is copied.
+    pub fn join<T: Copy>(&self, lists: Vec<Box<[T]>>) -> Result<Box<[T]>, Stop> {
+        let len: usize = lists.iter().map(|list| list.len()).sum();
+        let mut all = Vec::new();
+        self.add(len * size_of::<T>())?;
+        all.try_reserve_exact(len).map_err(|_| Stop::Memory)?;
+        for list in lists {
+            all.extend_from_slice(&list);
+        }
+        Ok(all.into_boxed_slice())
     }
 }
 

@@ -58,8 +58,8 @@ impl PausableMeter {
         }
     }
 
-    pub fn instalments(&self) -> Instalments<'_> {
-        Instalments { pace: self, owed: 0, paid: 0 }
+    pub fn work_counter(&self) -> WorkCounter<'_> {
+        WorkCounter { pace: self, owed: 0, paid: 0 }
     }
 
     /// Runs jobs that do not depend on each other, and returns their results in order. A sliced search runs them one after
@@ -76,13 +76,7 @@ impl PausableMeter {
             }
             return Ok(results);
         }
-        let (done, result) =
-            scheduler::run(threads, jobs.into_iter().enumerate(), Vec::new, |done, (index, job), _| {
-                run_to_end(job).map(|result| done.push((index, result)))
-            });
-        let mut done: Vec<_> = done.into_iter().flatten().collect();
-        done.sort_unstable_by_key(|&(index, _)| index);
-        result.map(|()| done.into_iter().map(|(_, result)| result).collect())
+        scheduler::map(threads, jobs, || (), |(), job| run_to_end(job))
     }
 }
 
@@ -98,13 +92,13 @@ pub(crate) fn run_to_end<T>(search: impl Future<Output = T>) -> T {
 
 /// Work that a loop runs up, and pays a [`STRIDE`] at a time.
 #[derive(Debug)]
-pub(crate) struct Instalments<'a> {
+pub(crate) struct WorkCounter<'a> {
     pace: &'a PausableMeter,
     owed: u64,
     paid: u64,
 }
 
-impl Instalments<'_> {
+impl WorkCounter<'_> {
     #[inline]
     pub async fn spend(&mut self, work: u64) -> Result<(), Stop> {
         self.owed += work;

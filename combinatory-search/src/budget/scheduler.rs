@@ -122,6 +122,25 @@ pub(crate) fn run<Task: Send, State: Send, Failure: Send>(
     (states, failure.into_inner().expect("nothing panics under this lock").map_or(Ok(()), Err))
 }
 
+/// Makes a result from each item, on up to `threads` threads, and returns them in order.
+pub(crate) fn map<Item: Send, State: Send, Made: Send, Failure: Send>(
+    threads: usize,
+    items: Vec<Item>,
+    new_state: impl Fn() -> State + Sync,
+    make: impl Fn(&mut State, Item) -> Result<Made, Failure> + Sync,
+) -> Result<Vec<Made>, Failure> {
+    let perform = |(state, made): &mut (State, Vec<_>), (place, item), _: &Queue<_>| {
+        made.push((place, make(state, item)?));
+        Ok(())
+    };
+    let threads = threads.min(items.len());
+    let (workers, result) = run(threads, items.into_iter().enumerate(), || (new_state(), Vec::new()), perform);
+    result?;
+    let mut made: Vec<_> = workers.into_iter().flat_map(|(_, made)| made).collect();
+    made.sort_unstable_by_key(|&(place, _)| place);
+    Ok(made.into_iter().map(|(_, made)| made).collect())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

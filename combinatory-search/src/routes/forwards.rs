@@ -10,7 +10,7 @@ use super::playout::Playout;
 use super::puzzle::Puzzle;
 use super::search::{Appetite, Seeker};
 use crate::budget::meter::Halt;
-use crate::budget::pausable::{Instalments, PausableMeter};
+use crate::budget::pausable::{PausableMeter, WorkCounter};
 use crate::dice::Dice;
 use crate::reach::{Reach, Spot, Walk};
 
@@ -22,13 +22,13 @@ const RANDOM_WORK: u64 = 20;
 pub(super) struct Forwards<'a, S> {
     puzzle: &'a Puzzle,
     seeker: &'a mut S,
-    work: Instalments<'a>,
+    work: WorkCounter<'a>,
     pub has_met_overflow: bool,
 }
 
 impl<'a, S: Seeker> Forwards<'a, S> {
     pub fn new(puzzle: &'a Puzzle, seeker: &'a mut S, pace: &'a PausableMeter) -> Self {
-        Self { puzzle, seeker, work: pace.instalments(), has_met_overflow: false }
+        Self { puzzle, seeker, work: pace.work_counter(), has_met_overflow: false }
     }
 
     /// Plays every route of these lengths, a path at a time.

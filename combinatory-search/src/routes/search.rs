@@ -184,7 +184,14 @@ impl<'a> Search<'a> {
         let mut count = 0;
         if longest > FEW_MOVES {
             let mut walk = Walk::new(&self.puzzle.reach, longest).take(COUNTLESS_PATHS as usize);
-            self.pace.repeat(|| Ok(walk.next().inspect(|_| count += 1).map(|_| COUNT_WORK))).await?;
+            let step = || {
+                if walk.next().is_none() {
+                    return Ok(None);
+                }
+                count += 1;
+                Ok(Some(COUNT_WORK))
+            };
+            self.pace.repeat(step).await?;
         }
         Ok(count)
     }

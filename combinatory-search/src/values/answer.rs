@@ -6,6 +6,7 @@ use std::ops::{Bound, RangeBounds};
 use combinatory_core::Value;
 
 use super::bitsets::Listing;
+use super::sorted::Ratio;
 use crate::Stop;
 
 /// A set of exact values. On an ordinary board it takes less than a byte for each.
@@ -33,6 +34,7 @@ pub struct Values {
 pub(super) enum Store {
     Bits(Listing),
     Scaled { numbers: Vec<i64>, scale: i64 },
+    Ratios(Vec<Ratio>),
     Fractions(Vec<Value>),
 }
 
@@ -47,6 +49,7 @@ impl Values {
         let len = match &store {
             Store::Bits(listing) => listing.len(),
             Store::Scaled { numbers, .. } => numbers.len() as u64,
+            Store::Ratios(ratios) => ratios.len() as u64,
             Store::Fractions(values) => values.len() as u64,
         };
         Self { store, len, stopped }
@@ -90,6 +93,7 @@ impl Values {
         match &self.store {
             Store::Bits(listing) => listing.nth(index),
             Store::Scaled { numbers, scale } => Some(unscaled(*numbers.get(usize::try_from(index).ok()?)?, *scale)),
+            Store::Ratios(ratios) => Some(ratios.get(usize::try_from(index).ok()?)?.value()),
             Store::Fractions(values) => values.get(usize::try_from(index).ok()?).copied(),
         }
     }
@@ -135,6 +139,7 @@ impl Values {
             Store::Scaled { numbers, scale } => {
                 numbers.binary_search_by_key(&value, |&number| unscaled(number, *scale))
             }
+            Store::Ratios(ratios) => ratios.binary_search_by_key(&value, |ratio| ratio.value()),
             Store::Fractions(values) => values.binary_search(&value),
         };
         (place.unwrap_or_else(|place| place) as u64, place.is_ok())
@@ -150,6 +155,7 @@ impl Values {
         let values: Box<dyn Iterator<Item = Value> + Send> = match &self.store {
             Store::Bits(listing) => Box::new(listing.iter_near(near, integers_only)),
             Store::Scaled { numbers, scale } => Box::new(numbers[skipped()..].iter().map(|&it| unscaled(it, *scale))),
+            Store::Ratios(ratios) => Box::new(ratios[skipped()..].iter().map(|ratio| ratio.value())),
             Store::Fractions(values) => Box::new(values[skipped()..].iter().copied()),
         };
         values

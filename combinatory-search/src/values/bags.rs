@@ -2,7 +2,6 @@
 
 use combinatory_core::{Op, OpBag};
 
-use super::tails::is_additive;
 use crate::Stop;
 use crate::budget::memory::Held;
 use crate::budget::meter::Meter;
@@ -13,29 +12,18 @@ const BAG_WORK: u64 = 100;
 /// A part of the level's bag.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bag {
-    ops: OpBag,
-    additive: bool,
+    pub ops: OpBag,
+    /// The same without its `+` and `-`.
+    pub kind: OpBag,
     /// The first `kinds` of these are what [`Bag::larger`] gives.
     larger: [(Op, u32); Op::ALL.len()],
     kinds: u8,
 }
 
 impl Bag {
-    /// Whether a route that has it left can have `op` as its last move but for `+` and `-`, or has made that move.
-    pub fn can_end_with(&self, op: Op) -> bool {
-        self.ops.count(op) > 0 || self.is_additive()
-    }
-
     /// Whether it has only `+` and `-`.
     pub fn is_additive(&self) -> bool {
-        self.additive
-    }
-
-    /// How many `*` and how many `/` it has, unless it has a bitwise operation.
-    pub fn scaling(&self) -> Option<(usize, usize)> {
-        let [add, subtract, multiply, divide] =
-            [Op::Add, Op::Subtract, Op::Multiply, Op::Divide].map(|op| self.ops.count(op));
-        (add + subtract + multiply + divide == self.ops.len()).then_some((multiply, divide))
+        self.kind == OpBag::EMPTY
     }
 
     /// Each operation that the move before the ending can spend, and the place of this bag plus that operation.
@@ -62,12 +50,8 @@ impl<'m> Bags<'m> {
 
     /// Lists the bags up to `size`. A large bag on a small board has vastly more parts than any route can spend.
     pub fn grow(&mut self, size: usize, meter: &'m Meter) -> Result<(), Stop> {
-        let unlinked = |ops: OpBag| Bag {
-            ops,
-            additive: ops.kinds().all(is_additive),
-            larger: Op::ALL.map(|op| (op, 0)),
-            kinds: 0,
-        };
+        let unlinked =
+            |ops: OpBag| Bag { ops, kind: without_additive(ops), larger: Op::ALL.map(|op| (op, 0)), kinds: 0 };
         if self.by_size.is_empty() {
             self.by_size.push(Held::filled(meter, 1, unlinked(OpBag::EMPTY))?);
         }
@@ -98,4 +82,11 @@ impl<'m> Bags<'m> {
         }
         Ok(())
     }
+}
+
+fn without_additive(mut bag: OpBag) -> OpBag {
+    while let Some(smaller) = bag.without(Op::Add).or(bag.without(Op::Subtract)) {
+        bag = smaller;
+    }
+    bag
 }

@@ -9,14 +9,14 @@
 use std::ops::Range;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use combinatory_core::Op;
+use combinatory_core::{Op, OpBag};
 use smallvec::SmallVec;
 
 use super::Problem;
 use super::bags::Bags;
 use super::cache::{Reply, TableCache, lock};
 use super::plan::{NodeId, Plan};
-use super::sets::{Image, Sets};
+use super::sets::{Image, Inputs, Sets};
 use super::settled::SettledSets;
 use super::tails::Tails;
 use super::trails::Tile;
@@ -41,13 +41,13 @@ impl<Set> Table<'_, Set> {
     }
 }
 
-type Inputs<'m, Set> = SmallVec<[(Tile, Arc<Table<'m, Set>>); 4]>;
+type ChildTables<'m, Set> = SmallVec<[(Tile, Arc<Table<'m, Set>>); 4]>;
 
 /// A node that waits for the tables of its children.
 struct Order<'m, Set> {
     node: NodeId,
     first_time: bool,
-    inputs: Mutex<Inputs<'m, Set>>,
+    inputs: Mutex<ChildTables<'m, Set>>,
 }
 
 /// An order, and the tile of the child whose table it is to get.
@@ -57,7 +57,7 @@ type Reader<'m, Set> = (Arc<Order<'m, Set>>, Tile);
 struct Job<'m, Set> {
     node: NodeId,
     first_time: bool,
-    inputs: Inputs<'m, Set>,
+    inputs: ChildTables<'m, Set>,
     table: Table<'m, Set>,
 }
 
@@ -84,6 +84,15 @@ pub(super) struct Round<'a, 'm> {
     pub meter: &'m Meter,
 }
 
+impl Round<'_, '_> {
+    /// Whether endings of `depth` tiles have sets for any bag that is `kind` with some `+` and `-`.
+    pub fn has_sets(&self, depth: usize, kind: OpBag) -> bool {
+        let additive = self.problem.bag.len() - self.problem.scaling_moves();
+        let ends_right = self.last.is_none_or(|last| kind.count(last) > 0 || kind == OpBag::EMPTY);
+        ends_right && (kind.len()..=kind.len() + additive).contains(&depth)
+    }
+}
+
 struct Evaluation<'a, 'm, S: Sets<'m>> {
     round: Round<'a, 'm>,
     sets: &'a S,
@@ -106,8 +115,9 @@ pub(super) fn evaluate<'m, S: Sets<'m>>(sets: &mut S, round: Round<'_, 'm>, stag
         };
         cache.order_ahead(node);
         scheduler::run(round.threads, [Task::Begin].into_iter(), || sets.new_scratch(), perform).1?;
-        let root = { evaluation }.root.into_inner();
-        sets.end_stage(root.as_ref().map_or(&S::Set::default(), |table| table.set(0)), round.threads)?;
+        let mut root = { evaluation }.root.into_inner();
+        let set = root.as_mut().and_then(|table| table.sets[0].take()).unwrap_or_default();
+        sets.end_stage(set, round.threads)?;
     }
     Ok(())
 }
@@ -187,10 +197,11 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
     ) -> Result<S::Set, Halt> {
         let node = self.round.plan.node(job.node);
         let (bag, mut images) = (&self.round.bags.of_size(node.depth)[place], SmallVec::<[_; 32]>::new());
-        if self.round.last.is_some_and(|op| !bag.can_end_with(op)) {
+        if !self.round.has_sets(node.depth, bag.kind) {
             return Ok(S::Set::default());
         }
-        if !(self.round.tails.reach(node.depth) && bag.is_additive()) {
+        let is_tail = self.round.tails.reach(node.depth) && bag.is_additive();
+        if !is_tail || self.round.tails.have_sets() {
             let inputs = &job.inputs[..];
             for (op, larger) in bag.larger() {
                 for (tile, table) in inputs {
@@ -203,15 +214,23 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
             return Ok(S::Set::default());
         }
         self.cache.make_room();
-        let settled = self.settled.of(job.node, bag);
-        let set = self.sets.union(scratch, &images, node.from_start, settled, &job.table.memory, work)?;
+        let mut settled = self.settled.of(node, bag.kind);
+        if is_tail {
+            settled = settled.with(self.round.tails.covered());
+        }
+        let threads = if job.node == Plan::ROOT { self.round.threads } else { 1 };
+        let inputs = Inputs { images: &images, with_start: node.from_start, settled, threads };
+        // The empty ending is a tail. Unless tails have sets, one that is a move longer is needed only for its exits.
+        let is_kept = node.depth != 1 || !self.round.tails.reach(0) || self.round.tails.have_sets();
+        let passing = Loan::new(self.round.meter);
+        let set = self.sets.union(scratch, inputs, if is_kept { &job.table.memory } else { &passing }, work)?;
         if job.first_time && self.round.tails.adjoin(node.depth) {
             self.round
                 .tails
                 .exits(job.node, place)
                 .try_for_each(|exit| self.sets.exit(scratch, &set, exit, self.settled.at_end(), work))?;
         }
-        Ok(set)
+        Ok(if is_kept { set } else { S::Set::default() })
     }
 
     fn deliver(&self, node: NodeId, table: Table<'m, S::Set>, queue: &Queue<Task<'m, S::Set>>) -> Result<(), Halt> {

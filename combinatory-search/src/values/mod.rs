@@ -38,7 +38,7 @@ pub use self::answer::Values;
 use self::bitsets::Bitsets;
 use self::problem::Problem;
 use self::rounds::Rounds;
-use self::sorted::{Scaled, SortedSets, Unscaled};
+use self::sorted::{Fractions, Ratios, Scaled, SortedSets};
 use self::trails::Walk;
 pub use self::tuning::{SetKind, Tuning};
 use crate::budget::meter::{Halt, Meter};
@@ -85,16 +85,22 @@ fn gather(game: &Game, tuning: Tuning, meter: &Meter) -> Result<(Store, Result<(
     let rounds = Rounds::new(problem, walk, tuning, meter)?;
 
     let scaled = Scaled::new(problem).filter(|_| tuning.sets <= SetKind::Scaled);
-    // Plain fractions are so slow that far emptier words still beat them.
-    let list_cost = if scaled.is_some() { 1.0 } else { 100.0 };
+    let ratios = Ratios::new(problem).filter(|_| tuning.sets <= SetKind::Ratios);
+    // The slower the lists would be, the emptier the words that still beat them.
+    let list_cost = match (&scaled, &ratios) {
+        (Some(_), _) => 1.0,
+        (None, Some(_)) => 2.0,
+        (None, None) => 100.0,
+    };
     if tuning.sets <= SetKind::PortableBitsets
         && rounds.suit_bitsets(|| problem::scatter(game, &reach), list_cost)
         && let Some(bitsets) = Bitsets::new(problem, tuning.sets == SetKind::PortableBitsets, meter)
     {
         return Ok(rounds.run(bitsets));
     }
-    Ok(match scaled {
-        Some(scaled) => rounds.run(SortedSets::new(scaled, meter)),
-        None => rounds.run(SortedSets::new(Unscaled(problem), meter)),
+    Ok(match (scaled, ratios) {
+        (Some(scaled), _) => rounds.run(SortedSets::new(scaled, problem, tuning.eager, meter)),
+        (None, Some(ratios)) => rounds.run(SortedSets::new(ratios, problem, tuning.eager, meter)),
+        (None, None) => rounds.run(SortedSets::new(Fractions(problem), problem, tuning.eager, meter)),
     })
 }

@@ -31,6 +31,8 @@ const ENTRY_BYTES: usize = 128;
 pub(super) struct Node {
     /// The length of the ending.
     pub depth: usize,
+    /// Its place among the nodes of that depth.
+    pub place: usize,
     /// How many trails end so.
     pub trails: usize,
     /// Whether the ending is an entire trail, so that the start value stands before it.
@@ -44,6 +46,8 @@ pub(super) struct Node {
 #[derive(Debug)]
 pub(super) struct Plan<'m> {
     pub nodes: Held<'m, Node>,
+    /// The nodes of each depth.
+    layers: Vec<Held<'m, NodeId>>,
 }
 
 type Beginnings = Arc<[Trail]>;
@@ -94,7 +98,17 @@ impl<'m> Plan<'m> {
                 nodes[*id as usize] = std::mem::take(node);
             }
         }
-        Ok(Self { nodes })
+        let mut layers = Vec::new();
+        layers.resize_with(trails.longest() + 1, || Held::new(meter));
+        for (id, node) in nodes.iter_mut().enumerate() {
+            node.place = layers[node.depth].len();
+            layers[node.depth].push(id as NodeId)?;
+        }
+        Ok(Self { nodes, layers })
+    }
+
+    pub fn layer(&self, depth: usize) -> &[NodeId] {
+        &self.layers[depth]
     }
 
     pub fn node(&self, id: NodeId) -> &Node {

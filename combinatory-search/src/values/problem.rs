@@ -59,6 +59,20 @@ impl Problem {
         self.tiles[usize::from(tile)]
     }
 
+    /// No value has a larger denominator while these operations are still to be spent.
+    pub fn largest_denominator_before(&self, left: OpBag) -> f64 {
+        let mut largest = self.start.denominator() as f64;
+        largest *= lcm_of(&self.tiles, Value::denominator).map_or(f64::INFINITY, |all| all as f64);
+        let parts = [(Op::Multiply, Value::denominator as fn(Value) -> i128), (Op::Divide, Value::numerator)];
+        for (op, part) in parts {
+            let factor = self.tiles.iter().map(|&tile| part(tile).unsigned_abs()).max().unwrap_or(1);
+            for _ in left.count(op)..self.bag.count(op) {
+                largest *= factor as f64;
+            }
+        }
+        largest
+    }
+
     /// How many orders the bag can be spent in, over routes of `moves` moves at most. Only its size matters.
     pub fn orders(&self, moves: usize) -> f64 {
         let factorial = |count: usize| (1..=count).map(|factor| factor as f64).product::<f64>();
@@ -72,10 +86,17 @@ impl Problem {
     }
 
     /// A common denominator for the offsets of [tails](super::tails). `None` if there can be no tails: the tiles have
-    /// no small one, or the rules judge every value on the way, which an offset skips.
+    /// no small one, or a tail could pass through a fraction that the rules forbid.
     pub fn offset_scale(&self) -> Option<u32> {
         let scale = lcm_of(&self.tiles, Value::denominator)?;
-        (scale <= FINEST_OFFSET && !self.rules.limits_values()).then_some(scale as u32)
+        let finest = if self.rules.whole { 1 } else { FINEST_OFFSET };
+        (scale <= finest).then_some(scale as u32)
+    }
+
+    /// No run of `+` and `-` changes a value by more.
+    pub fn most_added(&self) -> i64 {
+        let largest = self.tiles.iter().map(|&tile| size(tile).ceil() as i64).max().unwrap_or(0);
+        largest.saturating_mul((self.bag.len() - self.scaling_moves()) as i64)
     }
 }
 

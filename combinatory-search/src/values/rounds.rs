@@ -11,7 +11,7 @@ use super::evaluate::{Round, evaluate};
 use super::plan::Plan;
 use super::sets::Sets;
 use super::stages::stages;
-use super::tails::{Tails, is_additive};
+use super::tails::{self, Tails, is_additive};
 use super::trails::{Trail, Trails, Walk};
 use super::{Problem, Store, Tuning, sample};
 use crate::budget::meter::{Halt, Meter};
@@ -26,10 +26,12 @@ const LONG_ROUTES: f64 = 1e9;
 const BITSET_ROUTES: f64 = 1e4;
 /// With fewer orders to spend the bag in, sets are too small for tails to pay.
 const TAILED_ORDERS: f64 = 6e3;
+/// Likewise if the floor and the ceiling leave them less room than this.
+const TAILED_WIDTH: i64 = 1_000;
 /// The sets that fewer moves lead to are too small to be worth asking what is settled in them.
-const SETTLED_MOVES: usize = 6;
+const SETTLED_MOVES: usize = 5;
 /// A round takes one trail for this many bytes of the memory budget, which leaves most of it for the sets.
-const BUDGET_PER_TRAIL: u64 = 512;
+const BUDGET_PER_TRAIL: u64 = 256;
 
 /// One evaluation of a plan.
 #[derive(Clone, Copy)]
@@ -146,7 +148,8 @@ impl<'a, 'm> Rounds<'a, 'm> {
 
     /// Whether endings that only add and subtract are set aside.
     fn has_tails<S: Sets<'m>>(&self) -> bool {
-        let pay = self.tuning.eager || (self.orders() > TAILED_ORDERS && self.problem.scaling_moves() >= 2);
+        let has_room = tails::covered(self.problem).is_none_or(|covered| covered.width() > TAILED_WIDTH);
+        let pay = self.tuning.eager || (self.orders() > TAILED_ORDERS && self.problem.scaling_moves() >= 2 && has_room);
         S::TAKES_EXITS && pay && self.problem.offset_scale().is_some()
     }
 

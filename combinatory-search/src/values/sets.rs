@@ -20,14 +20,11 @@ pub(super) trait Sets<'m>: Sync {
 
     fn new_scratch(&self) -> Self::Scratch;
 
-    /// The union of what the rules allow of `images`, and of the start value if `with_start`. It may lack values
-    /// that are `settled`. `memory` is to cover it.
+    /// Makes a set. `memory` is to cover it.
     fn union(
         &self,
         scratch: &mut Self::Scratch,
-        images: &[Image<Self::Set>],
-        with_start: bool,
-        settled: Settled,
+        inputs: Inputs<Self::Set>,
         memory: &Loan,
         work: &mut PendingWork,
     ) -> Result<Self::Set, Halt>;
@@ -44,9 +41,9 @@ pub(super) trait Sets<'m>: Sync {
         unreachable!("sets that take no exits are given no tails")
     }
 
-    /// Adds the stage's exits and the root's set to the answer: all of them, or on failure none. That set is empty
-    /// until the last stage.
-    fn end_stage(&mut self, root: &Self::Set, threads: usize) -> Result<(), Halt>;
+    /// Adds the stage's exits and the root's set to the answer: all of them, or none if the work budget runs out. That
+    /// set is empty until the last stage.
+    fn end_stage(&mut self, root: Self::Set, threads: usize) -> Result<(), Halt>;
 
     /// Denominators, ascending, each with a stretch in which the answer so far has every multiple of one over it.
     fn gapless_stretches(&self) -> Result<Vec<(u32, Stretch)>, Halt> {
@@ -54,6 +51,19 @@ pub(super) trait Sets<'m>: Sync {
     }
 
     fn into_answer(self) -> Store;
+}
+
+/// What a set is the union of.
+#[derive(Debug)]
+pub(super) struct Inputs<'a, Set> {
+    /// It has what the rules allow of these.
+    pub images: &'a [Image<'a, Set>],
+    /// Whether it has the start value too.
+    pub with_start: bool,
+    /// It may lack these.
+    pub settled: Settled<'a>,
+    /// The threads that have nothing else to do.
+    pub threads: usize,
 }
 
 /// `value OP tile`, for every value of a set.

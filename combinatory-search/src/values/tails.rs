@@ -4,14 +4,18 @@
 //! product and quotient is behind them. But all that a tail does to a value is to add one of a few *offsets*: the
 //! ending `3 5` with the bag `+ -` adds 2 or -2. Those are worked out first, from the root down. A move that leads into
 //! a tail is then an *exit*: whoever makes the set before it sends that set through, straight into the answer.
+//!
+//! An offset skips the values on the way, which a floor or a ceiling must judge. So exits count only where they finish
+//! too far from either to have crossed it. For the routes that finish nearer, tails do have sets, of values near it.
 
 use std::ops::Range;
 
-use combinatory_core::{Op, Value};
+use combinatory_core::{Op, Rules, Value};
 
 use super::Problem;
 use super::bags::Bags;
 use super::plan::{NodeId, Plan};
+use super::settled::Stretch;
 use crate::Stop;
 use crate::budget::memory::Held;
 use crate::budget::meter::Meter;
@@ -48,6 +52,8 @@ pub(super) struct Tails<'m> {
     /// Endings are tails only if they are shorter than this.
     depth: usize,
     scale: u32,
+    /// As [`Tails::covered`]. `None` if there is no floor or ceiling.
+    covered: Option<Stretch>,
     /// Ascending by set.
     exits: Held<'m, Entry>,
     /// The entries' lists, end to end. Each ascends.
@@ -57,12 +63,12 @@ pub(super) struct Tails<'m> {
 impl<'m> Tails<'m> {
     /// Leaves every set to be made.
     pub fn none(meter: &'m Meter) -> Self {
-        Self { meter, depth: 0, scale: 1, exits: Held::new(meter), offsets: Held::new(meter) }
+        Self { meter, depth: 0, scale: 1, covered: None, exits: Held::new(meter), offsets: Held::new(meter) }
     }
 
     pub fn new(problem: &Problem, plan: &Plan, bags: &Bags, meter: &'m Meter) -> Result<Self, Stop> {
         let Some(scale) = problem.offset_scale() else { return Ok(Self::none(meter)) };
-        let mut tails = Self { scale, ..Self::none(meter) };
+        let mut tails = Self { scale, covered: covered(problem), ..Self::none(meter) };
         tails.offsets.push(0)?;
         // The tails of one length, as exits that add nothing more.
         let mut layer = Held::filled(meter, 1, Entry::plain((Plan::ROOT, 0), 0..1))?;
@@ -92,6 +98,16 @@ impl<'m> Tails<'m> {
     /// Whether an ending of `depth` tiles is a tail, given a bag of only `+` and `-`.
     pub fn reach(&self, depth: usize) -> bool {
         depth < self.depth
+    }
+
+    /// Whether some routes through tails are left to sets.
+    pub fn have_sets(&self) -> bool {
+        self.covered.is_some()
+    }
+
+    /// Values that those sets may leave out.
+    pub fn covered(&self) -> Stretch {
+        self.covered.unwrap_or(Stretch::NONE)
     }
 
     /// Whether an ending of `depth` tiles can have exits.
@@ -181,6 +197,17 @@ impl Entry {
     fn plain(set: SetId, offsets: Range<usize>) -> Self {
         Self { set, op: Op::Add, tile: Value::ZERO, offsets }
     }
+}
+
+/// The values from which every tail finishes so far inside the floor and the ceiling that its exit counts.
+pub(super) fn covered(problem: &Problem) -> Option<Stretch> {
+    let Rules { floor, ceiling, .. } = problem.rules;
+    floor.or(ceiling)?;
+    let margin = 2 * i128::from(problem.most_added()) + 2;
+    let narrow = |limit: i128| limit.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
+    let least = floor.map_or(i64::MIN, |floor| narrow(floor.floor().saturating_add(margin)));
+    let most = ceiling.map_or(i64::MAX, |ceiling| narrow(ceiling.floor().saturating_sub(margin)));
+    Some(Stretch::new(least, most))
 }
 
 pub(super) fn is_additive(op: Op) -> bool {

@@ -25,13 +25,15 @@ pub enum SetKind {
     PortableBitsets,
     /// Sorted 64-bit multiples of one fraction.
     Scaled,
+    /// Sorted pairs of 64-bit numbers.
+    Ratios,
     /// Sorted fractions.
     Fractions,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
-        // Two million trails take about 150 MB to plan, and the tables of so many routes about as much.
-        Self { sets: SetKind::Bitsets, eager: false, round_trails: 1 << 21, unhalved_routes: 5e10, staged: true }
+        // Eight million trails take about 600 MB to plan, and the tables of so many routes about as much.
+        Self { sets: SetKind::Bitsets, eager: false, round_trails: 1 << 23, unhalved_routes: 5e10, staged: true }
     }
 }

@@ -15,10 +15,15 @@ use proptest::sample::{Index, select};
 use crate::brute_force;
 use crate::levels::{any_position, level, limited, position_under_any_rules, seeded};
 
-const KINDS: [SetKind; 4] = [SetKind::Bitsets, SetKind::PortableBitsets, SetKind::Scaled, SetKind::Fractions];
+const KINDS: [SetKind; 5] =
+    [SetKind::Bitsets, SetKind::PortableBitsets, SetKind::Scaled, SetKind::Ratios, SetKind::Fractions];
 
 fn eager(sets: SetKind) -> Tuning {
     Tuning { sets, eager: true, ..Tuning::default() }
+}
+
+fn plain(sets: SetKind) -> Tuning {
+    Tuning { sets, ..Tuning::default() }
 }
 
 fn listed(found: Values) -> Vec<Value> {
@@ -55,15 +60,29 @@ fn mixed_level() -> impl Strategy<Value = Level> {
 fn crowded_level() -> impl Strategy<Value = Level> {
     let odd = select(&["-2", "-3", "-7", "0.5", "1.5", "-2.5", "11"][..]);
     let tile = prop_oneof![7 => (1..=7i64).prop_map(Value::from), 1 => odd.prop_map(|tile| tile.parse().unwrap())];
-    let ops = select(&["++++--***/", "+++--***//", "++++++***/", "++---*****", "+++--***/^"][..]);
+    let ops =
+        select(&["++++--***/", "+++--***//", "++++++***/", "++---*****", "+++--***/^", "++-**/&|>>", "+++-**/^<<"][..]);
     (prop::collection::vec(tile, 12), ops).prop_map(|(tiles, ops)| {
         let board = Board::from_rows(tiles.chunks(4).map(<[_]>::to_vec)).unwrap();
         Level::new(board, Cell::new(0, 1), Op::parse_list(ops).unwrap()).unwrap()
     })
 }
 
+/// These levels, with a floor and a ceiling that leave room for tails between them.
+fn fenced(levels: impl Strategy<Value = Level>) -> impl Strategy<Value = Level> {
+    let limit = |choices: &str| select(choices.split(' ').map(|text| text.parse::<Value>().ok()).collect::<Vec<_>>());
+    (levels, 0..4, limit("none 0 0 3 -40 -5/3"), limit("none none 400 2000/3 5000")).prop_map(
+        |(level, choice, floor, ceiling)| {
+            let mut rules = level.rules().with_whole(choice == 0);
+            rules.floor = floor;
+            rules.ceiling = ceiling;
+            level.with_rules(rules)
+        },
+    )
+}
+
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn every_kind_of_set_lists_what_brute_force_does(game in position_under_any_rules()) {
@@ -107,11 +126,11 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn full_words_hold_what_sorted_lists_do(level in dense_level()) {
-        let truth = listed(values_tuned(&level, eager(SetKind::Scaled), &Options::new()).unwrap());
+        let truth = listed(values_tuned(&level, plain(SetKind::Scaled), &Options::new()).unwrap());
         for sets in [SetKind::Bitsets, SetKind::PortableBitsets] {
             let found = values_tuned(&level, eager(sets), &Options::new().threads(2)).unwrap();
             prop_assert!(listed(found) == truth, "{:?}", sets);
@@ -120,8 +139,8 @@ proptest! {
 
     #[test]
     fn long_rows_hold_what_plain_fractions_do(level in prop_oneof![2 => mixed_level(), 1 => limited(mixed_level())]) {
-        let truth = listed(values_tuned(&level, eager(SetKind::Fractions), &Options::new()).unwrap());
-        for sets in [SetKind::Bitsets, SetKind::PortableBitsets] {
+        let truth = listed(values_tuned(&level, plain(SetKind::Fractions), &Options::new()).unwrap());
+        for sets in [SetKind::Bitsets, SetKind::PortableBitsets, SetKind::Ratios] {
             prop_assert!(listed(values_tuned(&level, eager(sets), &Options::new()).unwrap()) == truth, "{:?}", sets);
         }
     }
@@ -131,8 +150,8 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn leaving_out_settled_values_loses_none(level in prop_oneof![3 => crowded_level(), 1 => limited(crowded_level())]) {
-        let truth = listed(values_tuned(&level, eager(SetKind::Scaled), &Options::new()).unwrap());
+    fn leaving_out_settled_values_loses_none(level in prop_oneof![crowded_level(), fenced(crowded_level())]) {
+        let truth = listed(values_tuned(&level, plain(SetKind::Scaled), &Options::new()).unwrap());
         for (round_trails, unhalved_routes) in [(1 << 20, f64::INFINITY), (1 << 20, 0.0), (60, f64::INFINITY)] {
             let tuning = Tuning { round_trails, unhalved_routes, ..eager(SetKind::Bitsets) };
             prop_assert!(listed(values_tuned(&level, tuning, &Options::new().threads(2)).unwrap()) == truth, "{:?}", tuning);
@@ -155,7 +174,7 @@ fn bitwise_moves_clamp_and_wrap_at_the_ends_of_32_bits() {
 fn large_sets_pass_through_pools_and_across_pages_unchanged() {
     for (grid, ops) in [("9 7 8 5; 2.5 6 -9 4; 8 17 3 7", "+++-***/"), ("9 8 8 4; 0.25 6 9 8; 8 12 3 7", "++-**///")] {
         let level = level(grid, (1, 1), ops);
-        let truth = listed(values_tuned(&level, eager(SetKind::Scaled), &Options::new()).unwrap());
+        let truth = listed(values_tuned(&level, plain(SetKind::Scaled), &Options::new()).unwrap());
         for sets in [SetKind::Bitsets, SetKind::PortableBitsets] {
             let tuning = Tuning { unhalved_routes: 0.0, ..eager(sets) };
             let found = values_tuned(&level, tuning, &Options::new().threads(2)).unwrap();

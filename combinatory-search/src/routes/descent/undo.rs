@@ -33,7 +33,9 @@ impl Lane<'_> {
             Need::Exactly(value) if puzzle.allows(&value) => {
                 let (near, results) = (value.near(), value.to_i32().map(Wholes::one));
                 self.along_each_edge(link, value.work(puzzle.edge_work), |lane, edge| {
-                    results.inspect(|&results| lane.undo_bitwise(results, link, edge, filters));
+                    if let Some(results) = results {
+                        lane.undo_bitwise(results, link, edge, filters);
+                    }
                     // Spelt out so that each is compiled for its own operation.
                     lane.undo_exactly((&value, near), link, (edge, UNDO_ORDER[0]), filters);
                     lane.undo_exactly((&value, near), link, (edge, UNDO_ORDER[1]), filters);
@@ -45,10 +47,15 @@ impl Lane<'_> {
                 }
             }
             Need::Within(window) => {
-                let Some(window) = Some(window.meet(puzzle.limits)).filter(|legal| !legal.is_empty()) else { return };
+                let window = window.meet(puzzle.limits);
+                if window.is_empty() {
+                    return;
+                }
                 let results = Some(Wholes::within(window)).filter(|results| !results.is_empty());
                 self.along_each_edge(link, WINDOW_WORK, |lane, edge| {
-                    results.inspect(|&results| lane.undo_bitwise(results, link, edge, filters));
+                    if let Some(results) = results {
+                        lane.undo_bitwise(results, link, edge, filters);
+                    }
                     for op in UNDO_ORDER {
                         if let Some(link) = step(lane.batch, link, edge, op) {
                             lane.push_window(window.before(op, puzzle.tile(edge.tile).near), link, filters);
@@ -160,8 +167,11 @@ impl Lane<'_> {
         if let Some(table) = filters.tables.and_then(|tables| tables.get(junction)) {
             self.note(Event::ReadFromTable);
             self.work += TABLE_WORK;
-            let places = Some(table.places_within(window)).filter(|places| !places.is_empty());
-            return self.stack.extend(places.map(|places| State { need: Need::Listed(places), link }));
+            let places = table.places_within(window);
+            if !places.is_empty() {
+                self.stack.push(State { need: Need::Listed(places), link });
+            }
+            return;
         }
         // A search for an overflow keeps to windows, which hold the values that do not fit as well.
         let largest =

@@ -138,7 +138,7 @@ impl<'a> Needs<'a> {
         most: usize,
         pace: &'a PausableMeter,
     ) -> Result<Found<'a>, Stop> {
-        let (mut spans, mut counts, mut work) = (Held::new(&pace.meter), Held::new(&pace.meter), pace.instalments());
+        let (mut spans, mut counts, mut work) = (Held::new(&pace.meter), Held::new(&pace.meter), pace.work_counter());
         let ids = batch.bags.ids(batch.graph.node(nodes[0][0].1.to).depth.into());
         let mut row = vec![Pieces::new(most); ids.len()];
         for &arrivals in nodes {

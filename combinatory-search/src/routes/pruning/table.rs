@@ -8,7 +8,7 @@ use combinatory_core::Op;
 use crate::Stop;
 use crate::budget::memory::Held;
 use crate::budget::meter::Meter;
-use crate::budget::pausable::Instalments;
+use crate::budget::pausable::WorkCounter;
 use crate::routes::number::{Number, Tile};
 use crate::routes::puzzle::Puzzle;
 use crate::routes::span::Span;
@@ -161,7 +161,7 @@ impl<'m> Union<'m> {
         (op, tile): (Op, &Tile),
         sieve: Sieve<'_>,
         puzzle: &Puzzle,
-        work: &mut Instalments<'_>,
+        work: &mut WorkCounter<'_>,
     ) -> Result<bool, Stop> {
         for chunk in source.0.chunks(CHUNK) {
             let start = self.entries.len();
@@ -193,7 +193,7 @@ impl<'m> Union<'m> {
     }
 
     /// Merges the runs two by two, until one is left.
-    pub async fn finish(&mut self, work: &mut Instalments<'_>) -> Result<Table<'_>, Stop> {
+    pub async fn finish(&mut self, work: &mut WorkCounter<'_>) -> Result<Table<'_>, Stop> {
         while self.run_ends.len() > 1 {
             self.spare.resize(self.entries.len().max(self.spare.len()), Entry::default())?;
             let (runs, mut start, mut len) = (self.run_ends.len(), 0, 0);

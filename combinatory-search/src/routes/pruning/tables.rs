@@ -179,7 +179,7 @@ impl<'a> Tables<'a> {
     async fn make_page(&self, junctions: &[(NodeId, BagId)], wanted: Wanted) -> Result<Page<'a>, Stop> {
         let (Batch { puzzle, graph, bounds, .. }, meter) = (self.batch, &self.pace.meter);
         let (mut entries, mut statuses) = (Held::new(meter), Vec::new());
-        let (mut union, mut work, mut parts) = (Union::new(meter), self.pace.instalments(), Vec::new());
+        let (mut union, mut work, mut parts) = (Union::new(meter), self.pace.work_counter(), Vec::new());
         for &(node, bag) in junctions {
             let junction = bounds.junction(node, bag);
             work.spend(LOOK_WORK).await?;

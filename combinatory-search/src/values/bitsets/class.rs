@@ -194,8 +194,10 @@ fn lowest_terms(a: u32, b: u32) -> (u32, u32) {
         table
     };
     let common = match TABLE.get(b as usize) {
-        Some(by_a) if let Some(&[a, b]) = by_a.get(a as usize) => return (a.into(), b.into()),
-        Some(by_a) => b / u32::from(by_a[(a % b) as usize][1]),
+        Some(by_a) => match by_a.get(a as usize) {
+            Some(&[a, b]) => return (a.into(), b.into()),
+            None => b / u32::from(by_a[(a % b) as usize][1]),
+        },
         None => euclid(a, b),
     };
     (a / common, b / common)

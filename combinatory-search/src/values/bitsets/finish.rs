@@ -113,7 +113,7 @@ impl<'m> Bitsets<'_, 'm> {
             });
         } else {
             scratch.images.clear();
-            scratch.steps.apply(rows, (op, tile), None, &mut scratch.images, work)?;
+            scratch.steps.apply(rows, (op, tile), &mut scratch.images, work)?;
             (scratch.images.rows(), Point::default())
         };
         Slope::ONE.split(offsets, scale, |remainder, shifts| {
@@ -154,7 +154,7 @@ impl<'m> Bitsets<'_, 'm> {
         scratch.images.clear();
         for (rows, amount) in rows {
             let made = scratch.images.rows().rows.len();
-            scratch.steps.apply(rows, (op, tile), None, &mut scratch.images, work)?;
+            scratch.steps.apply(rows, (op, tile), &mut scratch.images, work)?;
             scratch.images.add_amount(made, amount);
         }
         scratch.union.of(&[(scratch.images.rows(), Change::NONE)], memory, work)

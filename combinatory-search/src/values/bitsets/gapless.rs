@@ -2,61 +2,56 @@
 
 use std::collections::BTreeMap;
 
+use num_integer::Integer;
+
 use super::ROW_WORK;
+use super::found::{Found, Strip};
 use super::set::{Row, Rows};
 use crate::Stop;
 use crate::budget::memory::Held;
-use crate::budget::meter::{Meter, PendingWork};
-use crate::values::settled::{LARGEST_DENOMINATOR, Moves, Settled, Stretch, gcd};
+use crate::budget::meter::Meter;
+use crate::values::settled::{LARGEST_DENOMINATOR, Moves, Settled, Stretch};
 
-/// Denominators, ascending, each with a stretch in which a set has every multiple of one over it. Every grain must be
-/// 1.
-pub(super) fn stretches(set: Rows, meter: &Meter) -> Result<Vec<(u32, Stretch)>, Stop> {
-    let (mut rows, mut words, mut work) = (Held::new(meter), Held::new(meter), PendingWork::default());
-    rows.extend_from_slice(set.rows)?;
-    rows.retain(|row| row.first.class.denominator() <= LARGEST_DENOMINATOR);
-    rows.sort_unstable_by_key(|row| (row.first.class.bits(), row.first.position));
-
-    // For each denominator, how many of its classes have been seen, and the stretch that they all fill.
+/// Denominators, ascending, each with a stretch in which `found` has every multiple of one over it.
+pub(super) fn stretches(found: &Found, meter: &Meter) -> Result<Vec<(u32, Stretch)>, Stop> {
+    // For each denominator, the stretch that all of its classes fill.
     let mut filled = BTreeMap::new();
-    for rows in rows.chunk_by(|a, b| a.first.class == b.first.class) {
-        words.clear();
-        rows.iter().flat_map(|row| row.aligned(set.words)).try_for_each(|word| words.push(word))?;
-        work.spend(meter, words.len() as u64 + rows.len() as u64 * ROW_WORK)?;
-        let (classes, stretch) = filled.entry(rows[0].first.class.denominator()).or_insert((0, Stretch::ALL));
-        (*classes, *stretch) = (*classes + 1, stretch.and(longest_run(&mut words)));
+    for (&denominator, strips) in found.range(..=LARGEST_DENOMINATOR) {
+        let strips: Vec<&Strip> = strips.iter().collect();
+        meter.spend(strips.iter().map(|strip| ROW_WORK + strip.words.len() as u64).sum())?;
+        let (mut classes, mut stretch) = (0, Stretch::ALL);
+        for strips in strips.chunk_by(|a, b| a.class == b.class) {
+            classes += 1;
+            stretch = stretch.and(longest_run(strips));
+        }
+        let mut tops = (0..denominator).filter(|top| top.gcd(&denominator) == 1);
+        if !stretch.is_empty() && tops.nth(classes).is_none() {
+            filled.insert(denominator, stretch);
+        }
     }
-    work.settle(meter)?;
-
-    filled.retain(|&denominator, &mut (classes, stretch)| {
-        let mut tops = (0..denominator).filter(|&top| gcd(top.into(), denominator.into()) == 1);
-        !stretch.is_empty() && tops.nth(classes).is_none()
-    });
     // The multiples of 1/6 are the sixths, the thirds, the halves and the whole numbers.
     let with_divisors = |denominator: u32| {
         let divisors = (1..=denominator).filter(|&divisor| denominator.is_multiple_of(divisor));
-        divisors.fold(Stretch::ALL, |all, divisor| {
-            all.and(filled.get(&divisor).map_or(Stretch::NONE, |&(_, stretch)| stretch))
-        })
+        divisors.fold(Stretch::ALL, |all, divisor| all.and(filled.get(&divisor).copied().unwrap_or(Stretch::NONE)))
     };
     let stretches = filled.keys().map(|&denominator| (denominator, with_divisors(denominator)));
     Ok(stretches.filter(|(_, stretch)| !stretch.is_empty()).collect())
 }
 
-/// The longest stretch in which a class lacks no value, given its words after their first positions. Runs of bits
-/// within one word are too short to matter.
-fn longest_run(words: &mut [(i64, u64)]) -> Stretch {
-    // Rows overlap a little where pages meet.
-    words.sort_by_key(|&(first, _)| first);
+/// The longest stretch in which a class lacks no value, given its strips in order. Runs of bits within one word are too
+/// short to matter.
+fn longest_run(strips: &[&Strip]) -> Stretch {
     let (mut longest, mut run) = (0..0, 0..0);
-    for same in words.chunk_by(|a, b| a.0 == b.0) {
-        let (first, word) = (same[0].0, same.iter().fold(0, |all, (_, word)| all | word));
-        run = if run.end == first { run.start } else { first }..first + i64::from(word.trailing_ones());
-        if run.end - run.start > longest.end - longest.start {
-            longest = run.clone();
-        }
-        if word != u64::MAX {
-            run = first + 64 - i64::from(word.leading_ones())..first + 64;
+    for strip in strips {
+        for (&word, first) in strip.words.iter().zip((64 * strip.first..).step_by(64)) {
+            let start = if run.end == first { run.start } else { first };
+            run = start..first + i64::from(word.trailing_ones());
+            if run.end - run.start > longest.end - longest.start {
+                longest = run.clone();
+            }
+            if word != u64::MAX {
+                run = first + 64 - i64::from(word.leading_ones())..first + 64;
+            }
         }
     }
     // A value lies between its position and the next.
@@ -67,11 +62,14 @@ fn longest_run(words: &mut [(i64, u64)]) -> Stretch {
 /// Most searches have nothing settled, and never ask for the moves.
 pub(super) fn unsettled<'a>(
     rows: Rows<'a>,
-    moves: impl FnOnce() -> Option<Moves>,
+    moves: impl FnOnce() -> Moves,
     after: Settled,
     into: &'a mut Held<Row>,
 ) -> Result<Rows<'a>, Stop> {
-    let Some(moves) = (!after.is_empty()).then(moves).flatten() else { return Ok(rows) };
+    if after.is_empty() {
+        return Ok(rows);
+    }
+    let moves = moves();
     into.clear();
     let (mut denominator, mut stretch) = (0, Stretch::NONE);
     for &row in rows.rows {
@@ -105,13 +103,19 @@ mod tests {
 
     use super::*;
     use crate::Options;
+    use crate::budget::memory::Loan;
     use crate::values::bitsets::class::Point;
 
     /// The stretches of the sixths from -200 to 300, without those that `is_gap` picks by their numerator.
     fn stretches_without(is_gap: impl Fn(i128) -> bool) -> Vec<(u32, i32, i32)> {
         let values = (-1200..=1800).filter(|&top| !is_gap(top)).map(|top| Value::new(top, 6).unwrap());
-        let rows: Vec<_> = values.map(|value| Row { first: Point::of(value), width: 1, start: 0 }).collect();
-        let stretches = stretches(Rows { rows: &rows, words: &[1] }, &Meter::new(&Options::new())).unwrap();
+        let meter = Meter::new(&Options::new());
+        let mut found = Found::new();
+        for first in values.map(Point::of) {
+            let strips = found.entry(first.class.denominator()).or_default();
+            strips.add(Row { first, width: 1, start: 0 }, &[1], &Loan::new(&meter)).unwrap();
+        }
+        let stretches = stretches(&found, &meter).unwrap();
         stretches.into_iter().map(|(denominator, stretch)| (denominator, stretch.least, stretch.most)).collect()
     }
 

@@ -1,36 +1,61 @@
 //! Ending a stage: all that it has found joins the answer.
 
+use std::collections::BTreeMap;
+
+use super::found::Strips;
 use super::set::{Bitset, Rows};
-use super::union::{Change, Union};
-use super::{Bitsets, Listing, Scratch};
+use super::union::Change;
+use super::{Bitsets, ROW_WORK, Scratch};
 use crate::Stop;
 use crate::budget::memory::Loan;
 use crate::budget::meter::PendingWork;
-use crate::budget::scheduler::{self, Queue};
+use crate::budget::scheduler;
 
 impl<'m> Bitsets<'_, 'm> {
-    /// Adds a set and the pools to the answer: all of them, or on failure none.
-    pub(super) fn add_to_answer(&mut self, root: &Bitset, threads: usize) -> Result<(), Stop> {
-        let [passing, memory] = [(); 2].map(|()| Loan::new(self.meter));
-        let new = self.by_whole_parts(root, threads, &passing)?;
-        let found = self.merge(&new, &self.found, &memory)?;
-        drop((new, passing));
-        memory.add(Listing::bytes_for(found.rows()))?;
-        (self.found, self.found_memory) = (found, memory);
+    /// Adds a set and the pools to the answer. If the work budget runs out, it adds nothing.
+    pub(super) fn add_to_answer(&mut self, root: Bitset, threads: usize) -> Result<(), Stop> {
+        let memory = Loan::new(self.meter);
+        let mut new = self.by_whole_parts(root, threads, &memory)?;
+        let work = new.iter().map(|set| set.rows.len() as u64 * ROW_WORK + set.words.len() as u64);
+        self.meter.spend(work.sum())?;
+
+        let mut parts = by_denominator(&mut new);
+        for &denominator in parts.keys() {
+            self.found.entry(denominator).or_default();
+        }
+        let jobs = self.found.iter_mut().filter_map(|(denominator, strips)| Some((strips, parts.remove(denominator)?)));
+        let add = |(): &mut (), (strips, parts): (&mut Strips, Vec<Rows>)| {
+            for Rows { rows, words } in parts {
+                for &row in rows {
+                    strips.add(row, words, &self.found_memory)?;
+                }
+            }
+            self.meter.poll()
+        };
+        scheduler::map(threads, jobs.collect(), || (), add)?;
         Ok(())
     }
 
     /// The values of a set and of the pools, in classes whose positions are whole parts. `memory` is to cover them.
-    fn by_whole_parts(&mut self, root: &Bitset, threads: usize, memory: &Loan) -> Result<Vec<Bitset>, Stop> {
-        let [drained, merged] = [(); 2].map(|()| Loan::new(self.meter));
-        let exited = self.drain_pools(threads, &drained)?;
-        let mut all = self.merge(&exited, root, &merged)?;
-        drop((exited, drained));
+    fn by_whole_parts(&mut self, root: Bitset, threads: usize, memory: &Loan) -> Result<Vec<Bitset>, Stop> {
+        let drained = Loan::new(self.meter);
+        let mut sets = self.drain_pools(threads, &drained)?;
+        if let Some(limits) = self.limits {
+            let limits = limits.narrowed(self.problem.most_added());
+            for set in &mut sets {
+                limits.keep(set);
+            }
+        }
+        sets.push(root);
 
-        all.rows.sort_by_key(|row| row.first.class.denominator());
-        let groups = all.rows.chunk_by(|a, b| a.first.class.denominator() == b.first.class.denominator());
-        self.each(groups.collect(), threads, |scratch, rows, work| {
-            scratch.steps.by_whole_parts(Rows { rows, words: &all.words }, memory, work)
+        self.each(by_denominator(&mut sets).into_values().collect(), threads, |scratch, parts, work| {
+            let parts: Vec<_> = parts.into_iter().map(|rows| (rows, Change::NONE)).collect();
+            if parts.iter().all(|(rows, _)| rows.have_grain_one()) {
+                return scratch.union.of(&parts, memory, work);
+            }
+            let passing = Loan::new(self.meter);
+            let merged = scratch.union.of(&parts, &passing, work)?;
+            scratch.steps.by_whole_parts(merged.rows(), memory, work)
         })
     }
 
@@ -41,23 +66,24 @@ impl<'m> Bitsets<'_, 'm> {
         threads: usize,
         make: impl Fn(&mut Scratch<'m>, Item, &mut PendingWork) -> Result<Bitset, Stop> + Sync,
     ) -> Result<Vec<Bitset>, Stop> {
-        let perform = |(scratch, made): &mut (_, Vec<_>), (place, item), _: &Queue<_>| {
+        let new_scratch = || Scratch::new(self.kernels, self.meter);
+        scheduler::map(threads, items, new_scratch, |scratch, item| {
             let mut work = PendingWork::default();
-            made.push((place, make(scratch, item, &mut work)?));
-            work.settle(self.meter)
-        };
-        let (threads, new_state) = (threads.min(items.len()), || (Scratch::new(self.kernels, self.meter), Vec::new()));
-        let (states, result) = scheduler::run(threads, items.into_iter().enumerate(), new_state, perform);
-        let mut made: Vec<_> = states.into_iter().flat_map(|(_, made)| made).collect();
-        made.sort_unstable_by_key(|&(place, _)| place);
-        result.map(|()| made.into_iter().map(|(_, set)| set).collect())
+            let set = make(scratch, item, &mut work)?;
+            work.settle(self.meter)?;
+            Ok(set)
+        })
     }
+}
 
-    /// The union of some sets and one more. `memory` is to cover it.
-    fn merge(&self, sets: &[Bitset], more: &Bitset, memory: &Loan) -> Result<Bitset, Stop> {
-        let parts: Vec<_> = sets.iter().chain([more]).map(|set| (set.rows(), Change::NONE)).collect();
-        let mut work = PendingWork::default();
-        let set = Union::new(self.kernels, self.meter).of(&parts, memory, &mut work)?;
-        work.settle(self.meter).map(|()| set)
+/// Sorts the rows of some sets, and gathers those of each denominator.
+fn by_denominator(sets: &mut [Bitset]) -> BTreeMap<u32, Vec<Rows<'_>>> {
+    let mut parts = BTreeMap::<u32, Vec<Rows>>::new();
+    for Bitset { rows, words } in sets {
+        rows.sort_by_key(|row| row.first.class.denominator());
+        for rows in rows.chunk_by(|a, b| a.first.class.denominator() == b.first.class.denominator()) {
+            parts.entry(rows[0].first.class.denominator()).or_default().push(Rows { rows, words });
+        }
     }
+    parts
 }

@@ -6,7 +6,6 @@ use smallvec::SmallVec;
 use super::class::{Class, Point};
 use super::draft::Draft;
 use super::kernels::Kernels;
-use super::limits::Limits;
 use super::set::{Bitset, Rows};
 use super::union::{Change, Union};
 use super::{ROW_WORK, ROWS_PER_POLL, bitwise, scale};
@@ -23,8 +22,6 @@ enum Step<'a> {
     Coarsen,
     Truncate,
     Bitwise(Op, Value),
-    /// Add an amount, and keep what the rules allow.
-    Keep(Point, &'a Limits),
 }
 
 /// What `value OP tile` adds to a value, if that is all that it does.
@@ -70,13 +67,12 @@ impl<'m> Steps<'m> {
         }
     }
 
-    /// Adds `value OP tile` to a draft, for each value of `rows` where the limits allow it. Without limits, a move that
-    /// has an [`amount`] needs no draft, and must not come here.
+    /// Adds `value OP tile` to a draft, for each value of `rows`. A move that has an [`amount`] needs no draft, and
+    /// must not come here.
     pub fn apply(
         &mut self,
         rows: Rows,
         (op, tile): (Op, Value),
-        limits: Option<&Limits>,
         into: &mut Draft<'m>,
         work: &mut PendingWork,
     ) -> Result<(), Stop> {
@@ -97,9 +93,6 @@ impl<'m> Steps<'m> {
             if factor > 1 {
                 steps.push(Step::Multiply(factor));
             }
-        }
-        if let Some(limits) = limits {
-            steps.push(Step::Keep(amount(op, tile).unwrap_or_default(), limits));
         }
 
         if op.is_bitwise() && rows.rows.iter().any(|row| row.first.class != Class::WHOLE) {
@@ -174,7 +167,6 @@ impl Step<'_> {
             Self::Coarsen => rows.try_for_each(|row| scale::coarsen(row, words, kernels, into)),
             Self::Truncate => rows.try_for_each(|row| bitwise::truncate(row, words, into)),
             Self::Bitwise(op, tile) => rows.try_for_each(|row| bitwise::apply(row, words, op, tile, kernels, into)),
-            Self::Keep(amount, limits) => rows.try_for_each(|row| limits.keep(row.plus(amount), words, into)),
         }
     }
 }

@@ -111,13 +111,14 @@ fn or_shifted(words: &[u64], shift: u32, into: &mut [u64]) {
     into[len] |= spill(words[len - 1], shift);
 }
 
-/// Starts to bring a word into the processor's cache. It need not exist.
+/// Starts to bring up to `most` bytes of a list into the processor's cache, where there is an instruction for that.
 #[inline(always)]
-pub(super) fn prefetch(words: &[u64], at: usize) {
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+pub(super) fn prefetch<T>(items: &[T], most: usize) {
     #[cfg(target_arch = "x86_64")]
-    super::x86::prefetch(words.as_ptr().wrapping_add(at));
-    #[cfg(not(target_arch = "x86_64"))]
-    std::hint::black_box(words.get(at).copied());
+    for line in (0..size_of_val(items).min(most)).step_by(64) {
+        super::x86::prefetch(items.as_ptr().cast::<u8>().wrapping_add(line));
+    }
 }
 
 /// The bits that a shift pushes out of a word. It takes two steps because a shift by 64 is not allowed.

@@ -56,7 +56,7 @@ pub(super) struct Cutter<'a> {
     pieces: &'a mut [Piece],
     slot_count: usize,
     piece_count: usize,
-    /// Leaves of a hash as many bits as the table takes.
+    /// Truncates a hash to a table index.
     hash_shift: u32,
     /// The place of zero on its page.
     origin: i64,

@@ -1,13 +1,11 @@
-//! The rules `whole`, `floor` and `ceiling`, a row at a time.
+//! The rules `whole`, `floor` and `ceiling`, a set at a time.
 
 use std::cmp::Ordering;
 
 use combinatory_core::{Rules, Value};
 
 use super::class::{Class, Point};
-use super::draft::Draft;
-use super::set::Row;
-use crate::Stop;
+use super::set::{Bitset, Row};
 
 /// Beyond the position of every value, with room for a difference.
 const FAR: i64 = 1 << 61;
@@ -26,16 +24,49 @@ impl Limits {
         rules.limits_values().then_some(Self { whole: rules.whole, floor, ceiling })
     }
 
-    /// Adds to a draft the values of a row that a move may give.
-    pub fn keep(&self, row: Row, words: &[u64], into: &mut Draft) -> Result<(), Stop> {
+    /// With the floor raised and the ceiling lowered by `margin`.
+    pub fn narrowed(mut self, margin: i64) -> Self {
+        if let Some(floor) = &mut self.floor {
+            floor.whole += margin;
+        }
+        if let Some(ceiling) = &mut self.ceiling {
+            ceiling.whole -= margin;
+        }
+        self
+    }
+
+    /// Leaves a set only the values that a move may give, at the front of its words. Returns how many words they take.
+    pub fn keep(&self, set: &mut Bitset) -> usize {
+        let Bitset { rows, words, .. } = set;
+        let mut used = 0;
+        rows.retain_mut(|row| {
+            let Some((from, to)) = self.allowed_bits(*row) else { return false };
+            let (first_word, last_word) = (row.start as usize + from / 64, row.start as usize + to / 64);
+            words[first_word] &= u64::MAX << (from % 64);
+            words[last_word] &= u64::MAX >> (63 - to % 64);
+            if first_word != used {
+                words.copy_within(first_word..=last_word, used);
+            }
+            let skipped = from / 64 * 64;
+            *row = Row { first: row.first.moved(skipped as i64), width: (to + 1 - skipped) as u32, start: used as u32 };
+            used += row.len();
+            true
+        });
+        used
+    }
+
+    /// The first and the last bit of a row that are allowed, unless none is.
+    fn allowed_bits(&self, row: Row) -> Option<(usize, usize)> {
         let Point { position, class } = row.first;
         // One move from a set of whole numbers, or from the start, no other class has any.
         if self.whole && class != Class::WHOLE {
-            return Ok(());
+            return None;
         }
         let least = self.floor.map_or(-FAR, |floor| floor.first_where(class, Ordering::is_ge));
         let beyond = self.ceiling.map_or(FAR, |ceiling| ceiling.first_where(class, Ordering::is_gt));
-        into.add_part(row.first, row.words(words), least - position, beyond - 1 - position)
+        let from = (least - position).max(0);
+        let to = (beyond - position).min(row.width.into()) - 1;
+        (from <= to).then_some((from as usize, to as usize))
     }
 }
 

@@ -2,149 +2,140 @@
 
 use combinatory_core::Value;
 
-use super::class::{Class, Point};
-use super::set::Rows;
+use super::class::Class;
+use super::found::{Found, PAGE_WORDS, Strip, Strips};
 use crate::bits::ones;
 
-/// Counting from a mark takes well under a microsecond, and the marks add a fraction of a percent to the size.
-const MARK_WORDS: usize = 256;
-
-/// The values of one class of grain 1 whose whole parts are `64 * index` and the 63 after it.
-#[derive(Clone, Copy, Debug, Default)]
-struct Word {
-    index: i64,
-    class: Class,
-    bits: u64,
-}
-
-impl Word {
-    fn value(&self, bit: i32) -> Value {
-        Point { position: self.index * 64 + i64::from(bit), class: self.class }.value()
-    }
-}
-
-/// Words by index, and within an index by class. The words of an index are a *group*, whose values interleave.
+/// The pages that have values, ascending.
 #[derive(Clone, Debug)]
 pub(in crate::values) struct Listing {
-    words: Vec<Word>,
-    /// How many values come before every [`MARK_WORDS`]th word.
-    marks: Vec<u64>,
+    pages: Vec<Page>,
+    len: u64,
+}
+
+#[derive(Clone, Debug)]
+struct Page {
+    number: i64,
+    /// How many values the earlier pages have.
+    before: u64,
+    /// In the order of their values at any one position.
+    strips: Vec<Strip>,
 }
 
 impl Listing {
-    pub(super) fn bytes_for(set: Rows) -> usize {
-        words_of(set).count() * (size_of::<Word>() + size_of::<u32>()) + size_of_val(set.rows)
-    }
-
-    pub(super) fn new(set: Rows) -> Self {
-        let mut words = sorted_words(set);
-        // Rows overlap a little where pages meet.
-        words.dedup_by(|word, kept| {
-            let same = (word.index, word.class) == (kept.index, kept.class);
-            kept.bits |= if same { word.bits } else { 0 };
-            same
-        });
-        let totals = words.chunks(MARK_WORDS).scan(0, |total, chunk| {
-            *total += count(chunk);
-            Some(*total)
-        });
-        Self { marks: std::iter::once(0).chain(totals).collect(), words }
+    pub(super) fn new(found: Found) -> Self {
+        let mut strips: Vec<Strip> = found.into_values().flat_map(Strips::into_strips).collect();
+        strips.sort_unstable_by(|a, b| a.page().cmp(&b.page()).then_with(|| a.class.compare(b.class)));
+        let mut listing = Self { pages: Vec::new(), len: 0 };
+        for strip in strips {
+            let count = count(&strip.words);
+            match listing.pages.last_mut() {
+                Some(page) if page.number == strip.page() => page.strips.push(strip),
+                _ => listing.pages.push(Page { number: strip.page(), before: listing.len, strips: vec![strip] }),
+            }
+            listing.len += count;
+        }
+        listing
     }
 
     pub fn len(&self) -> u64 {
-        self.count_before(self.words.len())
+        self.len
     }
 
     /// How many values are below `limit`, and whether it is one.
     pub fn rank(&self, limit: Value) -> (u64, bool) {
-        let ((before, group), bit) = (self.group_of(limit.floor()), limit.floor().rem_euclid(64) as i32);
-        let lesser_classes = group.partition_point(|word| word.value(bit) < limit);
-        let below = group.iter().enumerate().map(|(at, word)| {
-            let wholes = bit as u32 + u32::from(at < lesser_classes);
-            u64::from(word.bits.unbounded_shl(64 - wholes).count_ones())
-        });
-        (self.count_before(before) + below.sum::<u64>(), self.contains(limit))
+        let whole = whole_part(limit);
+        let Some(page) = self.pages_from(whole).first() else { return (self.len, false) };
+        let mut below = page.before;
+        for strip in &page.strips {
+            let end = whole + i64::from(page.has(whole) && strip.point(whole).value() < limit);
+            let full_words = ((end >> 6) - strip.first).clamp(0, strip.words.len() as i64) as usize;
+            let last_bits = strip.word(end >> 6) & ((1 << (end & 63)) - 1);
+            below += count(&strip.words[..full_words]) + u64::from(last_bits.count_ones());
+        }
+        (below, self.contains(limit))
     }
 
     pub fn contains(&self, value: Value) -> bool {
-        let (group, bit) = (self.group_of(value.floor()).1, value.floor().rem_euclid(64) as i32);
-        group.binary_search_by_key(&value, |word| word.value(bit)).is_ok_and(|at| group[at].bits >> bit & 1 == 1)
+        let whole = whole_part(value);
+        let Some(page) = self.pages_from(whole).first().filter(|page| page.has(whole)) else { return false };
+        let place = page.strips.binary_search_by_key(&value, |strip| strip.point(whole).value());
+        place.is_ok_and(|place| page.strips[place].word(whole >> 6) >> (whole & 63) & 1 == 1)
     }
 
     pub fn nth(&self, index: u64) -> Option<Value> {
-        if index >= self.len() {
-            return None;
+        let page = self.pages[..self.pages.partition_point(|page| page.before <= index)].last()?;
+        let mut left = index - page.before;
+        for column in page.columns() {
+            let count: u64 = page.strips.iter().map(|strip| u64::from(strip.word(column).count_ones())).sum();
+            if left < count {
+                return Some(column_values(&page.strips, column)[left as usize]);
+            }
+            left -= count;
         }
-        let marked = (self.marks.partition_point(|&before| before <= index) - 1) * MARK_WORDS;
-        let mut through = self.count_before(marked);
-        let word = self.words[marked..].iter().find(|word| {
-            through += u64::from(word.bits.count_ones());
-            through > index
-        })?;
-        let (before, group) = self.group_of(i128::from(word.index) * 64);
-        places(group).nth((index - self.count_before(before)) as usize).map(|(word, bit)| word.value(bit))
+        None
     }
 
     /// The values from a little below `from` on, ascending.
     pub fn iter_near(&self, from: Option<Value>, integers_only: bool) -> impl Iterator<Item = Value> {
-        let skipped = from.map_or(0, |from| self.group_of(from.floor()).0);
-        self.words[skipped..].chunk_by(|a, b| a.index == b.index).flat_map(move |group| {
-            let whole = usize::from(group[0].class == Class::WHOLE);
-            places(if integers_only { &group[..whole] } else { group }).map(|(word, bit)| word.value(bit))
+        let whole = from.map_or(i64::MIN, whole_part);
+        self.pages_from(whole).iter().flat_map(move |page| {
+            let integers = usize::from(page.strips[0].class == Class::WHOLE);
+            let strips = if integers_only { &page.strips[..integers] } else { &page.strips };
+            let columns = page.columns();
+            (columns.start.max(whole >> 6)..columns.end).flat_map(|column| column_values(strips, column))
         })
     }
 
-    /// The values in the first `words` words.
-    fn count_before(&self, words: usize) -> u64 {
-        self.marks[words / MARK_WORDS] + count(&self.words[words - words % MARK_WORDS..words])
-    }
-
-    /// Where the words that may hold a whole part begin, and those words.
-    fn group_of(&self, whole: i128) -> (usize, &[Word]) {
-        let before = self.words.partition_point(|word| i128::from(word.index) < whole >> 6);
-        let rest = &self.words[before..];
-        (before, &rest[..rest.partition_point(|word| i128::from(word.index) == whole >> 6)])
+    /// The page of a whole part if there is one, and the pages after it.
+    fn pages_from(&self, whole: i64) -> &[Page] {
+        &self.pages[self.pages.partition_point(|page| page.number < page_of(whole))..]
     }
 }
 
-fn words_of(set: Rows) -> impl Iterator<Item = Word> {
-    set.rows.iter().flat_map(move |row| {
-        row.aligned(set.words).map(|(first, bits)| Word { index: first >> 6, class: row.first.class, bits })
-    })
-}
-
-/// By index, and within an index by class.
-fn sorted_words(set: Rows) -> Vec<Word> {
-    let firsts = set.rows.iter().map(|row| row.first.position >> 6);
-    let ends = set.rows.iter().map(|row| (row.first.position >> 6) + row.len() as i64 + 1);
-    let (first, end, len) = (firsts.min().unwrap_or(0), ends.max().unwrap_or(0), words_of(set).count());
-    if end - first > len as i64 {
-        let mut words = Vec::with_capacity(len);
-        words.extend(words_of(set));
-        words.sort_unstable_by(|a, b| a.index.cmp(&b.index).then_with(|| a.class.compare(b.class)));
-        return words;
+impl Page {
+    fn has(&self, whole: i64) -> bool {
+        self.number == page_of(whole)
     }
-    // The indices are few enough for a counting sort, which keeps the order of the rows.
-    let mut rows = set.rows.to_vec();
-    rows.sort_unstable_by(|a, b| a.first.class.compare(b.first.class));
-    let mut places = vec![0u32; (end - first) as usize];
-    words_of(set).for_each(|word| places[(word.index - first) as usize] += 1);
-    places.iter_mut().fold(0, |before, place| before + std::mem::replace(place, before));
-    let mut words = vec![Word::default(); len];
-    words_of(Rows { rows: &rows, ..set }).for_each(|word| {
-        let place = &mut places[(word.index - first) as usize];
-        words[*place as usize] = word;
-        *place += 1;
-    });
-    words
+
+    /// The indices of its words. The words with one index are a *column*, whose values interleave.
+    fn columns(&self) -> std::ops::Range<i64> {
+        let first = self.strips.iter().map(|strip| strip.first).min();
+        let end = self.strips.iter().map(Strip::end).max();
+        first.unwrap_or(0)..end.unwrap_or(0)
+    }
 }
 
-/// The words and bits of a group's values, ascending.
-fn places(group: &[Word]) -> impl Iterator<Item = (&Word, i32)> {
-    let bits = ones(group.iter().fold(0, |any, word| any | word.bits));
-    bits.flat_map(move |bit| group.iter().filter(move |word| word.bits >> bit & 1 == 1).map(move |word| (word, bit)))
+/// The values of a column, put in order by a counting sort on their bits.
+fn column_values(strips: &[Strip], column: i64) -> Vec<Value> {
+    let words = || strips.iter().map(|strip| (strip, strip.word(column))).filter(|&(_, word)| word != 0);
+    let mut places = [0; 64];
+    for bit in words().flat_map(|(_, word)| ones(word)) {
+        places[bit as usize] += 1;
+    }
+    let mut len = 0;
+    for place in &mut places {
+        len += std::mem::replace(place, len);
+    }
+    let mut values = vec![Value::ZERO; len];
+    for (strip, word) in words() {
+        for bit in ones(word) {
+            values[places[bit as usize]] = strip.point(64 * column + i64::from(bit)).value();
+            places[bit as usize] += 1;
+        }
+    }
+    values
 }
 
-fn count(words: &[Word]) -> u64 {
-    words.iter().map(|word| u64::from(word.bits.count_ones())).sum()
+/// One that is far beyond every strip stands for any that is further still.
+fn whole_part(value: Value) -> i64 {
+    value.floor().clamp(-1 << 62, 1 << 62) as i64
+}
+
+fn page_of(whole: i64) -> i64 {
+    (whole >> 6).div_euclid(PAGE_WORDS)
+}
+
+fn count(words: &[u64]) -> u64 {
+    words.iter().map(|word| u64::from(word.count_ones())).sum()
 }

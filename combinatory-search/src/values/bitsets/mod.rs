@@ -11,14 +11,15 @@
 //! | `* p/q` | It is divided by `q` and multiplied by `p`, as two [steps](image). |
 //! | `&`, `\|`, `^`, `<<`, `>>` | It joins the whole numbers, and [`bitwise`] moves bits within their words. |
 //!
-//! Sets that have only a tail to come go through [`finish`] into [pools](pool), which each stage [gathers](gather). The
-//! answer is a [`listing`], and where it is [`gapless`] later sets can leave values out.
+//! Sets that have only a tail to come go through [`finish`] into [pools](pool), which each stage [gathers](gather)
+//! into what is [`found`]. Where that is [`gapless`], later sets can leave values out. At the end it is a [`listing`].
 
 mod bitwise;
 mod class;
 mod combs;
 mod draft;
 mod finish;
+mod found;
 mod gapless;
 mod gather;
 mod image;
@@ -39,13 +40,14 @@ use smallvec::SmallVec;
 use self::class::{MAX_DENOMINATOR, Point};
 use self::draft::Draft;
 use self::finish::Pools;
+use self::found::Found;
 use self::image::{Steps, change};
-use self::kernels::Kernels;
+use self::kernels::{Kernels, prefetch};
 use self::limits::Limits;
 pub(super) use self::listing::Listing;
 use self::set::{Bitset, Row};
 use self::union::{Change, Union};
-use super::sets::{Image, Sets};
+use super::sets::{Inputs, Sets};
 use super::settled::{Moves, Settled, Stretch};
 use super::tails::Exit;
 use super::{Problem, Store};
@@ -58,6 +60,8 @@ const MAX_POSITION: f64 = (1u64 << 58) as f64;
 const ROW_WORK: u64 = 12;
 /// The words that are shifted and ORed for one unit of work.
 const WORDS_PER_WORK: u64 = 2;
+/// Past this much of a list, the processor fetches ahead by itself.
+const PREFETCH_BYTES: usize = 1 << 10;
 /// The rows between looks at the budgets.
 const ROWS_PER_POLL: usize = 256;
 
@@ -67,13 +71,12 @@ pub(super) struct Bitsets<'a, 'm> {
     meter: &'m Meter,
     kernels: Kernels,
     limits: Option<Limits>,
-    /// By tile and operation, the moves that a union makes itself. Limits must judge every move, and leave it none.
+    /// By tile and operation, the moves that a union makes itself.
     changes: Vec<[Option<Change>; Op::ALL.len()]>,
     start: Bitset,
     pools: Pools<'m>,
     /// The values of the stages that have ended.
-    found: Bitset,
-    /// Covers those, and the listing that they will become.
+    found: Found,
     found_memory: Loan<'m>,
 }
 
@@ -102,7 +105,7 @@ impl<'a, 'm> Bitsets<'a, 'm> {
         let fits = |tile: &Value| tile.numerator().abs().max(tile.denominator()) <= i128::from(i32::MAX);
         let all_fit = problem.bound * problem.largest_denominator < MAX_POSITION
             && problem.largest_denominator < f64::from(MAX_DENOMINATOR);
-        let changes = |&tile: &Value| Op::ALL.map(|op| change(op, tile).filter(|_| !problem.rules.limits_values()));
+        let changes = |&tile: &Value| Op::ALL.map(|op| change(op, tile));
         (all_fit && problem.tiles.iter().all(fits)).then(|| Self {
             problem,
             meter,
@@ -111,7 +114,7 @@ impl<'a, 'm> Bitsets<'a, 'm> {
             changes: problem.tiles.iter().map(changes).collect(),
             start: Bitset::single(Point::of(problem.start)),
             pools: Pools::new(meter),
-            found: Bitset::default(),
+            found: Found::new(),
             found_memory: Loan::new(meter),
         })
     }
@@ -129,21 +132,24 @@ impl<'m> Sets<'m> for Bitsets<'_, 'm> {
     fn union(
         &self,
         scratch: &mut Scratch<'m>,
-        images: &[Image<Bitset>],
-        with_start: bool,
-        settled: Settled,
+        Inputs { images, with_start, settled, .. }: Inputs<Bitset>,
         memory: &Loan,
         work: &mut PendingWork,
     ) -> Result<Bitset, Halt> {
         let mut parts = SmallVec::<[_; 24]>::new();
         scratch.images.clear();
+        // Most sets are small and far from the processor. This starts all of their reads at once.
+        for image in images {
+            prefetch(&image.of.rows, PREFETCH_BYTES);
+            prefetch(&image.of.words, PREFETCH_BYTES);
+        }
         for image in images.iter().filter(|image| !image.of.rows.is_empty()) {
             if let Some(change) = self.changes[usize::from(image.tile)][image.op as usize] {
                 parts.push((image.of.rows(), change));
             } else {
                 let (rows, op, tile) = (image.of.rows(), image.op, self.problem.tile(image.tile));
                 let rows = gapless::unsettled(rows, || Moves::of(op, tile), settled, &mut scratch.unsettled)?;
-                scratch.steps.apply(rows, (op, tile), self.limits.as_ref(), &mut scratch.images, work)?;
+                scratch.steps.apply(rows, (op, tile), &mut scratch.images, work)?;
             }
         }
         if !scratch.images.rows().rows.is_empty() {
@@ -152,7 +158,22 @@ impl<'m> Sets<'m> for Bitsets<'_, 'm> {
         if with_start {
             parts.push((self.start.rows(), Change::NONE));
         }
-        Ok(scratch.union.unsettled(&parts, settled, memory, work)?)
+        let Some(limits) = &self.limits else { return Ok(scratch.union.unsettled(&parts, settled, memory, work)?) };
+
+        let passing = Loan::new(self.meter);
+        let mut set = scratch.union.unsettled(&parts, settled, &passing, work)?;
+        let used = limits.keep(&mut set);
+        work.spend(self.meter, set.rows.len() as u64 * ROW_WORK / 2 + used as u64 / WORDS_PER_WORK)?;
+        set.words.truncate(used);
+        // The rules do not judge the start value.
+        if with_start {
+            set.rows.push(Row { start: used as u32, ..self.start.rows[0] });
+            set.words.push(1);
+        }
+        set.words.shrink_to_fit();
+        drop(passing);
+        memory.add(set.rows.capacity() * size_of::<Row>() + size_of_val(&set.words[..]))?;
+        Ok(set)
     }
 
     fn exit(
@@ -167,14 +188,14 @@ impl<'m> Sets<'m> for Bitsets<'_, 'm> {
     }
 
     fn gapless_stretches(&self) -> Result<Vec<(u32, Stretch)>, Halt> {
-        Ok(gapless::stretches(self.found.rows(), self.meter)?)
+        Ok(gapless::stretches(&self.found, self.meter)?)
     }
 
-    fn end_stage(&mut self, root: &Bitset, threads: usize) -> Result<(), Halt> {
+    fn end_stage(&mut self, root: Bitset, threads: usize) -> Result<(), Halt> {
         Ok(self.add_to_answer(root, threads)?)
     }
 
     fn into_answer(self) -> Store {
-        Store::Bits(Listing::new(self.found.rows()))
+        Store::Bits(Listing::new(self.found))
     }
 }

@@ -79,7 +79,7 @@ impl<'m> Pool<'m> {
             let shift = shift * i64::from(row.first.class.grain());
             if let Some(into) = self.rows.get(&key(row.first, shift)) {
                 let at = (((row.first.position + shift) >> 6) - into.index).max(0) as usize;
-                (at..at + row.len().min(64) + 8).step_by(8).for_each(|at| prefetch(&into.words, at));
+                prefetch(into.words.get(at..).unwrap_or_default(), 8 * row.len().min(64) + 64);
             }
         }
     }

@@ -130,7 +130,7 @@ impl Rows<'_> {
 #[derive(Debug, Default)]
 pub(in crate::values) struct Bitset {
     pub(super) rows: Vec<Row>,
-    pub(super) words: Box<[u64]>,
+    pub(super) words: Vec<u64>,
 }
 
 impl Bitset {

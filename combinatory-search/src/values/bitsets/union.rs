@@ -7,10 +7,10 @@
 use smallvec::SmallVec;
 
 use super::class::{Class, Point};
-use super::kernels::{Kernels, LANES};
+use super::kernels::{Kernels, LANES, prefetch};
 use super::layout::{Layout, Piece, Slot};
 use super::set::{Bitset, Row, Rows};
-use super::{ROW_WORK, ROWS_PER_POLL, WORDS_PER_WORK};
+use super::{PREFETCH_BYTES, ROW_WORK, ROWS_PER_POLL, WORDS_PER_WORK};
 use crate::Stop;
 use crate::budget::memory::Loan;
 use crate::budget::meter::{Meter, PendingWork};
@@ -48,7 +48,7 @@ impl<'m> Union<'m> {
 
     /// `memory` is to cover the result.
     pub fn of(&mut self, parts: &[Part], memory: &Loan, work: &mut PendingWork) -> Result<Bitset, Stop> {
-        self.unsettled(parts, Settled::default(), memory, work)
+        self.unsettled(parts, Settled::NONE, memory, work)
     }
 
     /// The same, but for most of the words whose values are all `settled`.
@@ -93,7 +93,7 @@ impl<'m> Union<'m> {
 
 /// A row of zeros for each slot that has values, and `slack` words after them.
 fn allocate(slots: &mut [Slot], slack: usize, memory: &Loan) -> Result<Bitset, Stop> {
-    let (mut rows, mut len) = (memory.filled(slots.len(), Row::default())?.into_vec(), 0usize);
+    let (mut rows, mut len) = (memory.filled(slots.len(), Row::default())?, 0usize);
     rows.clear();
     for slot in slots.iter_mut().filter(|slot| slot.from < slot.to) {
         slot.start = len.try_into().map_err(|_| Stop::Memory)?;
@@ -108,7 +108,10 @@ fn allocate(slots: &mut [Slot], slack: usize, memory: &Loan) -> Result<Bitset, S
 #[inline(always)]
 fn paint(pieces: &[Piece], slots: &[Slot], from: &[u64], kernels: Kernels, into: &mut [u64]) -> u64 {
     let mut written = 0;
-    for piece in pieces {
+    for (place, piece) in pieces.iter().enumerate() {
+        if let Some(next) = pieces.get(place + 2) {
+            prefetch(&from[next.start as usize..][..next.len.into()], PREFETCH_BYTES / 2);
+        }
         let slot = &slots[piece.slot as usize];
         let (at, words) = (piece.place - slot.from, &from[piece.start as usize..][..piece.len.into()]);
         let into = &mut into[(slot.start + at / 64) as usize..];

@@ -1,22 +1,31 @@
 //! Sets of values as sorted lists: the general path, for values that are too few or too far apart for bitsets.
+//!
+//! A move other than a bitwise one keeps a list in order, or turns it round. So a union only [merges](merge).
 
+mod fractions;
+mod merge;
+mod ratios;
 mod scaled;
 
-use std::mem::swap;
+use combinatory_core::{Error, Op};
 
-use combinatory_core::{Error, Op, Value};
-
+pub(super) use self::fractions::Fractions;
+use self::merge::Merger;
+pub(super) use self::ratios::{Ratio, Ratios};
 pub(super) use self::scaled::Scaled;
-use super::sets::{Image, Sets};
-use super::settled::Settled;
+use super::sets::{Inputs, Sets};
 use super::trails::Tile;
 use super::{Problem, Store};
-use crate::Stop;
 use crate::budget::memory::{Held, Loan};
 use crate::budget::meter::{Halt, Meter, PendingWork};
+use crate::budget::scheduler;
 
 /// The numbers between looks at the budgets.
 const BATCH: usize = 1 << 14;
+/// A union of more numbers is split by value, into slices that stay in the processor's cache.
+const SLICE: usize = 1 << 15;
+/// The same for a small job that is treated as a large one.
+const EAGER_SLICE: usize = 1 << 4;
 
 /// A way to write exact values.
 pub(super) trait Arithmetic: Sync {
@@ -27,183 +36,229 @@ pub(super) trait Arithmetic: Sync {
     const MERGE_WORK: u64;
 
     fn start(&self) -> Self::Number;
-    /// Replaces each number with `number OP tile`. Those that the rules allow come first, and their count is returned.
-    fn apply(&self, op: Op, tile: Tile, numbers: &mut [Self::Number]) -> Result<usize, Error>;
+    /// Replaces each number with `number OP tile`, whatever the rules.
+    fn apply(&self, op: Op, tile: Tile, numbers: &mut [Self::Number]) -> Result<(), Error>;
+    /// The same, but those that the rules allow come first, and their count is returned.
+    fn apply_by_rules(&self, op: Op, tile: Tile, numbers: &mut [Self::Number]) -> Result<usize, Error>;
     fn store(&self, numbers: Vec<Self::Number>) -> Store;
 }
 
-/// The fractions of the rules themselves, which hold anything and notice an overflow.
-#[derive(Debug)]
-pub(super) struct Unscaled<'a>(pub &'a Problem);
-
-impl Arithmetic for Unscaled<'_> {
-    type Number = Value;
-    const APPLY_WORK: u64 = 40;
-    const MERGE_WORK: u64 = 15;
-
-    fn start(&self) -> Value {
-        self.0.start
+/// Moves the allowed numbers to the front, and returns their count.
+fn keep<Number: Copy>(numbers: &mut [Number], is_allowed: impl Fn(Number) -> bool) -> usize {
+    let mut kept = 0;
+    for at in 0..numbers.len() {
+        let number = numbers[at];
+        numbers[kept] = number;
+        kept += usize::from(is_allowed(number));
     }
+    kept
+}
 
-    fn apply(&self, op: Op, tile: Tile, numbers: &mut [Value]) -> Result<usize, Error> {
-        let (tile, mut allowed) = (self.0.tile(tile), 0);
-        if !self.0.rules.limits_values() {
-            numbers.iter_mut().try_for_each(|number| op.apply(*number, tile).map(|result| *number = result))?;
-            return Ok(numbers.len());
-        }
-        for at in 0..numbers.len() {
-            if let Some(result) = self.0.rules.apply(op, numbers[at], tile)? {
-                numbers[allowed] = result;
-                allowed += 1;
-            }
-        }
-        Ok(allowed)
-    }
-
-    fn store(&self, numbers: Vec<Value>) -> Store {
-        Store::Fractions(numbers)
-    }
+/// A sorted list, and the move that is still to be made on each of its numbers.
+#[derive(Clone, Copy)]
+struct Source<'a, Number> {
+    numbers: &'a [Number],
+    next: Option<(Op, Tile)>,
 }
 
 #[derive(Debug)]
-pub(super) struct SortedSets<'m, A: Arithmetic> {
+pub(super) struct SortedSets<'a, 'm, A: Arithmetic> {
+    problem: &'a Problem,
     meter: &'m Meter,
     arithmetic: A,
-    found: Held<'m, A::Number>,
+    slice: usize,
+    found: Vec<A::Number>,
+    found_memory: Loan<'m>,
 }
 
-#[derive(Debug)]
-pub(super) struct Scratch<'m, Number> {
-    /// Sorted runs, each under half as long as the one before, so that no number is merged often.
-    runs: Vec<Held<'m, Number>>,
-    spare: Vec<Held<'m, Number>>,
-}
-
-impl<'m, A: Arithmetic> SortedSets<'m, A> {
-    pub fn new(arithmetic: A, meter: &'m Meter) -> Self {
-        Self { meter, arithmetic, found: Held::new(meter) }
+impl<'a, 'm, A: Arithmetic> SortedSets<'a, 'm, A> {
+    pub fn new(arithmetic: A, problem: &'a Problem, eager: bool, meter: &'m Meter) -> Self {
+        let slice = if eager { EAGER_SLICE } else { SLICE };
+        Self { problem, meter, arithmetic, slice, found: Vec::new(), found_memory: Loan::new(meter) }
     }
 
-    fn empty_run(&self, scratch: &mut Scratch<'m, A::Number>) -> Held<'m, A::Number> {
-        let mut run = scratch.spare.pop().unwrap_or_else(|| Held::new(self.meter));
-        run.clear();
-        run
-    }
-
+    /// Writes what a source gives into an empty run, ascending.
     fn run_of(
         &self,
-        image: &Image<Box<[A::Number]>>,
+        source: Source<A::Number>,
         run: &mut Held<'m, A::Number>,
         work: &mut PendingWork,
     ) -> Result<(), Halt> {
-        run.reserve(image.of.len())?;
-        for batch in image.of.chunks(BATCH) {
+        let Some((op, tile)) = source.next else { return Ok(run.extend_from_slice(source.numbers)?) };
+        run.reserve(source.numbers.len())?;
+        for batch in source.numbers.chunks(BATCH) {
             work.spend(self.meter, batch.len() as u64 * A::APPLY_WORK)?;
             let done = run.len();
             run.extend_from_slice(batch)?;
-            let allowed = self.arithmetic.apply(image.op, image.tile, &mut run[done..])?;
-            run.truncate(done + allowed);
+            if self.problem.rules.limits_values() {
+                let allowed = self.arithmetic.apply_by_rules(op, tile, &mut run[done..])?;
+                run.truncate(done + allowed);
+            } else {
+                self.arithmetic.apply(op, tile, &mut run[done..])?;
+            }
         }
-        if image.op.is_bitwise() {
-            work.spend(self.meter, run.len() as u64 * A::MERGE_WORK * 4)?;
+        if op.is_bitwise() {
+            // Neighbours are often cut to one whole number.
+            run.dedup();
+            work.spend(self.meter, (source.numbers.len() + 4 * run.len()) as u64 * A::MERGE_WORK)?;
             run.sort_unstable();
             run.dedup();
         } else if run.first() > run.last() {
-            // The other operations keep the order, or with a negative tile turn it round.
             run.reverse();
         }
         Ok(())
     }
 
-    /// Merges the newest runs while `crowded` says so of the last two lengths.
-    fn collapse(
-        &self,
-        scratch: &mut Scratch<'m, A::Number>,
-        work: &mut PendingWork,
-        crowded: impl Fn(usize, usize) -> bool,
-    ) -> Result<(), Stop> {
-        while let [.., older, newer] = &scratch.runs[..]
-            && crowded(older.len(), newer.len())
-        {
-            let mut merged = self.empty_run(scratch);
-            let pair = scratch.runs.len() - 2;
-            self.merge(&scratch.runs[pair], &scratch.runs[pair + 1], &mut merged, work)?;
-            scratch.spare.extend(scratch.runs.drain(pair..));
-            scratch.runs.push(merged);
-        }
-        Ok(())
-    }
-
+    /// The union of some sources, none of which has a bitwise move to come.
     fn merge(
         &self,
-        mut a: &[A::Number],
-        mut b: &[A::Number],
-        into: &mut Held<'m, A::Number>,
+        merger: &mut Merger<'m, A>,
+        sources: &[Source<A::Number>],
+        memory: &Loan,
         work: &mut PendingWork,
-    ) -> Result<(), Stop> {
-        into.reserve(a.len() + b.len())?;
-        while !a.is_empty() && !b.is_empty() {
-            let (left, right, done) = (&a[..a.len().min(BATCH)], &b[..b.len().min(BATCH)], into.len());
-            into.resize(done + left.len() + right.len(), A::Number::default())?;
-            let (merged, mut i, mut j, mut count) = (&mut into[done..], 0, 0, 0);
-            // Which list is next cannot be predicted, so nothing branches on it.
-            while let (Some(&x), Some(&y)) = (left.get(i), right.get(j)) {
-                let order = x.cmp(&y);
-                merged[count] = if order.is_le() { x } else { y };
-                i += usize::from(order.is_le());
-                j += usize::from(order.is_ge());
-                count += 1;
-            }
-            into.truncate(done + count);
-            work.spend(self.meter, count as u64 * A::MERGE_WORK)?;
-            (a, b) = (&a[i..], &b[j..]);
+    ) -> Result<Box<[A::Number]>, Halt> {
+        merger.clear();
+        for &source in sources.iter().filter(|source| !source.numbers.is_empty()) {
+            let mut run = merger.empty_run();
+            self.run_of(source, &mut run, work)?;
+            merger.add(run, work)?;
         }
-        into.extend_from_slice(a)?;
-        into.extend_from_slice(b)
+        Ok(memory.copy(merger.finish(work)?)?)
+    }
+
+    /// The same, a slice at a time if it is large.
+    fn merge_in_slices(
+        &self,
+        merger: &mut Merger<'m, A>,
+        sources: Vec<Source<A::Number>>,
+        threads: usize,
+        memory: &Loan,
+        work: &mut PendingWork,
+    ) -> Result<Box<[A::Number]>, Halt> {
+        if total_len(&sources) <= self.slice {
+            return self.merge(merger, &sources, memory, work);
+        }
+        let mut slices = Vec::new();
+        self.split(sources, &mut slices);
+        let passing = Loan::new(self.meter);
+        let merged = scheduler::map(
+            threads,
+            slices,
+            || Merger::new(self.meter),
+            |merger, slice| {
+                let mut work = PendingWork::default();
+                let merged = self.merge(merger, &slice, &passing, &mut work)?;
+                work.settle(self.meter)?;
+                Ok::<_, Halt>(merged)
+            },
+        )?;
+        Ok(memory.join(merged)?)
+    }
+
+    /// Splits sources by what they give into slices, ascending.
+    fn split<'s>(&self, sources: Vec<Source<'s, A::Number>>, slices: &mut Vec<Vec<Source<'s, A::Number>>>) {
+        if total_len(&sources) > self.slice
+            && let Some((below, above)) = self.halve(&sources)
+            && total_len(&below) > 0
+        {
+            self.split(below, slices);
+            self.split(above, slices);
+        } else {
+            slices.push(sources);
+        }
+    }
+
+    /// The parts of some sources that give less than the middle of the longest does, and the other parts. `None` if a
+    /// move overflows, which the merge then judges.
+    fn halve<'s>(&self, sources: &[Source<'s, A::Number>]) -> Option<Halves<'s, A::Number>> {
+        let gives = |source: &Source<A::Number>, number| {
+            let mut numbers = [number];
+            if let Some((op, tile)) = source.next {
+                self.arithmetic.apply(op, tile, &mut numbers).ok()?;
+            }
+            Some(numbers[0])
+        };
+        let longest = sources.iter().max_by_key(|source| source.numbers.len())?;
+        let pivot = gives(longest, longest.numbers[longest.numbers.len() / 2])?;
+
+        let (mut below, mut above) = (Vec::new(), Vec::new());
+        for source in sources {
+            let (Some(&first), Some(&last)) = (source.numbers.first(), source.numbers.last()) else { continue };
+            let ascends = gives(source, first)? <= gives(source, last)?;
+            let mut overflows = false;
+            let middle = source.numbers.partition_point(|&number| {
+                let result = gives(source, number);
+                overflows |= result.is_none();
+                (result < Some(pivot)) == ascends
+            });
+            if overflows {
+                return None;
+            }
+            let (front, back) = source.numbers.split_at(middle);
+            below.push(Source { numbers: if ascends { front } else { back }, ..*source });
+            above.push(Source { numbers: if ascends { back } else { front }, ..*source });
+        }
+        Some((below, above))
     }
 }
 
-impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'m, A> {
+type Halves<'s, Number> = (Vec<Source<'s, Number>>, Vec<Source<'s, Number>>);
+
+fn total_len<Number>(sources: &[Source<Number>]) -> usize {
+    sources.iter().map(|source| source.numbers.len()).sum()
+}
+
+impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'_, 'm, A> {
     type Set = Box<[A::Number]>;
-    type Scratch = Scratch<'m, A::Number>;
+    type Scratch = Merger<'m, A>;
 
     fn new_scratch(&self) -> Self::Scratch {
-        Scratch { runs: Vec::new(), spare: Vec::new() }
+        Merger::new(self.meter)
     }
 
     fn union(
         &self,
-        scratch: &mut Self::Scratch,
-        images: &[Image<Self::Set>],
-        with_start: bool,
-        _settled: Settled,
+        merger: &mut Self::Scratch,
+        inputs: Inputs<Self::Set>,
         memory: &Loan,
         work: &mut PendingWork,
     ) -> Result<Self::Set, Halt> {
-        scratch.spare.append(&mut scratch.runs);
-        if with_start {
-            let mut run = self.empty_run(scratch);
-            run.push(self.arithmetic.start())?;
-            scratch.runs.push(run);
+        let start = [self.arithmetic.start()];
+        let mut sources = Vec::with_capacity(inputs.images.len() + 1);
+        let mut shuffled = Vec::new();
+        for image in inputs.images.iter().filter(|image| !image.of.is_empty()) {
+            let source = Source { numbers: image.of, next: Some((image.op, image.tile)) };
+            if image.op.is_bitwise() {
+                let mut run = Held::new(self.meter);
+                self.run_of(source, &mut run, work)?;
+                run.shrink_to_fit();
+                shuffled.push(run);
+            } else {
+                sources.push(source);
+            }
         }
-        for image in images {
-            let mut run = self.empty_run(scratch);
-            self.run_of(image, &mut run, work)?;
-            scratch.runs.push(run);
-            self.collapse(scratch, work, |older, newer| older <= 2 * newer)?;
+        sources.extend(shuffled.iter().map(|numbers| Source { numbers, next: None }));
+        if inputs.with_start {
+            sources.push(Source { numbers: &start, next: None });
         }
-        self.collapse(scratch, work, |_, _| true)?;
-        Ok(memory.copy(scratch.runs.first().map_or(&[], |run| run))?)
+        self.merge_in_slices(merger, sources, inputs.threads, memory, work)
     }
 
-    fn end_stage(&mut self, numbers: &Self::Set, _threads: usize) -> Result<(), Halt> {
-        let (mut merged, mut work) = (Held::new(self.meter), PendingWork::default());
-        self.merge(&self.found, numbers, &mut merged, &mut work)?;
-        swap(&mut self.found, &mut merged);
+    fn end_stage(&mut self, root: Self::Set, threads: usize) -> Result<(), Halt> {
+        let (memory, mut work) = (Loan::new(self.meter), PendingWork::default());
+        let found = if self.found.is_empty() {
+            memory.add(size_of_val(&root[..]))?;
+            root
+        } else {
+            let sources = [&self.found[..], &root].map(|numbers| Source { numbers, next: None });
+            self.merge_in_slices(&mut self.new_scratch(), sources.into(), threads, &memory, &mut work)?
+        };
+        self.found = found.into_vec();
+        self.found_memory = memory;
         Ok(work.settle(self.meter)?)
     }
 
     fn into_answer(self) -> Store {
-        self.arithmetic.store(self.found.into_vec())
+        self.arithmetic.store(self.found)
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use combinatory_core::{Error, Op, Rules, Value};
 
-use super::Arithmetic;
+use super::{Arithmetic, keep};
 use crate::values::problem::lcm_of;
 use crate::values::trails::Tile;
 use crate::values::{Problem, Store};
@@ -43,18 +43,6 @@ impl<'a> Scaled<'a> {
         Some(Self { problem, scale: scale as i64, allowed })
     }
 
-    /// Moves the numbers that the rules allow to the front, and returns their count.
-    fn keep_allowed(&self, numbers: &mut [i64]) -> usize {
-        let mut kept = 0;
-        for at in 0..numbers.len() {
-            let number = numbers[at];
-            numbers[kept] = number;
-            kept +=
-                usize::from(self.allowed.contains(&number) && !(self.problem.rules.whole && number % self.scale != 0));
-        }
-        kept
-    }
-
     fn number(&self, value: Value) -> i64 {
         (value.numerator() * (i128::from(self.scale) / value.denominator())) as i64
     }
@@ -69,7 +57,7 @@ impl Arithmetic for Scaled<'_> {
         self.number(self.problem.start)
     }
 
-    fn apply(&self, op: Op, tile: Tile, numbers: &mut [i64]) -> Result<usize, Error> {
+    fn apply(&self, op: Op, tile: Tile, numbers: &mut [i64]) -> Result<(), Error> {
         let tile = self.problem.tile(tile);
         let (top, bottom) = (tile.numerator() as i64, tile.denominator() as i64);
         match op {
@@ -85,7 +73,13 @@ impl Arithmetic for Scaled<'_> {
                 }
             }
         }
-        Ok(if self.problem.rules.limits_values() { self.keep_allowed(numbers) } else { numbers.len() })
+        Ok(())
+    }
+
+    fn apply_by_rules(&self, op: Op, tile: Tile, numbers: &mut [i64]) -> Result<usize, Error> {
+        self.apply(op, tile, numbers)?;
+        let whole = self.problem.rules.whole;
+        Ok(keep(numbers, |number| self.allowed.contains(&number) && (!whole || number % self.scale == 0)))
     }
 
     fn store(&self, numbers: Vec<i64>) -> Store {
