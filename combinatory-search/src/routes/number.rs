@@ -3,7 +3,9 @@
 use std::num::NonZeroI64;
 
 use combinatory_core::{Op, Value};
+use num_integer::gcd;
 
+use crate::bits::const_gcd;
 use crate::dice::mix;
 
 /// The work of trying each operation with one tile: a small whole one, any other, and with a value of over 64 bits.
@@ -167,7 +169,7 @@ const TABLED: usize = 32;
 static COMMON_DIVISORS: [[u8; TABLED]; TABLED] = {
     let (mut table, mut index) = ([[0; TABLED]; TABLED], 0);
     while index < TABLED * TABLED {
-        table[index / TABLED][index % TABLED] = gcd((index / TABLED) as u64, (index % TABLED) as u64) as u8;
+        table[index / TABLED][index % TABLED] = const_gcd(index / TABLED, index % TABLED) as u8;
         index += 1;
     }
     table
@@ -184,13 +186,6 @@ fn cancel(number: i64, part: i64) -> (i64, i64) {
     let common =
         if size < TABLED as u64 { COMMON_DIVISORS[size as usize][rest as usize].into() } else { gcd(size, rest) };
     if common == 1 { (number, part) } else { (number / common as i64, part / common as i64) }
-}
-
-pub(super) const fn gcd(mut a: u64, mut b: u64) -> u64 {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a
 }
 
 #[cfg(test)]

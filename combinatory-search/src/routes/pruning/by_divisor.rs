@@ -5,6 +5,7 @@
 //! ten times the plain bounds, so a descent builds it only once it has spent that much.
 
 use combinatory_core::Op;
+use num_integer::gcd;
 
 use super::bounds::{Junction, SPAN_WORK};
 use crate::Stop;
@@ -12,7 +13,7 @@ use crate::budget::memory::Held;
 use crate::budget::pausable::PausableMeter;
 use crate::routes::bags::ARITHMETIC;
 use crate::routes::endings::{Batch, NodeId};
-use crate::routes::number::{Number, Tile, gcd};
+use crate::routes::number::{Number, Tile};
 use crate::routes::span::Span;
 
 /// The divisors in the table are the smallest possible ones, up to this many. Two divisions by digits make 36.

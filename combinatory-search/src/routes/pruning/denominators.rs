@@ -4,12 +4,13 @@
 //! which only the divisions still in the bag could account for.
 
 use combinatory_core::{Op, OpBag};
+use num_integer::gcd;
 
 use crate::Stop;
 use crate::budget::memory::Held;
 use crate::budget::meter::Meter;
 use crate::routes::endings::{Edge, NodeId};
-use crate::routes::number::{Number, Tile, gcd};
+use crate::routes::number::{Number, Tile};
 use crate::routes::puzzle::Puzzle;
 use crate::routes::span::Span;
 

@@ -4,6 +4,7 @@
 //! few multiplications leaves a window that is far narrower than the gaps between those.
 
 use combinatory_core::{Op, OpBag};
+use num_integer::gcd;
 
 use super::denominators::{Candidates, floor};
 use crate::Stop;
@@ -11,7 +12,7 @@ use crate::budget::memory::Held;
 use crate::budget::meter::Meter;
 use crate::budget::pausable::PausableMeter;
 use crate::routes::endings::Batch;
-use crate::routes::number::{Number, gcd};
+use crate::routes::number::Number;
 use crate::routes::span::Span;
 
 /// The most fractions from one whole number to the next that are listed. The list should stay in the processor's cache.

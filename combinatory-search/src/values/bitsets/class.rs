@@ -13,6 +13,9 @@
 use std::cmp::Ordering;
 
 use combinatory_core::Value;
+use num_integer::gcd;
+
+use crate::bits::const_gcd;
 
 const FIELD_BITS: u32 = 21;
 /// Every denominator, `bottom * grain`, must be less.
@@ -187,7 +190,7 @@ fn lowest_terms(a: u32, b: u32) -> (u32, u32) {
         let (mut table, mut at) = ([[[0; 2]; SIZE.1]; SIZE.0], SIZE.1);
         while at < SIZE.0 * SIZE.1 {
             let (a, b) = (at % SIZE.1, at / SIZE.1);
-            let common = euclid(a as u32, b as u32) as usize;
+            let common = const_gcd(a, b);
             table[b][a] = [(a / common) as u8, (b / common) as u8];
             at += 1;
         }
@@ -198,13 +201,9 @@ fn lowest_terms(a: u32, b: u32) -> (u32, u32) {
             Some(&[a, b]) => return (a.into(), b.into()),
             None => b / u32::from(by_a[(a % b) as usize][1]),
         },
-        None => euclid(a, b),
+        None => gcd(a, b),
     };
     (a / common, b / common)
-}
-
-const fn euclid(a: u32, b: u32) -> u32 {
-    if b == 0 { a } else { euclid(b, a % b) }
 }
 
 #[cfg(test)]
@@ -235,7 +234,7 @@ mod tests {
             for other in fractions().step_by(7) {
                 let sum = point.plus(Point::of(other));
                 assert_eq!(Some(sum.value()), value.checked_add(other));
-                assert_eq!(euclid(sum.class.top(), sum.class.bottom()), 1);
+                assert_eq!(gcd(sum.class.top(), sum.class.bottom()), 1);
             }
         }
     }
