@@ -3,6 +3,8 @@
 //! The two sides take turns, so that a busy machine slows both. It fails if a whole verdict, with all its findings,
 //! takes over three times as long. The time that a browser then takes to draw it is not counted.
 
+#![allow(clippy::disallowed_methods, reason = "a benchmark sets up its own files")]
+
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/cli/studio/client.rs"]
 mod client;
