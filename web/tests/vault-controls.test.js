@@ -16,7 +16,6 @@ const world = { ...PHONE, view: "world", reducedMotion: "reduce", expected: /^as
 const SCREENS = { upright: PHONE.viewport, sideways: { width: 740, height: 360 } };
 /** Pixels to a tile on a phone, outside a vault. */
 const TILE = 24;
-/** As long as a clue gets. */
 const LONG_CLUE =
   "The first move is + 8, × 3 or − 6. Not ÷ 3, ÷ 6 or ÷ 8: it would give 2/3, 1/3 or 0.25, which is not whole. " +
   "Not + 3, + 5 or − 7: it would give 5, 7 or −5, which has the wrong parity, odd or even, for the other 4 moves.";

@@ -100,6 +100,23 @@ fn a_walk_that_cannot_go_on_says_why() {
 }
 
 #[test]
+fn ice_whose_every_slide_ends_in_icy_water_is_too_slippery() {
+    let player = in_theme("ice", 1);
+    let world = player.expedition.world();
+    let goal = rect((-4, -4), (0, 4)).positions().find(|&at| at != world.position() && world.tile(at).is_slippery());
+    let goal = goal.expect("there is ice by the start");
+    // The one way in is from the south, and that slide ends in the water to the north.
+    let mut player = edited(player, |world| {
+        for side in [(0, -1), (-1, 0), (1, 0)] {
+            world.place(goal + side, Kind::Pool);
+        }
+        world.place(goal + (0, 1), Kind::Floor);
+        world.teleport(goal + (0, 1));
+    });
+    assert_eq!((player.press(goal), player.times_hurt()), (Err(NoWay::Slippery), 0));
+}
+
+#[test]
 fn a_goal_at_the_edge_of_the_plane_gives_a_way_towards_it() {
     let player = beside_lava(&[]);
     let moves = player.expedition.way_to(Position::new(i64::MIN, 0)).unwrap();
