@@ -1,6 +1,7 @@
 // The screens, and the ways from each to the others.
 
 import { fill } from "../shared/dom.js";
+import { localDate } from "../shared/text.js";
 import { Words } from "../shared/words.js";
 import { applyTheme, homeScreen } from "./home.js";
 import { openStore } from "./identity.js";
@@ -126,9 +127,8 @@ export class App {
   /** The day is the player's own, so that a new puzzle comes at their midnight. */
   #daily() {
     const { words, engine, pack, id, progress, go } = this.#game;
-    const now = new Date();
-    const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-    const day = now.toLocaleDateString(document.documentElement.lang, { day: "numeric", month: "long" });
+    const date = localDate();
+    const day = new Date().toLocaleDateString(document.documentElement.lang, { day: "numeric", month: "long" });
     /** @type {Sitting["fetch"]} */
     const fetch = async (signal) => {
       const { level } = await progress.update((stored) =>

@@ -32,12 +32,12 @@ const server = createServer((request, response) => {
   else response.setHeader("cache-control", "no-store").end(file);
 }).listen(0, "127.0.0.1");
 await once(server, "listening");
-after(() => {
-  server.close().closeAllConnections();
-  rmSync(root, { recursive: true });
-});
+// `after` is not called in a file that has no test for this browser.
+server.unref();
+after(() => server.closeAllConnections());
+process.on("exit", () => rmSync(root, { recursive: true }));
 
-export const origin = `http://127.0.0.1:${server.address().port}`;
+const origin = `http://127.0.0.1:${server.address().port}`;
 
 /** Changes how the host answers for one game's folder. With no behaviour, it answers as usual again. */
 export function behave(folder, behaviour) {
@@ -79,10 +79,10 @@ export function publishWorld(folder, seed, settings = {}) {
   return publishTo(folder, settings, "--world", "--seed", String(seed));
 }
 
-/** A page that shows a game in a frame. It has another origin than the game, as on itch.io. */
+/** A page that shows a game in a frame. */
 export function framed(address, attributes = "") {
   writeFileSync(join(root, "frame.html"), `<iframe ${attributes} width=400 height=640 src="${address}"></iframe>`);
-  return `http://localhost:${server.address().port}/frame.html`;
+  return `${origin}/frame.html`;
 }
 
 const row = (tiles, target) => ({ grid: [tiles], start: { row: 0, col: 0 }, ops: "+*", target });

@@ -105,7 +105,9 @@ test("a pack is played, hinted and kept, with a warning of the seven days, and o
 });
 
 test("in another site's frame the player is told, and can export", async () => {
-  await open(framed(publish("framed", { levels: [EIGHTEEN] }, { daily: false, endless: false })));
+  const page = framed(publish("framed", { levels: [EIGHTEEN] }, { daily: false, endless: false }));
+  // Under its other name the host is another site, as itch.io is to its games.
+  await open(page.replace("127.0.0.1", "localhost"));
   await send("/frame", { id: 0 });
   await find(".notice", "when it closes");
   await begin();
