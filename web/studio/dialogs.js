@@ -49,14 +49,14 @@ export function openDialogOver(id) {
 }
 
 /**
- * Shows and sends only the form's fieldsets whose `data-choice` is the radio button that is checked.
+ * Shows and sends only the form's fieldsets whose `data-choice` lists the radio button that is checked.
  * @param {HTMLElement} group
  * @returns What brings them up to date after a script has changed the choice.
  */
 export function showChosenFields(group) {
   const show = () => {
     for (const part of group.closest("form")?.querySelectorAll("fieldset") ?? []) {
-      part.disabled = part.dataset.choice !== chosen(group);
+      part.disabled = !part.dataset.choice?.split(" ").includes(chosen(group) ?? "");
       part.hidden = part.disabled;
     }
   };

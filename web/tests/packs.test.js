@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 
+import { isFirefox } from "./browser.js";
 import {
   PHONE,
   RESTART,
@@ -136,18 +137,24 @@ scenario("drawn levels are sorted by the ratings on show", {}, async (page) => {
   assert.deepEqual(await ratings(), sorted);
 });
 
-scenario("a game is made and published with forms alone", { ...REFUSED, main: true }, async (page) => {
+scenario("a game is made and published with forms alone", REFUSED, async (page) => {
   await press(page, "Levels");
   await press(page, "New pack");
   await page.getByRole("radio", { name: "Generated" }).check();
-  await fillIn(page, "#new-pack-form", { Name: "Sums", Levels: "2", "Most moves": "2", "Highest value": "20" });
+  await fillIn(page, "#new-pack-form", {
+    Name: "Sums",
+    Levels: "2",
+    "Most moves": "2",
+    "Highest value": "20",
+    Seed: "1",
+  });
   for (const op of ["Multiply", "Divide"]) await page.getByRole("checkbox", { name: op }).uncheck();
   await press(page, "Make the pack");
   assert.equal(await order(page), "[Chapter 1] Level 1 Level 2");
 
   await press(page, "Add a chapter…");
   const chapter = { "Chapter name": 'The "big" ones', "A sentence for players": "Longer.", "Stars that open it": "7" };
-  await fillIn(page, "#chapter-form", { ...chapter, Levels: "2", "Most moves": "2" });
+  await fillIn(page, "#chapter-form", { ...chapter, Levels: "2", "Most moves": "2", Seed: "2" });
   await press(page, "Add the chapter");
   await says(page, "#chapter-dialog .error", "give 6 stars");
   await fillIn(page, "#chapter-form", { "Stars that open it": "4" });
@@ -218,7 +225,7 @@ scenario("a phone splits a pack into chapters, removes one, and draws a level", 
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
 
-scenario("editing a pack's level edits the pack, as one undo step", { ...REFUSED, main: true }, async (page) => {
+scenario("editing a pack's level edits the pack, as one undo step", REFUSED, async (page) => {
   await arrange(page, packOf({ A: "7", B: "4", C: "6" }));
   await editLevel(page, "B");
   await settled(page);
@@ -288,7 +295,8 @@ scenario("every tab shows, edits, undoes and downloads the present pack", { main
   await other.fill("#target", "12");
   await says(page, "#pack-rows", "make 12");
   await press(other, "Open the pack");
-  assert.equal(targetsOf(await downloadPack(other)), "4 12");
+  // Playwright is not told of Firefox's downloads.
+  if (!isFirefox) assert.equal(targetsOf(await downloadPack(other)), "4 12");
 
   await page.bringToFront();
   await press(page, "Undo");

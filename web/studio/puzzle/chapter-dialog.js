@@ -83,7 +83,7 @@ export class ChapterDialog {
     const source = field("source");
 
     if (source === "generated") {
-      const generated = await generateChapter(details.name, field, signal);
+      const generated = await generateChapter({ pack: null, chapter: details.name }, field, signal);
       const first = pack.levels.length + 1;
       // The levels of a pack that has no chapters become its first.
       const chapter = Math.max(pack.outline().chapters.length, 1) + 1;

@@ -2,19 +2,20 @@
 
 import { byId, choose, chosen } from "../../shared/dom.js";
 import { randomSeed } from "../../shared/text.js";
-import { ask, call } from "../api.js";
-import { onSubmit, openDialog } from "../dialogs.js";
+import { call } from "../api.js";
+import { onSubmit, openDialog, showChosenFields } from "../dialogs.js";
 import { onPress } from "../notices.js";
 import { recall, remember } from "../storage.js";
+import { readSheet } from "./pack.js";
 import { blank } from "./sheet.js";
 import { Sketch } from "./sketch.js";
 
 /** @import { Methods } from "../../shared/engine.js" */
+/** @import { Field } from "../dialogs.js" */
 /** @import { Limits, Sheet } from "../wire.js" */
 /** @import { Desk } from "./desk.js" */
 
 /** @typedef {Methods["generate"]["params"]} Params */
-/** @typedef {(name: string) => string} Field */
 
 /**
  * @param {Desk} desk
@@ -24,16 +25,9 @@ export function prepareGenerator(desk, limits) {
   const size = byId("generate-size", HTMLInputElement);
   [size.min, size.max] = limits.generated_sides.map(String);
   const sketch = new Sketch();
-  const showFields = () => {
-    const board = chosen(byId("boards"));
-    remember("generator-board", board);
-    for (const part of byId("generate-form").querySelectorAll("fieldset")) {
-      part.hidden = part.disabled = !part.dataset.boards?.split(" ").includes(board ?? "");
-    }
-  };
   choose(byId("boards"), recall("generator-board", "shape"));
-  byId("boards").addEventListener("change", showFields);
-  showFields();
+  byId("boards").addEventListener("change", () => remember("generator-board", chosen(byId("boards"))));
+  showChosenFields(byId("boards"));
 
   onPress("new", async () => desk.create(blank(), false));
   byId("generate").addEventListener("click", () => {
@@ -46,10 +40,9 @@ export function prepareGenerator(desk, limits) {
     const fills = field("board") === "fill";
     const board = fills ? fillParams(field, desk.history.sheet, sketch) : boardParams(field);
     const level = await call("generate", { seed, band, unique: Boolean(field("unique")), ...board }, signal);
-    const opened = await ask("open", new Blob([JSON.stringify(level)]), signal);
-    if (opened.kind === "pack") return undefined;
-    if (fills && !desk.isPlaying) return desk.history.edit({ ...opened.sheet, name: desk.history.sheet.name });
-    return desk.create({ ...opened.sheet, name: band ? `Seed ${seed}, ${band}` : `Seed ${seed}` }, desk.isPlaying);
+    const sheet = await readSheet(JSON.stringify(level), signal);
+    if (fills && !desk.isPlaying) return desk.history.edit({ ...sheet, name: desk.history.sheet.name });
+    return desk.create({ ...sheet, name: band ? `Seed ${seed}, ${band}` : `Seed ${seed}` }, desk.isPlaying);
   });
 }
 

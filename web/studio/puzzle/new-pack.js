@@ -17,12 +17,7 @@ import { generateChapter } from "./recipe.js";
 export function prepareNewPack(desk, arrange) {
   const showFields = showChosenFields(byId("new-pack-sources"));
   onSubmit("new-pack-form", async (field, signal) => {
-    const name = field("name").trim();
-    let file = await firstLevels(desk, field, signal);
-    // A recipe of the user's own may name the pack.
-    if (name || !field("recipe").trim()) {
-      file = (await call("pack_edit", { pack: file, edits: [{ do: "rename", name }] }, signal)).file;
-    }
+    const file = await makeFile(desk, field, signal);
     desk.takePack(await Pack.create(await readPack(new Blob([file]), signal)));
     byId("new-pack-form", HTMLFormElement).reset();
     showFields();
@@ -36,13 +31,15 @@ export function prepareNewPack(desk, arrange) {
  * @param {AbortSignal} signal
  * @returns {Promise<string>} The file of a pack.
  */
-async function firstLevels(desk, field, signal) {
+async function makeFile(desk, field, signal) {
+  const name = field("name").trim() || null;
   if (field("source") === "open") {
     const { file } = await call("export", desk.history.sheet, signal);
-    return fileOf(null, [{ source: file }]);
+    return fileOf(name, [{ source: file }]);
   }
-  if (field("source") === "generated") return generateChapter("Chapter 1", field, signal);
+  if (field("source") === "generated") return generateChapter({ pack: name, chapter: "Chapter 1" }, field, signal);
   const order = {
+    name,
     seed: field("seed").trim() || randomSeed(),
     count: Number(field("count")) || undefined,
     recipe: field("recipe").trim() ? field("recipe") : undefined,

@@ -311,9 +311,12 @@ export async function readPack(file, signal) {
   return opened;
 }
 
-/** @param {string} file */
-export async function readSheet(file) {
-  const opened = await ask("open", new Blob([file]));
+/**
+ * @param {string} file
+ * @param {AbortSignal} [signal]
+ */
+export async function readSheet(file, signal) {
+  const opened = await ask("open", new Blob([file]), signal);
   if (opened.kind === "pack") throw new Error("that file is not a level");
   return opened.sheet;
 }

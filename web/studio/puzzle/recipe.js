@@ -8,18 +8,18 @@ import { call } from "../api.js";
 const OPS = ["+", "-", "*", "/"];
 
 /**
- * @param {string} name The chapter's.
+ * @param {{pack: string | null, chapter: string}} names
  * @param {Field} field A form with the fields of the template `recipe-fields`.
  * @param {AbortSignal} signal
  * @returns {Promise<string>} The file of a pack of one chapter.
  */
-export async function generateChapter(name, field, signal) {
+export async function generateChapter(names, field, signal) {
   const ops = OPS.filter((op) => field(`op ${op}`));
   if (!ops.length) throw new Error("allow at least one operation");
   const moves = [Number(field("fewest")), Number(field("most"))];
   if (moves[0] > moves[1]) throw new Error("the fewest moves must not be more than the most");
   const keys = {
-    name,
+    name: names.chapter,
     levels: Number(field("levels")),
     ops: ops.join(" "),
     moves,
@@ -34,7 +34,7 @@ export async function generateChapter(name, field, signal) {
     if (value !== undefined) lines.push(`${key} = ${JSON.stringify(value)}`);
   }
   try {
-    const order = { seed: field("seed").trim() || randomSeed(), recipe: lines.join("\n") };
+    const order = { name: names.pack, seed: field("seed").trim() || randomSeed(), recipe: lines.join("\n") };
     return (await call("campaign", order, signal)).file;
   } catch (error) {
     // The user has seen no recipe, so its line numbers mean nothing to them.
