@@ -21,7 +21,8 @@ impl<'m, T> Held<'m, T> {
 
     pub fn with_capacity(meter: &'m Meter, capacity: usize) -> Result<Self, Stop> {
         let mut held = Self::new(meter);
-        held.reserve(capacity).map(|()| held)
+        held.reserve(capacity)?;
+        Ok(held)
     }
 
     #[inline]
@@ -31,11 +32,15 @@ impl<'m, T> Held<'m, T> {
 
     #[inline]
     pub fn push(&mut self, item: T) -> Result<(), Stop> {
-        self.reserve(1).map(|()| self.items.push(item))
+        self.reserve(1)?;
+        self.items.push(item);
+        Ok(())
     }
 
     pub fn resize_with(&mut self, len: usize, item: impl FnMut() -> T) -> Result<(), Stop> {
-        self.reserve(len.saturating_sub(self.items.len())).map(|()| self.items.resize_with(len, item))
+        self.reserve(len.saturating_sub(self.items.len()))?;
+        self.items.resize_with(len, item);
+        Ok(())
     }
 
     pub fn clear(&mut self) {
@@ -67,17 +72,22 @@ impl<'m, T> Held<'m, T> {
 impl<'m, T: Clone> Held<'m, T> {
     pub fn filled(meter: &'m Meter, len: usize, item: T) -> Result<Self, Stop> {
         let mut held = Self::new(meter);
-        held.resize(len, item).map(|()| held)
+        held.resize(len, item)?;
+        Ok(held)
     }
 
     #[inline]
     pub fn resize(&mut self, len: usize, item: T) -> Result<(), Stop> {
-        self.reserve(len.saturating_sub(self.items.len())).map(|()| self.items.resize(len, item))
+        self.reserve(len.saturating_sub(self.items.len()))?;
+        self.items.resize(len, item);
+        Ok(())
     }
 
     #[inline]
     pub fn extend_from_slice(&mut self, items: &[T]) -> Result<(), Stop> {
-        self.reserve(items.len()).map(|()| self.items.extend_from_slice(items))
+        self.reserve(items.len())?;
+        self.items.extend_from_slice(items);
+        Ok(())
     }
 
     pub fn dedup(&mut self)

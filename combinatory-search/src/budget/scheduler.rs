@@ -48,7 +48,8 @@ impl<Task> Queue<'_, Task> {
     }
 
     fn next(&self) -> Option<Task> {
-        let (backoff, mut nap) = (Backoff::new(), NAP);
+        let backoff = Backoff::new();
+        let mut nap = NAP;
         while !self.is_abandoned() {
             let steal = || self.shared.stealers.iter().map(Stealer::steal).collect::<Steal<Task>>().success();
             if let Some(task) = self.deque.pop().or_else(steal) {
@@ -104,7 +105,9 @@ pub(crate) fn run<Task: Send, State: Send, Failure: Send>(
 
     let mut deques = deques.into_iter();
     let own = Queue { deque: deques.next().expect("there is at least one deque"), shared: &shared };
-    seeds.rev().for_each(|seed| own.push(seed));
+    for seed in seeds.rev() {
+        own.push(seed);
+    }
     let states = if threads <= 1 {
         vec![work(own)]
     } else {

@@ -36,7 +36,8 @@ impl Bag {
     /// The bag that is left after spending `op`.
     #[inline(always)]
     pub fn without(&self, op: Op) -> Option<BagId> {
-        Some(self.after[op as usize]).filter(|&id| id != Bags::FULL)
+        let id = self.after[op as usize];
+        (id != Bags::FULL).then_some(id)
     }
 }
 

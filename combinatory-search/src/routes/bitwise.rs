@@ -95,9 +95,14 @@ impl Wholes {
             return;
         }
         let (Self { low, high }, shift) = (results, tile & 31);
-        let mut offer = |range: Self| Some(range.meet(sources)).filter(|range| !range.is_empty()).map(&mut visit);
+        let mut offer = |range: Self| {
+            let range = range.meet(sources);
+            if !range.is_empty() {
+                visit(range);
+            }
+        };
         match op {
-            Op::ShiftRight => _ = offer(Self { low: low << shift, high: ((high + 1) << shift) - 1 }),
+            Op::ShiftRight => offer(Self { low: low << shift, high: ((high + 1) << shift) - 1 }),
             Op::ShiftLeft => {
                 // The bits that were shifted out may have been anything, so the sources repeat.
                 let (low, high, period) = (-(-low >> shift), high >> shift, 32 - shift);
@@ -107,13 +112,15 @@ impl Wholes {
                     offer(sources);
                 } else if low <= high {
                     let copy = |wraps: i64| Self { low: low + (wraps << period), high: high + (wraps << period) };
-                    (first..=last).for_each(|wraps| _ = offer(copy(wraps)));
+                    for wraps in first..=last {
+                        offer(copy(wraps));
+                    }
                 }
             }
             // `&` and `|` change nothing the second time.
             Op::And | Op::Or if low == high && i64::from(apply(low, op, tile)) != low => {}
             _ => match results.before_logic(op, tile).meet(sources) {
-                many if many.high - many.low >= FEW => _ = offer(many),
+                many if many.high - many.low >= FEW => offer(many),
                 few => few.for_each_run(|source| (low..=high).contains(&apply(source, op, tile).into()), offer),
             },
         }
@@ -129,7 +136,7 @@ impl Wholes {
         }
     }
 
-    fn for_each_run<T>(self, is_wanted: impl Fn(i64) -> bool, mut visit: impl FnMut(Self) -> T) {
+    fn for_each_run(self, is_wanted: impl Fn(i64) -> bool, mut visit: impl FnMut(Self)) {
         let mut low = self.low;
         for end in (self.low..=self.high + 1).filter(|&whole| whole > self.high || !is_wanted(whole)) {
             if low < end {

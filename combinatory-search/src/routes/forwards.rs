@@ -108,7 +108,8 @@ fn wander(
         let (before, after) = exits.split_at(dice.below(exits.len() as u32) as usize);
         let &(direction, next) = after.iter().chain(before).find(|&&(_, to)| !visited.contains(to.into()))?;
         value = puzzle.play(&value, op, puzzle.tile(puzzle.tile_id(next))).ok()??;
-        (bag, spot) = (bag.without(op)?, next);
+        bag = bag.without(op)?;
+        spot = next;
         visited.insert(spot.into());
         route.extend([Move::new(direction, op)]);
         if is_win(&value, bag, played + 1) {

@@ -100,8 +100,10 @@ impl<'a> Playout<'a> {
                 (exits[from.tried / self.kinds.len()], self.kinds[from.tried % self.kinds.len()]);
             from.tried += 1;
             let is_on_guide = self.guide.get(self.moves.len()).is_none_or(|&next| next == spot);
-            let is_open = is_on_guide && !self.visited.contains(spot.into());
-            let Some(bag) = from.bag.without(op).filter(|_| is_open) else { continue };
+            if !is_on_guide || self.visited.contains(spot.into()) {
+                continue;
+            }
+            let Some(bag) = from.bag.without(op) else { continue };
             match self.puzzle.play(&from.value, op, self.puzzle.tile(self.puzzle.tile_id(spot))) {
                 Ok(Some(value)) => self.enter(Move::new(direction, op), Position { value, bag, spot, tried: 0 }),
                 Ok(None) => continue,

@@ -82,7 +82,8 @@ impl<'m, Table: Clone, Reader> TableCache<'m, Table, Reader> {
     /// Notes that a node's table is being made, before any parent has asked for it.
     pub fn order_ahead(&self, node: NodeId) {
         let place = &mut *lock(&self.places[node as usize]);
-        (place.stock, place.ordered_before) = (Stock::Ordered(Readers::new()), true);
+        place.stock = Stock::Ordered(Readers::new());
+        place.ordered_before = true;
     }
 
     /// Takes in a table that was ordered, and returns the readers that wait for it.

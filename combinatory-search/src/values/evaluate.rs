@@ -115,7 +115,7 @@ pub(super) fn evaluate<'m, S: Sets<'m>>(sets: &mut S, round: Round<'_, 'm>, stag
         };
         cache.order_ahead(node);
         scheduler::run(round.threads, [Task::Begin].into_iter(), || sets.new_scratch(), perform).1?;
-        let mut root = { evaluation }.root.into_inner();
+        let mut root = evaluation.into_root();
         let set = root.as_mut().and_then(|table| table.sets[0].take()).unwrap_or_default();
         sets.end_stage(set, round.threads)?;
     }
@@ -123,6 +123,11 @@ pub(super) fn evaluate<'m, S: Sets<'m>>(sets: &mut S, round: Round<'_, 'm>, stag
 }
 
 impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
+    /// The root's table, if this stage made it. The memory of what was settled is freed.
+    fn into_root(self) -> Option<Table<'m, S::Set>> {
+        self.root.into_inner()
+    }
+
     fn order(&self, node: NodeId, first_time: bool, queue: &Queue<Task<'m, S::Set>>) -> Result<(), Halt> {
         self.round.meter.finish_steps(first_time.into());
         let order = Arc::new(Order { node, first_time, inputs: Mutex::default() });
@@ -184,7 +189,10 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
             job.table.sets[place].set(set).ok().expect("each bag is filled once");
         }
         work.settle(self.round.meter)?;
-        Arc::into_inner(job).map_or(Ok(()), |job| self.deliver(job.node, job.table, queue))
+        match Arc::into_inner(job) {
+            Some(job) => self.deliver(job.node, job.table, queue),
+            None => Ok(()),
+        }
     }
 
     /// Makes the set for one bag, and sends it through its exits while it is still in the processor's cache.
@@ -196,10 +204,11 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
         work: &mut PendingWork,
     ) -> Result<S::Set, Halt> {
         let node = self.round.plan.node(job.node);
-        let (bag, mut images) = (&self.round.bags.of_size(node.depth)[place], SmallVec::<[_; 32]>::new());
+        let bag = &self.round.bags.of_size(node.depth)[place];
         if !self.round.has_sets(node.depth, bag.kind) {
             return Ok(S::Set::default());
         }
+        let mut images = SmallVec::<[_; 32]>::new();
         let is_tail = self.round.tails.reach(node.depth) && bag.is_additive();
         if !is_tail || self.round.tails.have_sets() {
             let inputs = &job.inputs[..];
@@ -225,10 +234,9 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
         let passing = Loan::new(self.round.meter);
         let set = self.sets.union(scratch, inputs, if is_kept { &job.table.memory } else { &passing }, work)?;
         if job.first_time && self.round.tails.adjoin(node.depth) {
-            self.round
-                .tails
-                .exits(job.node, place)
-                .try_for_each(|exit| self.sets.exit(scratch, &set, exit, self.settled.at_end(), work))?;
+            for exit in self.round.tails.exits(job.node, place) {
+                self.sets.exit(scratch, &set, exit, self.settled.at_end(), work)?;
+            }
         }
         Ok(if is_kept { set } else { S::Set::default() })
     }
@@ -239,6 +247,9 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
             return Ok(());
         }
         let table = Arc::new(table);
-        self.cache.put(node, &table).into_iter().try_for_each(|reader| self.hand(table.clone(), reader, queue))
+        for reader in self.cache.put(node, &table) {
+            self.hand(table.clone(), reader, queue)?;
+        }
+        Ok(())
     }
 }

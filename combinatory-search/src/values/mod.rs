@@ -74,7 +74,10 @@ pub(crate) fn search_tuned(game: &Game, tuning: Tuning, meter: &Meter) -> Result
     let (store, result) = gather(game, tuning, meter).unwrap_or_else(|halt| (Store::default(), Err(halt)));
     let stopped = result.err().map(Halt::into_stop).transpose()?;
     let found = Values::new(store, stopped);
-    Ok(if stopped.is_some() && found.is_empty() { Values::new(sample::first_routes(game), stopped) } else { found })
+    if stopped.is_some() && found.is_empty() {
+        return Ok(Values::new(sample::first_routes(game), stopped));
+    }
+    Ok(found)
 }
 
 /// Runs the rounds on the quickest kind of set that suits the level.

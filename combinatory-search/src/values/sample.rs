@@ -33,7 +33,9 @@ pub(super) fn first_routes(game: &Game) -> Store {
     const MOVES: usize = 10_000;
 
     fn play_on(game: &mut Game, moves_left: &mut usize, found: &mut Vec<Value>) {
-        found.extend(game.may_finish().then(|| game.value()));
+        if game.may_finish() {
+            found.push(game.value());
+        }
         for next in game.moves().collect::<Vec<_>>() {
             let Some(fewer) = moves_left.checked_sub(1) else { break };
             *moves_left = fewer;
@@ -46,7 +48,8 @@ pub(super) fn first_routes(game: &Game) -> Store {
     }
 
     let mut found = Vec::new();
-    play_on(&mut game.clone(), &mut { MOVES }, &mut found);
+    let mut moves_left = MOVES;
+    play_on(&mut game.clone(), &mut moves_left, &mut found);
     found.sort_unstable();
     found.dedup();
     Store::Fractions(found)

@@ -39,7 +39,7 @@ type SetId = (NodeId, u32);
 
 /// A set, a move from it, and the offsets that can follow.
 #[derive(Clone, Debug)]
-struct Entry {
+struct StoredExit {
     set: SetId,
     op: Op,
     tile: Value,
@@ -55,8 +55,8 @@ pub(super) struct Tails<'m> {
     /// As [`Tails::covered`]. `None` if there is no floor or ceiling.
     covered: Option<Stretch>,
     /// Ascending by set.
-    exits: Held<'m, Entry>,
-    /// The entries' lists, end to end. Each ascends.
+    exits: Held<'m, StoredExit>,
+    /// The exits' lists, end to end. Each ascends.
     offsets: Held<'m, i64>,
 }
 
@@ -71,27 +71,25 @@ impl<'m> Tails<'m> {
         let mut tails = Self { scale, covered: covered(problem), ..Self::none(meter) };
         tails.offsets.push(0)?;
         // The tails of one length, as exits that add nothing more.
-        let mut layer = Held::filled(meter, 1, Entry::plain((Plan::ROOT, 0), 0..1))?;
+        let mut layer = Held::filled(meter, 1, StoredExit::plain((Plan::ROOT, 0), 0..1))?;
         while !layer.is_empty() {
             tails.depth += 1;
             let moves = tails.moves_before(&layer, problem, plan, bags)?;
             // A tail that is an entire trail has the start value before it, and nothing else in its set.
-            layer
-                .iter()
-                .filter(|tail| plan.node(tail.set.0).from_start)
-                .try_for_each(|tail| tails.exits.push(tail.clone()))?;
+            for tail in layer.iter().filter(|tail| plan.node(tail.set.0).from_start) {
+                tails.exits.push(tail.clone())?;
+            }
 
             layer = tails.longer_tails(&moves)?;
             if layer.iter().map(|tail| tail.offsets.len()).sum::<usize>() > layer.len() * MOST_OFFSETS {
                 tails.exits.extend_from_slice(&layer)?;
                 layer.clear();
             }
-            moves
-                .iter()
-                .filter(|entry| !is_additive(entry.op))
-                .try_for_each(|entry| tails.exits.push(entry.clone()))?;
+            for exit in moves.iter().filter(|exit| !is_additive(exit.op)) {
+                tails.exits.push(exit.clone())?;
+            }
         }
-        tails.exits.sort_unstable_by_key(|entry| entry.set);
+        tails.exits.sort_unstable_by_key(|exit| exit.set);
         Ok(tails)
     }
 
@@ -118,8 +116,8 @@ impl<'m> Tails<'m> {
     /// The exits of a node's set for one bag.
     pub fn exits(&self, node: NodeId, bag: usize) -> impl Iterator<Item = Exit<'_>> {
         let set = (node, bag as u32);
-        let entries = self.exits[self.exits.partition_point(|entry| entry.set < set)..].iter();
-        entries.take_while(move |entry| entry.set == set).map(|Entry { op, tile, offsets, .. }| Exit {
+        let exits = self.exits[self.exits.partition_point(|exit| exit.set < set)..].iter();
+        exits.take_while(move |exit| exit.set == set).map(|StoredExit { op, tile, offsets, .. }| Exit {
             op: *op,
             tile: *tile,
             offsets: &self.offsets[offsets.clone()],
@@ -130,17 +128,16 @@ impl<'m> Tails<'m> {
     /// Every move into one of some tails. Tails that the same move leads into pool their offsets.
     fn moves_before(
         &mut self,
-        tails: &[Entry],
+        tails: &[StoredExit],
         problem: &Problem,
         plan: &Plan,
         bags: &Bags,
-    ) -> Result<Held<'m, Entry>, Stop> {
+    ) -> Result<Held<'m, StoredExit>, Stop> {
         let mut links = Held::new(self.meter);
-        for Entry { set: (node, bag), offsets, .. } in tails {
-            plan.node(*node)
-                .children
-                .iter()
-                .try_for_each(|&(tile, child)| links.push(((child, *bag, tile), offsets)))?;
+        for StoredExit { set: (node, bag), offsets, .. } in tails {
+            for &(tile, child) in &plan.node(*node).children {
+                links.push(((child, *bag, tile), offsets))?;
+            }
         }
         links.sort_unstable_by_key(|&(link, _)| link);
 
@@ -149,7 +146,7 @@ impl<'m> Tails<'m> {
             let (child, bag, tile) = links[0].0;
             let offsets = self.merge(links.iter().map(|&(_, offsets)| (offsets.clone(), 0)))?;
             for (op, larger) in bags.of_size(self.depth - 1)[bag as usize].larger() {
-                moves.push(Entry {
+                moves.push(StoredExit {
                     set: (child, larger as u32),
                     op,
                     tile: problem.tile(tile),
@@ -158,19 +155,20 @@ impl<'m> Tails<'m> {
             }
         }
         self.meter.spend(moves.len() as u64 * SORT_WORK * 4)?;
-        moves.sort_unstable_by_key(|entry| entry.set);
+        moves.sort_unstable_by_key(|exit| exit.set);
         Ok(moves)
     }
 
     /// The tails that those of `moves` that add or subtract come from.
-    fn longer_tails(&mut self, moves: &[Entry]) -> Result<Held<'m, Entry>, Stop> {
-        let (mut tails, scale) = (Held::new(self.meter), i128::from(self.scale));
+    fn longer_tails(&mut self, moves: &[StoredExit]) -> Result<Held<'m, StoredExit>, Stop> {
+        let mut tails = Held::new(self.meter);
+        let scale = i128::from(self.scale);
         for moves in moves.chunk_by(|a, b| a.set == b.set).filter(|moves| is_additive(moves[0].op)) {
-            let offsets = self.merge(moves.iter().map(|Entry { op, tile, offsets, .. }| {
+            let offsets = self.merge(moves.iter().map(|StoredExit { op, tile, offsets, .. }| {
                 let amount = (tile.numerator() * scale) as i64 / tile.denominator() as i64;
                 (offsets.clone(), if *op == Op::Add { amount } else { -amount })
             }))?;
-            tails.push(Entry::plain(moves[0].set, offsets))?;
+            tails.push(StoredExit::plain(moves[0].set, offsets))?;
         }
         Ok(tails)
     }
@@ -179,7 +177,9 @@ impl<'m> Tails<'m> {
     fn merge(&mut self, lists: impl Iterator<Item = (Range<usize>, i64)>) -> Result<Range<usize>, Stop> {
         let start = self.offsets.len();
         for (list, amount) in lists {
-            list.into_iter().try_for_each(|at| self.offsets.push(self.offsets[at] + amount))?;
+            for at in list {
+                self.offsets.push(self.offsets[at] + amount)?;
+            }
         }
         self.meter.spend((self.offsets.len() - start) as u64 * SORT_WORK)?;
         self.offsets[start..].sort_unstable();
@@ -193,7 +193,7 @@ impl<'m> Tails<'m> {
     }
 }
 
-impl Entry {
+impl StoredExit {
     fn plain(set: SetId, offsets: Range<usize>) -> Self {
         Self { set, op: Op::Add, tile: Value::ZERO, offsets }
     }

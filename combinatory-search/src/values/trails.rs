@@ -137,7 +137,8 @@ impl<'a> Walk<'a> {
                     child = twigs[child as usize].next_sibling;
                 }
             }
-            (level, length) = (level.end..links.len() as Trail, length + 1);
+            level = level.end..links.len() as Trail;
+            length += 1;
         }
         Ok(Trails { links, finishing })
     }

@@ -84,7 +84,12 @@ fn one_version_gives_the_same_levels_on_every_platform() {
     assert_eq!(combinatory_search::GENERATOR_VERSION, 2);
     assert_eq!(
         levels.map(|level| level.to_share_code()),
-        ["C222BWGDmaCqEfEq4wM7im", "C232hWCL20fkHJ3WZG4kWWP27", "C234Lm8QuHOO0TKC0YLa08tWtGqh9H", "C233dWa0hN20gc1kXl0WWJ0feoIhW"]
+        [
+            "C222BWGDmaCqEfEq4wM7im",
+            "C232hWCL20fkHJ3WZG4kWWP27",
+            "C234Lm8QuHOO0TKC0YLa08tWtGqh9H",
+            "C233dWa0hN20gc1kXl0WWJ0feoIhW"
+        ]
     );
 }
 

@@ -139,7 +139,10 @@ impl<'a> Lane<'a> {
         self.depend_on(frame.depends_on);
         let work = self.work - frame.work_before;
         let is_worth_keeping = work >= WORTH_REMEMBERING && frame.depends_on >= self.frames.len() as Depth;
-        let Some(key) = is_worth_keeping.then(|| key_of(&state, self.batch)).flatten() else { return };
+        if !is_worth_keeping {
+            return;
+        }
+        let Some(key) = key_of(&state, self.batch) else { return };
         // Which values of a window win depends on the ending.
         let wins = self.wins - frame.wins_before;
         if wins == 0 || matches!(state.need, Need::Exactly(_)) {
@@ -187,7 +190,8 @@ impl<'a> Lane<'a> {
     /// Gives an idle lane every other state that waits beyond one frame, with the ending that leads there.
     pub fn share_with(&mut self, taker: &mut Self, depth: usize) {
         self.note(Event::Split);
-        (taker.purpose, taker.purpose_index) = (self.purpose, self.purpose_index);
+        taker.purpose = self.purpose;
+        taker.purpose_index = self.purpose_index;
         for frame in &mut self.frames[..=depth] {
             frame.depends_on = OUTSIDE;
             let (index, wins_before, work_before) = (taker.stack.len(), taker.wins, taker.work);

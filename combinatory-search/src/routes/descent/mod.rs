@@ -99,7 +99,9 @@ impl<'a> Descent<'a> {
     /// Makes it undo only moves that make no denominator larger, and first those that leave the smallest value. Finding
     /// nothing then proves nothing.
     pub fn greedy(mut self) -> Self {
-        self.lanes.iter_mut().for_each(|lane| lane.is_greedy = true);
+        for lane in self.lanes.iter_mut() {
+            lane.is_greedy = true;
+        }
         Self { by_divisor_due: u64::MAX, tables_due: u64::MAX, ..self }
     }
 
@@ -135,7 +137,9 @@ impl<'a> Descent<'a> {
         hits: &mut Vec<Hit>,
     ) -> Result<u128, Stop> {
         let (pace, is_eager) = (self.pace, self.pace.meter.tactics().eager);
-        self.lanes.iter_mut().for_each(|lane| lane.adopt(purposes, self.tables.as_ref()));
+        for lane in self.lanes.iter_mut() {
+            lane.adopt(purposes, self.tables.as_ref());
+        }
         self.build_filters().await?;
         let is_solo = self.work < SOLO_WORK && !is_eager || self.lanes[0].is_greedy;
         if !is_solo {
@@ -157,7 +161,9 @@ impl<'a> Descent<'a> {
             let turns: Vec<_> = busy.map(|lane| run_for(lane, turn, filters, pace)).collect();
             pace.share(turns).await?;
         }
-        self.lanes.iter_mut().for_each(|lane| hits.append(&mut lane.hits));
+        for lane in self.lanes.iter_mut() {
+            hits.append(&mut lane.hits);
+        }
         self.work = self.lanes.iter().map(|lane| lane.work).sum();
         let wins = self.lanes.iter().fold(0_u128, |sum, lane| sum.saturating_add(lane.wins));
         Ok(if wins == u128::MAX { wins } else { wins - std::mem::replace(&mut self.wins, wins) })

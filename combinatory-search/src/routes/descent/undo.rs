@@ -11,7 +11,7 @@ use super::state::{Depth, Link, Need, State};
 use crate::routes::bitwise::Wholes;
 use crate::routes::endings::{Batch, Edge};
 use crate::routes::number::Number;
-use crate::routes::pruning::{Candidates, Entry, candidates};
+use crate::routes::pruning::{Candidates, TableEntry, candidates};
 use crate::routes::span::{Side, Span, inverse};
 use crate::routes::tactics::Event;
 
@@ -51,9 +51,9 @@ impl Lane<'_> {
                 if window.is_empty() {
                     return;
                 }
-                let results = Some(Wholes::within(window)).filter(|results| !results.is_empty());
+                let results = Wholes::within(window);
                 self.along_each_edge(link, WINDOW_WORK, |lane, edge| {
-                    if let Some(results) = results {
+                    if !results.is_empty() {
                         lane.undo_bitwise(results, link, edge, filters);
                     }
                     for op in UNDO_ORDER {
@@ -142,8 +142,8 @@ impl Lane<'_> {
 
     /// Pushes a need for a value that finishes as wanted. A count takes its beginnings from its entry in a table instead.
     #[inline(always)]
-    fn push_checked(&mut self, value: Number, entry: Option<Entry>, link: Link) {
-        match entry.and_then(Entry::beginnings).filter(|_| matches!(self.purpose, Purpose::Count { .. })) {
+    fn push_checked(&mut self, value: Number, entry: Option<TableEntry>, link: Link) {
+        match entry.and_then(TableEntry::beginnings).filter(|_| matches!(self.purpose, Purpose::Count { .. })) {
             Some(beginnings) => self.add_wins(beginnings.into()),
             None => self.stack.push(State { need: Need::Exactly(value), link }),
         }

@@ -40,7 +40,8 @@ impl Lane<'_> {
     pub(super) fn first_need(&self) -> Need {
         match self.purpose {
             Purpose::List { target, .. } | Purpose::Count { target } => Need::Exactly(target.into()),
-            _ => Some(self.wanted()).filter(|window| !window.is_empty()).map_or(Need::Nothing, Need::Within),
+            _ if self.wanted().is_empty() => Need::Nothing,
+            _ => Need::Within(self.wanted()),
         }
     }
 
@@ -142,7 +143,9 @@ impl Lane<'_> {
             };
             depth += usize::from(self.frames.get(depth).is_some_and(|frame| frame.index == index));
         }
-        self.frames.iter_mut().for_each(|frame| frame.depends_on = OUTSIDE);
+        for frame in self.frames.iter_mut() {
+            frame.depends_on = OUTSIDE;
+        }
         self.work += NARROW_WORK * self.stack.len() as u64;
     }
 }

@@ -59,7 +59,8 @@ impl<'a> Trails<'a> {
         for tile in trail {
             let (mut before, mut next) = (None, self.branches[at].first_child);
             while let Some(smaller) = link(next).filter(|&next| self.branches[next].tile < tile) {
-                (before, next) = (Some(smaller), self.branches[smaller].next_sibling);
+                before = Some(smaller);
+                next = self.branches[smaller].next_sibling;
                 looks += 1;
             }
             if link(next).is_none_or(|next| self.branches[next].tile != tile) {
@@ -74,7 +75,8 @@ impl<'a> Trails<'a> {
         }
         let end = &mut self.branches[at];
         self.paths.push((turns, end.last_path))?;
-        (end.paths, end.last_path) = (end.paths + 1, self.paths.len() as u32 - 1);
+        end.paths += 1;
+        end.last_path = self.paths.len() as u32 - 1;
         Ok(looks)
     }
 

@@ -30,7 +30,9 @@ pub(super) async fn graph<'a>(
     let (reach, mut graph) = (&puzzle.reach, Graph::empty(&pace.meter));
     let mut entrances = vec![SmallVec::<[(Spot, Direction); 4]>::new(); reach.spots().len()];
     for from in reach.spots() {
-        reach.exits(from).iter().for_each(|&(direction, to)| entrances[usize::from(to)].push((from, direction)));
+        for &(direction, to) in reach.exits(from) {
+            entrances[usize::from(to)].push((from, direction));
+        }
     }
     let (mut deeper, mut last_moves): (Layer, _) = (vec![[None; 4]; entrances.len()], Vec::new());
     for depth in (1..=*lengths.end()).rev() {

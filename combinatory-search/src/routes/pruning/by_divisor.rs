@@ -119,9 +119,11 @@ impl<'a> SpansByDivisor<'a> {
             let row = &mut row[..self.divisors.partition_point(|&divisor| divisor <= largest)];
             row.fill(Span::EMPTY);
             if graph.node(node).weight > 0 {
-                let has = |divisor: u64| player.denominator() % i128::from(divisor) == 0;
-                let spans = row.iter_mut().zip(&self.divisors).filter(|&(_, &divisor)| has(divisor));
-                spans.for_each(|(span, _)| *span = Span::point(player.to_f64()));
+                for (span, &divisor) in row.iter_mut().zip(&self.divisors) {
+                    if player.denominator() % i128::from(divisor) == 0 {
+                        *span = Span::point(player.to_f64());
+                    }
+                }
             }
             let mut tile_size = 0.0_f64;
             for edge in edges {
@@ -144,7 +146,9 @@ impl<'a> SpansByDivisor<'a> {
             work += SPAN_WORK * ((edges.len() + 1) * (row.len() + 1)) as u64;
             // Every value has the divisor 1, those of bitwise moves too.
             let plain = bounds.span(bounds.junction(node, id));
-            row.iter_mut().for_each(|span| *span = span.padded(tile_size));
+            for span in row.iter_mut() {
+                *span = span.padded(tile_size);
+            }
             row[0] = plain;
             let used = row.iter().rposition(|span| !span.is_empty()).map_or(0, |last| last + 1);
             self.spans.extend_from_slice(&row[..used])?;
@@ -170,7 +174,9 @@ fn carry(row: &mut [Span], before: &[Span], sources: &[[u8; 4]], op: Op, image: 
 /// Likewise for adding a whole number, which changes no denominator.
 #[inline(always)]
 fn shift(row: &mut [Span], before: &[Span], by: f64) {
-    row.iter_mut().zip(before).for_each(|(span, source)| *span = span.join(source.after(Op::Add, by)));
+    for (span, source) in row.iter_mut().zip(before) {
+        *span = span.join(source.after(Op::Add, by));
+    }
 }
 
 /// A number that must divide the denominator before a move, for `divisor` to divide the one after it.
@@ -186,7 +192,8 @@ fn needed_before(divisor: u64, op: Op, tile: &Tile) -> u64 {
     // A prime that is still needed must also outlast each of its copies that the move cancels.
     let mut needed = divisor / gcd(divisor, supplied);
     while let common @ 2.. = gcd(cancelled, needed) {
-        (cancelled, needed) = (cancelled / common, needed * common);
+        cancelled /= common;
+        needed *= common;
     }
     needed
 }

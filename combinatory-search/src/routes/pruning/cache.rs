@@ -97,7 +97,8 @@ impl<'a> Cache<'a> {
         if self.can_grow {
             self.slots.clear();
             self.can_grow = self.slots.resize(slots, Default::default()).is_ok();
-            (self.entries, self.hits) = (0, 0);
+            self.entries = 0;
+            self.hits = 0;
         }
     }
 }

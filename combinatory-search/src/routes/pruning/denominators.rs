@@ -99,7 +99,8 @@ impl<'a> Denominators<'a> {
     /// A number that no denominator here is above, if one is known.
     #[inline]
     pub fn largest(&self, node: NodeId, bag: OpBag) -> Option<u64> {
-        Some(self.at(node, bag).largest).filter(|&largest| largest < u64::MAX)
+        let largest = self.at(node, bag).largest;
+        (largest < u64::MAX).then_some(largest)
     }
 
     /// How many times over any of the moves before a node can raise a denominator, if so many multiply and so many divide.
@@ -110,7 +111,7 @@ impl<'a> Denominators<'a> {
     /// A multiple of every denominator that needs no division, if one is known, for each number of multiplications left
     /// from none. The last holds for any more.
     pub fn of_decimals(&self) -> Vec<Option<u64>> {
-        let known = |factors: &Factors| Some(factors.common_multiple).filter(|&multiple| multiple > 0);
+        let known = |factors: &Factors| (factors.common_multiple > 0).then_some(factors.common_multiple);
         let mut multiples: Vec<_> = self.decimals.iter().map(known).collect();
         multiples.dedup();
         multiples
@@ -168,8 +169,11 @@ pub(crate) fn candidates(window: Span, largest: Option<u64>) -> Candidates {
             };
             // Two such fractions are at least one over the square of `largest` apart.
             let is_alone = (high - low) as f64 * (largest as f64).powi(2) < 0.99 * PARTS;
-            let alone = is_alone.then(|| Number::narrow(whole * bottom as i64 + top as i64, bottom as i64)).flatten();
-            alone.map_or(Candidates::Several(window), Candidates::One)
+            if is_alone && let Some(number) = Number::narrow(whole * bottom as i64 + top as i64, bottom as i64) {
+                Candidates::One(number)
+            } else {
+                Candidates::Several(window)
+            }
         }
         _ => Candidates::Several(window),
     }
@@ -216,11 +220,15 @@ fn simplest_between(mut low: (u64, u64), mut high: (u64, u64), largest: u64) -> 
         let high_rest = high.0 - whole * high.1;
         let passes_a_whole = rest > 0 && high_rest >= high.1;
         let term = whole + u64::from(passes_a_whole);
-        (earlier, last) = (last, (term * last.0 + earlier.0, term * last.1 + earlier.1));
+        let next = (term * last.0 + earlier.0, term * last.1 + earlier.1);
+        earlier = last;
+        last = next;
         if last.1 > largest || rest == 0 || passes_a_whole {
             return (last.1 <= largest).then_some(last);
         }
-        (low, high) = ((high.1, high_rest), (low.1, rest));
+        let next_low = (high.1, high_rest);
+        high = (low.1, rest);
+        low = next_low;
     }
 }
 

@@ -58,7 +58,10 @@ impl<'a> Fractions<'a> {
     pub fn within(&self, window: Span, bag: OpBag, admits: impl Fn(&Number) -> bool) -> Option<Candidates> {
         let row = &self.rulers[bag.count(Op::Multiply).min(self.rulers.len() - 1)];
         let is_narrow = window.width() < 0.5 && window.low.abs() < SIZE_LIMIT;
-        Some(row.get(bag.count(Op::Divide)).filter(|_| is_narrow)?.within(window, admits))
+        if !is_narrow {
+            return None;
+        }
+        Some(row.get(bag.count(Op::Divide))?.within(window, admits))
     }
 }
 

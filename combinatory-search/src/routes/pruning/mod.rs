@@ -21,5 +21,5 @@ pub(super) use denominators::{Candidates, candidates};
 pub(super) use fractions::Fractions;
 pub(super) use needs::Source;
 pub(super) use openings::Openings;
-pub(super) use table::Entry;
+pub(super) use table::TableEntry;
 pub(super) use tables::{Tables, Wanted};

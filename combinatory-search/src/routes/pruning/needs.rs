@@ -100,7 +100,9 @@ impl<'a> Needs<'a> {
         let mut needs = Self { places, spans: Held::filled(meter, 1, wanted)?, work: 0 };
 
         for node in graph.nodes() {
-            graph.edges_of(node).iter().try_for_each(|&edge| arrivals.push((node, edge)))?;
+            for &edge in graph.edges_of(node) {
+                arrivals.push((node, edge))?;
+            }
         }
         let depth = |(_, edge): &Arrival| graph.node(edge.to).depth;
         arrivals.sort_by_key(|arrival| (depth(arrival), arrival.1.to));
@@ -169,7 +171,9 @@ impl<'a> Needs<'a> {
             for (op, left) in Op::ALL.into_iter().filter_map(|op| Some((op, bag.without(op)?))) {
                 let source = Source { node: edge.to, bag: left, op, tile };
                 let (span, pieces) = (bounds.span(source.junction(batch)), &mut row[(left - first) as usize]);
-                needs.iter().for_each(|&need| pieces.add(source.window_before(need, batch).meet(span)));
+                for &need in needs.iter() {
+                    pieces.add(source.window_before(need, batch).meet(span));
+                }
                 work += MOVE_WORK * needs.len() as u64 * if op.is_bitwise() { 3 } else { 1 };
             }
         }

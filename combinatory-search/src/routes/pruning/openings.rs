@@ -62,9 +62,11 @@ impl<'a> Openings<'a> {
         let jobs: Vec<_> = playouts.into_iter().map(|playout| fill(&bits, playout, pace)).collect();
         // Behind an overflow lie values that the filter would refuse, and the descent has to meet it.
         if let Some(count) = pace.share(jobs).await?.into_iter().sum::<Option<u64>>() {
-            (self.moves, self.bits) = (moves, bits);
-            let is_worthwhile = |&next: &u64| next <= MAX_SIZE && usize::from(moves) < puzzle.game.bag().len();
-            self.next_size = Some(size.max(count * branching(puzzle))).filter(is_worthwhile);
+            self.moves = moves;
+            self.bits = bits;
+            let next = size.max(count * branching(puzzle));
+            let is_worthwhile = next <= MAX_SIZE && usize::from(moves) < puzzle.game.bag().len();
+            self.next_size = is_worthwhile.then_some(next);
         }
         Ok(())
     }
@@ -82,7 +84,8 @@ async fn fill(bits: &[AtomicU64], mut playout: Playout<'_>, pace: &PausableMeter
         let Some(Ok(())) = last else { return Ok(None) };
         insert(bits, &playout.position().value);
         let work = 2 * playout.work();
-        (count, last) = (count + 1, playout.advance());
+        count += 1;
+        last = playout.advance();
         Ok(Some(work))
     })
     .await?;

@@ -43,7 +43,9 @@ impl Pieces {
         if self.spans.len() > self.most {
             let mut gaps = [0; UNTIDY];
             let gaps = &mut gaps[..self.spans.len() - 1];
-            gaps.iter_mut().zip(self.spans.windows(2)).for_each(|(size, pair)| *size = gap(pair[0], pair[1]));
+            for (size, pair) in gaps.iter_mut().zip(self.spans.windows(2)) {
+                *size = gap(pair[0], pair[1]);
+            }
             let (_, &mut widest_closed, _) = gaps.select_nth_unstable(gaps.len() - self.most);
             self.join_where(|before, after| gap(before, after) <= widest_closed);
         }

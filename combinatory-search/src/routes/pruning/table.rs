@@ -21,14 +21,14 @@ const CHUNK: usize = 512;
 
 /// A value in lowest terms, and how many beginnings give it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Entry {
+pub(crate) struct TableEntry {
     top: i64,
     bottom: u32,
     /// It saturates.
     beginnings: u32,
 }
 
-impl Entry {
+impl TableEntry {
     /// `None` for a value that is too wide for a table.
     #[inline(always)]
     pub fn new(value: &Number, beginnings: u32) -> Option<Self> {
@@ -44,7 +44,7 @@ impl Entry {
     /// How many beginnings give it, unless they are too many to keep.
     #[inline]
     pub fn beginnings(self) -> Option<u32> {
-        Some(self.beginnings).filter(|&count| count < u32::MAX)
+        (self.beginnings < u32::MAX).then_some(self.beginnings)
     }
 
     #[inline(always)]
@@ -55,12 +55,12 @@ impl Entry {
 
 /// Ascending, and with no value twice.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Table<'t>(pub &'t [Entry]);
+pub(crate) struct Table<'t>(pub &'t [TableEntry]);
 
 impl Table<'_> {
     #[inline]
-    pub fn find(self, value: &Number) -> Option<Entry> {
-        let wanted = Entry::new(value, 0)?;
+    pub fn find(self, value: &Number) -> Option<TableEntry> {
+        let wanted = TableEntry::new(value, 0)?;
         let found = *self.0.get(count_leading(self.0, |entry| entry.order(&wanted).is_lt()))?;
         ((found.top, found.bottom) == (wanted.top, wanted.bottom)).then_some(found)
     }
@@ -75,11 +75,12 @@ impl Table<'_> {
     #[inline]
     pub fn places_within(self, window: Span) -> Range<u32> {
         let Span { low, high } = window.padded(0.0);
-        let is_up_to_high = |entry: &Entry| entry.top as f64 <= high * f64::from(entry.bottom);
+        let is_up_to_high = |entry: &TableEntry| entry.top as f64 <= high * f64::from(entry.bottom);
         let start = count_leading(self.0, |entry| (entry.top as f64) < low * f64::from(entry.bottom));
         // Most windows hold nothing.
-        let rest = Some(&self.0[start..]).filter(|rest| rest.first().is_some_and(is_up_to_high));
-        start as u32..(start + rest.map_or(0, |rest| count_leading(rest, is_up_to_high))) as u32
+        let rest = &self.0[start..];
+        let len = if rest.first().is_some_and(is_up_to_high) { count_leading(rest, is_up_to_high) } else { 0 };
+        start as u32..(start + len) as u32
     }
 }
 
@@ -88,14 +89,15 @@ impl Table<'_> {
 /// A table is seldom in the processor's cache, and a binary search waits for each entry before it can ask for the next.
 /// This cuts the list in eight at each step, so that seven are fetched at once.
 #[inline(always)]
-fn count_leading(entries: &[Entry], is_before: impl Fn(&Entry) -> bool) -> usize {
+fn count_leading(entries: &[TableEntry], is_before: impl Fn(&TableEntry) -> bool) -> usize {
     const PARTS: usize = 8;
     let (mut start, mut rest) = (0, entries);
     while rest.len() >= PARTS {
         let step = rest.len() / PARTS;
         let passed = (1..PARTS).map(|part| usize::from(is_before(&rest[part * step - 1]))).sum::<usize>();
         let end = if passed == PARTS - 1 { rest.len() } else { (passed + 1) * step - 1 };
-        (start, rest) = (start + passed * step, &rest[passed * step..end]);
+        start += passed * step;
+        rest = &rest[passed * step..end];
     }
     start + rest.iter().map(|entry| usize::from(is_before(entry))).sum::<usize>()
 }
@@ -111,7 +113,7 @@ pub(super) struct Sieve<'s> {
 impl Sieve<'_> {
     /// Gathers at the front the sorted entries that may pass, and says how many they are. They are about within the
     /// ends of the spans already.
-    fn sift(self, entries: &mut [Entry]) -> usize {
+    fn sift(self, entries: &mut [TableEntry]) -> usize {
         if self.spans.len() == 1 && self.least_denominator == 1 {
             return entries.len();
         }
@@ -135,10 +137,10 @@ impl Sieve<'_> {
 /// Makes a table from the images of others. A monotone move keeps their order, so it is a merge of a few sorted runs.
 #[derive(Debug)]
 pub(super) struct Union<'m> {
-    entries: Held<'m, Entry>,
+    entries: Held<'m, TableEntry>,
     /// Where each sorted run of them ends.
     run_ends: Vec<usize>,
-    spare: Held<'m, Entry>,
+    spare: Held<'m, TableEntry>,
 }
 
 impl<'m> Union<'m> {
@@ -147,7 +149,7 @@ impl<'m> Union<'m> {
     }
 
     /// Starts afresh, with this entry if there is one.
-    pub fn restart(&mut self, first: Option<Entry>) -> Result<(), Stop> {
+    pub fn restart(&mut self, first: Option<TableEntry>) -> Result<(), Stop> {
         self.entries.clear();
         self.run_ends.clear();
         self.run_ends.extend(first.map(|_| 1));
@@ -165,7 +167,7 @@ impl<'m> Union<'m> {
     ) -> Result<bool, Stop> {
         for chunk in source.0.chunks(CHUNK) {
             let start = self.entries.len();
-            self.entries.resize(start + chunk.len(), Entry::default())?;
+            self.entries.resize(start + chunk.len(), TableEntry::default())?;
             let into = &mut self.entries[start..];
             // Spelt out so that each is compiled for its own operation.
             let moved = match op {
@@ -195,7 +197,7 @@ impl<'m> Union<'m> {
     /// Merges the runs two by two, until one is left.
     pub async fn finish(&mut self, work: &mut WorkCounter<'_>) -> Result<Table<'_>, Stop> {
         while self.run_ends.len() > 1 {
-            self.spare.resize(self.entries.len().max(self.spare.len()), Entry::default())?;
+            self.spare.resize(self.entries.len().max(self.spare.len()), TableEntry::default())?;
             let (runs, mut start, mut len) = (self.run_ends.len(), 0, 0);
             for pair in 0..runs.div_ceil(2) {
                 let (middle, end) = (self.run_ends[2 * pair], self.run_ends[(2 * pair + 1).min(runs - 1)]);
@@ -206,7 +208,8 @@ impl<'m> Union<'m> {
                     len += written;
                     work.spend(MERGE_WORK * (written as u64 + 2)).await?;
                 }
-                (self.run_ends[pair], start) = (len, end);
+                self.run_ends[pair] = len;
+                start = end;
             }
             self.run_ends.truncate(runs.div_ceil(2));
             self.spare.truncate(len);
@@ -218,11 +221,11 @@ impl<'m> Union<'m> {
 
 /// Writes the legal results to the front of `into`, and says how many they are, unless one is too wide.
 #[inline(always)]
-fn move_all(from: &[Entry], op: Op, tile: &Tile, puzzle: &Puzzle, into: &mut [Entry]) -> Option<usize> {
+fn move_all(from: &[TableEntry], op: Op, tile: &Tile, puzzle: &Puzzle, into: &mut [TableEntry]) -> Option<usize> {
     let mut len = 0;
     for entry in from {
         if let Some(value) = puzzle.play(&entry.value(), op, tile).ok()? {
-            into[len] = Entry::new(&value, entry.beginnings)?;
+            into[len] = TableEntry::new(&value, entry.beginnings)?;
             len += 1;
         }
     }
@@ -230,14 +233,14 @@ fn move_all(from: &[Entry], op: Op, tile: &Tile, puzzle: &Puzzle, into: &mut [En
 }
 
 /// Sorts entries, gathers the distinct values at the front, and says how many they are.
-fn sort(entries: &mut [Entry]) -> usize {
+fn sort(entries: &mut [TableEntry]) -> usize {
     // A bitwise move cuts neighbours to one number, so most repeats go before the sort.
     let len = combine_repeats(entries);
-    entries[..len].sort_unstable_by(Entry::order);
+    entries[..len].sort_unstable_by(TableEntry::order);
     combine_repeats(&mut entries[..len])
 }
 
-fn combine_repeats(entries: &mut [Entry]) -> usize {
+fn combine_repeats(entries: &mut [TableEntry]) -> usize {
     let mut len = 0_usize;
     for place in 0..entries.len() {
         let entry = entries[place];
@@ -250,7 +253,7 @@ fn combine_repeats(entries: &mut [Entry]) -> usize {
 }
 
 /// Takes the least entries off the fronts of two runs until `into` is full or one runs out, and says how many it wrote.
-fn merge<'e>(a: &mut &'e [Entry], b: &mut &'e [Entry], into: &mut [Entry]) -> usize {
+fn merge<'e>(a: &mut &'e [TableEntry], b: &mut &'e [TableEntry], into: &mut [TableEntry]) -> usize {
     if a.is_empty() || b.is_empty() {
         let rest = if a.is_empty() { b } else { a };
         let len = rest.len().min(into.len());
@@ -264,9 +267,12 @@ fn merge<'e>(a: &mut &'e [Entry], b: &mut &'e [Entry], into: &mut [Entry]) -> us
         let order = x.order(y);
         let (takes_a, takes_b) = (u32::from(order.is_le()), u32::from(order.is_ge()));
         let beginnings = (x.beginnings * takes_a).saturating_add(y.beginnings * takes_b);
-        *slot = Entry { beginnings, ..*std::hint::select_unpredictable(order.is_le(), x, y) };
-        (from_a, from_b, len) = (from_a + takes_a as usize, from_b + takes_b as usize, len + 1);
+        *slot = TableEntry { beginnings, ..*std::hint::select_unpredictable(order.is_le(), x, y) };
+        from_a += takes_a as usize;
+        from_b += takes_b as usize;
+        len += 1;
     }
-    (*a, *b) = (&a[from_a..], &b[from_b..]);
+    *a = &a[from_a..];
+    *b = &b[from_b..];
     len
 }

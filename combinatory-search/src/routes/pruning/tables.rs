@@ -11,7 +11,7 @@ use combinatory_core::Op;
 use super::bounds::Junction;
 use super::denominators::least_denominator;
 use super::needs::{Needs, Source};
-use super::table::{Entry, Sieve, Table, Union};
+use super::table::{Sieve, Table, TableEntry, Union};
 use crate::Stop;
 use crate::budget::memory::Held;
 use crate::budget::pausable::PausableMeter;
@@ -66,7 +66,7 @@ enum Status {
 
 /// The tables that one job has made, and what it has learnt of each junction. The page's number is still to be filled in.
 struct Page<'a> {
-    entries: Held<'a, Entry>,
+    entries: Held<'a, TableEntry>,
     statuses: Vec<(Junction, Status)>,
     work: u64,
 }
@@ -87,7 +87,7 @@ pub(crate) struct Tables<'a> {
     /// This pass over them makes the tables of up to `limit` entries, and has come this far.
     passed: usize,
     limit: u32,
-    pages: Vec<Held<'a, Entry>>,
+    pages: Vec<Held<'a, TableEntry>>,
     entries: usize,
     work: u64,
 }
@@ -102,14 +102,20 @@ impl<'a> Tables<'a> {
         let Batch { graph, bags, bounds, .. } = batch;
         let (needs, mut waiting) = (Needs::new(batch, wanted, 1, pace).await?, Held::new(&pace.meter));
         let mut nodes = Held::filled(&pace.meter, graph.nodes().len(), 0)?;
-        nodes.iter_mut().zip(graph.nodes()).for_each(|(place, node)| *place = node);
+        for (place, node) in nodes.iter_mut().zip(graph.nodes()) {
+            *place = node;
+        }
         nodes.sort_by_key(|&node| std::cmp::Reverse(graph.node(node).depth));
         let mut nodes = nodes.iter();
         pace.repeat(|| {
             let Some(&node) = nodes.next() else { return Ok(None) };
             let ids = bags.ids(graph.node(node).depth.into());
-            let mut needed = ids.clone().filter(|&bag| !needs.at(bounds.junction(node, bag)).is_empty());
-            needed.try_for_each(|bag| waiting.push((node, bag))).map(|()| Some(LOOK_WORK * ids.len() as u64))
+            for bag in ids.clone() {
+                if !needs.at(bounds.junction(node, bag)).is_empty() {
+                    waiting.push((node, bag))?;
+                }
+            }
+            Ok(Some(LOOK_WORK * ids.len() as u64))
         })
         .await?;
         let statuses = Held::filled(&pace.meter, bounds.len(), Status::Unlisted(0))?;
@@ -143,7 +149,9 @@ impl<'a> Tables<'a> {
             let jobs: Vec<_> = wave.chunks(job_len).map(|junctions| self.make_page(junctions, wanted)).collect();
             let (len, pages) = (wave.len(), self.pace.share(jobs).await?);
             self.passed += len;
-            pages.into_iter().for_each(|page| self.file(page));
+            for page in pages {
+                self.file(page);
+            }
         }
         Ok(())
     }
@@ -161,17 +169,24 @@ impl<'a> Tables<'a> {
         let is_worth_pieces = self.work >= PIECES_PATIENCE * batch.bounds.work || self.pace.meter.tactics().eager;
         let pieces = if is_worth_pieces { PIECES.min(MAX_SPANS / batch.bounds.len()).max(1) } else { 1 };
         if is_much_narrower || pieces > self.pieces {
-            (*needs, self.wanted, self.pieces) = (Needs::new(batch, wanted, pieces, self.pace).await?, wanted, pieces);
+            *needs = Needs::new(batch, wanted, pieces, self.pace).await?;
+            self.wanted = wanted;
+            self.pieces = pieces;
             self.work += needs.work;
-            let is_outdated = |status: &&mut Status| matches!(status, Status::Unlisted(_));
-            statuses.iter_mut().filter(is_outdated).for_each(|status| *status = Status::Unlisted(0));
+            for status in statuses.iter_mut() {
+                if matches!(status, Status::Unlisted(_)) {
+                    *status = Status::Unlisted(0);
+                }
+            }
         }
         let work = waiting.len() as u64 + 1;
         waiting.retain(|&(node, bag)| {
             let junction = batch.bounds.junction(node, bag);
             matches!(statuses[junction], Status::Unlisted(_)) && !needs.at(junction).is_empty()
         });
-        (self.passed, self.limit, self.work) = (0, self.limit * LIMIT_GROWTH, self.work + work);
+        self.passed = 0;
+        self.limit *= LIMIT_GROWTH;
+        self.work += work;
         self.pace.spend(work).await
     }
 
@@ -194,7 +209,7 @@ impl<'a> Tables<'a> {
                 continue;
             }
             let (weight, sieve) = (graph.node(node).weight, self.sieve(node, bag, wanted));
-            let start = Entry::new(&puzzle.start, weight).filter(|_| weight > 0);
+            let start = TableEntry::new(&puzzle.start, weight).filter(|_| weight > 0);
             let mut fits = weight == 0 || start.is_some();
             union.restart(start)?;
             for &(part, source) in &parts {
@@ -239,7 +254,8 @@ impl<'a> Tables<'a> {
             }
             self.statuses[junction] = status;
         }
-        (self.entries, self.work) = (self.entries + page.entries.len(), self.work + page.work);
+        self.entries += page.entries.len();
+        self.work += page.work;
         self.pages.push(page.entries);
     }
 }

@@ -36,7 +36,9 @@ impl<'m> Draft<'m> {
 
     /// Adds an amount to every value, but for those of the first `skipped` rows.
     pub fn add_amount(&mut self, skipped: usize, amount: Point) {
-        self.rows[skipped..].iter_mut().for_each(|row| *row = row.plus(amount));
+        for row in &mut self.rows[skipped..] {
+            *row = row.plus(amount);
+        }
     }
 
     /// The work of writing all that it holds.

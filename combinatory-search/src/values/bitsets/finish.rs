@@ -81,9 +81,11 @@ impl Slope {
         let split = |offset: &i64| ((offset * self.bottom).rem_euclid(step), (offset * self.bottom).div_euclid(step));
         let mut pairs: SmallVec<[_; 32]> = offsets.iter().map(split).collect();
         pairs.sort_unstable();
-        pairs.chunk_by(|a, b| a.0 == b.0).try_for_each(|pairs| {
-            visit(pairs[0].0, &pairs.iter().map(|&(_, shift)| shift).collect::<SmallVec<[_; 32]>>())
-        })
+        for pairs in pairs.chunk_by(|a, b| a.0 == b.0) {
+            let shifts: SmallVec<[_; 32]> = pairs.iter().map(|&(_, shift)| shift).collect();
+            visit(pairs[0].0, &shifts)?;
+        }
+        Ok(())
     }
 }
 

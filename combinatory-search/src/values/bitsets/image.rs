@@ -182,6 +182,8 @@ fn prime_factors(mut number: u32) -> SmallVec<[u32; 8]> {
             prime += 1;
         }
     }
-    primes.extend((number > 1).then_some(number));
+    if number > 1 {
+        primes.push(number);
+    }
     primes
 }

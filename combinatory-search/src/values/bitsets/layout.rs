@@ -122,7 +122,8 @@ impl<'a> Cutter<'a> {
             let (first, step) = changed(row.first);
             copy.cut_row(Row { first, ..row }, step, rows.words);
         }
-        (self.slot_count, self.piece_count) = (copy.slot_count, copy.piece_count);
+        self.slot_count = copy.slot_count;
+        self.piece_count = copy.piece_count;
     }
 
     /// Cuts a row whose bits stand for positions `step` apart, into the words that begin on each page.
@@ -130,10 +131,12 @@ impl<'a> Cutter<'a> {
     fn cut_row(&mut self, mut row: Row, step: u32, all_words: &[u64]) {
         loop {
             let place = ((row.first.position + self.origin) & (PAGE - 1)) as u32;
-            let (mut head, mut rest) = (row, None);
-            if u64::from(place) + u64::from((row.width - 1) & !63) * u64::from(step) >= PAGE as u64 {
-                (head, rest) = split(row, 64 * words_in(PAGE as u32 - place, step), step, all_words);
-            }
+            let last_word_place = u64::from(place) + u64::from((row.width - 1) & !63) * u64::from(step);
+            let (head, rest) = if last_word_place >= PAGE as u64 {
+                split(row, 64 * words_in(PAGE as u32 - place, step), step, all_words)
+            } else {
+                (row, None)
+            };
             self.add_piece(row.first.moved(-i64::from(place)), place, head, step);
             let Some(rest) = rest else { return };
             row = rest;
@@ -158,7 +161,8 @@ impl<'a> Cutter<'a> {
             }
         }
         let place = place + 64 * skipped * step;
-        (slot.from, slot.to) = (slot.from.min(place), slot.to.max(place + (width - 1) * step + 1));
+        slot.from = slot.from.min(place);
+        slot.to = slot.to.max(place + (width - 1) * step + 1);
         let (len, step) = (((width + 63) >> 6) as u16, step as u16);
         self.pieces[self.piece_count] = Piece { start: start + skipped, slot: index as u32, len, step, place };
         self.piece_count += 1;

@@ -184,7 +184,10 @@ impl<'m> Sets<'m> for Bitsets<'_, 'm> {
         known: Settled,
         work: &mut PendingWork,
     ) -> Result<(), Halt> {
-        Ok(if set.rows.is_empty() { Ok(()) } else { self.take_exit(scratch, set.rows(), exit, known, work) }?)
+        if !set.rows.is_empty() {
+            self.take_exit(scratch, set.rows(), exit, known, work)?;
+        }
+        Ok(())
     }
 
     fn gapless_stretches(&self) -> Result<Vec<(u32, Stretch)>, Halt> {

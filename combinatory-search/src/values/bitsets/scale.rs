@@ -75,11 +75,12 @@ fn deal(
     if divisor > LARGEST_FACTOR && words.iter().map(|word| word.count_ones()).sum::<u32>() < divisor / 2 {
         // Most hands would be empty, so each value is made a row of its own.
         let bits: Vec<i64> = Row { start: 0, ..row }.bits(words).collect();
-        return bits.into_iter().try_for_each(|bit| {
+        for bit in bits {
             let (written, space) = into.grow(1)?;
             space[0] = 1;
-            take(Row { first: row.first.moved(bit).over(divisor), width: 1, start: written.len() as u32 }, into)
-        });
+            take(Row { first: row.first.moved(bit).over(divisor), width: 1, start: written.len() as u32 }, into)?;
+        }
+        return Ok(());
     }
     let hand_len = row.len().div_ceil(hands);
     let (written, space) = into.grow(hands * hand_len)?;
@@ -93,7 +94,11 @@ fn deal(
         if let Some(hand) = Row::trimmed(first, into.rows().words, start..start + hand_len) {
             take(hand, into)?;
         }
-        (position, remainder) = if remainder + 1 == divisor { (position + 1, 0) } else { (position, remainder + 1) };
+        remainder += 1;
+        if remainder == divisor {
+            remainder = 0;
+            position += 1;
+        }
     }
     Ok(())
 }
@@ -101,7 +106,9 @@ fn deal(
 /// The negatives of a row are the same bits, from the other end.
 pub(super) fn negate(row: Row, words: &[u64], into: &mut Draft) -> Result<(), Stop> {
     let (written, space) = into.grow(row.len())?;
-    space.iter_mut().zip(row.words(words).iter().rev()).for_each(|(into, word)| *into = word.reverse_bits());
+    for (into, word) in space.iter_mut().zip(row.words(words).iter().rev()) {
+        *into = word.reverse_bits();
+    }
     let start = written.len();
     into.add_row(row.first.moved(64 * row.len() as i64 - 1).negated(), start..start + row.len())
 }

@@ -98,8 +98,8 @@ impl Row {
         std::iter::from_fn(
             #[inline(always)]
             move || {
-                let head;
-                (head, rest) = rest?.first_page(all_words);
+                let (head, tail) = rest?.first_page(all_words);
+                rest = tail;
                 Some(head)
             },
         )

@@ -63,7 +63,9 @@ impl Arithmetic for Scaled<'_> {
         match op {
             Op::Add | Op::Subtract => {
                 let amount = self.number(if op == Op::Add { tile } else { -tile });
-                numbers.iter_mut().for_each(|number| *number += amount);
+                for number in numbers {
+                    *number += amount;
+                }
             }
             Op::Multiply => scale_exactly(numbers, top, bottom),
             Op::Divide => scale_exactly(numbers, bottom, top),
@@ -95,7 +97,9 @@ fn scale_exactly(numbers: &mut [i64], top: i64, bottom: i64) {
     // An odd number is its own inverse in the low three bits, and each step of Newton's method doubles that.
     let inverse = (0..5).fold(odd, |guess, _| guess.wrapping_mul(2i64.wrapping_sub(odd.wrapping_mul(guess))));
     let factor = top.wrapping_mul(inverse);
-    numbers.iter_mut().for_each(|number| *number = (*number >> shift).wrapping_mul(factor));
+    for number in numbers {
+        *number = (*number >> shift).wrapping_mul(factor);
+    }
 }
 
 /// The least number whose value has a property that all greater ones share, or [`LIMIT`]. It is found by halving, since
