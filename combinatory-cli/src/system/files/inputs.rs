@@ -42,6 +42,13 @@ pub fn is_same_file(input: &Path, output: &Path) -> bool {
     if output == "-" || !output.is_file() {
         return false;
     }
+    // Names are compared first, because another command may replace the file between the two opens below.
+    if input != "-"
+        && let (Ok(input), Ok(output)) = (input.canonicalize(), output.canonicalize())
+        && input == output
+    {
+        return true;
+    }
     let input = if input == "-" {
         Handle::stdin()
     } else if input.is_file() {
@@ -50,4 +57,33 @@ pub fn is_same_file(input: &Path, output: &Path) -> bool {
         return false;
     };
     matches!((input, Handle::from_path(output)), (Ok(input), Ok(output)) if input == output)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::{fs, thread};
+
+    use super::*;
+
+    #[test]
+    fn a_file_is_itself_while_another_command_replaces_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let [pack, link, new] = ["pack.json", "link", "new"].map(|name| folder.path().join(name));
+        fs::write(&pack, "").unwrap();
+        std::os::unix::fs::symlink(&pack, &link).unwrap();
+        thread::scope(|scope| {
+            let replacer = scope.spawn(|| {
+                for _ in 0..2_000 {
+                    fs::write(&new, "").unwrap();
+                    fs::rename(&new, &pack).unwrap();
+                }
+            });
+            loop {
+                assert!(is_same_file(&link, &pack));
+                if replacer.is_finished() {
+                    break;
+                }
+            }
+        });
+    }
 }
