@@ -17,8 +17,8 @@ use combinatory_web::publish::Site;
 use serde_json::json;
 
 use super::Shared;
-use super::body::{Question, Upload};
-use super::limits::MAX_FILE_BYTES;
+use super::body::Upload;
+use super::limits::{MAX_FILE_BYTES, MAX_QUESTION_BYTES};
 use super::refusal::Refusal;
 use super::workers::Lines;
 
@@ -69,7 +69,9 @@ pub async fn publish(studio: Shared, Upload(json, _held): Upload) -> impl IntoRe
 }
 
 /// A line for each report, and between them lines with the `progress` of a stage.
-pub async fn verdict(studio: Shared, Question(form, _held): Question<LevelForm>) -> Result<Response, Refusal> {
+pub async fn verdict(studio: Shared, Upload(json, _held): Upload<MAX_QUESTION_BYTES>) -> Result<Response, Refusal> {
+    let form: LevelForm =
+        serde_json::from_slice(&json).map_err(|error| Refusal::bad(format!("cannot read the request: {error}")))?;
     let judge = move |options: &Options, lines: &Lines| {
         let level = match form.level() {
             Ok(level) => level,

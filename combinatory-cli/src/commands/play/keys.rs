@@ -14,7 +14,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::progress_file::ProgressFile;
 use super::view;
-use crate::terminal::screen::Screen;
+use crate::terminal::screen::{self, Screen};
 
 /// How long the screen waits for a hint before it looks at the keys again.
 const HINT_WAIT: Duration = Duration::from_millis(15);
@@ -43,7 +43,10 @@ impl Table {
     }
 
     pub fn save(&mut self) -> anyhow::Result<()> {
-        self.file.iter_mut().try_for_each(|file| file.save(self.session.progress().to_json().into_bytes()))
+        match &mut self.file {
+            Some(file) => file.save(self.session.progress().to_json().into_bytes()),
+            None => Ok(()),
+        }
     }
 
     /// What is printed once the screen has gone.
@@ -94,8 +97,7 @@ impl Screen for Table {
         let code = match key.code {
             // Some terminals send Backspace as 0x08, which is also Ctrl-H.
             KeyCode::Char('h') if key.modifiers.contains(KeyModifiers::CONTROL) => KeyCode::Backspace,
-            KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
-            code => code,
+            _ => screen::lower_case(key),
         };
         match code {
             KeyCode::Esc | KeyCode::Char('q') => return ControlFlow::Break(()),

@@ -10,7 +10,7 @@ mod view;
 use std::io::Write;
 use std::path::PathBuf;
 
-use combinatory_api::play::Session;
+use combinatory_api::play::{Progress, Session};
 
 use self::keys::Table;
 use self::progress_file::ProgressFile;
@@ -19,7 +19,6 @@ use crate::args::budget::BudgetArgs;
 use crate::args::level::LevelArgs;
 use crate::args::reading::Allowance;
 use crate::status::Status;
-use crate::system::files;
 use crate::terminal::{output, screen};
 
 const KEYS: &str = "\
@@ -52,9 +51,14 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let (pack, index) = args.level.load_pack(Allowance { deadline: None, ..args.budget.for_reading(false) })?;
-    args.progress.as_deref().map(files::check).transpose()?;
-    let (file, progress) = args.progress.map(ProgressFile::open).transpose()?.unzip();
-    let (progress, options) = (progress.unwrap_or_default(), args.budget.options());
+    let (file, progress) = match args.progress {
+        Some(path) => {
+            let (file, progress) = ProgressFile::open(path)?;
+            (Some(file), progress)
+        }
+        None => (None, Progress::default()),
+    };
+    let options = args.budget.options();
     let session = match index {
         Some(index) => Session::at(pack, progress, index, &options),
         None => Session::new(pack, progress, &options),
@@ -63,7 +67,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     table.save()?;
     let status = screen::run(&mut table)?;
     table.save()?;
-    table.file.iter().filter_map(ProgressFile::news).for_each(output::note);
+    if let Some(news) = table.file.as_ref().and_then(ProgressFile::news) {
+        output::note(news);
+    }
     output::print(|out| writeln!(out, "{}", table.farewell()))?;
     Ok(status)
 }

@@ -24,6 +24,7 @@ impl ProgressFile {
     /// A file that holds anything else is refused here, and so is never written over.
     pub fn open(path: PathBuf) -> anyhow::Result<(Self, Progress)> {
         ensure!(path != Path::new("-"), "--progress needs a file");
+        files::check(&path)?;
         let known = contents(&path)?;
         let progress = match &known {
             Some(bytes) => Progress::from_json(&files::decode(&path, bytes)?).with_context(|| files::name(&path))?,

@@ -52,7 +52,9 @@ pub fn draw(table: &Table, frame: &mut Frame) {
         (sums(round, area.width), sums_row),
         (Line::from(keys).dim(), keys_row),
     ];
-    lines.into_iter().for_each(|(line, row)| centre(frame, line, row));
+    for (line, row) in lines {
+        centre(frame, line, row);
+    }
     let message = message(table, area.width);
     if message.width() > area.width.into() && round.advice().is_some_and(|advice| advice.more) {
         // A clue may be several sentences, and takes the rest of the screen if it must.
@@ -75,7 +77,8 @@ fn title(session: &Session) -> Line<'static> {
     let place = (count > 1).then(|| format!("Level {} of {count}", session.index() + 1));
     let name = level.name().or(level.id().filter(|_| place.is_none())).map(output::plain);
     let band = level.difficulty().map(|difficulty| difficulty.band.to_string());
-    let stars = Some(stars(round.best(), round.stars().len())).filter(|stars| !stars.is_empty());
+    let stars = stars(round.best(), round.stars().len());
+    let stars = (!stars.is_empty()).then_some(stars);
     let hints = (round.hints() > 0).then(|| format!("hints: {}", round.hints()));
     Line::from([place, name, band, stars, hints].into_iter().flatten().collect::<Vec<_>>().join(" · "))
 }
