@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes the pictures of living-world.md and taste.md, beside this script.
+# Makes the pictures of world.md, beside this script.
 # Needs cargo, combinatory, rsvg-convert, ImageMagick's montage and optipng on the path.
 set -eu
 images=$(cd "$(dirname "$0")" && pwd)

@@ -1,4 +1,4 @@
-//! A crude reasoner, to check that generator 2's levels are not merely fitted to its own.
+//! A crude reasoner, to check that the generator's levels are not merely fitted to its own.
 //!
 //! It only works backwards, in whole numbers, through the whole bag, and knows factors, size and shape.
 
