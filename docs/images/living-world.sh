@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes the pictures of world.md, beside this script.
+# Makes the pictures of the tile world, beside this script.
 # Needs cargo, combinatory, rsvg-convert, ImageMagick's montage and optipng on the path.
 set -eu
 images=$(cd "$(dirname "$0")" && pwd)
@@ -7,6 +7,8 @@ scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 cd "$scratch"
 
+combinatory world render 5s 9e 4n 12e 10n 7w 3n 14w 6s 12w 12s 9w by:-14,-15 6n 3e to:30,8 4e 3s \
+    --region=-42,-26,85,42 --scale 11 -o "$images/tiers.png"
 combinatory world render --seed 116 --region -48,-27,96,54 --scale 16 --no-legend -o "$images/world.png"
 combinatory world simulate --player prefer:ice,desert --then prefer:desert,ice --encounters 300 --runs 20 \
     --plot "$images/changed-mind.svg"

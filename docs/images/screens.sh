@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Draws vaults.png and studio-world.png: `docs/images/screens.sh BINARY`. It needs Chromium, ImageMagick, and `npm ci` in web/.
+# Draws vaults.png and the studio's puzzle, pack and world: `docs/images/screens.sh BINARY`.
+# It needs Chromium, ImageMagick, and `npm ci` in web/.
 set -euo pipefail
 binary=$(realpath "$1")
 images=$(realpath "$(dirname "$0")")
@@ -45,8 +46,30 @@ await page.getByRole("button", { name: "Let loose" }).click();
 await page.locator("#encounters", { hasText: /^([6-9]\d|\d{3})/ }).waitFor({ timeout: 120_000 });
 await page.getByRole("button", { name: "Stop" }).click();
 for (let step = 0; step < 3; step++) await page.getByRole("button", { name: "Zoom out" }).click();
-await shoot("studio");
+await shoot("world");
+
+page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+const press = (name) => page.getByRole("button", { name, exact: true }).last().click();
+await page.goto("http://127.0.0.1:7342/");
+await press("Levels");
+await page.getByRole("radio", { name: "Examples" }).check();
+await page.locator("#shelf").getByText("The walled garden").click();
+await page.locator("#verdict[data-state=settled]").waitFor();
+await shoot("puzzle");
+
+await press("Levels");
+await press("New pack");
+await page.getByRole("radio", { name: "Campaign" }).check();
+const form = page.locator("#new-pack-form");
+await form.getByLabel("Name", { exact: true }).fill("Sum Path");
+await form.getByLabel("Levels", { exact: true }).locator("visible=true").fill("32");
+await form.getByLabel("Seed").locator("visible=true").fill("1");
+await press("Make the pack");
+await page.locator("#pack-dialog[open] #pack-rows:not([aria-busy])").waitFor();
+await shoot("pack");
 await browser.close();
 SCRIPT
 montage "$work"/{1,2}.png -tile 2x -geometry +6+0 -background none png:- | convert - -trim +repage -depth 8 -strip "$images/vaults.png"
-convert "$work/studio.png" -colors 256 -strip "$images/studio-world.png"
+convert "$work/world.png" -colors 256 -strip "$images/studio-world.png"
+convert "$work/puzzle.png" +dither -colors 256 -strip "$images/studio-puzzle.png"
+convert "$work/pack.png" -crop 860x802+290+49 +repage +dither -colors 256 -strip "$images/studio-pack.png"
