@@ -148,7 +148,7 @@ pub enum Illegal {
     /// It enters a tile that has been used.
     #[error("the tile at {0} is already used")]
     Used(Cell),
-    /// It spends an operation that the bag no longer holds, or never did.
+    /// It spends an operation that the bag does not hold.
     #[error("there is no {0} left in the bag")]
     NotInBag(Op),
     /// It gives this fraction, under the rule `whole`.

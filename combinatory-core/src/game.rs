@@ -57,14 +57,6 @@ impl Game {
 
     /// The position after these moves. To learn how far an illegal route gets, see [`replay`](crate::replay()).
     ///
-    /// ```
-    /// use combinatory_core::{Board, Cell, Game, Level, Op, Route};
-    ///
-    /// let level = Level::new(Board::from_rows([[2, 2, 3]])?, Cell::new(0, 0), [Op::Add, Op::Multiply])?;
-    /// assert_eq!(Game::from_route(&level, &"R+ R*".parse::<Route>()?)?.value().to_string(), "12");
-    /// # Ok::<(), combinatory_core::Error>(())
-    /// ```
-    ///
     /// # Errors
     /// As [`Game::play`].
     pub fn from_route(level: &Level, route: &[Move]) -> Result<Self, Error> {

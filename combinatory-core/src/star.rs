@@ -4,14 +4,6 @@ use crate::{Game, Route, Value};
 
 /// What a finished game must do to earn one star. It must meet every condition that is set, and reach the level's
 /// target if there is one.
-///
-/// ```
-/// use combinatory_core::Star;
-///
-/// let mut flawless = Star::default();
-/// flawless.max_moves = Some(4);
-/// flawless.max_hints = Some(0);
-/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 #[non_exhaustive]

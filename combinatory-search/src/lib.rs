@@ -33,6 +33,8 @@ mod error;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+#[cfg(feature = "schema")]
+mod json;
 mod levels;
 #[cfg(feature = "files")]
 pub mod play;

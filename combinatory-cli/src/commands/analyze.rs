@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use combinatory_api::questions::{Analysis, Analyze};
-use combinatory_api::{Request, words};
+use combinatory_api::words;
 use combinatory_core::{Level, Star};
+use combinatory_search::{Analysis, analyze};
 
 use crate::args::budget;
 use crate::args::question::QuestionArgs;
@@ -19,41 +19,41 @@ pub type Args = QuestionArgs;
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let game = args.load()?;
-    let analysis = args.budget.search(|options| Analyze::new(game.level().clone(), game.route()).answer(options))?;
+    let analysis = args.budget.search(|options| analyze(&game, options))?;
     output::answer(args.json, &analysis, |out| describe(out, game.level(), &analysis))?;
-    Ok(budget::status(analysis.stopped, analysis.solvable == Some(false)))
+    Ok(budget::status(analysis.stopped(), analysis.is_solvable() == Some(false)))
 }
 
 fn describe(out: &mut impl Write, level: &Level, analysis: &Analysis) -> io::Result<()> {
     let mut line =
         |name: &str, finding: Option<String>| writeln!(out, "{name:19}{}", finding.as_deref().unwrap_or("unknown"));
     if level.target().is_some() {
-        line("solvable", analysis.solvable.map(yes_or_no))?;
+        line("solvable", analysis.is_solvable().map(yes_or_no))?;
     }
-    if let Some(shortest) = &analysis.shortest {
+    if let Some(shortest) = analysis.shortest() {
         line("shortest", Some(format!("{}: {shortest}", drawing::moves(shortest.len()))))?;
-        let another = analysis.alternative.as_ref().map(|another| format!("no, there is also {another}"));
-        line("unique", another.or(analysis.unique.map(yes_or_no)))?;
+        let another = analysis.alternative().map(|another| format!("no, there is also {another}"));
+        line("unique", another.or(analysis.is_unique().map(yes_or_no)))?;
     }
     if let Some(solution) = level.solution() {
-        let verdict = if analysis.solution_wins == Some(true) { "works" } else { "DOES NOT WORK" };
+        let verdict = if analysis.solution_wins() == Some(true) { "works" } else { "DOES NOT WORK" };
         line("stored solution", Some(format!("{verdict}: {solution}")))?;
-        if let Some(shortcut) = &analysis.shortcut {
+        if let Some(shortcut) = analysis.shortcut() {
             line("shortcut", Some(format!("{} shorter: {shortcut}", drawing::moves(solution.len() - shortcut.len()))))?;
         }
     }
-    for idle in &analysis.idle_moves {
-        line("idle", Some(idle.text.clone()))?;
+    for idle in analysis.idle_moves() {
+        line("idle", Some(idle.to_string()))?;
     }
-    line("unreachable tiles", Some(list(&analysis.unreachable_tiles)))?;
-    if analysis.shortest.is_some() {
-        line("unused tiles", analysis.unused_tiles.as_deref().map(list))?;
-        line("unused operations", analysis.unused_ops.as_deref().map(list))?;
+    line("unreachable tiles", Some(list(analysis.unreachable_tiles())))?;
+    if analysis.shortest().is_some() {
+        line("unused tiles", analysis.unused_tiles().map(list))?;
+        line("unused operations", analysis.unused_ops().map(list))?;
     }
-    if level.target().is_none() && analysis.stars.is_empty() {
-        line("stars", analysis.finished.then(|| "none: no positive whole value is reachable".to_owned()))?;
+    if level.target().is_none() && analysis.stars().is_empty() {
+        line("stars", analysis.stopped().is_none().then(|| "none: no positive whole value is reachable".to_owned()))?;
     }
-    for (star, number) in analysis.stars.iter().zip(1..) {
+    for (star, number) in analysis.stars().iter().zip(1..) {
         line(&format!("star {number}"), Some(goal(star)))?;
     }
     Ok(())

@@ -2,9 +2,8 @@
 
 use std::io::{self, Write};
 
-use combinatory_api::Request;
-use combinatory_api::questions::{Best, Extremes, Reached};
 use combinatory_core::Level;
+use combinatory_search::Best;
 
 use crate::args::budget;
 use crate::args::question::QuestionArgs;
@@ -15,19 +14,22 @@ pub type Args = QuestionArgs;
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let game = args.load()?;
-    let best = args.budget.search(|options| Best::new(game.level().clone(), game.route()).answer(options))?;
+    let best = args.budget.search(|options| combinatory_search::best(&game, options))?;
     output::answer(args.json, &best, |out| describe(out, game.level(), &best))?;
-    Ok(budget::status(best.stopped, best.max.is_none()))
+    Ok(budget::status(best.stopped(), best.max().is_none()))
 }
 
-fn describe(out: &mut impl Write, level: &Level, best: &Extremes) -> io::Result<()> {
-    let so_far = if best.finished { "" } else { " so far" };
-    let ends = [("largest", &best.max), ("smallest", &best.min)].into_iter().filter_map(|(name, end)| {
-        let Reached { value, route, .. } = end.as_ref()?;
-        Some(format!("{name}{so_far}: {value} by {route}\n\n{}", drawing::route(level, route)))
-    });
-    match ends.collect::<Vec<_>>().join("\n") {
-        text if text.is_empty() => writeln!(out, "no route finishes{so_far}"),
-        text => write!(out, "{text}"),
+fn describe(out: &mut impl Write, level: &Level, best: &Best) -> io::Result<()> {
+    let so_far = if best.stopped().is_none() { "" } else { " so far" };
+    let mut parts = Vec::new();
+    for (name, end) in [("largest", best.max()), ("smallest", best.min())] {
+        if let Some(end) = end {
+            let route = end.route();
+            parts.push(format!("{name}{so_far}: {} by {route}\n\n{}", end.value(), drawing::route(level, route)));
+        }
     }
+    if parts.is_empty() {
+        return writeln!(out, "no route finishes{so_far}");
+    }
+    write!(out, "{}", parts.join("\n"))
 }

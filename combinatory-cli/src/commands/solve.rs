@@ -71,7 +71,8 @@ fn describe(out: &mut impl Write, game: &Game, solved: &Solved) -> io::Result<()
         writeln!(out)?;
         let so_far = if solved.finished { "" } else { " so far" };
         for (side, found) in [("below", below), ("above", above)] {
-            let found = found.as_ref().map_or("none".to_owned(), |found| format!("{} by {}", found.value, found.route));
+            let found =
+                found.as_ref().map_or("none".to_owned(), |found| format!("{} by {}", found.value(), found.route()));
             writeln!(out, "nearest {side}{so_far}: {found}")?;
         }
     }

@@ -2,8 +2,7 @@
 
 use std::io::Write;
 
-use combinatory_api::Request;
-use combinatory_api::questions::{RankedTarget, Targets};
+use combinatory_search::{RankedTarget, rank_targets};
 
 use super::grade;
 use crate::args::budget;
@@ -23,19 +22,18 @@ pub struct Args {
 
 pub fn run(Args { limit, board: args }: Args) -> anyhow::Result<Status> {
     let level = args.level.load_within(args.budget.for_reading(args.json))?;
-    let found = args.budget.search(|options| Targets::new(level, limit.get()).answer(options))?;
+    let found = args.budget.search(|options| rank_targets(&level, limit.get(), options))?;
     output::answer(args.json, &found, |out| {
-        if found.targets.is_empty() {
-            return writeln!(out, "none of {} whole targets can be reasoned out", found.considered);
+        if found.targets().is_empty() {
+            return writeln!(out, "none of {} whole targets can be reasoned out", found.considered());
         }
         writeln!(out, "  target  quality  rating  effort  wins  turns on  route")?;
-        found.targets.iter().try_for_each(
-            |RankedTarget { target, quality, rating, effort, wins, key, route, idle, .. }| {
-                let key = key.as_deref().unwrap_or("-");
-                let idle = if *idle { " (has an idle move)" } else { "" };
-                writeln!(out, "{target:>8}  {quality:>7}  {rating:>6}  {effort:>6}  {wins:>4}  {key:<8}  {route}{idle}")
-            },
-        )
+        for RankedTarget { target, quality, rating, effort, wins, key, route, has_idle_move, .. } in found.targets() {
+            let key = key.map_or("-".to_owned(), |key| key.to_string());
+            let idle = if *has_idle_move { " (has an idle move)" } else { "" };
+            writeln!(out, "{target:>8}  {quality:>7}  {rating:>6}  {effort:>6}  {wins:>4}  {key:<8}  {route}{idle}")?;
+        }
+        Ok(())
     })?;
-    Ok(budget::status(found.stopped, found.targets.is_empty()))
+    Ok(budget::status(found.stopped(), found.targets().is_empty()))
 }

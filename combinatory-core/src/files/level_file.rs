@@ -37,7 +37,7 @@ pub(super) struct LevelFile<Grid, Json> {
     grid: Grid,
 
     /// Where the player starts. By default it is the centre of a grid with odd sides.
-    #[serde(default, deserialize_with = "read_start", skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "read_object", skip_serializing_if = "Option::is_none")]
     start: Option<Cell>,
 
     #[cfg_attr(feature = "schema", schemars(with = "Ops"))]
@@ -55,7 +55,7 @@ pub(super) struct LevelFile<Grid, Json> {
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<Route>,
 
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "read_object", skip_serializing_if = "Option::is_none")]
     difficulty: Option<Difficulty>,
 
     /// Goals beyond winning, easiest first.
@@ -248,8 +248,8 @@ impl<'de> Visitor<'de> for OpsVisitor {
     }
 }
 
-fn read_start<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Cell>, D::Error> {
-    Ok(Option::<Object<Cell>>::deserialize(deserializer)?.map(|start| start.0))
+fn read_object<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+    Ok(Option::<Object<T>>::deserialize(deserializer)?.map(|object| object.0))
 }
 
 fn read_target<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use serde_json::value::RawValue;
 
-use super::json::{self, Capped, Header};
+use super::json::{self, Capped, Header, Object};
 use super::level_file::{self, ExactLevel};
 use super::pack::{check_cells, check_count};
 use super::source::Source;
@@ -138,8 +138,8 @@ fn read_level(source: Source) -> Result<Level, Error> {
 
 fn read_chapters<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<Chapter>>, D::Error> {
     // More chapters than this cannot each have a level, which `chapter::check` reports.
-    let chapters = Option::<Capped<Chapter, { Pack::MAX_LEVELS }>>::deserialize(deserializer)?;
-    Ok(chapters.map(|chapters| chapters.0))
+    let chapters = Option::<Capped<Object<Chapter>, { Pack::MAX_LEVELS }>>::deserialize(deserializer)?;
+    Ok(chapters.map(|chapters| chapters.0.into_iter().map(|chapter| chapter.0).collect()))
 }
 
 fn memory_of(level: &Level) -> usize {

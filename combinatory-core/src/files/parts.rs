@@ -94,6 +94,7 @@ pub(super) fn digits_of<E: de::Error>(double: f64) -> Result<String, E> {
 
 /// A count or an index. Text may have it as `3.0` or `"3"`, as some programs write every number. It has 32 bits on
 /// every platform, so that all of them accept the same files.
+#[derive(Default)]
 struct Count<T>(T);
 
 impl<'de, T: Deserialize<'de> + TryFrom<u32>> Deserialize<'de> for Count<T> {
@@ -127,10 +128,7 @@ where
 }
 
 pub(super) fn count_or_zero<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
-    if !deserializer.is_human_readable() {
-        return usize::deserialize(deserializer);
-    }
-    Ok(optional_count(deserializer)?.unwrap_or(0))
+    Ok(or_default::<D, Count<usize>>(deserializer)?.0)
 }
 
 /// In text, `null` is the same as no key.

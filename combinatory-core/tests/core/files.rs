@@ -78,6 +78,17 @@ fn null_is_no_key_and_a_count_may_be_written_as_any_number() {
 }
 
 #[test]
+fn an_array_is_not_read_as_an_object() {
+    for part in [
+        r#""levels": [{"grid": [[2]], "ops": "+", "difficulty": ["easy", 40]}]"#,
+        r#""levels": [{"grid": [[2]], "ops": "+"}], "chapters": [["a", null, 1]]"#,
+    ] {
+        let error = Pack::from_json(&format!(r#"{{"format": 2, {part}}}"#)).unwrap_err();
+        assert!(error.to_string().contains("expected an object"), "{error}");
+    }
+}
+
+#[test]
 fn every_bare_number_is_read_from_its_digits() {
     let long = "0.100000000000000000000000000001";
     let text = r#"{"format": 2, "grid": [[N]], "ops": "+", "target": N, "rules": {"floor": N, "ceiling": N},

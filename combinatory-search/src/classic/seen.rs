@@ -99,7 +99,8 @@ impl<'m> Seen<'m> {
                 larger.bits_of::<false>(slot.base.load(), &mut 0).store(slot.bits.load(Relaxed), Relaxed);
             }
         }
-        (larger.filled, larger.zeros) = (std::mem::take(&mut self.filled), std::mem::take(&mut self.zeros));
+        larger.filled = std::mem::take(&mut self.filled);
+        larger.zeros = std::mem::take(&mut self.zeros);
         *self = larger;
         Ok(())
     }

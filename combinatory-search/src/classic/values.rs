@@ -1,7 +1,6 @@
 //! The answer of a classic search.
 
 use std::fmt;
-use std::ops::{Bound, RangeBounds};
 use std::sync::OnceLock;
 
 use super::run::Run;
@@ -60,21 +59,12 @@ impl ClassicValues {
 
     /// Every value, ascending.
     pub fn iter(&self) -> impl Iterator<Item = f64> + '_ {
-        self.range(..)
+        self.sorted().chunk_by(|a, b| a.ceiling() == b.ceiling()).flat_map(ascending)
     }
 
     /// Every value, in no particular order.
     pub fn iter_unordered(&self) -> impl Iterator<Item = f64> + '_ {
         self.runs.iter().flat_map(|run| run.values())
-    }
-
-    /// The values in a range, ascending.
-    pub fn range(&self, range: impl RangeBounds<f64>) -> impl Iterator<Item = f64> + '_ {
-        let (from, to) = (range.start_bound().cloned(), range.end_bound().cloned());
-        let is_early = move |value: &f64| !(from, Bound::Unbounded).contains(value);
-        let skipped = self.sorted().partition_point(|run| is_early(&run.ceiling()));
-        let values = self.sorted()[skipped..].chunk_by(|a, b| a.ceiling() == b.ceiling()).flat_map(ascending);
-        values.skip_while(is_early).take_while(move |value| (Bound::Unbounded, to).contains(value))
     }
 
     fn sorted(&self) -> &[Run] {
@@ -109,7 +99,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn order_and_ranges_hold_at_every_magnitude() {
+    fn order_holds_at_every_magnitude() {
         let scales = [0.0, 5e-324, 1e-310, 1e-9, 0.01, 1.0 / 3.0, 1.0, 63.5, 1e15, 2f64.powi(53), 1e19, 1e307];
         let sizes = scales.into_iter().flat_map(|scale| (1..70).map(move |times| scale * f64::from(times)));
         let sizes = sizes.flat_map(|size| [size, size.next_up(), size + 1.0]);
@@ -126,9 +116,5 @@ mod tests {
         let set = ClassicValues::new(runs.collect(), None);
 
         assert!(set.iter().map(f64::to_bits).eq(values.iter().map(|value| value.to_bits())));
-        for &from in values.iter().step_by(7) {
-            let first = values.iter().find(|&&value| value >= from);
-            assert_eq!(set.range(from..).next().map(f64::to_bits), first.map(|value| value.to_bits()), "{from:e}");
-        }
     }
 }

@@ -11,21 +11,36 @@ use crate::questions::outcome::stop_of;
 use crate::routes::{Demand, Order, Puzzle, find_win, list_wins};
 use crate::{Error, IdleMove, Options, Stop};
 
-/// The answer of [`analyze`]. A finding is `None` if it does not apply, or if a budget ran out before it was settled.
+/// The answer of [`analyze`]. A finding is absent if it does not apply, or if a budget ran out before it was settled.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(serde::Serialize, schemars::JsonSchema))]
 pub struct Analysis {
-    unreachable_tiles: Vec<Cell>,
-    solution_wins: Option<bool>,
-    solvable: Option<bool>,
-    /// The first two wins, shortest first.
-    wins: Vec<Route>,
-    has_shortcut: bool,
-    unique: Option<bool>,
-    unused_tiles: Option<Vec<Cell>>,
-    unused_ops: Option<Vec<Op>>,
-    idle_moves: Vec<IdleMove>,
-    stars: Vec<Star>,
+    /// A second winning route.
+    alternative: Option<Route>,
+    /// Whether the search ran to its end.
+    #[cfg_attr(feature = "schema", serde(rename = "finished", serialize_with = "crate::json::finished"))]
+    #[cfg_attr(feature = "schema", schemars(with = "bool"))]
     stopped: Option<Stop>,
+    /// The idle moves in the level's own solution, the shortest win and the alternative.
+    idle_moves: Vec<IdleMove>,
+    /// A win that is shorter than the level's own solution.
+    shortcut: Option<Route>,
+    /// A shortest win.
+    shortest: Option<Route>,
+    /// Whether the level's own solution wins.
+    solution_wins: Option<bool>,
+    /// Whether any route wins.
+    solvable: Option<bool>,
+    /// The stars proposed.
+    stars: Vec<Star>,
+    /// Whether only one route wins.
+    unique: Option<bool>,
+    /// The tiles that no route enters.
+    unreachable_tiles: Vec<Cell>,
+    /// The operations that no win spends.
+    unused_ops: Option<Vec<Op>>,
+    /// The tiles that no win enters.
+    unused_tiles: Option<Vec<Cell>>,
 }
 
 impl Analysis {
@@ -46,12 +61,12 @@ impl Analysis {
 
     /// A win with the fewest moves.
     pub fn shortest(&self) -> Option<&Route> {
-        self.wins.first()
+        self.shortest.as_ref()
     }
 
     /// The shortest win, if it has fewer moves than the level's own solution.
     pub fn shortcut(&self) -> Option<&Route> {
-        self.shortest().filter(|_| self.has_shortcut)
+        self.shortcut.as_ref()
     }
 
     /// Whether exactly one route wins, for a level that can be won.
@@ -61,7 +76,7 @@ impl Analysis {
 
     /// A second win, which proves that the first is not unique.
     pub fn alternative(&self) -> Option<&Route> {
-        self.wins.get(1)
+        self.alternative.as_ref()
     }
 
     /// The tiles that can be reached but that no win enters, row by row, for a level that can be won. The start, whose
@@ -97,23 +112,28 @@ impl Analysis {
 
     async fn study_wins(&mut self, puzzle: &Puzzle, target: Value, pace: &PausableMeter) -> Result<(), Halt> {
         let level = puzzle.game.level();
-        let listed = list_wins(puzzle, target, 2, &mut self.wins, pace).await;
-        if let Some(shortest) = self.wins.first() {
+        let mut wins = Vec::new();
+        let listed = list_wins(puzzle, target, 2, &mut wins, pace).await;
+        self.shortest = wins.first().cloned();
+        self.alternative = wins.get(1).cloned();
+        if let Some(shortest) = wins.first() {
             self.solvable = Some(true);
-            self.has_shortcut = level.solution().is_some_and(|solution| shortest.len() < solution.len());
+            if level.solution().is_some_and(|solution| shortest.len() < solution.len()) {
+                self.shortcut = Some(shortest.clone());
+            }
             self.stars = stars::for_target(level, shortest);
         }
         listed?;
-        if self.wins.is_empty() {
+        if wins.is_empty() {
             self.solvable = Some(false);
             return Ok(());
         }
-        self.unique = Some(self.wins.len() == 1);
+        self.unique = Some(wins.len() == 1);
 
         // Each search asks for a win that uses something new, so the last one proves all the rest unused at once.
-        let has_more = self.wins.len() > 1;
+        let has_more = wins.len() > 1;
         let mut unused = Unused::new(puzzle);
-        for win in &self.wins {
+        for win in &wins {
             unused.mark_used(&puzzle.game, win)?;
         }
         while has_more && !unused.tiles.is_empty() {
@@ -160,7 +180,8 @@ impl Analysis {
 /// # Errors
 /// If a value that matters to the answer overflows.
 pub fn analyze(position: impl Into<Game>, options: &Options) -> Result<Analysis, Error> {
-    let (puzzle, pace) = (Puzzle::new(position.into()), PausableMeter::new(options));
+    let puzzle = Puzzle::new(position.into());
+    let pace = PausableMeter::new(options);
     let level = puzzle.game.level();
     let replayed = level.solution().map(|solution| replay(level, solution)).transpose()?;
     let mut analysis = Analysis {
@@ -173,7 +194,7 @@ pub fn analyze(position: impl Into<Game>, options: &Options) -> Result<Analysis,
         None => stars::for_scores(&puzzle, &pace).map(|stars| analysis.stars = stars),
     };
     let solution = level.solution().filter(|_| analysis.solution_wins == Some(true));
-    let idle_moves = IdleMove::find(level, solution.into_iter().chain(&analysis.wins));
+    let idle_moves = IdleMove::find(level, solution.into_iter().chain(&analysis.shortest).chain(&analysis.alternative));
     Ok(Analysis { idle_moves, stopped: stop_of(studied)?, ..analysis })
 }
 

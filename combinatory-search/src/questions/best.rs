@@ -7,12 +7,16 @@ use crate::questions::outcome::{stop_of, target_of};
 use crate::routes::{Goal, Puzzle, Side, improve};
 use crate::{Error, Options, Reached, Stop};
 
-/// The answer of [`best`].
+/// The answer of [`best`]: the largest and the smallest value. Neither is there if no route may finish.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(serde::Serialize, schemars::JsonSchema), schemars(rename = "Extremes"))]
 pub struct Best {
-    min: Option<Reached>,
-    max: Option<Reached>,
+    /// Whether the search ran to its end.
+    #[cfg_attr(feature = "schema", serde(rename = "finished", serialize_with = "crate::json::finished"))]
+    #[cfg_attr(feature = "schema", schemars(with = "bool"))]
     stopped: Option<Stop>,
+    max: Option<Reached>,
+    min: Option<Reached>,
 }
 
 impl Best {

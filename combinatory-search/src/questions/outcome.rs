@@ -43,9 +43,11 @@ impl<T> Outcome<T> {
 
 /// A value, with a route that finishes on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(serde::Serialize, schemars::JsonSchema))]
 pub struct Reached {
-    value: Value,
+    /// From the start of the level.
     route: Route,
+    value: Value,
 }
 
 impl Reached {

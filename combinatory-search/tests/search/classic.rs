@@ -61,9 +61,6 @@ proptest! {
         prop_assert!(found.iter().is_sorted_by(|a, b| a.total_cmp(b).is_lt()));
         prop_assert_eq!(found.min().map(f64::to_bits), found.iter().next().map(f64::to_bits));
         prop_assert_eq!(found.max().map(f64::to_bits), found.iter().last().map(f64::to_bits));
-        for range in [1.0..9.0, -70.5..-0.5, 100.0..1e9] {
-            prop_assert!(found.range(range.clone()).eq(found.iter().filter(|value| range.contains(value))));
-        }
         let is_right = |value: f64| found.contains(value) == truth.contains(&value.to_bits());
         prop_assert!(found.iter().all(|value| [value, -value, value + 1.0].into_iter().all(is_right)));
     }

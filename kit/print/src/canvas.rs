@@ -34,8 +34,10 @@ impl Area {
 
     /// Takes a strip off the top, and returns it.
     pub fn take_top(&mut self, height: f32) -> Self {
-        (self.y, self.height) = (self.y + height, self.height - height);
-        Self { y: self.y - height, height, ..*self }
+        let top = Self { height, ..*self };
+        self.y += height;
+        self.height -= height;
+        top
     }
 
     pub fn take_bottom(&mut self, height: f32) -> Self {
@@ -125,7 +127,9 @@ impl Canvas {
 
     pub fn line(&mut self, points: &[(f32, f32)], width: f32, grey: f32) {
         self.0.set_line_width(round(width)).set_stroke_gray(grey).move_to(round(points[0].0), round(points[0].1));
-        points[1..].iter().for_each(|&(x, y)| _ = self.0.line_to(round(x), round(y)));
+        for &(x, y) in &points[1..] {
+            self.0.line_to(round(x), round(y));
+        }
         self.0.stroke();
     }
 

@@ -14,19 +14,21 @@ fn rules(level: &Level) -> String {
     let rules = level.rules();
     let divides = level.ops().contains(&combinatory_core::Op::Divide);
     let has_decimals = level.board().iter().any(|(_, tile)| !tile.is_integer());
-    let parts = [
-        Some(
-            if rules.finish == Finish::AllOps { "Use every sign." } else { "You need not use every sign." }.to_owned(),
-        ),
-        (rules.whole && (divides || has_decimals)).then(|| "No fractions.".to_owned()),
-        match (rules.floor.map(number), rules.ceiling.map(number)) {
-            (Some(floor), Some(ceiling)) => Some(format!("Stay from {floor} to {ceiling}.")),
-            (Some(floor), None) => Some(format!("Never go below {floor}.")),
-            (None, ceiling) => ceiling.map(|ceiling| format!("Never go above {ceiling}.")),
-        },
-        (rules.start_tile == StartTile::Reusable).then(|| "You may step on the black tile once.".to_owned()),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let finish = if rules.finish == Finish::AllOps { "Use every sign." } else { "You need not use every sign." };
+    let mut text = finish.to_owned();
+    if rules.whole && (divides || has_decimals) {
+        text += " No fractions.";
+    }
+    match (rules.floor.map(number), rules.ceiling.map(number)) {
+        (Some(floor), Some(ceiling)) => text += &format!(" Stay from {floor} to {ceiling}."),
+        (Some(floor), None) => text += &format!(" Never go below {floor}."),
+        (None, Some(ceiling)) => text += &format!(" Never go above {ceiling}."),
+        (None, None) => {}
+    }
+    if rules.start_tile == StartTile::Reusable {
+        text += " You may step on the black tile once.";
+    }
+    text
 }
 
 /// `scale` is 1 for six to a page.
@@ -40,8 +42,7 @@ pub(crate) fn puzzle(canvas: &mut Canvas, level: &Level, heading: &str, area: Ar
     top.take_right(6.0);
     canvas.text(heading, top, Style::plain(9.5 * scale).grey(DARK));
 
-    let words: Vec<_> = rules(level).split(' ').map(str::to_owned).collect();
-    for line in text::wrap(&words, " ", area.width / (8.0 * scale)).iter().rev() {
+    for line in text::wrap(&rules(level), area.width / (8.0 * scale)).iter().rev() {
         canvas.text(line, area.take_bottom(10.0 * scale), Style::plain(8.0 * scale).grey(DARK));
     }
     let sign_size = bag(canvas, level, area.take_bottom(30.0 * scale), scale);

@@ -1,6 +1,6 @@
 //! Sharing levels out among pages.
 
-use combinatory_core::{Level, Pack, replay};
+use combinatory_core::{Pack, replay};
 
 use crate::canvas::{Area, Canvas, DARK, Style};
 use crate::{Error, Worksheets, card, text};
@@ -48,11 +48,15 @@ impl Grid {
 fn headings(pack: &Pack) -> Vec<String> {
     let mut chapters =
         pack.chapters().iter().flat_map(|chapter| std::iter::repeat_n(&chapter.name[..], chapter.levels));
-    let heading = |(level, number): (&Level, usize)| match level.name().or(chapters.next()) {
-        Some(name) => format!("{number} · {name}"),
-        None => number.to_string(),
-    };
-    pack.levels().iter().zip(1..).map(heading).collect()
+    let mut headings = Vec::new();
+    for (level, number) in pack.levels().iter().zip(1..) {
+        let chapter = chapters.next();
+        headings.push(match level.name().or(chapter) {
+            Some(name) => format!("{number} · {name}"),
+            None => format!("{number}"),
+        });
+    }
+    headings
 }
 
 pub(crate) fn all(sheets: &Worksheets, title: &str, pack: &Pack) -> Result<Vec<Canvas>, Error> {
@@ -63,8 +67,7 @@ pub(crate) fn all(sheets: &Worksheets, title: &str, pack: &Pack) -> Result<Vec<C
 
     for levels in numbered.chunks(puzzles.count()) {
         let (mut canvas, mut area) = page(sheets, title, Some("Name: ________________________"), pages.len());
-        let words: Vec<_> = HOW_TO_PLAY.split(' ').map(str::to_owned).collect();
-        for line in text::wrap(&words, " ", area.width / 9.5) {
+        for line in text::wrap(HOW_TO_PLAY, area.width / 9.5) {
             canvas.text(&line, area.take_top(13.0), Style::plain(9.5));
         }
         area.take_top(10.0);

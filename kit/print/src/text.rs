@@ -66,13 +66,13 @@ pub(crate) fn cut(text: &str, most: f32) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
-/// The parts, with `between` between them, in lines no wider than `most` at a size of 1. A part is never split.
-pub(crate) fn wrap(parts: &[String], between: &str, most: f32) -> Vec<String> {
+/// The text in lines no wider than `most` at a size of 1. A word is never split.
+pub(crate) fn wrap(text: &str, most: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for part in parts {
-        match lines.last_mut().filter(|line| width(line) + width(between) + width(part) <= most) {
-            Some(line) => line.extend([between, part]),
-            None => lines.push(part.clone()),
+    for word in text.split(' ') {
+        match lines.last_mut().filter(|line| width(line) + width(" ") + width(word) <= most) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.to_owned()),
         }
     }
     lines

@@ -48,7 +48,8 @@ fn describe(out: &mut impl Write, listing: &PackListing) -> io::Result<()> {
             (format!("{}×{}", level.rows, level.cols), String::from_iter(level.ops.iter().map(|op| op.symbol())));
         let [effort, rating] =
             [level.effort, level.rating].map(|number| shown(number.map(|number| number.to_string())));
-        let (target, key) = (shown(level.target.map(|target| target.to_string())), shown(level.key.clone()));
+        let (target, key) =
+            (shown(level.target.map(|target| target.to_string())), shown(level.key.map(|key| key.to_string())));
         let curve = "#".repeat(level.rating.unwrap_or(0).div_ceil(POINTS_PER_MARK) as usize);
         let name = output::plain(level.name.as_deref().unwrap_or_default());
         let line = format!(

@@ -1,6 +1,6 @@
 //! Grading any level, under a budget.
 
-use combinatory_core::{Difficulty, Game, Level, Value};
+use combinatory_core::{Band, Difficulty, Game, Level, Value};
 
 use crate::budget::meter::Halt;
 use crate::budget::pausable::{PausableMeter, run_to_end};
@@ -9,19 +9,30 @@ use crate::routes::{Goal, Order, Puzzle, Side, find_win, improve};
 use crate::{Error, Options, Reasoning, Stop, reason};
 
 /// How hard a level is, and why: the answer of [`grade`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(serde::Serialize, schemars::JsonSchema), schemars(rename = "Graded"))]
 pub struct Grade {
-    target: Option<Value>,
-    is_solvable: Option<bool>,
-    reasoning: Option<Reasoning>,
+    /// The band that the rating falls in.
+    band: Option<Band>,
+    /// Whether the search ran to its end.
+    #[cfg_attr(feature = "schema", serde(rename = "finished", serialize_with = "crate::json::finished"))]
+    #[cfg_attr(feature = "schema", schemars(with = "bool"))]
     stopped: Option<Stop>,
+    /// From 0 to 100. There is none if the level is impossible or too large to reason out, or a budget ran out.
+    rating: Option<u32>,
+    /// What the rating rests on.
+    reasoning: Option<Reasoning>,
+    /// Whether any route wins.
+    solvable: Option<bool>,
+    /// The level's target, or else its largest value.
+    target: Option<Value>,
 }
 
 impl Grade {
     /// The band and the rating. There is none if the level is impossible, is past the limits of [`Reasoning`], or a
     /// budget ran out.
     pub fn difficulty(&self) -> Option<Difficulty> {
-        self.reasoning.as_ref()?.rating().map(super::difficulty)
+        self.rating.map(super::difficulty)
     }
 
     /// What the rating rests on, where there is one.
@@ -36,7 +47,7 @@ impl Grade {
 
     /// Whether any route wins, or `None` if a budget ran out before that was settled.
     pub fn is_solvable(&self) -> Option<bool> {
-        self.is_solvable
+        self.solvable
     }
 
     /// The budget that ran out, if one did.
@@ -46,15 +57,17 @@ impl Grade {
 
     fn measure(&mut self, level: &Level, pace: &PausableMeter) -> Result<(), Halt> {
         let Some(level) = with_goal(level, pace)? else {
-            self.is_solvable = Some(false);
+            self.solvable = Some(false);
             return Ok(());
         };
         self.target = level.target();
         let is_solvable = can_be_won(&level, pace)?;
-        self.is_solvable = Some(is_solvable);
+        self.solvable = Some(is_solvable);
         if is_solvable {
             let reasoning = reason(&level)?;
             pace.meter.spend(work_of(reasoning.as_ref()))?;
+            self.band = reasoning.as_ref().and_then(Reasoning::band);
+            self.rating = reasoning.as_ref().and_then(Reasoning::rating);
             self.reasoning = reasoning;
         }
         Ok(())
@@ -77,7 +90,7 @@ impl Grade {
 /// # Errors
 /// If a value overflows.
 pub fn grade(level: &Level, options: &Options) -> Result<Grade, Error> {
-    let mut grade = Grade { target: level.target(), is_solvable: None, reasoning: None, stopped: None };
+    let mut grade = Grade { target: level.target(), ..Grade::default() };
     if let Err(halt) = grade.measure(level, &PausableMeter::new(options)) {
         grade.stopped = Some(halt.into_stop()?);
     }

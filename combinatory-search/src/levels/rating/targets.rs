@@ -15,40 +15,43 @@ const MAX_EFFORT: u32 = 5000;
 
 /// A target, and the puzzle that it makes of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(serde::Serialize, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct RankedTarget {
-    /// The value to finish on.
-    pub target: Value,
+    /// The band that its rating falls in.
+    pub band: Band,
+    /// The positions that the reasoner must try.
+    pub effort: u32,
+    /// Whether a shortest win has an idle move.
+    #[cfg_attr(feature = "schema", serde(rename = "idle"))]
+    pub has_idle_move: bool,
+    /// The deduction that matters most.
+    pub key: Option<Deduction>,
     /// How good a puzzle it makes, from 0 to 100. Points are lost for an effort too high or too low, for several wins,
     /// idle moves and operations to spare, and for fractions, negative and large numbers on the way.
     pub quality: u32,
-    /// As [`Reasoning::rating`].
+    /// How hard people are expected to find it, from 0 to 100.
     pub rating: u32,
-    /// As [`Reasoning::effort`].
-    pub effort: u32,
-    /// As [`Reasoning::wins`].
-    pub wins: usize,
-    /// As [`Reasoning::key`].
-    pub key: Option<Deduction>,
-    /// Whether a shortest win has an idle move.
-    pub has_idle_move: bool,
     /// A shortest win.
     pub route: Route,
-}
-
-impl RankedTarget {
-    /// The band that its rating falls in.
-    pub fn band(&self) -> Band {
-        rating::band(self.rating)
-    }
+    /// The value to finish on.
+    pub target: Value,
+    /// How many wins are that short.
+    pub wins: usize,
 }
 
 /// The answer of [`rank_targets`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(serde::Serialize, schemars::JsonSchema), schemars(rename = "RankedTargets"))]
 pub struct TargetRanking {
-    targets: Vec<RankedTarget>,
+    /// How many targets were considered.
     considered: usize,
+    /// Whether the search ran to its end.
+    #[cfg_attr(feature = "schema", serde(rename = "finished", serialize_with = "crate::json::finished"))]
+    #[cfg_attr(feature = "schema", schemars(with = "bool"))]
     stopped: Option<Stop>,
+    /// The best, best first.
+    targets: Vec<RankedTarget>,
 }
 
 impl TargetRanking {
@@ -117,7 +120,9 @@ pub fn rank_targets(level: &Level, most: usize, options: &Options) -> Result<Tar
     for ranked in &mut ranked {
         problem.target = ranked.target;
         let survey = problem.survey_best(Known::ALL, MAX_EFFORT).expect("it was surveyed before");
-        (ranked.rating, ranked.key) = (rating::rate(&problem, &survey), problem.key(&survey));
+        ranked.rating = rating::rate(&problem, &survey);
+        ranked.band = rating::band(ranked.rating);
+        ranked.key = problem.key(&survey);
         if let Err(stop) = meter.spend(10 * POSITION_WORK * u64::from(survey.effort)) {
             stopped = Some(stop);
         }
@@ -151,5 +156,15 @@ fn judge(game: &Game, problem: &Problem, survey: &Survey) -> Option<RankedTarget
     // The points lost are squeezed into the scale, so that even poor targets keep their order.
     let quality = 100 * 100 / (100 + lost);
     let (target, wins) = (problem.target, survey.wins.len());
-    Some(RankedTarget { target, quality, rating: 0, effort: survey.effort, wins, key: None, has_idle_move, route })
+    Some(RankedTarget {
+        target,
+        quality,
+        rating: 0,
+        band: Band::Easy,
+        effort: survey.effort,
+        wins,
+        key: None,
+        has_idle_move,
+        route,
+    })
 }

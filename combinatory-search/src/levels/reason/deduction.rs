@@ -10,6 +10,7 @@ use crate::levels::names;
 
 /// A way of ruling out moves that a person can see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "schema", derive(serde::Serialize, schemars::JsonSchema), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Deduction {
     /// 315 is not a multiple of 8, so the last move is not × 8.
@@ -67,6 +68,7 @@ impl Known {
 
 /// The end of a route that reasoning starts from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "schema", derive(serde::Serialize, schemars::JsonSchema), serde(rename_all = "kebab-case"))]
 pub enum End {
     /// Forwards, from where the player stands.
     Start,

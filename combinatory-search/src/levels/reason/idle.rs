@@ -8,6 +8,7 @@ use crate::Choice;
 
 /// How a move wastes its operation or its tile. A win with such a move feels like a trick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "schema", derive(serde::Serialize, schemars::JsonSchema), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Idle {
     /// It leaves the value as it was, as × 1 and ÷ 1 do.
@@ -20,18 +21,23 @@ pub enum Idle {
     Undoes,
 }
 
-/// An idle move in a win, as [`Analysis::idle_moves`](crate::Analysis::idle_moves) reports it.
+/// A move of a win that wastes its operation or its tile, such as ÷ 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(serde::Serialize, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct IdleMove {
-    /// The win.
-    pub route: Route,
-    /// Which of its moves it is, from 1.
-    pub number: usize,
-    /// The move, with its arithmetic.
+    /// The move, with its arithmetic. JSON has only the cell that it enters.
+    #[cfg_attr(feature = "schema", serde(rename = "cell", serialize_with = "crate::json::cell"))]
+    #[cfg_attr(feature = "schema", schemars(with = "combinatory_core::Cell"))]
     pub step: Step,
     /// How it is idle.
     pub kind: Idle,
+    /// Which move of the route it is, from 1.
+    pub number: usize,
+    /// The win that it is in.
+    pub route: Route,
+    /// All of that in English.
+    text: String,
 }
 
 impl IdleMove {
@@ -41,9 +47,12 @@ impl IdleMove {
         for route in routes {
             let is_new = found.iter().all(|known| known.route != *route);
             let Some(game) = Game::from_route(level, route).ok().filter(|_| is_new) else { continue };
-            let idle =
-                |(index, kind)| Self { route: route.clone(), number: index + 1, step: game.steps()[index], kind };
-            found.extend(Idle::find(game.steps()).into_iter().map(idle));
+            for (index, kind) in Idle::find(game.steps()) {
+                let step = game.steps()[index];
+                let number = index + 1;
+                let text = format!("move {number} of {route} {kind}: {}", Choice::from(step));
+                found.push(Self { step, kind, number, route: route.clone(), text });
+            }
         }
         found
     }
@@ -52,7 +61,7 @@ impl IdleMove {
 /// Writes `move 2 of R+ R/ changes nothing: 5 ÷ 1 = 5`.
 impl fmt::Display for IdleMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "move {} of {} {}: {}", self.number, self.route, self.kind, Choice::from(self.step))
+        f.write_str(&self.text)
     }
 }
 
@@ -88,11 +97,6 @@ impl Idle {
         } else {
             earlier.contains(&after).then_some(Self::Undoes)
         }
-    }
-
-    /// Its name in kebab case, such as `copies-tile`.
-    pub const fn code(self) -> &'static str {
-        ["unchanged", "copies-tile", "cancels", "undoes"][self as usize]
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{Error, Options, Outcome, hint};
 
 /// A move that is being considered, with its arithmetic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(serde::Serialize, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Choice {
     /// The cell that it enters.

@@ -68,13 +68,21 @@ impl Problem {
 
 /// What it takes to reason a level out: the answer of [`reason`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(serde::Serialize, schemars::JsonSchema))]
 pub struct Reasoning {
-    end: End,
+    /// The positions that a person must try, because no deduction rules them out.
     effort: u32,
-    ruled_out: [u32; Deduction::ALL.len()],
+    /// The end to work from.
+    end: End,
+    /// The deduction that matters most.
     key: Option<Deduction>,
+    #[cfg_attr(feature = "schema", serde(skip))]
+    ruled_out: [u32; Deduction::ALL.len()],
+    #[cfg_attr(feature = "schema", serde(skip))]
     wins: usize,
+    #[cfg_attr(feature = "schema", serde(skip))]
     route: Option<Route>,
+    #[cfg_attr(feature = "schema", serde(skip))]
     rating: Option<u32>,
 }
 

@@ -2,14 +2,13 @@
 //!
 //! A fault in one stage, such as an overflow, leaves the others to run.
 
-use combinatory_core::{Game, Level, Route, Rules, Value};
+use combinatory_core::{Game, Level, Rules, Value};
 use combinatory_search as search;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Histogram, LevelForm};
 use crate::play::Trail;
-use crate::questions::{Analysis, Analyze, Grade, Graded};
 use crate::{Error, Options, Request, Stop};
 
 /// A double this near to the target, as a share of it, is taken to be the target with a rounding error.
@@ -54,7 +53,7 @@ pub struct Report {
     pub stage: Stage,
     /// What it found.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub finding: Option<Finding<Findings>>,
+    pub finding: Option<Finding>,
     /// Why it could not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fault: Option<Error>,
@@ -63,10 +62,10 @@ pub struct Report {
 /// What a search found, and how it ended.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
-pub struct Finding<T> {
+pub struct Finding {
     /// What it found.
     #[serde(flatten)]
-    pub found: T,
+    pub found: Findings,
     /// Why it ended early, in English, if it did.
     pub stopped: Option<String>,
 }
@@ -79,7 +78,7 @@ pub enum Findings {
     /// Of `solve`.
     Solve(Solution),
     /// Of `grade`.
-    Grade(Graded),
+    Grade(search::Grade),
     /// Of `analysis`.
     Analysis(Faults),
     /// Of `values`.
@@ -118,7 +117,7 @@ pub enum SolutionOutcome {
 pub struct Faults {
     /// What `analyze` finds.
     #[serde(flatten)]
-    pub analysis: Analysis,
+    pub analysis: search::Analysis,
     /// For a target that cannot be reached, the values on either side of it that can.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub nearest: Option<Vec<Value>>,
@@ -176,13 +175,13 @@ impl From<Error> for Report {
     }
 }
 
-impl<T> Finding<T> {
-    pub(super) fn new(stop: Option<Stop>, found: T) -> Self {
+impl Finding {
+    fn new(stop: Option<Stop>, found: Findings) -> Self {
         Self { found, stopped: stop.map(|stop| stop.to_string()) }
     }
 }
 
-type Found = Result<Finding<Findings>, Error>;
+type Found = Result<Finding, Error>;
 
 fn solve(level: &Level, options: &Options) -> Found {
     let (outcome, route, stop) = if level.target().is_some() {
@@ -199,23 +198,25 @@ fn solve(level: &Level, options: &Options) -> Found {
 }
 
 fn grade(level: &Level, options: &Options) -> Found {
-    let graded = Grade::new(level.clone()).answer(options)?;
-    Ok(Finding::new(graded.stopped, Findings::Grade(graded)))
+    let grade = search::grade(level, options)?;
+    Ok(Finding::new(grade.stopped(), Findings::Grade(grade)))
 }
 
 fn analysis(level: &Level, options: &Options) -> Found {
-    let request = Analyze::new(level.clone(), Route::new());
     if level.target().is_none() {
         // All its work would go into proposing stars, which an editor does not show.
-        let analysis = request.answer(&options.clone().max_work(0))?;
+        let analysis = search::analyze(level, &options.clone().max_work(0))?;
         return Ok(Finding::new(None, Findings::Analysis(Faults { analysis, nearest: None })));
     }
-    let analysis = request.answer(options)?;
-    let nearest = (analysis.solvable == Some(false)).then(|| search::nearest(level, options)).transpose()?;
-    let sides =
-        |found: &search::Nearest| found.below().into_iter().chain(found.above()).map(|side| side.value()).collect();
-    let stop = analysis.stopped.or(nearest.as_ref().and_then(search::Nearest::stopped));
-    Ok(Finding::new(stop, Findings::Analysis(Faults { analysis, nearest: nearest.as_ref().map(sides) })))
+    let analysis = search::analyze(level, options)?;
+    let mut stop = analysis.stopped();
+    let mut nearest = None;
+    if analysis.is_solvable() == Some(false) {
+        let found = search::nearest(level, options)?;
+        stop = stop.or(found.stopped());
+        nearest = Some(found.below().into_iter().chain(found.above()).map(search::Reached::value).collect());
+    }
+    Ok(Finding::new(stop, Findings::Analysis(Faults { analysis, nearest })))
 }
 
 fn values(level: &Level, options: &Options) -> Found {
@@ -230,7 +231,8 @@ fn classic(level: &Level, options: &Options) -> Found {
     let rounded = target.filter(|_| finds_target == Some(false)).and_then(|target| {
         found.iter_unordered().filter(|value| (value - target).abs() <= target.abs() * ROUNDING).min_by(f64::total_cmp)
     });
-    let (rounded, same_rules) = (rounded.map(|value| value.to_string()), level.rules() == Rules::default());
+    let rounded = rounded.map(|value| value.to_string());
+    let same_rules = level.rules() == Rules::default();
     let classic = Classic { count: found.len(), finds_target, rounded, same_rules };
     Ok(Finding::new(found.stopped(), Findings::Classic(classic)))
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use combinatory_core::{Band, Level, OpBag, Rules, Value};
-use combinatory_search::{Date, LevelSpec, daily, generate};
+use combinatory_search::{LevelSpec, daily, generate};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -72,11 +72,6 @@ pub struct Daily {
 }
 
 impl Generate {
-    /// Asks for any level.
-    pub fn new(seed: Seed) -> Self {
-        Self { seed, ..Self::default() }
-    }
-
     /// What it asks of the generator.
     ///
     /// # Errors
@@ -147,13 +142,6 @@ impl Request for Generate {
 
     fn answer(self, options: &Options) -> Result<Level, Error> {
         Ok(generate(self.seed.0, &self.spec()?, options)?)
-    }
-}
-
-impl Daily {
-    /// Asks for the level of this day.
-    pub fn new(date: Date) -> Self {
-        Self { date: Day(date) }
     }
 }
 

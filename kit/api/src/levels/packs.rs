@@ -1,7 +1,7 @@
 //! `pack_list` and `pack_edit`
 
 use combinatory_core::{Band, Op, Pack, Value};
-use combinatory_search::{self as search, ChapterEdit, Reasoning};
+use combinatory_search::{self as search, ChapterEdit, Deduction, Reasoning};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -65,7 +65,7 @@ pub struct ListedLevel {
     /// Its id.
     pub id: Option<String>,
     /// The deduction that it turns on.
-    pub key: Option<String>,
+    pub key: Option<Deduction>,
     /// Its name.
     pub name: Option<String>,
     /// Its place in the pack, from 1.
@@ -115,7 +115,7 @@ impl Request for PackList {
                 cols: level.board().cols(),
                 effort: reasoned.map(Reasoning::effort),
                 id: level.id().map(str::to_owned),
-                key: reasoned.and_then(Reasoning::key).map(|key| key.to_string()),
+                key: reasoned.and_then(Reasoning::key),
                 name: level.name().map(str::to_owned),
                 number,
                 ops: level.ops().to_vec(),

@@ -1,8 +1,8 @@
 //! `print`
 
-use combinatory_core::{Level, Pack, replay};
-use combinatory_print::{Paper, Worksheets};
-use combinatory_search::{Outcome, best, solve_shortest};
+use combinatory_core::{Level, replay};
+use combinatory_print::Worksheets;
+use combinatory_search::{best, solve_shortest};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -48,11 +48,14 @@ impl Request for Print {
     type Answer = Printed;
 
     fn answer(self, options: &Options) -> Result<Printed, Error> {
-        let (mut pack, mut sheets): (Pack, _) = (self.pack.read()?, Worksheets::default());
-        let paper = self.paper.as_deref().map(str::parse::<Paper>).transpose();
-        sheets.paper = paper.map_err(|error| Error::bad_request(error).in_field("paper"))?.unwrap_or(sheets.paper);
+        let mut pack = self.pack.read()?;
+        let mut sheets = Worksheets::default();
+        if let Some(paper) = self.paper {
+            sheets.paper = paper.parse().map_err(|error| Error::bad_request(error).in_field("paper"))?;
+        }
         sheets.per_page = self.per_page.unwrap_or(sheets.per_page);
-        (sheets.title, sheets.answers) = (self.title, self.answers.unwrap_or(sheets.answers));
+        sheets.answers = self.answers.unwrap_or(sheets.answers);
+        sheets.title = self.title;
         sheets.check(&pack).map_err(Error::bad_request)?;
         if sheets.answers {
             for (level, number) in pack.levels_mut().iter_mut().zip(1..) {
@@ -69,15 +72,16 @@ fn solved(level: &Level, number: usize, options: &Options) -> Result<Level, Erro
     if level.solution().is_some_and(|route| replay(level, route).is_ok_and(|end| end.is_won())) {
         return Ok(level.clone());
     }
-    let route = match level.target().map(|_| solve_shortest(level, options)).transpose()? {
-        Some(Outcome::Unknown(stop)) => return Err(stop.into()),
-        Some(outcome) => outcome.solved(),
-        None => {
-            let best = best(level, options)?;
-            best.stopped().map_or(Ok(()), Err)?;
-            best.max().map(|max| max.route().clone())
-        }
+    let (route, stopped) = if level.target().is_some() {
+        let found = solve_shortest(level, options)?;
+        (found.clone().solved(), found.stopped())
+    } else {
+        let found = best(level, options)?;
+        (found.max().map(|max| max.route().clone()), found.stopped())
     };
+    if let Some(stop) = stopped {
+        return Err(stop.into());
+    }
     let route =
         route.ok_or_else(|| Error::bad_request(format!("level {number} cannot be won, so it has no answer")))?;
     Ok(level.clone().with_solution(route))

@@ -1,7 +1,7 @@
 //! `explain` and `walkthrough`
 
-use combinatory_core::{Cell, Move, Op, Route, Value};
-use combinatory_search as search;
+use combinatory_core::{Cell, Move, Route, Value};
+use combinatory_search::{self as search, Choice, Deduction, End, Objection};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -56,10 +56,10 @@ pub struct Explained {
 pub struct ExplainedClue {
     /// The moves that it names: those left open, the last one, or the one to make.
     pub choices: Vec<ConsideredMove>,
-    /// The deduction that it rests on, such as `factors`.
-    pub deduction: Option<String>,
-    /// The end that it works from: `start` or `target`.
-    pub end: Option<String>,
+    /// The deduction that it rests on.
+    pub deduction: Option<Deduction>,
+    /// The end that it works from.
+    pub end: Option<End>,
     /// `undo`, `nudge`, `narrow`, `last` or `move`.
     pub kind: &'static str,
     /// The moves that it rules out.
@@ -72,20 +72,13 @@ pub struct ExplainedClue {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ConsideredMove {
-    /// The value after it.
-    pub after: Value,
-    /// The value before it.
-    pub before: Value,
-    /// The cell that it enters.
-    pub cell: Cell,
+    /// The move, with its arithmetic.
+    #[serde(flatten)]
+    pub choice: Choice,
     /// The bound that it passes, if that is why it is ruled out.
     pub limit: Option<Value>,
     /// Why it is ruled out, if it is, such as `too-high`.
     pub objection: Option<&'static str>,
-    /// The operation that it spends.
-    pub op: Op,
-    /// The number on that cell.
-    pub tile: Value,
 }
 
 /// How a level is reasoned out.
@@ -97,7 +90,7 @@ pub struct WalkedThrough {
     /// How to begin, in English.
     pub intro: String,
     /// The key idea: the deduction that matters most in the level.
-    pub key: Option<String>,
+    pub key: Option<Deduction>,
     /// Whether the level can be won.
     pub outcome: Outcome,
     /// The win.
@@ -184,7 +177,7 @@ impl Request for Walkthrough {
         };
         if let Some(walkthrough) = found.solved() {
             answer.intro = walkthrough.opening();
-            answer.key = walkthrough.key().map(|key| key.to_string());
+            answer.key = walkthrough.key();
             answer.route = Some(walkthrough.route());
             answer.stages = walkthrough.stages().iter().map(stage).collect();
             answer.text = walkthrough.to_string();
@@ -193,7 +186,7 @@ impl Request for Walkthrough {
     }
 }
 
-fn stage((inference, taken): &(search::Inference, search::Choice)) -> WalkedStage {
+fn stage((inference, taken): &(search::Inference, Choice)) -> WalkedStage {
     WalkedStage {
         cell: taken.cell,
         number: inference.number,
@@ -204,10 +197,8 @@ fn stage((inference, taken): &(search::Inference, search::Choice)) -> WalkedStag
     }
 }
 
-fn considered(choice: search::Choice, objection: Option<search::Objection>) -> ConsideredMove {
-    let search::Choice { after, before, cell, op, tile, .. } = choice;
-    let limit = objection.and_then(search::Objection::limit);
-    ConsideredMove { after, before, cell, limit, objection: objection.map(search::Objection::code), op, tile }
+fn considered(choice: Choice, objection: Option<Objection>) -> ConsideredMove {
+    ConsideredMove { choice, limit: objection.and_then(Objection::limit), objection: objection.map(Objection::code) }
 }
 
 fn open(inference: &search::Inference) -> Vec<ConsideredMove> {
@@ -223,16 +214,16 @@ fn clue(clue: &search::Clue) -> ExplainedClue {
     match clue {
         search::Clue::Undo { because, .. } => {
             answer.kind = "undo";
-            answer.deduction = because.map(|objection| objection.deduction().to_string());
+            answer.deduction = because.map(Objection::deduction);
         }
         search::Clue::Nudge { end, deduction, .. } => {
-            answer.end = Some(end.to_string());
-            answer.deduction = deduction.map(|deduction| deduction.to_string());
+            answer.end = Some(*end);
+            answer.deduction = *deduction;
         }
         search::Clue::Narrow(inference) => {
             answer.kind = "narrow";
-            answer.end = Some(inference.end.to_string());
-            answer.deduction = inference.deduction().map(|deduction| deduction.to_string());
+            answer.end = Some(inference.end);
+            answer.deduction = inference.deduction();
             answer.choices = open(inference);
             answer.ruled_out = ruled_out(inference);
         }

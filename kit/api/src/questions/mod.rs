@@ -15,14 +15,14 @@ mod solve;
 mod targets;
 mod values;
 
-pub use analyze::{Analysis, Analyze, IdleMove};
-pub use best::{Best, Extremes, Reached};
+pub use analyze::Analyze;
+pub use best::Best;
 pub use explain::{ConsideredMove, Explain, Explained, ExplainedClue, WalkedStage, WalkedThrough, Walkthrough};
 pub use find_values::FindValues;
-pub use grade::{Grade, Graded, Reasoning};
+pub use grade::Grade;
 pub use hint::{Hint, Hinted};
 pub use replay::{IllegalMove, Replay, Replayed};
 pub use selection::{Bin, Number, Selection};
 pub use solve::{Count, Outcome, Solve, Solved};
-pub use targets::{RankedTarget, RankedTargets, Targets};
+pub use targets::Targets;
 pub use values::{Mode, Summary, Values};

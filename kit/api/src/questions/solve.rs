@@ -1,11 +1,10 @@
 //! `solve`
 
 use combinatory_core::{Game, Route};
-use combinatory_search::{self as search, count_routes, first_routes, nearest, solve, solve_shortest};
+use combinatory_search::{self as search, Reached, count_routes, first_routes, nearest, solve, solve_shortest};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Reached;
 use crate::{Code, Error, LevelSource, Options, Request, Stop};
 
 /// Says whether the target can be reached, and how.
@@ -131,8 +130,8 @@ impl Solve {
         }
         if self.nearest && solved.stopped.is_none() {
             let found = nearest(&game, &options())?;
-            solved.below = Some(found.below().map(Reached::of));
-            solved.above = Some(found.above().map(Reached::of));
+            solved.below = Some(found.below().cloned());
+            solved.above = Some(found.above().cloned());
             solved.stopped = found.stopped();
         }
         Ok(Solved { finished: solved.stopped.is_none(), ..solved })

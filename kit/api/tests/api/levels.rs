@@ -72,3 +72,18 @@ fn dailies_come_for_a_range_of_dates() {
     let listing = ask("pack_list", json!({"pack": ask("dailies", params)["file"]}));
     assert_eq!(column(&listing["levels"], "id"), json!(["daily-2027-02-27", "daily-2027-02-28", "daily-2027-03-01"]));
 }
+
+#[test]
+fn a_meta_of_any_depth_is_carried_or_refused_and_never_overflows_the_stack() {
+    let meta = "[".repeat(200_000) + &"]".repeat(200_000);
+    let level = format!(r#"{{"format": 2, "grid": [[2, 2, 3]], "ops": "+*", "target": "5", "meta": {meta}}}"#);
+    let pack = format!(r#"{{"format": 2, "meta": {meta}, "generator": {meta}, "levels": [{level}]}}"#);
+    let call = |method, params: String| combinatory_api::call(method, &params, &combinatory_api::Options::new());
+
+    call("play", format!(r#"{{"level": {level}}}"#)).unwrap();
+    call("verify", format!(r#"{{"pack": {pack}}}"#)).unwrap();
+    assert!(call("open", json!({"text": level}).to_string()).unwrap().contains(&meta));
+    assert!(call("pack_edit", format!(r#"{{"pack": {pack}, "edits": [{{"do": "sort"}}]}}"#)).unwrap().contains(&meta));
+    let refused = call("show", format!(r#"{{"level": {level}}}"#)).unwrap_err();
+    assert!(refused.to_string().contains("meta: recursion limit"), "{refused}");
+}
