@@ -24,8 +24,10 @@ export type ApiType =
   | DailiesParams
   | DailyParams
   | Day
+  | Deduction
   | Difficulty
   | Direction
+  | End
   | EndlessParams
   | EndlessTurn
   | Entry
@@ -53,6 +55,7 @@ export type ApiType =
   | HintParams
   | Hinted
   | Histogram
+  | Idle
   | IdleMove
   | IllegalMove
   | Input
@@ -153,6 +156,10 @@ export type Move = string;
  */
 export type Route = string;
 /**
+ * How a move wastes its operation or its tile. A win with such a move feels like a trick.
+ */
+export type Idle = "unchanged" | "copies-tile" | "cancels" | "undoes";
+/**
  * An exact number, such as `-7` or `22/7`. A typed one may also be a decimal.
  */
 export type Value = string;
@@ -220,9 +227,17 @@ export type Count = number | string;
  */
 export type Day = string;
 /**
+ * A way of ruling out moves that a person can see.
+ */
+export type Deduction = "factors" | "size" | "parity" | "sign" | "shape" | "rules" | "meeting";
+/**
  * Right, left, down or up.
  */
 export type Direction = "R" | "L" | "D" | "U";
+/**
+ * The end of a route that reasoning starts from.
+ */
+export type End = "start" | "target";
 /**
  * A pack file, as an object or as its text.
  */
@@ -451,7 +466,7 @@ export interface Cell {
   row: number;
 }
 /**
- * What is known of a level. A finding is null if it does not apply, or a budget ran out first.
+ * The answer of `analyze`. A finding is absent if it does not apply, or if a budget ran out before it was settled.
  */
 export interface Analysis {
   /**
@@ -463,7 +478,7 @@ export interface Analysis {
    */
   finished: boolean;
   /**
-   * The moves that do nothing worth doing, in the level's own solution, the shortest win and the alternative.
+   * The idle moves in the level's own solution, the shortest win and the alternative.
    */
   idle_moves: IdleMove[];
   /**
@@ -483,7 +498,7 @@ export interface Analysis {
    */
   solvable: boolean | null;
   /**
-   * The stars proposed, as a level file has them.
+   * The stars proposed.
    */
   stars: Star[];
   /**
@@ -504,17 +519,17 @@ export interface Analysis {
   unused_tiles: Cell[] | null;
 }
 /**
- * A move that wastes its operation or its tile, such as ÷ 1.
+ * A move of a win that wastes its operation or its tile, such as ÷ 1.
  */
 export interface IdleMove {
   /**
-   * The cell that it enters.
+   * The move, with its arithmetic. JSON has only the cell that it enters.
    */
   cell: Cell;
   /**
-   * `unchanged`, `copies-tile`, `cancels` or `undoes`.
+   * How it is idle.
    */
-  kind: string;
+  kind: Idle;
   /**
    * Which move of the route it is, from 1.
    */
@@ -1145,13 +1160,13 @@ export interface ExplainedClue {
    */
   choices: ConsideredMove[];
   /**
-   * The deduction that it rests on, such as `factors`.
+   * The deduction that it rests on.
    */
-  deduction: string | null;
+  deduction: Deduction | null;
   /**
-   * The end that it works from: `start` or `target`.
+   * The end that it works from.
    */
-  end: string | null;
+  end: End | null;
   /**
    * `undo`, `nudge`, `narrow`, `last` or `move`.
    */
@@ -1245,20 +1260,14 @@ export interface Written {
   file: string;
 }
 /**
- * The largest and the smallest value. Both are null if no route finishes.
+ * The answer of `best`: the largest and the smallest value. Neither is there if no route may finish.
  */
 export interface Extremes {
   /**
    * Whether the search ran to its end.
    */
   finished: boolean;
-  /**
-   * The largest.
-   */
   max: Reached | null;
-  /**
-   * The smallest.
-   */
   min: Reached | null;
 }
 /**
@@ -1266,12 +1275,9 @@ export interface Extremes {
  */
 export interface Reached {
   /**
-   * The route, from the start of the level.
+   * From the start of the level.
    */
   route: Route;
-  /**
-   * The value.
-   */
   value: Value;
 }
 /**
@@ -1305,7 +1311,7 @@ export interface Faults {
    */
   finished: boolean;
   /**
-   * The moves that do nothing worth doing, in the level's own solution, the shortest win and the alternative.
+   * The idle moves in the level's own solution, the shortest win and the alternative.
    */
   idle_moves: IdleMove[];
   /**
@@ -1329,7 +1335,7 @@ export interface Faults {
    */
   solvable: boolean | null;
   /**
-   * The stars proposed, as a level file has them.
+   * The stars proposed.
    */
   stars: Star[];
   /**
@@ -1384,7 +1390,7 @@ export interface Solution {
   trail: Trail | null;
 }
 /**
- * A grade. Its band, rating and reasoning are null if the level is impossible or too large to reason out, or a budget ran out.
+ * How hard a level is, and why: the answer of `grade`.
  */
 export interface Graded {
   /**
@@ -1396,11 +1402,11 @@ export interface Graded {
    */
   finished: boolean;
   /**
-   * How hard people are expected to find it, from 0 to 100.
+   * From 0 to 100. There is none if the level is impossible or too large to reason out, or a budget ran out.
    */
   rating: number | null;
   /**
-   * What the reasoner found.
+   * What the rating rests on.
    */
   reasoning: Reasoning | null;
   /**
@@ -1408,12 +1414,12 @@ export interface Graded {
    */
   solvable: boolean | null;
   /**
-   * The value that was aimed at: the level's target, or else its largest value.
+   * The level's target, or else its largest value.
    */
   target: Value | null;
 }
 /**
- * What it takes to reason a level out.
+ * What it takes to reason a level out: the answer of `reason`.
  */
 export interface Reasoning {
   /**
@@ -1421,13 +1427,13 @@ export interface Reasoning {
    */
   effort: number;
   /**
-   * The end to work from: `start` or `target`.
+   * The end to work from.
    */
-  end: string;
+  end: End;
   /**
-   * The deduction that the level turns on.
+   * The deduction that matters most.
    */
-  key: string | null;
+  key: Deduction | null;
 }
 /**
  * The reachable values, sorted into bars.
@@ -1946,7 +1952,7 @@ export interface ListedLevel {
   /**
    * The deduction that it turns on.
    */
-  key: string | null;
+  key: Deduction | null;
   /**
    * Its name.
    */
@@ -2425,11 +2431,11 @@ export interface Printed {
   pdf: string;
 }
 /**
- * A target, and the puzzle that it makes.
+ * A target, and the puzzle that it makes of a board.
  */
 export interface RankedTarget {
   /**
-   * The band of its rating.
+   * The band that its rating falls in.
    */
   band: Band;
   /**
@@ -2441,11 +2447,11 @@ export interface RankedTarget {
    */
   idle: boolean;
   /**
-   * The deduction that it turns on.
+   * The deduction that matters most.
    */
-  key: string | null;
+  key: Deduction | null;
   /**
-   * How good a puzzle it makes, from 0 to 100.
+   * How good a puzzle it makes, from 0 to 100. Points are lost for an effort too high or too low, for several wins, idle moves and operations to spare, and for fractions, negative and large numbers on the way.
    */
   quality: number;
   /**
@@ -2466,11 +2472,11 @@ export interface RankedTarget {
   wins: number;
 }
 /**
- * A board's best targets.
+ * The answer of `rank_targets`.
  */
 export interface RankedTargets {
   /**
-   * How many were considered.
+   * How many targets were considered.
    */
   considered: number;
   /**
@@ -2939,7 +2945,7 @@ export interface WalkedThrough {
   /**
    * The key idea: the deduction that matters most in the level.
    */
-  key: string | null;
+  key: Deduction | null;
   /**
    * Whether the level can be won.
    */
