@@ -34,9 +34,7 @@ impl Dice {
             roll < passed
         })
     }
-}
 
-impl Dice {
     /// A number in `-reach..=reach`.
     pub fn spread(&mut self, reach: u8) -> i32 {
         self.below(2 * u64::from(reach) + 1) as i32 - i32::from(reach)

@@ -18,13 +18,13 @@ struct Export<'a> {
     height: usize,
     kinds: Rows<'a, Kind>,
     themes: Rows<'a, Option<&'a str>>,
-    deposits: Vec<Deposit<'a>>,
+    deposits: Vec<ExportedDeposit<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    structures: Vec<Placed>,
+    structures: Vec<ExportedSite>,
 }
 
 #[derive(Serialize)]
-struct Deposit<'a> {
+struct ExportedDeposit<'a> {
     column: usize,
     row: usize,
     name: &'a str,
@@ -32,7 +32,7 @@ struct Deposit<'a> {
 
 /// A site, whose top left tile may lie outside the export.
 #[derive(Serialize)]
-struct Placed {
+struct ExportedSite {
     column: i64,
     row: i64,
     width: u32,
@@ -55,12 +55,12 @@ pub fn csv(scene: &Scene) -> String {
 }
 
 /// The kinds, the theme of each tile, and the name of each ore, item and structure, as a line of JSON.
-pub fn json(scene: &Scene, seed: u64) -> Vec<u8> {
+pub fn json(scene: &Scene) -> Vec<u8> {
     let (width, corner) = (scene.width(), scene.area().min());
     let deposits = scene.tiles().enumerate().filter_map(|(index, tile)| {
-        Some(Deposit { column: index % width, row: index / width, name: tile.deposit()?.name() })
+        Some(ExportedDeposit { column: index % width, row: index / width, name: tile.deposit()?.name() })
     });
-    let structures = scene.sites().map(|site| Placed {
+    let structures = scene.sites().map(|site| ExportedSite {
         column: site.area().min().x - corner.x,
         row: site.area().min().y - corner.y,
         width: site.structure().width(),
@@ -70,7 +70,7 @@ pub fn json(scene: &Scene, seed: u64) -> Vec<u8> {
     let mut bytes = serde_json::to_vec(&Export {
         format: FORMAT,
         generator: GENERATOR_VERSION,
-        seed: seed.to_string(),
+        seed: scene.seed().to_string(),
         x: corner.x.to_string(),
         y: corner.y.to_string(),
         width,

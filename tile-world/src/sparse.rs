@@ -1,11 +1,8 @@
 //! The stored form of a map whose keys are positions: a list in ascending order, each key as its offset from the last.
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::marker::PhantomData;
 
-use serde::de::{DeserializeSeed, Error, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
 use crate::Position;
 
@@ -19,43 +16,6 @@ impl<V: Serialize, I: ExactSizeIterator<Item = (Position, V)> + Clone> Serialize
             let from = std::mem::replace(&mut last, at);
             ((at.x.wrapping_sub(from.x), at.y.wrapping_sub(from.y)), value)
         }))
-    }
-}
-
-/// Reads stored values of type `S` into a map, and holds little more than that map at any time.
-pub(crate) struct Reader<S, F> {
-    convert: F,
-    most: usize,
-    stored: PhantomData<S>,
-}
-
-impl<S, V, F: FnMut(S) -> Result<V, String>> Reader<S, F> {
-    pub fn new(most: usize, convert: F) -> Self {
-        Self { convert, most, stored: PhantomData }
-    }
-}
-
-impl<'de, S: Deserialize<'de>, V, F: FnMut(S) -> Result<V, String>> DeserializeSeed<'de> for Reader<S, F> {
-    type Value = BTreeMap<Position, V>;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
-        deserializer.deserialize_seq(self)
-    }
-}
-
-impl<'de, S: Deserialize<'de>, V, F: FnMut(S) -> Result<V, String>> Visitor<'de> for Reader<S, F> {
-    type Value = BTreeMap<Position, V>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of offsets and values")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self::Value, A::Error> {
-        let mut map = Builder::new(self.most);
-        while let Some((offset, stored)) = list.next_element()? {
-            (self.convert)(stored).and_then(|value| map.push(offset, value)).map_err(A::Error::custom)?;
-        }
-        Ok(map.finish())
     }
 }
 

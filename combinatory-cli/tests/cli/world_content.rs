@@ -27,6 +27,8 @@ fn what_is_found_is_what_an_export_has_there() {
     folder.run("find hut --seed 3").assert_refused(&["cannot find \"hut\"", "spawn, floor"]);
     folder.write("ice.txt", "name: ice\n\n#");
     folder.run("find ice --seed 3 --structures ice.txt").assert_refused(&["theme:ice or structure:ice"]);
+    folder.write("map.tmj", r#"{"type": "map"}"#);
+    folder.run("find ice --seed 3 --structures map.tmj").assert_refused(&["save it as .tmx"]);
     folder.run("render --structures hut.txt -o a.png").assert_refused(&["--structures needs a --seed"]);
 }
 

@@ -12,6 +12,7 @@ use super::world::World;
 
 /// The place of a chunk: a tier-3 grid, whose 27×27 tiles are generated, stored and dropped together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct ChunkId(pub(super) Position);
 
 impl ChunkId {
@@ -39,12 +40,6 @@ impl ChunkId {
     /// The tiles that it covers, as far as the plane goes.
     pub fn area(self) -> Rect {
         chunk_area(self.0)
-    }
-}
-
-impl From<ChunkId> for Grid {
-    fn from(chunk: ChunkId) -> Self {
-        Self::new(CHUNK_TIER, chunk.0)
     }
 }
 

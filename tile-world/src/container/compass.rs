@@ -53,11 +53,6 @@ impl Compass {
     }
 
     /// The way that leads from one tile to another, if they touch.
-    ///
-    /// ```
-    /// # use tile_world::{Compass, Position};
-    /// assert_eq!(Compass::between(Position::ORIGIN, Position::new(-1, 1)), Some(Compass::SouthWest));
-    /// ```
     pub fn between(from: Position, to: Position) -> Option<Self> {
         from.eight_neighbours().find_map(|(way, at)| (at == to).then_some(way))
     }

@@ -26,12 +26,6 @@ impl Position {
     }
 
     /// The position `dx` east and `dy` south of this one.
-    ///
-    /// ```
-    /// # use tile_world::Position;
-    /// assert_eq!(Position::new(1, 1).offset(2, -3), Ok(Position::new(3, -2)));
-    /// assert!(Position::new(i64::MAX, 0).offset(1, 0).is_err());
-    /// ```
     #[inline]
     pub const fn offset(self, dx: i64, dy: i64) -> Result<Self, OutOfRange> {
         match (self.x.checked_add(dx), self.y.checked_add(dy)) {

@@ -28,19 +28,11 @@ impl Created {
         self.len() == 0
     }
 
-    /// The new roots, lowest first. Each has the one before as its centre.
-    pub fn encapsulated(&self) -> impl Iterator<Item = Grid> + use<> {
-        (self.old_root + 1..=self.new_root).map(|tier| Grid::new(tier, Position::ORIGIN))
-    }
-
-    /// The new grids between the root and the destination, highest first.
-    pub fn subdivided(&self) -> impl Iterator<Item = Grid> + use<> {
-        let destination = self.destination;
-        (1..=self.highest_ancestor).rev().map(move |tier| Grid::containing(destination, tier))
-    }
-
-    /// Every new grid, in the order of creation.
+    /// Every new grid, in the order of creation: the new roots from the lowest, then the destination's grids from the highest.
     pub fn iter(&self) -> impl Iterator<Item = Grid> + use<> {
-        self.encapsulated().chain(self.subdivided())
+        let destination = self.destination;
+        let roots = (self.old_root + 1..=self.new_root).map(|tier| Grid::new(tier, Position::ORIGIN));
+        let ancestors = (1..=self.highest_ancestor).rev().map(move |tier| Grid::containing(destination, tier));
+        roots.chain(ancestors)
     }
 }

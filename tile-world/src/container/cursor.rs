@@ -188,13 +188,15 @@ impl Cursor {
         let node = arena.branches[self.lineage.get(1)?.branch()].children[(row * FAN + column) as usize];
         let (open, spot) =
             (arena.leaves.get(node.leaf())?.occupied, self.spot.moved(direction, 1 - CHUNK_SIDE as isize));
-        open.contains(spot.cell()).then(|| {
-            self.spot = spot;
-            self.index = index;
-            self.leaf = node.leaf();
-            self.open = open;
-            self.lineage[0] = node;
-        })
+        if !open.contains(spot.cell()) {
+            return None;
+        }
+        self.spot = spot;
+        self.index = index;
+        self.leaf = node.leaf();
+        self.open = open;
+        self.lineage[0] = node;
+        Some(())
     }
 
     #[inline]

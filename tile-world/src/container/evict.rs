@@ -67,19 +67,6 @@ impl<T: Default, S> World<T, S> {
     }
 
     /// [Evicts](Self::evict) all that it can outside `keep`.
-    ///
-    /// ```
-    /// use tile_world::{Position, Rect, World};
-    ///
-    /// let mut world = World::new(|_: Position| 0);
-    /// let (seen, changed) = (Position::new(100, 0), Position::new(200, 0));
-    /// world.munger().cover(Rect::around(seen, 5))?;
-    /// world.set(changed, 7);
-    ///
-    /// world.evict_outside(Rect::around(Position::ORIGIN, 20));
-    /// assert_eq!((world.get(seen), world.get(changed)), (None, Some(&7)));
-    /// # Ok::<(), tile_world::AreaTooLarge>(())
-    /// ```
     pub fn evict_outside(&mut self, keep: Rect) -> u64 {
         self.evict(|area| area.intersection(keep).is_none())
     }

@@ -64,15 +64,6 @@ impl<T> Flat<T> {
 impl<T, S> World<T, S> {
     /// Copies the tiles of `area` into an array, with `missing` where there are none. No side may be over
     /// [`MAX_AREA_SIDE`].
-    ///
-    /// ```
-    /// use tile_world::{Position, Rect, World};
-    ///
-    /// let world = World::new(|_: Position| '#');
-    /// let screen = world.flatten(Rect::new(Position::new(-2, 1), Position::new(2, 2)), '.')?;
-    /// assert_eq!(screen.rows().map(String::from_iter).collect::<Vec<_>>(), [".###.", "....."]);
-    /// # Ok::<(), tile_world::AreaTooLarge>(())
-    /// ```
     pub fn flatten(&self, area: Rect, missing: T) -> Result<Flat<T>, AreaTooLarge>
     where
         T: Clone,

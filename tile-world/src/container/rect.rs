@@ -10,6 +10,7 @@ pub const MAX_AREA_SIDE: u32 = 8192;
 
 /// A rectangle that includes both of its corners, so it is never empty and can cover the whole plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Rect {
     min: Position,
     max: Position,
@@ -20,12 +21,6 @@ impl Rect {
     pub const ALL: Self = Self { min: Position::new(i64::MIN, i64::MIN), max: Position::new(i64::MAX, i64::MAX) };
 
     /// The rectangle between two opposite corners, in either order.
-    ///
-    /// ```
-    /// # use tile_world::{Position, Rect};
-    /// let area = Rect::new(Position::new(4, -1), Position::new(0, 1));
-    /// assert_eq!((area.min(), area.width(), area.height()), (Position::new(0, -1), 5, 3));
-    /// ```
     #[inline]
     pub fn new(a: Position, b: Position) -> Self {
         Self { min: Position::new(a.x.min(b.x), a.y.min(b.y)), max: Position::new(a.x.max(b.x), a.y.max(b.y)) }

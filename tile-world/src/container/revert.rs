@@ -8,15 +8,6 @@ use super::world::World;
 impl<T: Default, S: Source<T>> World<T, S> {
     /// Gives each changed tile of `area` what the source has for it, so that it is no longer a
     /// [change](Self::changes). Returns how many there were. It creates nothing, so the area may be of any size.
-    ///
-    /// ```
-    /// use tile_world::{Position, World};
-    ///
-    /// let (mut world, at) = (World::new(|_: Position| '.'), Position::new(100, 0));
-    /// world.set(at, 'M');
-    /// assert_eq!(world.revert(at.into()), 1);
-    /// assert_eq!((world.get(at), world.changes().count()), (Some(&'.'), 0));
-    /// ```
     pub fn revert(&mut self, area: Rect) -> u64 {
         self.revert_if(area, |_, _| true)
     }

@@ -1,22 +1,16 @@
 //! Serde for the types that keep an invariant. Each is read through its constructor, and no arena index is written.
 
 use serde::de::Error;
-use serde::ser::SerializeSeq;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Chunk, ChunkId, Grid, Position, Rect, Slot, Source, World};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename = "Rect")]
 struct StoredRect {
     min: Position,
     max: Position,
-}
-
-impl Serialize for Rect {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        StoredRect { min: self.min(), max: self.max() }.serialize(serializer)
-    }
 }
 
 impl<'de> Deserialize<'de> for Rect {
@@ -40,29 +34,17 @@ impl<'de> Deserialize<'de> for Slot {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename = "Grid")]
 struct StoredGrid {
     tier: u8,
     index: Position,
 }
 
-impl Serialize for Grid {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        StoredGrid { tier: self.tier(), index: self.index() }.serialize(serializer)
-    }
-}
-
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredGrid { tier, index } = StoredGrid::deserialize(deserializer)?;
         Self::at(tier, index).ok_or_else(|| D::Error::custom(format!("tier {tier} has no grid at {index}")))
-    }
-}
-
-impl Serialize for ChunkId {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.index().serialize(serializer)
     }
 }
 
@@ -114,24 +96,13 @@ struct StoredWorld<S, C> {
     changes: C,
 }
 
-struct Changes<'w, T, S>(&'w World<T, S>);
-
-impl<T: Serialize, S> Serialize for Changes<'_, T, S> {
-    fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
-        // Binary formats need the length first.
-        let mut list = serializer.serialize_seq(Some(self.0.changes().count()))?;
-        self.0.changes().try_for_each(|change| list.serialize_element(&change))?;
-        list.end()
-    }
-}
-
 /// Writes the source and the [changes](World::changes). Other tiles are generated again when they are next needed.
 ///
 /// A closure cannot be written. With one as the source, write `changes().collect::<Vec<_>>()`, and
 /// [`extend`](Extend) a new world with what you read.
 impl<T: Serialize, S: Serialize> Serialize for World<T, S> {
     fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
-        StoredWorld { source: self.source(), changes: Changes(self) }.serialize(serializer)
+        StoredWorld { source: self.source(), changes: self.changes().collect::<Vec<_>>() }.serialize(serializer)
     }
 }
 

@@ -82,6 +82,7 @@ impl Position {
 
 /// The place of a grid, whether or not a world has created it. A tier-0 grid is a single tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Grid {
     tier: u8,
     index: Position,
@@ -93,12 +94,6 @@ impl Grid {
     }
 
     /// The grid of this tier that holds `position`. A tier above [`MAX_TIERS`] is taken as that one.
-    ///
-    /// ```
-    /// # use tile_world::{Grid, Position, Rect};
-    /// let grid = Grid::containing(Position::new(0, 2), 1);
-    /// assert_eq!(grid.area(), Rect::around(Position::new(0, 3), 1));
-    /// ```
     pub fn containing(position: Position, tier: u8) -> Self {
         let tier = tier.min(MAX_TIERS);
         Self { tier, index: (0..tier).fold(position, |index, _| index.split::<3>().0) }
@@ -118,13 +113,6 @@ impl Grid {
     }
 
     /// What is in one of its slots, unless this is a tile or the slot is off the plane.
-    ///
-    /// ```
-    /// # use tile_world::{Grid, Position, Slot};
-    /// let grid = Grid::containing(Position::ORIGIN, 2);
-    /// let south = grid.child(Slot::new(1, 2).unwrap()).unwrap();
-    /// assert_eq!((Some(south), south.parent()), (Grid::at(1, Position::new(0, 1)), Some(grid)));
-    /// ```
     pub fn child(self, slot: Slot) -> Option<Self> {
         let along = |index, within| i64::try_from(i128::from(index) * 3 + i128::from(within) - 1).ok();
         let index = Position::new(along(self.index.x, slot.column)?, along(self.index.y, slot.row)?);

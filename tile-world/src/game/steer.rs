@@ -30,7 +30,7 @@ struct Leg {
 }
 
 /// A place that a search has reached.
-struct Node {
+struct Waypoint {
     at: Position,
     cost: u64,
     /// The index of the node before, and the move from there. The start has none.
@@ -74,12 +74,12 @@ impl Game {
 
     /// An A* search over the places where a move can end. Failing a goal, it leads to the nearest place that it visited.
     fn search(&self, goals: &[Position], may_explore: bool, extra_cost: &impl Fn(Tile<'_>) -> Option<u32>) -> Vec<Leg> {
-        let mut nodes = vec![Node { at: self.position(), cost: 0, from: None }];
+        let mut nodes = vec![Waypoint { at: self.position(), cost: 0, from: None }];
         let mut open = BinaryHeap::from([Reverse((0, 0))]);
         let mut visited = BTreeSet::new();
         let mut nearest = 0;
         while let Some(Reverse((_, index))) = open.pop() {
-            let Node { at, cost, .. } = nodes[index];
+            let Waypoint { at, cost, .. } = nodes[index];
             if !visited.insert(at) {
                 continue;
             }
@@ -96,7 +96,7 @@ impl Game {
                 if (leg.is_explored || may_explore) && !visited.contains(&leg.end) {
                     let cost = cost + leg.cost;
                     open.push(Reverse((u128::from(cost) + steps_between(leg.end, goals), nodes.len())));
-                    nodes.push(Node { at: leg.end, cost, from: Some((index, leg)) });
+                    nodes.push(Waypoint { at: leg.end, cost, from: Some((index, leg)) });
                 }
             }
         }

@@ -115,8 +115,11 @@ impl Game {
 
     /// What the engine believes about the player.
     pub fn beliefs(&self) -> Beliefs {
-        let beliefs = if self.is_adaptive() { Taste::beliefs } else { Taste::beliefs_in_fixed_world };
-        beliefs(self.taste(), self.themes())
+        if self.is_adaptive() {
+            self.taste().beliefs(self.themes())
+        } else {
+            self.taste().beliefs_in_fixed_world(self.themes())
+        }
     }
 
     /// Whether any tile of a nearby region is in sight.

@@ -102,7 +102,7 @@ impl Key<'_> {
     }
 }
 
-/// Rewrites the chunks of a world of format 1 in MessagePack. It commits nothing, so a crash leaves the old world.
+/// Rewrites the chunks that are in postcard in MessagePack. It commits nothing, so a crash leaves the old world.
 pub(super) fn convert_chunks<T: Serialize + DeserializeOwned>(store: &mut impl Store) -> io::Result<()> {
     let mut last = b"c".to_vec();
     while let Some(key) = store.next_key(&last)?

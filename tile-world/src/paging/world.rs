@@ -50,14 +50,12 @@ impl<T: Default + Serialize + DeserializeOwned, S: Source<T>, K: Store> PagedWor
     /// Until then, its tile type must not change.
     pub fn open(mut source: S, mut store: K) -> Result<Self, PagingError> {
         let (format, decisions): (u16, u64) = Key::Head.read(&mut store)?.unwrap_or((FORMAT, 0));
-        match format {
-            1 => store::convert_chunks::<T>(&mut store).map_err(PagingError::Store)?,
-            FORMAT => {}
-            _ => {
-                return Err(Key::Head
-                    .unreadable(format!("it has format {format}, and this version reads formats 1 to {FORMAT}")));
-            }
+        if !(1..=FORMAT).contains(&format) {
+            let problem = format!("it has format {format}, and this version reads formats 1 to {FORMAT}");
+            return Err(Key::Head.unreadable(problem));
         }
+        // A world of format 2 has old chunks too, if it was committed before its store could list keys.
+        store::convert_chunks::<T>(&mut store).map_err(PagingError::Store)?;
         for key in (0..decisions).map(Key::Decisions) {
             let bytes: Vec<u8> = key.read(&mut store)?.ok_or_else(|| key.unreadable("some are missing"))?;
             source.restore_decisions(&bytes).map_err(|problem| key.unreadable(problem))?;

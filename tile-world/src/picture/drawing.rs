@@ -2,9 +2,9 @@
 
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Colour(pub [u8; 4]);
+pub struct Rgba(pub [u8; 4]);
 
-impl Colour {
+impl Rgba {
     pub const CLEAR: Self = Self([0; 4]);
 
     pub const fn rgb([red, green, blue]: [u8; 3]) -> Self {
@@ -33,26 +33,26 @@ pub enum Shape {
     /// Rectangles of one colour, which do not overlap.
     Blocks {
         blocks: Vec<Block>,
-        colour: Colour,
+        colour: Rgba,
     },
     /// Squares of `side` pixels, row by row from `corner`.
     Mosaic {
         corner: (u32, u32),
         side: u32,
         columns: usize,
-        colours: Vec<Colour>,
+        colours: Vec<Rgba>,
     },
     /// Separate straight lines with round ends.
     Lines {
         lines: Vec<[Point; 2]>,
         width: f32,
         dash: Option<f32>,
-        colour: Colour,
+        colour: Rgba,
     },
     Disc {
         centre: Point,
         radius: f32,
-        colour: Colour,
+        colour: Rgba,
     },
 }
 
@@ -61,24 +61,24 @@ pub enum Shape {
 pub struct Drawing {
     pub width: u32,
     pub height: u32,
-    pub background: Colour,
+    pub background: Rgba,
     pub shapes: Vec<Shape>,
 }
 
 impl Drawing {
-    pub fn new(width: u32, height: u32, background: Colour) -> Self {
+    pub fn new(width: u32, height: u32, background: Rgba) -> Self {
         Self { width, height, background, shapes: Vec::new() }
     }
 }
 
 /// A mosaic's runs of one colour, measured in squares. Clear ones are left out.
-pub fn runs(columns: usize, colours: &[Colour]) -> impl Iterator<Item = (Colour, Block)> {
+pub fn runs(columns: usize, colours: &[Rgba]) -> impl Iterator<Item = (Rgba, Block)> {
     let runs = colours.chunks(columns).zip(0..).flat_map(|(row, y)| {
-        row.chunk_by(Colour::eq).scan(0, move |x, run| {
+        row.chunk_by(Rgba::eq).scan(0, move |x, run| {
             let block = Block { x: *x, y, width: run.len() as u32, height: 1 };
             *x += block.width;
             Some((run[0], block))
         })
     });
-    runs.filter(|&(colour, _)| colour != Colour::CLEAR)
+    runs.filter(|&(colour, _)| colour != Rgba::CLEAR)
 }

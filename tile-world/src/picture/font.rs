@@ -1,6 +1,6 @@
 //! A 3×5 pixel font, so that labels need no font file and look the same in both formats.
 
-use super::drawing::{Colour, Drawing, Shape};
+use super::drawing::{Drawing, Rgba, Shape};
 
 pub const TEXT_HEIGHT: u32 = 5;
 
@@ -34,10 +34,10 @@ pub fn text_width(text: &str, size: u32) -> u32 {
 }
 
 /// Draws a line of text in capitals. A character that the font lacks becomes a question mark.
-pub fn draw_text(drawing: &mut Drawing, corner: (u32, u32), size: u32, colour: Colour, text: &str) {
+pub fn draw_text(drawing: &mut Drawing, corner: (u32, u32), size: u32, colour: Rgba, text: &str) {
     let dots = (0..TEXT_HEIGHT)
         .rev()
         .flat_map(|row| text.chars().flat_map(move |c| [4, 2, 1, 0].map(|column| glyph(c) >> (3 * row) & column != 0)));
-    let colours = dots.map(|is_inked| if is_inked { colour } else { Colour::CLEAR }).collect();
+    let colours = dots.map(|is_inked| if is_inked { colour } else { Rgba::CLEAR }).collect();
     drawing.shapes.push(Shape::Mosaic { corner, side: size, columns: text_width(text, 1).max(1) as usize, colours });
 }

@@ -1,17 +1,17 @@
 //! The strip below a map that says what its colours mean.
 
-use super::drawing::{Block, Colour, Drawing, Shape};
+use super::drawing::{Block, Drawing, Rgba, Shape};
 use super::font::{TEXT_HEIGHT, draw_text, text_width};
 
 const DOT: u32 = 2;
 const SWATCH: u32 = TEXT_HEIGHT * DOT;
 const GAP: u32 = 12;
 
-const PAPER: Colour = Colour::rgb([9, 11, 18]);
-const INK: Colour = Colour::rgb([203, 213, 225]);
+const PAPER: Rgba = Rgba::rgb([9, 11, 18]);
+const INK: Rgba = Rgba::rgb([203, 213, 225]);
 
 /// Makes the drawing taller by as many lines as the entries need. One that is wider than the drawing is left out.
-pub fn draw_legend(drawing: &mut Drawing, entries: &[(Colour, String)]) {
+pub fn draw_legend(drawing: &mut Drawing, entries: &[(Rgba, String)]) {
     let (top, mut placed) = (drawing.height, Vec::new());
     let (mut x, mut y) = (GAP, top + GAP);
     for (colour, label) in entries {
@@ -21,7 +21,7 @@ pub fn draw_legend(drawing: &mut Drawing, entries: &[(Colour, String)]) {
         }
         if x + width > drawing.width {
             x = GAP;
-            y = y + SWATCH + GAP;
+            y += SWATCH + GAP;
         }
         placed.push((x, y, *colour, label));
         x += width + GAP;

@@ -1,9 +1,9 @@
 //! What to draw, and the order of the layers.
 
-use super::drawing::{Colour, Drawing};
+use super::drawing::{Drawing, Rgba};
 use super::legend::draw_legend;
 use super::route::{ROUTE_COLOUR, draw_route};
-use super::terrain::{Look, draw_terrain};
+use super::terrain::{TerrainOptions, draw_terrain};
 use super::tiers::draw_tiers;
 use super::view::View;
 use super::{Format, Picture, PictureError};
@@ -12,10 +12,10 @@ use crate::terrain::{ART_SIDE, MAX_SCENE_SIDE, Scene, Terrain};
 use crate::walk::Walk;
 use crate::{AreaTooLarge, Grid, Position, Rect, World};
 
-const BACKGROUND: Colour = Colour::rgb([15, 18, 28]);
+const BACKGROUND: Rgba = Rgba::rgb([15, 18, 28]);
 
 /// Tiles are chequered, so that each can be told from the next.
-const TILE_COLOURS: [Colour; 2] = [Colour::rgb([20, 92, 92]), Colour::rgb([28, 116, 112])];
+const TILE_COLOURS: [Rgba; 2] = [Rgba::rgb([20, 92, 92]), Rgba::rgb([28, 116, 112])];
 
 /// What is drawn of a seed's world unless told otherwise: some twenty regions.
 const USUAL_SIZE: (u32, u32) = (160, 96);
@@ -81,9 +81,9 @@ impl Plan {
         let mut drawing = Drawing::new(width, height, BACKGROUND);
         let mut legend = Vec::from_iter((!stops.is_empty()).then(|| (ROUTE_COLOUR, "path".to_owned())));
         if let Some(scene) = subject.scene(area).transpose()? {
-            legend.extend(draw_terrain(&mut drawing, view, &scene, Look { has_art, has_fog: self.fog }));
+            legend.extend(draw_terrain(&mut drawing, view, &scene, TerrainOptions { has_art, has_fog: self.fog }));
         } else {
-            let colour = |at| world.get(at).map_or(Colour::CLEAR, |&odd| TILE_COLOURS[usize::from(odd)]);
+            let colour = |at| world.get(at).map_or(Rgba::CLEAR, |&odd| TILE_COLOURS[usize::from(odd)]);
             view.draw_tiles(&mut drawing, colour);
             legend.push((TILE_COLOURS[1], "tiles".to_owned()));
         }

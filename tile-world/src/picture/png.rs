@@ -3,7 +3,7 @@
 use tiny_skia::{Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform};
 
 use super::PictureError;
-use super::drawing::{Block, Colour, Drawing, Shape, runs};
+use super::drawing::{Block, Drawing, Rgba, Shape, runs};
 
 pub fn encode(drawing: &Drawing) -> Result<Vec<u8>, PictureError> {
     let mut pixmap = Pixmap::new(drawing.width, drawing.height).ok_or(PictureError::Encoding)?;
@@ -42,9 +42,9 @@ fn draw(pixmap: &mut Pixmap, shape: &Shape) {
     }
 }
 
-fn fill(pixmap: &mut Pixmap, block: Block, colour: Colour) {
+fn fill(pixmap: &mut Pixmap, block: Block, colour: Rgba) {
     // Pixel art is millions of tiny blocks, and setting up a paint for each would take far longer than filling it.
-    if let Colour(pixel @ [.., u8::MAX]) = colour {
+    if let Rgba(pixel @ [.., u8::MAX]) = colour {
         let width = pixmap.width() as usize;
         let rows =
             pixmap.data_mut().as_chunks_mut().0.chunks_mut(width).skip(block.y as usize).take(block.height as usize);
@@ -56,12 +56,12 @@ fn fill(pixmap: &mut Pixmap, block: Block, colour: Colour) {
     }
 }
 
-fn paint(with: Colour) -> Paint<'static> {
+fn paint(with: Rgba) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color(colour(with));
     paint
 }
 
-fn colour(Colour([red, green, blue, opacity]): Colour) -> Color {
+fn colour(Rgba([red, green, blue, opacity]): Rgba) -> Color {
     Color::from_rgba8(red, green, blue, opacity)
 }

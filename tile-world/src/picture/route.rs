@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::drawing::{Colour, Drawing, Point, Shape};
+use super::drawing::{Drawing, Point, Rgba, Shape};
 use super::view::View;
 use crate::{Position, Rect};
 
-pub const ROUTE_COLOUR: Colour = Colour::rgb([253, 224, 71]);
-const RIM_COLOUR: Colour = Colour::rgb([9, 11, 18]);
+pub const ROUTE_COLOUR: Rgba = Rgba::rgb([253, 224, 71]);
+const RIM_COLOUR: Rgba = Rgba::rgb([9, 11, 18]);
 
 /// Draws a path through `stops`, with a ring at its start and a disc at its end.
 pub fn draw_route(drawing: &mut Drawing, view: View, stops: &[Position]) {

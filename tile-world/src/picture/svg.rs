@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use super::drawing::{Block, Colour, Drawing, Shape, runs};
+use super::drawing::{Block, Drawing, Rgba, Shape, runs};
 
 pub struct Svg<'a>(pub &'a Drawing);
 
@@ -39,7 +39,7 @@ fn write_shape(f: &mut Formatter, shape: &Shape) -> fmt::Result {
     }
 }
 
-fn write_blocks(f: &mut Formatter, blocks: &[Block], colour: Colour) -> fmt::Result {
+fn write_blocks(f: &mut Formatter, blocks: &[Block], colour: Rgba) -> fmt::Result {
     // Smoothing would show seams between neighbours when the picture is scaled.
     let style = format!(r#"{} shape-rendering="crispEdges""#, Ink("fill", colour));
     write_paths(f, &style, blocks, |f, Block { x, y, width, height }| write!(f, "M{x} {y}h{width}v{height}h-{width}z"))
@@ -62,11 +62,11 @@ fn write_paths<T>(
 }
 
 /// The attributes that give `fill` or `stroke` a colour.
-struct Ink(&'static str, Colour);
+struct Ink(&'static str, Rgba);
 
 impl Display for Ink {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let Self(property, Colour([red, green, blue, opacity])) = *self;
+        let Self(property, Rgba([red, green, blue, opacity])) = *self;
         write!(f, r##"{property}="#{red:02x}{green:02x}{blue:02x}""##)?;
         if opacity < u8::MAX {
             write!(f, r#" {property}-opacity="{:.3}""#, f32::from(opacity) / 255.0)?;

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::drawing::{Colour, Drawing, Shape};
+use super::drawing::{Drawing, Rgba, Shape};
 use super::view::View;
 use crate::terrain::{ART_SIDE, Scene, Tile, VOID, Visibility};
 use crate::theme;
 
 /// How a picture shows terrain.
 #[derive(Clone, Copy, Debug)]
-pub struct Look {
+pub struct TerrainOptions {
     /// Whether to draw pixel art, if the scale is a multiple of its side.
     pub has_art: bool,
     /// Whether to darken what the player has not seen.
@@ -20,17 +20,17 @@ pub struct Look {
 const FOG: u8 = 70;
 
 /// Draws the tiles in view, and returns a legend of their themes, each with its share of the decided tiles.
-pub fn draw_terrain(drawing: &mut Drawing, view: View, scene: &Scene, look: Look) -> Vec<(Colour, String)> {
+pub fn draw_terrain(drawing: &mut Drawing, view: View, scene: &Scene, options: TerrainOptions) -> Vec<(Rgba, String)> {
     let tile = |at| scene.get(at).expect("the scene covers the view");
-    let fog = |tile: Tile| if look.has_fog && tile.visibility() == Visibility::Unexplored { FOG } else { 0 };
+    let fog = |tile: Tile| if options.has_fog && tile.visibility() == Visibility::Unexplored { FOG } else { 0 };
     let own_side = scene.regions().filter_map(|(_, biome)| Some(biome.theme().tileset()?.side())).max().unwrap_or(0);
     let side =
         [own_side.max(ART_SIDE as u32), ART_SIDE as u32].into_iter().find(|&side| view.scale().is_multiple_of(side));
-    if let Some(side) = side.filter(|_| look.has_art) {
+    if let Some(side) = side.filter(|_| options.has_art) {
         let art = |at| Some(scene.pixels(at, side)?.into_iter().map(move |pixel| pixel.towards(VOID, fog(tile(at)))));
         draw_art(drawing, view, side as usize, view.area().positions().filter_map(art));
     } else {
-        view.draw_tiles(drawing, |at| Colour::rgb(tile(at).colour().unwrap_or(VOID).towards(VOID, fog(tile(at))).0));
+        view.draw_tiles(drawing, |at| Rgba::rgb(tile(at).colour().unwrap_or(VOID).towards(VOID, fog(tile(at))).0));
     }
 
     let mut counts = BTreeMap::<&str, (theme::Colour, usize)>::new();
@@ -39,7 +39,7 @@ pub fn draw_terrain(drawing: &mut Drawing, view: View, scene: &Scene, look: Look
     }
     let total: usize = counts.values().map(|&(_, count)| count).sum();
     let entry = |(name, (colour, count)): (_, (theme::Colour, usize))| {
-        (Colour::rgb(colour.0), format!("{name} {}%", (count * 100 + total / 2) / total))
+        (Rgba::rgb(colour.0), format!("{name} {}%", (count * 100 + total / 2) / total))
     };
     counts.into_iter().map(entry).collect()
 }
@@ -52,14 +52,11 @@ fn draw_art(
     tiles: impl Iterator<Item = impl Iterator<Item = theme::Colour>>,
 ) {
     let (columns, rows) = (view.area().width() as usize, view.area().height() as usize);
-    let (mut colours, width) = (vec![Colour::CLEAR; columns * rows * side * side], columns * side);
+    let (mut colours, width) = (vec![Rgba::CLEAR; columns * rows * side * side], columns * side);
     for (index, mut pixels) in tiles.enumerate() {
         let (left, top) = (index % columns * side, index / columns * side);
         for row in colours[top * width..].chunks_mut(width).take(side) {
-            row[left..left + side]
-                .iter_mut()
-                .zip(&mut pixels)
-                .for_each(|(colour, pixel)| *colour = Colour::rgb(pixel.0));
+            row[left..left + side].iter_mut().zip(&mut pixels).for_each(|(colour, pixel)| *colour = Rgba::rgb(pixel.0));
         }
     }
     drawing.shapes.push(Shape::Mosaic { corner: (0, 0), side: view.scale() / side as u32, columns: width, colours });

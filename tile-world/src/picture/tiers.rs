@@ -1,6 +1,6 @@
 //! The grids of each tier, as translucent layers.
 
-use super::drawing::{Block, Colour, Drawing, Shape};
+use super::drawing::{Block, Drawing, Rgba, Shape};
 use super::view::View;
 use crate::walk::tier_colour;
 use crate::{Grid, Rect, World};
@@ -13,7 +13,7 @@ const BORDER_OPACITY: u8 = 190;
 const MIN_GRID_PIXELS: u32 = 6;
 
 /// Draws the tiers that can be made out in this view, and returns their entries for a legend.
-pub fn draw_tiers<T, S>(drawing: &mut Drawing, view: View, world: &World<T, S>) -> Vec<(Colour, String)> {
+pub fn draw_tiers<T, S>(drawing: &mut Drawing, view: View, world: &World<T, S>) -> Vec<(Rgba, String)> {
     let is_legible = |&tier: &u8| 3u32.saturating_pow(tier.into()).saturating_mul(view.scale()) >= MIN_GRID_PIXELS;
     let mut layers: Vec<(u8, Vec<Rect>)> = Vec::new();
     for tier in (1..=world.tiers()).filter(is_legible) {
@@ -28,18 +28,16 @@ pub fn draw_tiers<T, S>(drawing: &mut Drawing, view: View, world: &World<T, S>) 
 
     for (tier, areas) in layers.iter().rev() {
         let blocks = areas.iter().filter_map(|&area| view.block(area)).collect();
-        drawing
-            .shapes
-            .push(Shape::Blocks { blocks, colour: Colour::rgb(tier_colour(*tier)).with_opacity(FILL_OPACITY) });
+        drawing.shapes.push(Shape::Blocks { blocks, colour: Rgba::rgb(tier_colour(*tier)).with_opacity(FILL_OPACITY) });
     }
     // Where borders coincide, the highest tier's is the widest and lies on top.
     for ((tier, areas), rank) in layers.iter().zip(0..) {
         let width = 1 + (rank * view.scale().min(12) / 16).min(3);
         let blocks = areas.iter().flat_map(|&area| borders(view, area, width)).collect();
         let opacity = if rank == 0 { BORDER_OPACITY - 60 } else { BORDER_OPACITY };
-        drawing.shapes.push(Shape::Blocks { blocks, colour: Colour::rgb(tier_colour(*tier)).with_opacity(opacity) });
+        drawing.shapes.push(Shape::Blocks { blocks, colour: Rgba::rgb(tier_colour(*tier)).with_opacity(opacity) });
     }
-    layers.iter().map(|&(tier, _)| (Colour::rgb(tier_colour(tier)), format!("tier {tier}"))).collect()
+    layers.iter().map(|&(tier, _)| (Rgba::rgb(tier_colour(tier)), format!("tier {tier}"))).collect()
 }
 
 /// A strip inside each edge of `area` that is in view.

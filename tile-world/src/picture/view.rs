@@ -1,7 +1,7 @@
 //! Where tiles fall in a picture.
 
 use super::PictureError;
-use super::drawing::{Block, Colour, Drawing, Shape};
+use super::drawing::{Block, Drawing, Rgba, Shape};
 use crate::{Position, Rect};
 
 /// At a pixel for each tile, this is as much as anyone can take in, and its SVG can still be opened.
@@ -69,7 +69,7 @@ impl View {
     }
 
     /// Draws a square for each tile in view.
-    pub fn draw_tiles(self, drawing: &mut Drawing, colour: impl FnMut(Position) -> Colour) {
+    pub fn draw_tiles(self, drawing: &mut Drawing, colour: impl FnMut(Position) -> Rgba) {
         let (columns, colours) = (self.area.width() as usize, self.area.positions().map(colour).collect());
         drawing.shapes.push(Shape::Mosaic { corner: (0, 0), side: self.scale, columns, colours });
     }

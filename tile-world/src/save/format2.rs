@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::format1::OpenEncounters;
 use super::format3;
-use super::reader::Reader;
+use super::reader::BodyReader;
 use crate::Position;
 use crate::game::{Gear, State};
 use crate::taste::{Taste, Watcher};
@@ -34,7 +34,7 @@ struct Head2 {
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
-    let mut reader = Reader(bytes);
+    let mut reader = BodyReader(bytes);
     let old: Head2 = reader.take_within(MAX_HEAD_BYTES)?;
     let head = format3::Head {
         ledger: old.ledger,

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::reader::{Reader, check_bag, ensure};
+use super::reader::{BodyReader, check_bag, ensure};
 use crate::game::{Gear, State};
 use crate::taste::{Taste, Watcher};
 use crate::terrain::stored::LedgerHead;
@@ -56,7 +56,7 @@ pub(super) fn encode(state: &State, bytes: Vec<u8>) -> Vec<u8> {
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
-    let mut reader = Reader(bytes);
+    let mut reader = BodyReader(bytes);
     let head: &str = reader.take_within(MAX_HEAD_BYTES)?;
     // The parser's message can quote the file.
     let head = serde_json::from_str(head).map_err(|error| error.to_string().replace(char::is_control, "?"))?;
@@ -64,7 +64,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
 }
 
 /// Reads all that follows the head, which is the same in format 2.
-pub(super) fn decode_lists(head: Head, mut reader: Reader<'_>) -> Result<State, String> {
+pub(super) fn decode_lists(head: Head, mut reader: BodyReader<'_>) -> Result<State, String> {
     let (ledger, table) = head.ledger.check().map_err(|error| error.to_string())?;
     let known = |kind| ensure(kind != Kind::Unknown, "a placed tile is of no kind").map(|()| kind);
     let state = State {

@@ -1,6 +1,6 @@
 //! Reading the parts of a save's body, in memory that is bounded by its length.
 //!
-//! A checksum is no proof of good faith, so the formats check all that the game would otherwise take on trust.
+//! Anyone can write a correct checksum, so the formats also check every value that the game relies on.
 
 use std::collections::BTreeMap;
 
@@ -11,9 +11,9 @@ use crate::theme::document;
 use crate::{Position, sparse};
 
 /// What is left of a body, in postcard.
-pub(super) struct Reader<'a>(pub &'a [u8]);
+pub(super) struct BodyReader<'a>(pub &'a [u8]);
 
-impl<'a> Reader<'a> {
+impl<'a> BodyReader<'a> {
     /// Reads a value of at most `most` bytes. One byte can stand for 24 in memory, so that bounds what it allocates.
     pub fn take_within<T: Deserialize<'a>>(&mut self, most: usize) -> Result<T, String> {
         let window = &self.0[..self.0.len().min(most)];
@@ -57,7 +57,10 @@ impl<'a> Reader<'a> {
 }
 
 pub(super) fn check_bag(bag: BTreeMap<String, u64>) -> Result<BTreeMap<String, u64>, String> {
-    bag.keys().try_for_each(|name| document::check_name(name)).map(|()| bag)
+    for name in bag.keys() {
+        document::check_name(name)?;
+    }
+    Ok(bag)
 }
 
 pub(super) fn ensure(holds: bool, problem: &str) -> Result<(), String> {

@@ -21,7 +21,8 @@ const MILLION: f64 = 1e6;
 /// use tile_world::simulate::Experiment;
 ///
 /// let mut experiment = Experiment::new("avoid:desert".parse()?);
-/// (experiment.encounters, experiment.runs) = (40, 3);
+/// experiment.encounters = 40;
+/// experiment.runs = 3;
 /// let outcome = experiment.run(std::num::NonZeroUsize::MIN, |_| {})?;
 /// assert!(outcome.final_odds()[1] < 0.1 && experiment.plot(&outcome).starts_with("<svg"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

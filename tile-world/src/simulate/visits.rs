@@ -13,13 +13,13 @@ const FULL_VISIT: usize = 30;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Visits {
-    open: Vec<Visit>,
+    open: Vec<OpenRegion>,
     /// The regions that the last action left behind without a visit.
     pub skipped: Vec<Region>,
 }
 
 #[derive(Clone, Debug)]
-struct Visit {
+struct OpenRegion {
     region: Region,
     tiles: Vec<Position>,
     unseen_for: u8,
@@ -30,7 +30,7 @@ impl Visits {
     pub fn update(&mut self, game: &Game, from: Position) {
         for event in game.events() {
             if let Event::Encounter { region, .. } = event {
-                self.open.push(Visit { region: *region, tiles: Vec::new(), unseen_for: 0 });
+                self.open.push(OpenRegion { region: *region, tiles: Vec::new(), unseen_for: 0 });
             }
         }
 

@@ -7,7 +7,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::leaning::{MAX_SHIFT, ONE};
-use super::model::{Model, Subject, shift_of};
+use super::model::{Candidate, Model, shift_of};
 use super::tally::{DISLIKED, LIKED, Tally};
 use super::words::Words;
 use super::{Cue, Rate};
@@ -113,11 +113,11 @@ impl Belief {
 
 impl Model {
     /// A belief about each of some things, given with their odds.
-    pub fn beliefs<'a>(&self, subjects: impl Iterator<Item = (Subject<'a>, f64)>, words: &Words) -> Vec<Belief> {
+    pub fn beliefs<'a>(&self, subjects: impl Iterator<Item = (Candidate<'a>, f64)>, words: &Words) -> Vec<Belief> {
         best_first(subjects.map(|(subject, odds)| self.belief(subject, odds, words)))
     }
 
-    fn belief(&self, subject: Subject<'_>, odds: f64, words: &Words) -> Belief {
+    fn belief(&self, subject: Candidate<'_>, odds: f64, words: &Words) -> Belief {
         let (name, (verdicts, retreats)) = (subject.name, self.verdicts(subject.name));
         let rated = self.kinds.0.get(name).filter(|tally| tally.verdicts > 0);
         let (chances, mut signs) = self.journal.signs(name);
@@ -150,7 +150,7 @@ impl Model {
     }
 
     /// A belief about each trait that has had a verdict. `odds` are those of `subjects`.
-    pub fn trait_beliefs(&self, subjects: &[Subject<'_>], odds: &[f64]) -> Vec<Belief> {
+    pub fn trait_beliefs(&self, subjects: &[Candidate<'_>], odds: &[f64]) -> Vec<Belief> {
         let chosen = self.journal.records().flat_map(|(_, record)| &record.traits);
         let names: BTreeSet<&String> = self.traits.0.keys().chain(chosen).collect();
         best_first(names.into_iter().map(|name| {

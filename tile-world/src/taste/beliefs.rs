@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::breed::differences;
-use super::model::{Model, Subject};
+use super::model::{Candidate, Model};
 use super::regions::subjects;
 use super::tally::LIKED;
 use super::words::{Words, lists, sentence};
@@ -78,7 +78,7 @@ impl Taste {
         let finds = |model: &Model, rows: fn(&Theme) -> &[Deposit]| {
             let has = |theme: &Theme, name: &str| rows(theme).iter().any(|row| row.name() == name);
             let odds_of = |name| themes.iter().zip(odds).filter(|(t, _)| has(t, name)).fold(0.0, |sum, t| sum + t.1);
-            model.beliefs(names(model).into_iter().map(|name| (Subject::named(name), odds_of(name))), &Words::finds())
+            model.beliefs(names(model).into_iter().map(|name| (Candidate::named(name), odds_of(name))), &Words::finds())
         };
         let judged = names(&self.themes).into_iter().filter(|name| self.themes.verdicts(name).0 > 0);
         let spoken_of: BTreeSet<&str> =

@@ -87,10 +87,18 @@ impl Counts {
     pub fn of(receptions: impl Iterator<Item = Reception>) -> Self {
         let mut counts = Self::default();
         for reception in receptions {
-            reception.approach.inspect(|&approach| counts.approaches[approach as usize] += 1);
-            reception.stay.inspect(|&stay| counts.stays[usize::from(stay)] += 1);
-            reception.mined.inspect(|&mined| counts.mined[usize::from(mined)] += 1);
-            Cue::Returned.shown(reception, 0).inspect(|&returned| counts.returned[usize::from(returned)] += 1);
+            if let Some(approach) = reception.approach {
+                counts.approaches[approach as usize] += 1;
+            }
+            if let Some(stay) = reception.stay {
+                counts.stays[usize::from(stay)] += 1;
+            }
+            if let Some(mined) = reception.mined {
+                counts.mined[usize::from(mined)] += 1;
+            }
+            if let Some(returned) = Cue::Returned.shown(reception, 0) {
+                counts.returned[usize::from(returned)] += 1;
+            }
         }
         counts
     }

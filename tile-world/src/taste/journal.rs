@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cue::{Counts, Cue};
 use super::leaning::{Leaning, says_nothing};
-use super::model::Subject;
+use super::model::Candidate;
 use super::{Reception, Sign};
 use crate::theme::definition::check_list;
 use crate::theme::document::{self, DataError, whole};
@@ -79,7 +79,7 @@ impl Journal {
     }
 
     /// Notes one reception, of one thing or of several together.
-    pub fn add(&mut self, subjects: &[Subject<'_>], reception: Reception, is_retreat: bool) {
+    pub fn add(&mut self, subjects: &[Candidate<'_>], reception: Reception, is_retreat: bool) {
         self.count = self.count.saturating_add(1);
         self.shared |= subjects.len() > 1;
         for subject in subjects {

@@ -13,19 +13,19 @@ const ACQUAINTED: i32 = 4;
 
 /// A thing that can be liked.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Subject<'a> {
+pub(super) struct Candidate<'a> {
     pub name: &'a str,
     pub traits: &'a [String],
     pub weight: u16,
 }
 
-impl<'a> Subject<'a> {
+impl<'a> Candidate<'a> {
     pub fn named(name: &'a str) -> Self {
         Self { name, traits: &[], weight: USUAL_WEIGHT }
     }
 }
 
-impl<'a> From<&'a Theme> for Subject<'a> {
+impl<'a> From<&'a Theme> for Candidate<'a> {
     fn from(theme: &'a Theme) -> Self {
         Self { name: theme.name(), traits: theme.traits(), weight: theme.weight() }
     }
@@ -42,7 +42,7 @@ pub(super) struct Model {
 
 impl Model {
     /// Takes in a rating of a thing, and of its traits.
-    pub fn rate(&mut self, subject: Subject<'_>, engagement: Engagement, now: u64) {
+    pub fn rate(&mut self, subject: Candidate<'_>, engagement: Engagement, now: u64) {
         let rating = self.rating(subject);
         let tally = self.kinds.entry(subject.name, now);
         tally.score = rating;
@@ -51,7 +51,7 @@ impl Model {
     }
 
     /// Takes in one choice about a thing, or about several that came together.
-    pub fn learn(&mut self, subjects: &[Subject<'_>], reception: Reception, is_retreat: bool) {
+    pub fn learn(&mut self, subjects: &[Candidate<'_>], reception: Reception, is_retreat: bool) {
         for subject in subjects {
             self.kinds.fade(subject.name);
             subject.traits.iter().for_each(|name| self.traits.fade(name));
@@ -60,7 +60,7 @@ impl Model {
     }
 
     /// As [`Self::learn`], and keeps the history of the scores.
-    pub fn learn_and_remember(&mut self, subjects: &[Subject<'_>], reception: Reception) {
+    pub fn learn_and_remember(&mut self, subjects: &[Candidate<'_>], reception: Reception) {
         let mut scores = BTreeMap::new();
         if self.journal.is_moment() {
             scores.extend(self.known().chain(subjects.iter().copied()).map(|s| (s.name.to_owned(), self.score(s))));
@@ -70,8 +70,8 @@ impl Model {
     }
 
     /// The things in the journal.
-    fn known(&self) -> impl Iterator<Item = Subject<'_>> {
-        self.journal.records().map(|(name, record)| Subject { traits: &record.traits, ..Subject::named(name) })
+    fn known(&self) -> impl Iterator<Item = Candidate<'_>> {
+        self.journal.records().map(|(name, record)| Candidate { traits: &record.traits, ..Candidate::named(name) })
     }
 
     /// Records that a thing has come up.
@@ -87,20 +87,20 @@ impl Model {
     }
 
     /// From 0 to [`FULL`].
-    pub fn score(&self, subject: Subject<'_>) -> u16 {
+    pub fn score(&self, subject: Candidate<'_>) -> u16 {
         let shift = self.journal.get(subject.name).map_or(0, |record| record.leaning.shift());
         let inherited = self.inherited(subject, |name| self.trait_shift(name, Some(subject.name)));
         shifted(self.rating(subject), shift + inherited)
     }
 
-    fn rating(&self, subject: Subject<'_>) -> u16 {
+    fn rating(&self, subject: Candidate<'_>) -> u16 {
         self.kinds.score(subject.name).unwrap_or_else(|| {
             shifted(NEUTRAL, self.inherited(subject, |name| self.traits.score(name).map_or(0, shift_of)))
         })
     }
 
     /// The mean shift of a thing's traits, in so far as it is still a stranger.
-    fn inherited(&self, subject: Subject<'_>, shift: impl Fn(&str) -> i32) -> i32 {
+    fn inherited(&self, subject: Candidate<'_>, shift: impl Fn(&str) -> i32) -> i32 {
         let strangeness = ACQUAINTED - self.verdicts(subject.name).0.min(ACQUAINTED as u32) as i32;
         if strangeness == 0 || subject.traits.is_empty() {
             return 0;
@@ -123,7 +123,7 @@ impl Model {
     }
 
     /// The odds of each thing, in millionths: by weight and score, or by weight alone.
-    pub fn odds(&self, subjects: &[Subject<'_>], is_tuned: bool) -> Vec<u64> {
+    pub fn odds(&self, subjects: &[Candidate<'_>], is_tuned: bool) -> Vec<u64> {
         let weights: Vec<u16> = subjects.iter().map(|subject| subject.weight).collect();
         if !is_tuned {
             return odds::from_weights(&weights);
@@ -132,7 +132,7 @@ impl Model {
     }
 
     /// The odds at each moment of the journal's history, and then now.
-    pub fn history(&self, subjects: &[Subject<'_>]) -> Vec<Vec<u64>> {
+    pub fn history(&self, subjects: &[Candidate<'_>]) -> Vec<Vec<u64>> {
         let weights: Vec<u16> = subjects.iter().map(|subject| subject.weight).collect();
         let ratings: Vec<u16> = subjects.iter().map(|s| self.rating(*s)).collect();
         let at = |moment| {
@@ -151,8 +151,8 @@ impl Model {
     }
 
     /// The index of the thing that has been absent for so long that it comes next.
-    pub fn overdue(&self, subjects: &[Subject<'_>], now: u64) -> Option<usize> {
-        let absence = |subject: &Subject<'_>| now - self.kinds.0.get(subject.name).map_or(0, |tally| tally.last);
+    pub fn overdue(&self, subjects: &[Candidate<'_>], now: u64) -> Option<usize> {
+        let absence = |subject: &Candidate<'_>| now - self.kinds.0.get(subject.name).map_or(0, |tally| tally.last);
         let (absences, weights): (Vec<_>, Vec<_>) = subjects.iter().map(|s| (absence(s), s.weight)).unzip();
         odds::overdue(&absences, &weights)
     }

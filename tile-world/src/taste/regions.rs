@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use super::breed::Styles;
 use super::brood::{Brood, fertility};
 use super::leaning::MAX_SHIFT;
-use super::model::{Model, Subject};
+use super::model::{Candidate, Model};
 use super::tally::{LIKED, NEUTRAL, weight};
 use super::{Engagement, Evidence, Reception, odds};
 use crate::dice::Dice;
@@ -99,14 +99,14 @@ impl Taste {
         let Some(name) = &evidence.find else { return self.learn_region(biome, evidence.reception) };
         let lists = |rows: &[Deposit]| self.learning && rows.iter().any(|row| row.name() == name);
         if lists(biome.theme().ores()) {
-            self.ores.learn(&[Subject::named(name)], evidence.reception, evidence.reception.is_passed());
+            self.ores.learn(&[Candidate::named(name)], evidence.reception, evidence.reception.is_passed());
         }
         if lists(biome.theme().items()) {
             // A vein is one choice, but each item is a choice of its own.
             let (taken, left) = (evidence.taken as usize, evidence.seen.saturating_sub(evidence.taken) as usize);
             let choices = repeat_n(Reception::PASSED, left.min(MOST_ITEMS))
                 .chain(repeat_n(Reception::SOUGHT, taken.min(MOST_ITEMS)));
-            choices.for_each(|choice| self.items.learn(&[Subject::named(name)], choice, choice.is_passed()));
+            choices.for_each(|choice| self.items.learn(&[Candidate::named(name)], choice, choice.is_passed()));
         }
     }
 
@@ -170,14 +170,14 @@ impl Taste {
     }
 }
 
-pub(super) fn subjects(themes: &Themes) -> Vec<Subject<'_>> {
-    themes.iter().map(Subject::from).collect()
+pub(super) fn subjects(themes: &Themes) -> Vec<Candidate<'_>> {
+    themes.iter().map(Candidate::from).collect()
 }
 
 /// Weighs each row by its score, and scales the table back into bytes. Nothing drops out altogether. Unless `always`,
 /// a table of which nothing is known is left as it was written.
 fn tuned(model: &Model, rows: &[Deposit], always: bool) -> [u8; MAX_ENTRIES] {
-    let score = |row: &Deposit| model.score(Subject::named(row.name()));
+    let score = |row: &Deposit| model.score(Candidate::named(row.name()));
     if !always && rows.iter().all(|row| score(row) == NEUTRAL) {
         return std::array::from_fn(|index| rows.get(index).map_or(0, Deposit::weight));
     }

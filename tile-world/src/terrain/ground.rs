@@ -53,6 +53,16 @@ impl Kind {
         }
     }
 
+    /// The decided kind with this [`name`](Self::name).
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::DECIDED.iter().copied().find(|kind| kind.name() == name)
+    }
+
+    /// The names of the decided kinds, for a message.
+    pub(crate) fn list() -> String {
+        Self::DECIDED.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(", ")
+    }
+
     /// Whether it stands in the digger's way.
     pub fn is_solid(self) -> bool {
         matches!(self, Self::Rock | Self::Ore | Self::Wall)

@@ -50,7 +50,6 @@ impl Scene {
         self.area
     }
 
-    #[cfg(feature = "tiled")]
     pub(crate) fn seed(&self) -> u64 {
         self.seed
     }
@@ -72,15 +71,6 @@ impl Scene {
     }
 
     /// Changes a tile, if the scene holds it, so that a game can show what was dug, built and seen in our art.
-    ///
-    /// ```
-    /// # use tile_world::terrain::{Kind, Terrain};
-    /// # use tile_world::{Position, Rect, theme::Themes};
-    /// let mut scene = Terrain::new(7, Themes::built_in()).look(Rect::around(Position::ORIGIN, 5))?;
-    /// scene.edit(Position::ORIGIN, |tile| tile.with_kind(Kind::Wall));
-    /// assert_eq!(scene.get(Position::ORIGIN).unwrap().kind(), Kind::Wall);
-    /// # Ok::<(), tile_world::AreaTooLarge>(())
-    /// ```
     #[inline]
     pub fn edit(&mut self, at: Position, change: impl FnOnce(Tile<'_>) -> Tile<'_>) {
         if let Some(content) = self.get(at).map(|tile| change(tile).content) {

@@ -3,9 +3,8 @@
 //! In a binary format the order of the fields is the format, and a save holds these too.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 
-use serde::de::{Error, SeqAccess, Visitor};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::site::Structures;
@@ -120,8 +119,8 @@ impl ThemeTable {
     pub fn biome(&self, stored: StoredBiome) -> Result<Biome, String> {
         let plain =
             self.plain.get(stored.theme as usize).ok_or("a region is of a theme that it does not have")?.clone();
-        let (style, (weights, spare)) =
-            (stored.variant.unwrap_or(plain.style), stored.drops.split_at(plain.theme().items().len()));
+        let style = stored.variant.unwrap_or(plain.style);
+        let (weights, spare) = stored.drops.split_at(plain.theme().items().len());
         let ores = stored.ores.unwrap_or(plain.ores);
         let (ores, spare_ores) = ores.split_at(plain.theme().ores().len());
         if spare.iter().chain(spare_ores).any(|&weight| weight != 0) {
@@ -228,23 +227,13 @@ impl Serialize for Ledger {
 
 impl<'de> Deserialize<'de> for Ledger {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Parts;
-
-        impl<'de> Visitor<'de> for Parts {
-            type Value = Ledger;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a ledger's head and its regions")
-            }
-
-            fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<Ledger, A::Error> {
-                let head: LedgerHead = parts.next_element()?.ok_or_else(|| A::Error::invalid_length(0, &self))?;
-                let (ledger, table) = head.check().map_err(A::Error::custom)?;
-                let decided = parts.next_element_seed(sparse::Reader::new(usize::MAX, |stored| table.biome(stored)))?;
-                Ok(ledger.with_decided(decided.ok_or_else(|| A::Error::invalid_length(1, &self))?))
-            }
+        let (head, regions) = <(LedgerHead, Vec<((i64, i64), StoredBiome)>)>::deserialize(deserializer)?;
+        let (ledger, table) = head.check().map_err(D::Error::custom)?;
+        let mut decided = sparse::Builder::new(usize::MAX);
+        for (offset, stored) in regions {
+            let biome = table.biome(stored).map_err(D::Error::custom)?;
+            decided.push(offset, biome).map_err(D::Error::custom)?;
         }
-
-        deserializer.deserialize_tuple(2, Parts)
+        Ok(ledger.with_decided(decided.finish()))
     }
 }

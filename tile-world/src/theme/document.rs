@@ -62,6 +62,7 @@ pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, DataError> {
     if text.len() > MAX_DOCUMENT_BYTES {
         return Err(DataError::TooLarge);
     }
+    let text = without_byte_order_mark(text);
     if text.trim().is_empty() {
         return Err(DataError::Syntax("it is empty".into()));
     }
@@ -69,6 +70,11 @@ pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, DataError> {
         1..=FORMAT => parse(text),
         other => Err(DataError::Format(other)),
     }
+}
+
+/// `fs::read_to_string` and `include_str!` keep the mark that some editors put at the start of a file.
+pub(crate) fn without_byte_order_mark(text: &str) -> &str {
+    text.strip_prefix('\u{feff}').unwrap_or(text)
 }
 
 /// Parses JSON. An error has the path to the value, and its line and column.

@@ -32,11 +32,11 @@ const SUBJECTS: [&str; 8] = ["floor", "dug", "rock", "ore", "pool", "flora", "it
 /// # Ok::<(), tile_world::theme::DataError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tileset(Arc<Contents>);
+pub struct Tileset(Arc<TilesetData>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Contents {
+struct TilesetData {
     file: Option<String>,
     side: u32,
     /// By subject, each in red, green, blue and opacity, row by row.
@@ -47,7 +47,7 @@ impl Tileset {
     /// A tileset with no pictures yet, for square tiles of this many pixels a side.
     pub fn new(side: u32) -> Result<Self, DataError> {
         check_side(side).map_err(invalid)?;
-        Ok(Self(Arc::new(Contents { side, ..Contents::default() })))
+        Ok(Self(Arc::new(TilesetData { side, ..TilesetData::default() })))
     }
 
     /// Adds a picture: four bytes for each pixel's red, green, blue and opacity, row by row. Where it is clear, the floor
@@ -114,7 +114,7 @@ pub(crate) fn check_side(side: u32) -> Result<(), String> {
     }
 }
 
-impl Contents {
+impl TilesetData {
     fn check(self) -> Result<Tileset, String> {
         let is_plain = |file: &String| (1..=MAX_FILE_BYTES).contains(&file.len()) && !file.contains(char::is_control);
         if !self.file.as_ref().is_none_or(is_plain) {
@@ -144,24 +144,24 @@ impl<'de> Deserialize<'de> for Tileset {
         struct FileOrPictures;
 
         impl<'de> Visitor<'de> for FileOrPictures {
-            type Value = Contents;
+            type Value = TilesetData;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.write_str("the name of a tileset's file, such as \"bog.tsx\"")
             }
 
-            fn visit_str<E: Error>(self, file: &str) -> Result<Contents, E> {
-                Ok(Contents { file: Some(file.to_owned()), ..Contents::default() })
+            fn visit_str<E: Error>(self, file: &str) -> Result<TilesetData, E> {
+                Ok(TilesetData { file: Some(file.to_owned()), ..TilesetData::default() })
             }
 
-            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Contents, A::Error> {
-                Contents::deserialize(MapAccessDeserializer::new(map))
+            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<TilesetData, A::Error> {
+                TilesetData::deserialize(MapAccessDeserializer::new(map))
             }
         }
 
         let is_text = deserializer.is_human_readable();
         let contents =
-            if is_text { deserializer.deserialize_any(FileOrPictures) } else { Contents::deserialize(deserializer) };
+            if is_text { deserializer.deserialize_any(FileOrPictures) } else { TilesetData::deserialize(deserializer) };
         contents?.check().map_err(D::Error::custom)
     }
 }

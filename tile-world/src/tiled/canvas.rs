@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use tiled::{ChunkData, DrawOrder, Layer, LayerType, Map, ObjectLayer, RenderOrder, TileLayer, Tileset};
 
-use super::look;
 use super::stamp::{self, Pixels, Stamp};
 use crate::terrain::structure::draft::quoted;
 use crate::terrain::{Kind, MAX_STRUCTURE_SIDE};
@@ -100,8 +99,8 @@ impl<'a> Canvas<'a> {
     /// The kind that a tile's class names, or its object's if the tile has none. Any other class is the game's own.
     fn kind_of(&mut self, tileset: &'a Tileset, id: u32, object_class: &str) -> Option<Kind> {
         match tileset.get_tile(id) {
-            Some(tile) if !tile.user_type.is_empty() => look::kind(&tile.user_type),
-            _ if !object_class.is_empty() => look::kind(object_class),
+            Some(tile) if !tile.user_type.is_empty() => Kind::from_name(&tile.user_type),
+            _ if !object_class.is_empty() => Kind::from_name(object_class),
             _ => {
                 self.unclassed.entry(&tileset.name).or_default().insert(id);
                 None

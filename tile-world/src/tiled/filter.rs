@@ -166,8 +166,8 @@ impl Filter<'_> {
                     _ if self.open.is_empty() => return Err(not_xml("it has no map, tileset or template")),
                     _ => _ = reader.read_to_end(start.name()).map_err(not_xml)?,
                 },
-                Event::Text(text) => self.text(&text.unescape().map_err(not_xml)?),
-                Event::CData(text) => self.text(&String::from_utf8_lossy(&text)),
+                Event::Text(text) => self.text(&text.unescape().map_err(not_xml)?)?,
+                Event::CData(text) => self.text(&String::from_utf8_lossy(&text))?,
                 Event::End(_) => {
                     self.end()?;
                     if self.open.is_empty() {
@@ -201,7 +201,7 @@ impl Filter<'_> {
         }
         if let (Some(data), "tile") = (&mut self.data, element.name.as_str()) {
             element.set_default("gid", "0");
-            data.push_tile(element.number("gid")?);
+            data.tiles.push(element.number("gid")?);
         } else {
             self.totals.elements += 1;
             if self.totals.elements > MAX_ELEMENTS {
@@ -237,12 +237,15 @@ impl Filter<'_> {
         Ok(())
     }
 
-    fn text(&mut self, text: &str) {
+    fn text(&mut self, text: &str) -> Result<(), String> {
         if let Some(data) = &mut self.data {
-            data.push_text(text);
+            data.text.extend(text.split_ascii_whitespace());
         } else if self.ancestor(0) == "property" {
             self.output += &escape(text);
+        } else if self.ancestor(0) == "data" && !text.trim().is_empty() {
+            return Err("the map is infinite, so a layer's tiles must be in chunks".into());
         }
+        Ok(())
     }
 
     fn end(&mut self) -> Result<(), String> {

@@ -1,4 +1,6 @@
 //! The cells of a tile layer, in any of Tiled's encodings.
+//!
+//! The `tiled` crate would decompress a layer without limit, and the only way to learn its size is to decode it first.
 
 use std::io::Read;
 
@@ -13,9 +15,10 @@ pub(super) struct LayerData {
     compression: Option<String>,
     /// The number of cells that there must be.
     count: usize,
-    text: String,
-    /// Those that were given as XML elements.
-    tiles: Vec<u32>,
+    /// The text of a layer in CSV or base64, without white space.
+    pub text: String,
+    /// The cells of a layer in XML.
+    pub tiles: Vec<u32>,
 }
 
 impl LayerData {
@@ -23,14 +26,6 @@ impl LayerData {
         let encoding = encoding.map(str::to_owned);
         let compression = compression.filter(|name| !name.is_empty()).map(str::to_owned);
         Self { encoding, compression, count, text: String::new(), tiles: Vec::new() }
-    }
-
-    pub fn push_text(&mut self, text: &str) {
-        self.text.extend(text.split_ascii_whitespace());
-    }
-
-    pub fn push_tile(&mut self, gid: u32) {
-        self.tiles.push(gid);
     }
 
     /// Each cell's tile number and flags, row by row.

@@ -13,11 +13,6 @@ use crate::theme::Biome;
 /// The properties of a tile that we read. Any others are the game's own.
 pub(super) const PROPERTIES: [&str; 4] = ["theme", "name", "dug", "variant"];
 
-/// The kind that a class names, unless the class is the game's own.
-pub(super) fn kind(class: &str) -> Option<Kind> {
-    Kind::DECIDED.iter().copied().find(|kind| kind.name() == class)
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Look {
     pub kind: Kind,
@@ -42,7 +37,7 @@ impl Look {
 
     /// What a tile stands for, if its class is a kind.
     pub fn read(tile: &TileData) -> Option<Self> {
-        let kind = kind(&tile.user_type)?;
+        let kind = Kind::from_name(&tile.user_type)?;
         let text = |name| load::property(&tile.properties, name).map(str::to_owned);
         let name = if matches!(kind, Kind::Ore | Kind::Item) { text("name") } else { None };
         let is_dug = kind == Kind::Floor && load::property(&tile.properties, "dug") == Some("true");

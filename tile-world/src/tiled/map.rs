@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::SharedTileset;
 use super::look::Look;
-use super::xml::{Path, property};
+use super::xml::{PathAttribute, property};
 use crate::Position;
 use crate::terrain::{Kind, Scene, Site};
 use crate::theme::DataError;
@@ -31,11 +31,11 @@ impl SharedTileset {
         let ids: Vec<_> =
             specimens.into_iter().map(|(tile, biome)| self.id(&Look::of(tile, biome)) as u32 + 1).collect();
         let gids = indices.into_iter().map(|index| index.map_or(0, |index| ids[index as usize])).collect();
-        Ok(Map { scene, sites: scene.sites().collect(), tileset_path, side: self.side() as i64, gids }.to_string())
+        Ok(MapFile { scene, sites: scene.sites().collect(), tileset_path, side: self.side() as i64, gids }.to_string())
     }
 }
 
-struct Map<'a> {
+struct MapFile<'a> {
     scene: &'a Scene,
     sites: Vec<Site>,
     tileset_path: &'a str,
@@ -44,7 +44,7 @@ struct Map<'a> {
     gids: Vec<u32>,
 }
 
-impl Map<'_> {
+impl MapFile<'_> {
     /// The attributes of an object that covers `width` × `height` tiles, and is placed by the top left corner of `at`.
     fn place(&self, at: Position, rows_down: i64, (width, height): (u32, u32)) -> String {
         let (corner, side) = (self.scene.area().min(), self.side);
@@ -76,7 +76,7 @@ impl Map<'_> {
     }
 }
 
-impl Display for Map<'_> {
+impl Display for MapFile<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let layers = [
             ("ore", self.deposits(Kind::Ore)),
@@ -95,7 +95,7 @@ impl Display for Map<'_> {
         writeln!(f, r#" tileheight="{side}" infinite="0" nextlayerid="5" nextobjectid="{next_object}">"#)?;
         let origin = [property("seed", self.scene.seed()), property("x", corner.x), property("y", corner.y)].concat();
         writeln!(f, " <properties>{origin}</properties>")?;
-        writeln!(f, r#" <tileset firstgid="1" source="{}"/>"#, Path(self.tileset_path))?;
+        writeln!(f, r#" <tileset firstgid="1" source="{}"/>"#, PathAttribute(self.tileset_path))?;
 
         write!(f, r#" <layer id="1" name="terrain" {size}><data encoding="csv">"#)?;
         for (index, gid) in self.gids.iter().enumerate() {

@@ -1,7 +1,7 @@
 //! The files of the [Tiled](https://www.mapeditor.org) map editor: maps to open in it, and structures and art from it.
 //!
-//! They are read through the [`tiled`](https://docs.rs/tiled) crate. Nothing here touches a file. Where one file names another, you give a function that reads it. That is called with a
-//! path that is relative to the folder of the first file, unless it is absolute.
+//! They are read through the [`tiled`](https://docs.rs/tiled) crate. Nothing here touches a file. Where one file names
+//! another, you give a function that reads it. Its path is relative to the folder of the first file, unless it is absolute.
 //!
 //! ```
 //! use tile_world::terrain::Terrain;

@@ -10,7 +10,7 @@ use super::MAX_FILE_BYTES;
 use super::image::{Image, MAX_PIXELS, tile_side};
 use super::load::{self, ReadFile, UNNAMED};
 use super::look::Look;
-use super::xml::Path;
+use super::xml::PathAttribute;
 use crate::Position;
 use crate::terrain::{Kind, Sample, Terrain, Tile};
 use crate::theme::{Biome, DataError, Themes};
@@ -39,7 +39,7 @@ impl SharedTileset {
     /// of any theme's own tileset.
     pub fn new(themes: &Themes, image_path: &str) -> Self {
         let side = themes.iter().filter_map(|theme| Some(theme.tileset()?.side())).fold(USUAL_SIDE, u32::max) as usize;
-        let (width, source) = (COLUMNS * side, Path(image_path));
+        let (width, source) = (COLUMNS * side, PathAttribute(image_path));
         let text = format!(
             r#"<?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.10" name="terrain" tilewidth="{side}" tileheight="{side}" tilecount="0" columns="{COLUMNS}">

@@ -44,12 +44,12 @@ fn draft(map: &Map, name: &str) -> Result<Draft, String> {
         let tiles = list_tiles(&canvas.unclassed);
         return Err(format!(
             "these tiles have no class: {tiles}. Give each one of {}, or a class of your own",
-            kinds()
+            Kind::list()
         ));
     }
     let bounds = match canvas.bounds {
         Some(bounds) if !canvas.kinds.is_empty() => bounds,
-        _ => return Err(format!("no tile is drawn on it whose class is one of {}", kinds())),
+        _ => return Err(format!("no tile is drawn on it whose class is one of {}", Kind::list())),
     };
 
     let mut draft = settings(map, name)?;
@@ -83,10 +83,6 @@ fn settings(map: &Map, name: &str) -> Result<Draft, String> {
         draft.set("name", name).map_err(|problem| format!("{problem}; give the map a property `name`"))?;
     }
     Ok(draft)
-}
-
-fn kinds() -> String {
-    Kind::DECIDED.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(", ")
 }
 
 /// Such as `0-3, 7 of the tileset "caves"; 2 of the tileset "props"`.

@@ -3,9 +3,9 @@
 use std::fmt;
 
 /// A path, as the value of an attribute.
-pub(super) struct Path<'a>(pub &'a str);
+pub(super) struct PathAttribute<'a>(pub &'a str);
 
-impl fmt::Display for Path<'_> {
+impl fmt::Display for PathAttribute<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Tiled would take what comes before a colon for the scheme of a URL.
         if self.0.split('/').next().is_some_and(|first| first.trim_end_matches(':').contains(':')) {

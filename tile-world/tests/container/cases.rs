@@ -21,8 +21,7 @@ fn the_articles_example() {
     let created = digger.step(&mut world, Direction::South).unwrap();
     assert_eq!(digger.position(), Position::new(0, 2));
     assert_eq!((slots(&world, digger.position()), world.grid_count()), (vec![[1, 0], [1, 2]], 3));
-    assert!(created.encapsulated().eq([Grid::containing(Position::ORIGIN, 2)]));
-    assert!(created.subdivided().eq([Grid::containing(Position::new(0, 2), 1)]));
+    assert!(created.iter().eq([Grid::containing(Position::ORIGIN, 2), Grid::containing(Position::new(0, 2), 1)]));
 }
 
 #[test]

@@ -81,7 +81,8 @@ fn the_blame_settles_on_the_kind_that_is_always_there() {
 fn they_are_stored_pooled_switched_off_and_reset() {
     let mut preferences = Preferences::new();
     listen(&mut preferences, 100, fast_jazz_and_nothing_loud);
-    assert_eq!(Preferences::from_json(&preferences.to_json()).unwrap(), preferences);
+    let json = serde_json::to_string(&preferences).unwrap();
+    assert_eq!(serde_json::from_str::<Preferences>(&json).unwrap(), preferences);
     assert_eq!(
         postcard::from_bytes::<Preferences>(&postcard::to_allocvec(&preferences).unwrap()).unwrap(),
         preferences

@@ -195,3 +195,12 @@ fn a_world_of_format_1_goes_on_in_a_store_that_cannot_list_its_keys() {
     let mut world = PagedWorld::<Block, _, _>::open(Ledger::new(terrain()), Database::open(&path).unwrap()).unwrap();
     assert_eq!(world.get(Position::new(390, -1521)).unwrap(), &Block::default());
 }
+
+#[test]
+fn old_chunks_are_converted_once_the_store_can_list_its_keys() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = unpack_fixture(folder.path());
+    open_whole(Unlisted(Database::open(&path).unwrap()), block).commit().unwrap();
+    open_whole(Database::open(&path).unwrap(), block).commit().unwrap();
+    open_whole(Database::open(&path).unwrap(), |is_solid, damage| LitBlock { light: 0, is_solid, damage });
+}

@@ -109,6 +109,7 @@ fn text_reads_back_and_may_come_from_any_editor() {
         assert_eq!(structure.to_string().parse(), Ok(structure));
     }
     assert_eq!(format!("\u{feff}\n{}\r\n\r\n", IGLOO.replace('\n', " \r\n")).parse(), IGLOO.parse::<Structure>());
+    assert!(Themes::from_json(&format!("\u{feff}{}", Themes::BUILT_IN_JSON)).is_ok());
 }
 
 #[test]

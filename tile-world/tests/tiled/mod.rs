@@ -158,6 +158,7 @@ fn a_map_is_read_as_the_structure_that_its_text_would_be() {
 fn a_wrong_map_is_refused_with_its_place_and_cause() {
     for (right, wrong, refusal) in [
         ("</map>", "", "line 10: it is not the XML of a Tiled file: it is cut short"),
+        (r#"infinite="0""#, r#"infinite="1""#, "line 6: the map is infinite, so a layer's tiles must be in chunks"),
         ("orthogonal", "isometric", "the map is isometric, and must be orthogonal"),
         (r#"width="3""#, r#"width="-3""#, "line 6: width is \"-3\""),
         (r#"tilewidth="8""#, r#"tilewidth="0""#, "the map or its tiles have a side of 0"),

@@ -33,7 +33,7 @@ impl StructureArgs {
 
 fn read_structure(path: &Path) -> anyhow::Result<Structure> {
     let text = files::read_text(path, MAX_FILE_BYTES)?;
-    let is_map = text.trim_start().starts_with('<') || path.extension() == Some("tmx".as_ref());
+    let is_map = text.trim_start().starts_with(['<', '{']) || path.extension() == Some("tmx".as_ref());
     let structure = if is_map {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         tiled::read_structure(&text, &name, beside(path))

@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 /// The state of the world after one move.
-struct Entry {
+struct TraceLine {
     number: usize,
     made: String,
     position: Position,
@@ -37,7 +37,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let mut digger = world.digger();
     let entry = |world: &World<()>, number, made, position, created| {
         let slots = world.slots(position).collect();
-        Entry { number, made, position, slots, grid_count: world.grid_count(), created }
+        TraceLine { number, made, position, slots, grid_count: world.grid_count(), created }
     };
     output::print(|out| {
         if !args.json {
@@ -53,11 +53,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
-fn write_text(out: &mut Out, entry: &Entry) -> io::Result<()> {
+fn write_text(out: &mut Out, entry: &TraceLine) -> io::Result<()> {
     let slots: Vec<_> = entry.slots.iter().map(Slot::to_string).collect();
     let count = output::grouped(entry.grid_count);
     let plural = if entry.grid_count == 1 { "" } else { "s" };
-    let Entry { number, made, position, .. } = entry;
+    let TraceLine { number, made, position, .. } = entry;
     writeln!(out, "{number:>3}  {made:<5}  tile {position}  slots [{}]  {count} grid{plural}", slots.join(","))?;
     for &grid in &entry.created {
         let kind = if is_root(grid) { "root" } else { "grid" };
@@ -66,7 +66,7 @@ fn write_text(out: &mut Out, entry: &Entry) -> io::Result<()> {
     Ok(())
 }
 
-fn write_json(out: &mut Out, entry: &Entry) -> io::Result<()> {
+fn write_json(out: &mut Out, entry: &TraceLine) -> io::Result<()> {
     let pair = |position: Position| [position.x, position.y];
     let describe = |&grid: &Grid| json!({ "tier": grid.tier(), "root": is_root(grid), "min": pair(grid.area().min()), "max": pair(grid.area().max()) });
     let line = json!({

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::taste::Cue;
-use crate::taste::model::Subject;
+use crate::taste::model::Candidate;
 use crate::taste::words::Words;
 use crate::theme::MAX_THEMES;
 use crate::theme::definition::{USUAL_WEIGHT, check_list, check_weight};
@@ -49,8 +49,8 @@ impl Kind {
         self
     }
 
-    pub(super) fn subject(&self) -> Subject<'_> {
-        Subject { name: &self.name, traits: &self.traits, weight: self.weight }
+    pub(super) fn subject(&self) -> Candidate<'_> {
+        Candidate { name: &self.name, traits: &self.traits, weight: self.weight }
     }
 
     /// Checks it, and gives it a value of every gene.
@@ -167,7 +167,7 @@ impl Catalogue {
         })
     }
 
-    pub(super) fn subjects(&self) -> Vec<Subject<'_>> {
+    pub(super) fn subjects(&self) -> Vec<Candidate<'_>> {
         self.kinds.iter().map(Kind::subject).collect()
     }
 }

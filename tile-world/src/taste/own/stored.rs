@@ -46,18 +46,6 @@ impl Stored {
     }
 }
 
-impl Preferences {
-    /// Reads what [`Preferences::to_json`] wrote.
-    pub fn from_json(text: &str) -> Result<Self, DataError> {
-        document::read::<Stored>(text)?.check()
-    }
-
-    /// Writes them as JSON, to keep between games or to pool with other players'.
-    pub fn to_json(&self) -> String {
-        document::write(&Stored::new(self))
-    }
-}
-
 impl Serialize for Preferences {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         document::embed(&Stored::new(self), serializer)

@@ -46,11 +46,11 @@ pub(super) struct Course {
     door: Offset,
     /// The furthest that they have gone along it.
     furthest: i16,
-    outcome: Option<Outcome>,
+    outcome: Option<CourseEnd>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum Outcome {
+enum CourseEnd {
     Held,
     Veered,
     Reversed,
@@ -61,7 +61,7 @@ enum Outcome {
 impl Course {
     pub fn new(heading: Heading, door: Offset) -> Self {
         // One who is going nowhere in particular has nothing ahead, and no course to hold.
-        Self { heading, door, furthest: 0, outcome: (!heading.is_steady()).then_some(Outcome::Veered) }
+        Self { heading, door, furthest: 0, outcome: (!heading.is_steady()).then_some(CourseEnd::Veered) }
     }
 
     /// Whether holding it would have led in. A border is about square to the line to its nearest point, so a course
@@ -79,11 +79,11 @@ impl Course {
         let ((along, aside), distance) = (self.heading.resolve(moved), length(self.door).max(2));
         self.furthest = self.furthest.max(along.clamp(0, i16::MAX.into()) as i16);
         if along < i64::from(self.furthest) - distance / 2 {
-            self.outcome = Some(Outcome::Reversed);
+            self.outcome = Some(CourseEnd::Reversed);
         } else if aside > distance / 2 + along.max(0) / 4 {
-            self.outcome = Some(Outcome::Veered);
+            self.outcome = Some(CourseEnd::Veered);
         } else if along >= 2 * distance {
-            self.outcome = Some(Outcome::Held);
+            self.outcome = Some(CourseEnd::Held);
         }
     }
 
@@ -92,22 +92,22 @@ impl Course {
         let ((along, aside), by_door) = (self.heading.resolve(self.door), Heading(self.door).resolve(moved).1);
         // Within 30° of the course, making for the region and holding on are too alike to tell.
         if 7 * aside > 4 * along && by_door < self.heading.resolve(moved).1 {
-            self.outcome = Some(Outcome::Steered);
+            self.outcome = Some(CourseEnd::Steered);
         }
     }
 
     /// Whether they went out of their way to get in.
     pub fn is_detour(&self) -> bool {
-        self.outcome == Some(Outcome::Steered) || self.is_changed() && !self.leads_in()
+        self.outcome == Some(CourseEnd::Steered) || self.is_changed() && !self.leads_in()
     }
 
     /// Whether they left it before they were past the region's edge.
     fn is_changed(&self) -> bool {
-        matches!(self.outcome, Some(Outcome::Veered | Outcome::Reversed))
+        matches!(self.outcome, Some(CourseEnd::Veered | CourseEnd::Reversed))
     }
 
     /// Whether they turned aside from it where it lay ahead, or went back the way that they came.
     pub fn is_refusal(&self) -> bool {
-        self.outcome == Some(Outcome::Reversed) || self.is_changed() && self.leads_in()
+        self.outcome == Some(CourseEnd::Reversed) || self.is_changed() && self.leads_in()
     }
 }

@@ -132,8 +132,6 @@ fn position(text: &str) -> Result<Position, String> {
 }
 
 fn kind(text: &str) -> Result<Kind, String> {
-    Kind::DECIDED.iter().copied().find(|kind| kind.name() == text).ok_or_else(|| {
-        let names: Vec<_> = Kind::DECIDED.iter().map(|kind| kind.name()).collect();
-        format!("{} is not a kind of tile; the kinds are {}", quoted(text), names.join(", "))
-    })
+    Kind::from_name(text)
+        .ok_or_else(|| format!("{} is not a kind of tile; the kinds are {}", quoted(text), Kind::list()))
 }

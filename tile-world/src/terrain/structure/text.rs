@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::draft::Draft;
 use super::{FORMAT, Structure};
-use crate::theme::{DataError, MAX_DOCUMENT_BYTES};
+use crate::theme::{DataError, MAX_DOCUMENT_BYTES, document};
 
 impl FromStr for Structure {
     type Err = DataError;
@@ -14,6 +14,7 @@ impl FromStr for Structure {
         if text.len() > MAX_DOCUMENT_BYTES {
             return Err(DataError::TooLarge);
         }
+        let text = document::without_byte_order_mark(text);
         let on_line = |number: usize| move |problem| DataError::invalid(format!("line {number}"), problem);
         let lines = text.trim_end().lines().map(str::trim_end).zip(1..);
         let (mut lines, mut draft) = (lines.skip_while(|(line, _)| line.is_empty()), Draft::new());
@@ -45,7 +46,9 @@ impl fmt::Display for Structure {
         if !self.themes.is_empty() {
             writeln!(f, "themes: {}", self.themes.join(", "))?;
         }
-        self.spacing.iter().try_for_each(|spacing| writeln!(f, "spacing: {spacing}"))?;
+        if let Some(spacing) = self.spacing {
+            writeln!(f, "spacing: {spacing}")?;
+        }
         writeln!(f, "chance: {}", self.chance)?;
         self.pins.iter().try_for_each(|pin| writeln!(f, "at: {}, {}", pin.x, pin.y))?;
         self.marks.iter().try_for_each(|(mark, kind)| writeln!(f, "{mark}: {kind}"))?;

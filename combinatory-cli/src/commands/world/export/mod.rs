@@ -64,7 +64,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let scene = world.look(args.region)?;
     match format {
         Format::Csv => files::write(&args.output, export::csv(&scene).as_bytes())?,
-        Format::Json => files::write(&args.output, &export::json(&scene, world.ledger().terrain().seed()))?,
+        Format::Json => files::write(&args.output, &export::json(&scene))?,
         Format::Tiled => {
             tiled::write(&args.output, args.tileset.as_deref(), &scene, world.ledger().terrain().themes())?;
         }
