@@ -102,6 +102,16 @@ fn an_edit_replaces_its_input_with_the_same_kind_of_file() {
 }
 
 #[test]
+fn a_map_replaces_neither_its_tileset_nor_the_image() {
+    let shell = Shell::new();
+    let export = "world export --seed 1 --region 0,0,2,2 --format tiled --tileset art.tsx";
+    shell.ok(&format!(r#""$C" {export} -o map.tmx"#));
+    for name in ["./art.tsx", "art.png"] {
+        assert_kept(&shell, name, &format!("{export} -o {name}"), "belongs to the tileset");
+    }
+}
+
+#[test]
 fn edits_at_once_are_all_kept() {
     let shell = inputs();
     shell.ok(r#"for i in 1 2 3 4 5 6; do "$C" pack drop pack.json 1 -o pack.json & done; wait"#);

@@ -38,6 +38,9 @@ pub fn write(path: &Path, shared: Option<&Path>, scene: &Scene, themes: &Themes)
         files::write(&image, &tileset.image())?;
         files::write(&tsx, tileset.text().as_bytes())?;
     }
+    for file in [&tsx, &image] {
+        ensure!(!files::is_same_file(file, path), "{name} belongs to the tileset, so the map needs another name");
+    }
     files::write(path, map.as_bytes())?;
     output::note(match tileset.is_changed() {
         true => format!("wrote {name}, {} and {}", tsx.display(), image.display()),
