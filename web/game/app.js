@@ -32,9 +32,9 @@ export class App {
   static async start(root, edition, engine) {
     const { cards } = await engine.now("map", { pack: edition.pack });
     const puzzles = cards.map((card) => card.key);
-    const { store, isNew } = openStore(edition, "progress", puzzles);
+    const store = openStore(edition, "progress", puzzles);
     const app = new App(root, edition, engine, store);
-    if (isNew) await app.#saving.findEarlierSave();
+    await app.#saving.findEarlierSave();
     await app.#game.progress.recover();
     applyTheme(app.#game);
     await app.#game.go.home();

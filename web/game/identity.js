@@ -20,7 +20,7 @@ import { Store } from "./store.js";
  */
 
 /**
- * Gives the game's store, and whether the game is new to this browser.
+ * Gives the game's store, which is empty if the game is new to this browser.
  * @param {CommonEdition} edition
  * @param {SaveKey} key
  * @param {string[]} content
@@ -42,7 +42,7 @@ export function openStore({ id, id_source: source, author }, key, content) {
   }
   const store = found ?? new Store(freeSlot(own, known));
   store.set(identityKey, own);
-  return { store, isNew: !found };
+  return store;
 }
 
 /**

@@ -33,6 +33,8 @@ export class Run extends EventTarget {
   #save = new Uint8Array();
   /** @type {string | null} The stored text, as this tab last read or wrote it. */
   #known = null;
+  /** Whether the stored text is something that this edition cannot read. */
+  #isUnreadable = false;
   /** @type {number | undefined} Set while there is play to store. */
   #timer;
 
@@ -151,7 +153,10 @@ export class Run extends EventTarget {
     this.#save = await this.#world.save();
   }
 
-  /** Takes up the stored game, if it is not the one in hand. One that cannot be read is set aside. */
+  /**
+   * Takes up the stored game, if it is not the one in hand. One that cannot be read stays until this tab has something
+   * to store, since a newer edition may be playing it in another tab.
+   */
   async #resume() {
     const text = this.#store.text(KEY);
     if (text === null || text === "null" || text === this.#known) return false;
@@ -160,9 +165,10 @@ export class Run extends EventTarget {
       const save = fromBase64(JSON.parse(text));
       await this.#world.open(save);
       this.#save = save;
+      this.#isUnreadable = false;
       return true;
     } catch {
-      this.#store.setAside(KEY);
+      this.#isUnreadable = true;
       this.dispatchEvent(new Event("damage"));
       return false;
     }
@@ -175,6 +181,8 @@ export class Run extends EventTarget {
   #write() {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    if (this.#isUnreadable) this.#store.setAside(KEY);
+    this.#isUnreadable = false;
     this.#store.set(KEY, toBase64(this.#save));
     this.#known = this.#store.text(KEY);
   }

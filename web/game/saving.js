@@ -47,12 +47,12 @@ export class Saving {
   }
 
   /**
-   * For a game that is new to this browser, finds a save that may be from an earlier edition. Two games can have the
-   * same levels, so the player decides, unless the save is under this game's own id.
+   * For a game that has no save yet, finds one that may be from an earlier edition. Two games can have the same
+   * levels, so the player decides, unless the save is under this game's own id.
    */
   async findEarlierSave() {
     const { key } = this.#save;
-    if (this.#store.get(key) !== null) return;
+    if (this.#store.text(key) !== null) return;
     const former = new Store(this.#edition.id);
     const isUnclaimed = former.get(key) !== null && former.get(`${key}-identity`) === null;
     if (isUnclaimed && (await this.#save.fits(former.get(key)))) {

@@ -1,7 +1,7 @@
 // The dialog that exports and imports a save. A sandboxed frame may allow no download and no clipboard, so the save is
 // also shown as text, and can be pasted as text.
 
-import { button, fill, html, icon } from "../shared/dom.js";
+import { button, download, fill, html, icon } from "../shared/dom.js";
 
 /** @import { Words } from "../shared/words.js" */
 /** @import { Save } from "./game.js" */
@@ -57,10 +57,9 @@ export async function showTransfer(words, title, save, standing) {
     });
   }
 
-  async function download() {
+  async function exportFile() {
     const { file, extension } = await save.export();
-    const address = URL.createObjectURL(file);
-    html("a", { href: address, download: `${title}.${extension}` }).click();
+    download(`${title}.${extension}`, file);
     // A sandbox blocks the download without an error.
     fill(status, words.say("download_started"));
   }
@@ -86,7 +85,7 @@ export async function showTransfer(words, title, save, standing) {
     html("p", { class: "soft" }, standing),
     html("h3", {}, words.say("export")),
     exported,
-    button({}, download, icon("in"), words.say("export_file")),
+    button({}, exportFile, icon("in"), words.say("export_file")),
     button({}, copy, words.say("copy")),
     html("h3", {}, words.say("import")),
     pasted,

@@ -13,10 +13,10 @@ import { LABELS } from "./words.js";
 await launch(async (root) => {
   /** @type {import("./game.js").WorldEdition} */
   const edition = JSON.parse(byId("game").textContent);
-  const { store, isNew } = openStore(edition, "world", [edition.seed ?? "any seed"]);
+  const store = openStore(edition, "world", [edition.seed ?? "any seed"]);
   const run = new Run(await unpack(byId("engine").textContent), edition.seed, store);
   const saving = new Saving(edition, new Words(LABELS), store, run);
-  if (isNew) await saving.findEarlierSave();
+  await saving.findEarlierSave();
   await run.start();
   new Cave(root, edition, run, () => saving.showTransfer());
 });

@@ -5,6 +5,9 @@ import { OUTLINES } from "./icons.js";
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | false | null | undefined>} Attributes */
 
+/** Long enough for any browser to have begun a download. */
+const DOWNLOAD_MS = 60_000;
+
 /**
  * @template {Element} [T=HTMLElement]
  * @param {string} id
@@ -118,4 +121,14 @@ export function preventFlings(element) {
   /** @param {TouchEvent} event */
   const claim = (event) => getComputedStyle(element).touchAction === "none" && event.preventDefault();
   element.addEventListener("touchmove", claim, { passive: false });
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

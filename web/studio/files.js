@@ -3,9 +3,6 @@
 import { html } from "../shared/dom.js";
 import { attempt } from "./notices.js";
 
-/** Long enough for any browser to have begun the download. */
-const LINK_MS = 60_000;
-
 /** @returns {Promise<File | undefined>} */
 export function chooseFile() {
   const input = html("input", { type: "file" });
@@ -40,16 +37,6 @@ export function onDrop(view, take) {
 export function withinLimit(file, limit) {
   if (file.size > limit) throw new Error(`the file is past the studio's limit of ${limit >> 20} MiB`);
   return file;
-}
-
-/**
- * @param {string} name
- * @param {BlobPart} content
- */
-export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content]));
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), LINK_MS);
 }
 
 /**

@@ -1,9 +1,9 @@
 // The dialog that publishes a game, whether of a pack or of a world.
 
-import { byId } from "../shared/dom.js";
+import { byId, download } from "../shared/dom.js";
 import { askBytes } from "./api.js";
 import { onSubmit, openDialog } from "./dialogs.js";
-import { download, fileName } from "./files.js";
+import { fileName } from "./files.js";
 
 /** @typedef {(fields: Record<string, string>) => object | Promise<object>} Content Gives the request, but for its settings. */
 

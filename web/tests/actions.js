@@ -193,6 +193,19 @@ export const box = async (page, selector) =>
   (await page.locator(selector).first().boundingBox()) ?? assert.fail(`${selector} is not on show`);
 
 /**
+ * Begins a game of vaults in the World view.
+ * @param {Page} page
+ * @param {string} seed
+ */
+export async function beginVaults(page, seed) {
+  await press(page, "New world");
+  await page.getByRole("textbox", { name: "Seed" }).fill(seed);
+  await page.getByLabel("Puzzle vaults").check();
+  await press(page, "Begin");
+  await says(page, ".prompt", "Dig east");
+}
+
+/**
  * Digs one way until the digger stands at a position.
  * @param {Page} page
  * @param {string} key

@@ -6,11 +6,16 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { after } from "node:test";
+import { after, test } from "node:test";
 
 import { chromium, firefox } from "playwright-core";
 
+/** @import { BrowserContext, BrowserContextOptions, Page } from "playwright-core" */
+
 export const isFirefox = process.env.BROWSER === "firefox";
+
+/** Nothing waits this long unless it has failed, however loaded the machine. */
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 /** @param {string[]} names */
 function onPath(...names) {
@@ -24,9 +29,29 @@ let launched;
 after(async () => (await launched)?.close());
 
 /** It is launched when a test first needs it. */
-export function browser() {
+function browser() {
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
   return (launched ??= isFirefox
     ? firefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr", "firefox") })
     : chromium.launch({ executablePath: onPath("chromium-headless-shell", "chromium"), args }));
+}
+
+/**
+ * A test in a new browser profile, which fails on any error in the page.
+ * @param {string} name
+ * @param {BrowserContextOptions & {main?: boolean}} options A `main` path is tried in Firefox too.
+ * @param {(page: Page, context: BrowserContext) => Promise<void>} run
+ */
+export function browserTest(name, { main, ...options }, run) {
+  if (isFirefox && !main) return;
+  test(name, async (t) => {
+    const context = await (await browser()).newContext(options);
+    t.after(() => context.close());
+    context.setDefaultTimeout(PATIENCE_MS);
+    /** @type {string[]} */
+    const errors = [];
+    context.on("weberror", (error) => errors.push(String(error.error().stack)));
+    await run(await context.newPage(), context);
+    assert.deepEqual(errors, []);
+  });
 }

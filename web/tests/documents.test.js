@@ -203,6 +203,21 @@ scenario("two tabs play one pack without undoing each other, and show one positi
   await says(page, ".value", /^4$/);
 });
 
+scenario("a game that cannot be read for a moment is not written over", {}, async (page) => {
+  await play(page, SEVEN);
+  await type(page, "* ArrowRight");
+  await played(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.get = () => {
+      throw new DOMException("the connection was lost", "UnknownError");
+    };
+  });
+  await type(page, "ArrowRight");
+  await played(page);
+  await page.reload();
+  await says(page, ".value", "7");
+});
+
 scenario("a level is deleted and brought back, but not while another tab has it", {}, async (page) => {
   await play(page, SEVEN);
   await kept(page);

@@ -67,6 +67,7 @@ scenario("the mouse edits tiles, the start, the bag, the rules and the size", {}
   await page.locator("#share-dialog").waitFor();
   assert.deepEqual(JSON.parse(await page.inputValue("#share-file")), {
     ...SEVEN,
+    format: 2,
     grid: [
       [0, 2, 4],
       [1, 1, 1],

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
+import { browserTest } from "./browser.js";
 import * as host from "./host.js";
 import { EIGHTEEN, TO_THE_VAULT, SEVEN, TWENTY, publish, publishWorld } from "./host.js";
-import { begin, dig, play, press, sees, type } from "./player.js";
+import { begin, dig, press, sees, type } from "./player.js";
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8"));
 /** Games that leave these modes out are quicker to publish. */
@@ -39,7 +40,7 @@ for (const [folder, before, after] of [
   ["max-age", host.withMaxAge, host.withMaxAge],
   ["last-modified", host.withLastModified("2020-01-01"), host.withLastModified("2020-01-02")],
 ]) {
-  play(`a new edition shows at once from a host that sends ${folder}`, {}, async (page) => {
+  browserTest(`a new edition shows at once from a host that sends ${folder}`, {}, async (page) => {
     host.behave(folder, before);
     const address = publish(folder, { levels: [SEVEN] }, { ...PLAIN, about: "First" });
     await open(page, address);
@@ -51,7 +52,7 @@ for (const [folder, before, after] of [
   });
 }
 
-play("the cached game shows while the host fails, and a new edition when it is back", {}, async (page) => {
+browserTest("the cached game shows while the host fails, and a new edition when it is back", {}, async (page) => {
   const address = publish("failing", { levels: [SEVEN] }, { ...PLAIN, about: "First" });
   await open(page, address);
   await page.evaluate(() => navigator.serviceWorker.ready);
@@ -72,7 +73,44 @@ play("the cached game shows while the host fails, and a new edition when it is b
   assert.equal(await page.locator(".about").textContent(), "Second");
 });
 
-play("an untitled game keeps its stars when it is renamed or moved, and shares none", {}, async (page) => {
+browserTest("a redirect is followed, and another page shows once it has stayed for a week", {}, async (page) => {
+  const moved = publish("moved", { levels: [SEVEN] }, { ...PLAIN, about: "Moved" });
+  const address = publish("gone", { levels: [SEVEN] }, { ...PLAIN, about: "First" });
+  await open(page, address);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  host.behave("gone", (response) => response.writeHead(302, { location: moved }).end());
+  await open(page, address);
+  assert.equal(await page.locator(".about").textContent(), "Moved");
+
+  host.behave("gone", (response) => response.end("<html><p class=about>A blog</p></html>"));
+  await open(page, address);
+  for (const [days, expected] of [
+    [6, "First"],
+    [8, "A blog"],
+  ]) {
+    await page.evaluate(async (ago) => {
+      const cache = await caches.open(`combinatory ${location.href}`);
+      await cache.put(`${location.href}?replaced`, new Response(String(Date.now() - ago * 86_400_000)));
+    }, days);
+    await open(page, address);
+    assert.equal(await page.locator(".about").textContent(), expected);
+  }
+});
+
+browserTest("the cached game shows when the host stops half way through the page", {}, async (page) => {
+  // The service worker is served with a shorter wait.
+  host.behave("stalling", (response, request, file) => {
+    response.end(request.url.endsWith("offline.js") ? String(file).replace("finish: 20_000", "finish: 100") : file);
+  });
+  const address = publish("stalling", { levels: [SEVEN] }, { ...PLAIN, about: "First" });
+  await open(page, address);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  host.behave("stalling", (response, _, file) => response.write(file.subarray(0, 2000)));
+  await open(page, address);
+  assert.equal(await page.locator(".about").textContent(), "First");
+});
+
+browserTest("an untitled game keeps its stars when it is renamed or moved, and shares none", {}, async (page) => {
   const untitled = (folder, levels, settings) =>
     publish(folder, { name: undefined, levels }, { ...PLAIN, ...settings });
   await open(page, untitled("upload-1", [SEVEN, EIGHTEEN]));
@@ -86,7 +124,7 @@ play("an untitled game keeps its stars when it is renamed or moved, and shares n
   assert.equal(await starsAt(page, untitled("upload-3", [SEVEN], { title: "Named", id: "afresh" })), 0);
 });
 
-play("a game with the same levels under another title offers their stars, and shares none", {}, async (page) => {
+browserTest("a game with the same levels under another title offers their stars, and shares none", {}, async (page) => {
   const levels = [SEVEN, EIGHTEEN];
   const first = publish("First", { levels }, PLAIN);
   await open(page, first);
@@ -101,16 +139,20 @@ play("a game with the same levels under another title offers their stars, and sh
   assert.equal(await starsAt(page, first), 3);
 });
 
-play("untitled worlds with different seeds have their own caves, and a renamed one keeps its own", {}, async (page) => {
-  await open(page, publishWorld("seven", 7));
-  await press(page, "Dig");
-  await dig(page, TO_THE_VAULT);
-  await sees(page, ".vault-status", "1 ore");
-  assert.match(await statusAt(page, publishWorld("eight", 8)), /\b0 ore/);
-  assert.match(await statusAt(page, publishWorld("seven", 7, { title: "Renamed" })), /1 ore/);
-});
+browserTest(
+  "untitled worlds with different seeds have their own caves, and a renamed one keeps its own",
+  {},
+  async (page) => {
+    await open(page, publishWorld("seven", 7));
+    await press(page, "Dig");
+    await dig(page, TO_THE_VAULT);
+    await sees(page, ".vault-status", "1 ore");
+    assert.match(await statusAt(page, publishWorld("eight", 8)), /\b0 ore/);
+    assert.match(await statusAt(page, publishWorld("seven", 7, { title: "Renamed" })), /1 ore/);
+  },
+);
 
-play("an open chapter, the daily and Continue all survive new editions", {}, async (page) => {
+browserTest("an open chapter, the daily and Continue all survive new editions", {}, async (page) => {
   await page.clock.setFixedTime(new Date(2027, 0, 4));
   const daily = async () => {
     await press(page, /^Daily/);
@@ -135,7 +177,7 @@ play("an open chapter, the daily and Continue all survive new editions", {}, asy
   assert.equal(await daily(), board);
 });
 
-play("players of a released pack keep their progress", {}, async (page) => {
+browserTest("players of a released pack keep their progress", {}, async (page) => {
   await storeReleased(page);
   const address = publish("released", fixture("edition-2"), { author: "Owl" });
   assert.equal(await starsAt(page, address), 3);
@@ -149,10 +191,19 @@ play("players of a released pack keep their progress", {}, async (page) => {
   assert.equal(await starsAt(page, publish("untitled", { ...fixture("edition-1"), name: undefined }, PLAIN)), 6);
 });
 
-play("players of a released world keep their cave, and another seed does not take it", {}, async (page) => {
+browserTest("players of a released world keep their cave, and another seed does not take it", {}, async (page) => {
   await storeReleased(page);
   assert.match(await statusAt(page, publishWorld("released-8", 8)), /0 of 10/);
-  assert.match(await statusAt(page, publishWorld("released-7", 7)), /1 of 10/);
+  const seven = publishWorld("released-7", 7);
+  // The first visit ends before the cave has been looked at.
+  await page.evaluate(() => (sessionStorage.isStalled = true));
+  await page.addInitScript(() => {
+    if (window.origin !== "null" && sessionStorage.isStalled) Worker.prototype.postMessage = () => {};
+  });
+  await page.goto(seven);
+  await page.locator(".notice").waitFor({ state: "attached" });
+  await page.evaluate(() => sessionStorage.clear());
+  assert.match(await statusAt(page, seven), /1 of 10/);
   await open(page, publishWorld("deep", 7, { title: "Deep" }));
   await sees(page, ".prompt", "you hold 13");
 });

@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
+import { pathToFileURL } from "node:url";
 
 import { command } from "./support.js";
 
@@ -77,6 +78,13 @@ export function publish(folder, pack, { file = "pack.json", ...settings } = {}) 
 
 export function publishWorld(folder, seed, settings = {}) {
   return publishTo(folder, settings, "--world", "--seed", String(seed));
+}
+
+/** Publishes the game of vaults as one page, and gives that file's URL. */
+export function publishWorldFile(seed, ...args) {
+  const file = join(root, `world-${seed}.html`);
+  command("publish", "--world", "--seed", String(seed), ...args, "--out", file);
+  return pathToFileURL(file);
 }
 
 /** A page that shows a game in a frame. */

@@ -281,6 +281,16 @@ scenario("an edit made while the server is gone reaches the pack", { expected: R
   assert.equal(targetsOf(await downloadPack(page)), "12");
 });
 
+scenario("closing the page asks first while an edit is on its way to the pack", {}, async (page) => {
+  await arrange(page, packOf({ A: "7" }));
+  await editLevel(page, "A");
+  await page.route("**/pack_edit", () => {});
+  await page.fill("#target", "12");
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  assert.equal(dialog.type(), "beforeunload");
+  await dialog.accept();
+});
+
 scenario("every tab shows, edits, undoes and downloads the present pack", { main: true }, async (page) => {
   await arrange(page, packOf({ A: "7", B: "4", C: "6" }));
   const other = await newTab(page);

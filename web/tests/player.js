@@ -1,25 +1,6 @@
 // Playing a published game with Playwright.
 
-import assert from "node:assert/strict";
-import { test } from "node:test";
-
-import { browser, isFirefox } from "./browser.js";
-
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
-
-/** A test in a new browser profile, which fails on any error in the page. A `main` path is tried in Firefox too. */
-export function play(name, { main, ...options }, run) {
-  if (isFirefox && !main) return;
-  test(name, async (t) => {
-    const context = await (await browser()).newContext(options);
-    t.after(() => context.close());
-    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 90_000));
-    const faults = [];
-    context.on("weberror", (error) => faults.push(String(error.error().stack)));
-    await run(await context.newPage(), context);
-    assert.deepEqual(faults, []);
-  });
-}
 
 export const press = (scope, name) => scope.getByRole("button", { name }).last().click();
 export const sees = (scope, selector, text) => scope.locator(selector, { hasText: text }).first().waitFor();

@@ -6,8 +6,9 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
+import { browserTest } from "./browser.js";
 import { EIGHTEEN, SEVEN, TWENTY, framed, publish, root } from "./host.js";
-import { begin, play, press, sees, type } from "./player.js";
+import { begin, press, sees, type } from "./player.js";
 import { PHONE } from "./support.js";
 
 /** Asks for hints until one names a move, and obeys it, until the level is won. */
@@ -20,7 +21,7 @@ async function followHints(scope) {
   }
 }
 
-play("a new player is taught, wins, takes a hint, and finds it all again", { main: true }, async (page) => {
+browserTest("a new player is taught, wins, takes a hint, and finds it all again", { main: true }, async (page) => {
   await page.goto(publish("first", { levels: [SEVEN, EIGHTEEN, TWENTY] }));
   await page.locator(".start").click();
   await type(page, "DR");
@@ -44,7 +45,7 @@ play("a new player is taught, wins, takes a hint, and finds it all again", { mai
   await page.getByRole("button", { name: "Level 2, 2 of 3 stars" }).waitFor();
 });
 
-play("it is played in a sandboxed frame, which has no storage", { main: true }, async (page) => {
+browserTest("it is played in a sandboxed frame, which has no storage", { main: true }, async (page) => {
   const address = publish("framed", { levels: [SEVEN, EIGHTEEN] });
   await page.goto(framed(address, 'sandbox="allow-scripts"'));
   const frame = page.frameLocator("iframe");
@@ -58,7 +59,7 @@ play("it is played in a sandboxed frame, which has no storage", { main: true }, 
   await frame.getByRole("button", { name: "Level 1, 2 of 3 stars" }).waitFor();
 });
 
-play("it asks for nothing once loaded, and opens again offline", {}, async (page, context) => {
+browserTest("it asks for nothing once loaded, and opens again offline", {}, async (page, context) => {
   const address = publish("offline", { levels: [SEVEN] });
   await page.goto(address);
   await page.evaluate(() => navigator.serviceWorker.ready);
@@ -69,7 +70,7 @@ play("it asks for nothing once loaded, and opens again offline", {}, async (page
   await followHints(page);
 });
 
-play("it plays from a disk, and with no workers", {}, async (page) => {
+browserTest("it plays from a disk, and with no workers", {}, async (page) => {
   publish("disk", { levels: [SEVEN] });
   await page.addInitScript(() => delete window.Worker);
   await page.goto(pathToFileURL(join(root, "my games", "disk", "index.html")).href);
@@ -77,17 +78,24 @@ play("it plays from a disk, and with no workers", {}, async (page) => {
   await followHints(page);
 });
 
-play("a shared result gives nothing away", { permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
-  const address = publish("shared", { levels: [SEVEN] });
-  await page.goto(address);
-  await begin(page);
-  await type(page, "*RR");
-  await press(page, "Share");
-  await sees(page, "dialog", "Copied");
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `shared · Level 1\n★★★ No hints\n${address}`);
-});
+browserTest(
+  "a shared result gives nothing away",
+  { permissions: ["clipboard-read", "clipboard-write"] },
+  async (page) => {
+    const address = publish("shared", { levels: [SEVEN] });
+    await page.goto(address);
+    await begin(page);
+    await type(page, "*RR");
+    await press(page, "Share");
+    await sees(page, "dialog", "Copied");
+    assert.equal(
+      await page.evaluate(() => navigator.clipboard.readText()),
+      `shared · Level 1\n★★★ No hints\n${address}`,
+    );
+  },
+);
 
-play("a long hint stalls no frame, and leaving ends it", {}, async (page) => {
+browserTest("a long hint stalls no frame, and leaving ends it", {}, async (page) => {
   const grid = Array.from({ length: 13 }, (_, y) =>
     Array.from({ length: 13 }, (__, x) => 2 + ((y * 31 + x * 17) % 89)),
   );
@@ -106,7 +114,7 @@ play("a long hint stalls no frame, and leaving ends it", {}, async (page) => {
   await dismissed;
 });
 
-play("a maker's words and colours are used, as text, on a phone", PHONE, async (page) => {
+browserTest("a maker's words and colours are used, as text, on a phone", PHONE, async (page) => {
   const markup = "<img src=x onerror=alert(1)>";
   const chapters = [
     { name: markup, levels: 1 },
@@ -142,7 +150,7 @@ play("a maker's words and colours are used, as text, on a phone", PHONE, async (
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth && !document.images.length));
 });
 
-play("a daily is explained a clue at a time, for one hint", {}, async (page) => {
+browserTest("a daily is explained a clue at a time, for one hint", {}, async (page) => {
   await page.clock.setFixedTime(new Date(2027, 0, 8, 23, 30));
   await page.goto(publish("daily", { levels: [SEVEN] }));
   await press(page, /^Daily/);
@@ -156,7 +164,7 @@ play("a daily is explained a clue at a time, for one hint", {}, async (page) => 
   await followHints(page);
 });
 
-play("an endless run goes on, and comes back where it was", {}, async (page) => {
+browserTest("an endless run goes on, and comes back where it was", {}, async (page) => {
   await page.goto(publish("endless", { levels: [SEVEN] }));
   await press(page, /^Endless/);
   await followHints(page);
@@ -172,7 +180,7 @@ play("an endless run goes on, and comes back where it was", {}, async (page) => 
   assert.equal(await page.locator(".board").textContent(), board);
 });
 
-play("a double tap does nothing more than one tap", PHONE, async (page, context) => {
+browserTest("a double tap does nothing more than one tap", PHONE, async (page, context) => {
   const touch = await context.newCDPSession(page);
   let seconds = Date.now() / 1000;
   /** The taps carry their own times, so that the machine's speed does not matter. */

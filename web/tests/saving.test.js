@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
+import { browserTest } from "./browser.js";
 import { EIGHTEEN, TO_THE_VAULT, SEVEN, TWENTY, framed, publish, publishWorld } from "./host.js";
-import { begin, dig, play, press, sees, type } from "./player.js";
+import { begin, dig, press, sees, type } from "./player.js";
 import { PHONE } from "./support.js";
 
 const pack = publish("pack", { levels: [SEVEN, EIGHTEEN] }, { daily: false, endless: false });
@@ -47,7 +48,7 @@ async function openAfresh(page, address) {
   await page.goto(address);
 }
 
-play("full storage shows at once, and saving goes on when there is room", PHONE, async (page) => {
+browserTest("full storage shows at once, and saving goes on when there is room", PHONE, async (page) => {
   await page.goto(pack);
   await begin(page);
   await type(page, "");
@@ -69,7 +70,7 @@ play("full storage shows at once, and saving goes on when there is room", PHONE,
   await sees(page, ".notice", "not saving");
 });
 
-play("damaged progress is set aside, and saving goes on", {}, async (page) => {
+browserTest("damaged progress is set aside, and saving goes on", {}, async (page) => {
   await page.goto(pack);
   await begin(page);
   const damaged = ['{"format":2,"lev', '{"format":2,"levels":7}', '{"format":99,"levels":{}}'];
@@ -90,7 +91,7 @@ play("damaged progress is set aside, and saving goes on", {}, async (page) => {
   );
 });
 
-play("progress that an older edition set aside is taken back", {}, async (page) => {
+browserTest("progress that an older edition set aside is taken back", {}, async (page) => {
   await page.goto(pack);
   await begin(page);
   await type(page, "*RR");
@@ -103,10 +104,12 @@ play("progress that an older edition set aside is taken back", {}, async (page) 
   await sees(page, ".total", "3 / 6");
 });
 
-play("a damaged cave is set aside, and saving goes on", {}, async (page) => {
+browserTest("a damaged cave is set aside, and saving goes on", {}, async (page) => {
   await page.addInitScript(() => (localStorage["combinatory-game:world:world"] ??= '"AAAA"'));
   await page.goto(world);
   await sees(page, ".notice", "set aside");
+  // A newer edition may be playing it, so it stays until this one has a move to store.
+  assert.equal(await page.evaluate(() => localStorage.getItem("combinatory-game:world:world")), '"AAAA"');
   await press(page, "Dig");
   await dig(page, TO_THE_VAULT);
   await sees(page, ".vault-status", "1 ore");
@@ -115,7 +118,7 @@ play("a damaged cave is set aside, and saving goes on", {}, async (page) => {
   assert.match(await page.evaluate(() => localStorage.getItem("combinatory-game:world:set-aside")), /AAAA/);
 });
 
-play("an imported file adds to a player's progress, and anything else is refused", {}, async (page) => {
+browserTest("an imported file adds to a player's progress, and anything else is refused", {}, async (page) => {
   await page.goto(pack);
   await begin(page);
   await type(page, "*RR");
@@ -142,7 +145,7 @@ play("an imported file adds to a player's progress, and anything else is refused
   await sees(page, ".transfer .status", "another game");
 });
 
-play("progress leaves and enters a sandboxed frame as text", { main: true }, async (page) => {
+browserTest("progress leaves and enters a sandboxed frame as text", { main: true }, async (page) => {
   await page.goto(framed(pack, 'sandbox="allow-scripts"'));
   const frame = page.frameLocator("iframe");
   await begin(frame);
@@ -157,7 +160,7 @@ play("progress leaves and enters a sandboxed frame as text", { main: true }, asy
   await sees(frame, ".total", "3 / 6");
 });
 
-play("an imported cave sets the player's own aside, and they can go back to it", {}, async (page) => {
+browserTest("an imported cave sets the player's own aside, and they can go back to it", {}, async (page) => {
   const showTransfer = async () => {
     await choose(page, "Menu");
     await choose(page, "Progress");

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { after, test } from "node:test";
+import { after } from "node:test";
 
 import { says, settled } from "./actions.js";
-import { browser, isFirefox } from "./browser.js";
+import { browserTest, isFirefox } from "./browser.js";
 
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 
@@ -15,9 +15,6 @@ export * from "./actions.js";
 export * from "./levels.js";
 
 const BINARY = process.env.COMBINATORY ?? assert.fail("set COMBINATORY to the path of the binary to test");
-
-/** Nothing waits this long unless it has failed, however loaded the machine. */
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 export const LAPTOP = { viewport: { width: 1366, height: 640 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -65,27 +62,21 @@ const server = new Server();
 after(() => server.stop());
 
 /**
- * A test in a new browser profile. It fails on any error in the console, and on any request to another address.
+ * A test of the studio. It also fails on any error in the console, and on any request to another address.
  * @param {string} name
  * @param {BrowserContextOptions & {view?: string, expected?: RegExp, main?: boolean}} options `expected` excuses console
- *   errors. A `main` path is tried in Firefox too.
+ *   errors.
  * @param {(page: Page, server: Server) => Promise<void>} run
  */
-export function scenario(name, { view = "puzzle", expected, main, ...options }, run) {
-  if (isFirefox && !main) return;
-  test(name, async (t) => {
-    const context = await (await browser()).newContext({ viewport: { width: 1440, height: 900 }, ...options });
-    t.after(() => context.close());
+export function scenario(name, { view = "puzzle", expected, ...options }, run) {
+  browserTest(name, { viewport: { width: 1440, height: 900 }, ...options }, async (page, context) => {
     const address = await server.start();
-    context.setDefaultTimeout(PATIENCE_MS);
     if (!isFirefox) await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     /** @type {string[]} */
     const faults = [];
     context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
-    context.on("weberror", (error) => faults.push(String(error.error().stack)));
     context.on("request", (request) => request.url().includes(address) || faults.push(`asked for ${request.url()}`));
 
-    const page = await context.newPage();
     await page.goto(`${address}#${view}`);
     await (view === "puzzle" ? settled(page) : says(page, "#position", "0, 0"));
     await run(page, server);

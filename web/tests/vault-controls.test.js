@@ -1,16 +1,9 @@
 // Pressing and pinching in the game of vaults, and how it fits small screens.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after } from "node:test";
-import { pathToFileURL } from "node:url";
 
-import { PHONE, box, command, press, says, scenario } from "./support.js";
-
-const folder = mkdtempSync(join(tmpdir(), "vault-controls-"));
-after(() => rmSync(folder, { recursive: true }));
+import { publishWorldFile } from "./host.js";
+import { PHONE, beginVaults, box, press, says, scenario } from "./support.js";
 
 const world = { ...PHONE, view: "world", reducedMotion: "reduce", expected: /^asked for (file|data|blob):/ };
 const SCREENS = { upright: PHONE.viewport, sideways: { width: 740, height: 360 } };
@@ -23,18 +16,8 @@ const LONG_CLUE =
 const idle = (page) => page.locator("canvas:not([aria-busy])").waitFor();
 
 async function beginPublished(page, seed) {
-  const file = join(folder, `${seed}.html`);
-  command("publish", "--world", "--seed", seed, "--out", file);
-  await page.goto(pathToFileURL(file).href);
+  await page.goto(publishWorldFile(seed).href);
   await press(page, "Dig");
-  await says(page, ".prompt", "Dig east");
-}
-
-async function beginInStudio(page, seed) {
-  await press(page, "New world");
-  await page.getByRole("textbox", { name: "Seed" }).fill(seed);
-  await page.getByLabel("Puzzle vaults").check();
-  await press(page, "Begin");
   await says(page, ".prompt", "Dig east");
 }
 
@@ -91,7 +74,7 @@ scenario("a pinch in a vault zooms, and plays no move", world, async (page) => {
   assert.notEqual(await picture(), before.picture);
 });
 
-for (const [place, begin] of Object.entries({ "published game": beginPublished, studio: beginInStudio })) {
+for (const [place, begin] of Object.entries({ "published game": beginPublished, studio: beginVaults })) {
   scenario(`a vault and a long clue fit a phone either way up, in the ${place}`, world, async (page) => {
     await begin(page, "7");
     await enterFirstVault(page);

@@ -1,16 +1,10 @@
 // The game of vaults, in the studio and as it is published.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after } from "node:test";
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
 
-import { PHONE, box, command, press, says, scenario } from "./support.js";
-
-const folder = mkdtempSync(join(tmpdir(), "vaults-"));
-after(() => rmSync(folder, { recursive: true }));
+import { publishWorldFile } from "./host.js";
+import { PHONE, beginVaults, box, press, says, scenario } from "./support.js";
 
 const world = { view: "world", reducedMotion: "reduce", expected: /^asked for (file|data|blob):/ };
 const ARROWS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft" };
@@ -27,18 +21,8 @@ async function play(page, moves) {
   }
 }
 
-async function beginInStudio(page) {
-  await press(page, "New world");
-  await page.getByRole("textbox", { name: "Seed" }).fill("7");
-  await page.getByLabel("Puzzle vaults").check();
-  await press(page, "Begin");
-  await says(page, ".prompt", "Dig east");
-}
-
 async function beginPublished(page, ...flags) {
-  const file = join(folder, "game.html");
-  command("publish", "--world", "--seed", "7", ...flags, "--out", file);
-  await page.goto(pathToFileURL(file).href);
+  await page.goto(publishWorldFile(7, ...flags).href);
   await page.getByRole("button", { name: "Dig", exact: true }).waitFor();
 }
 
@@ -49,7 +33,7 @@ const stored = (page) =>
   });
 
 scenario("the studio digs to a vault, resumes inside it, and opens it", { ...world, main: true }, async (page) => {
-  await beginInStudio(page);
+  await beginVaults(page, "7");
   await play(page, TO_THE_DOOR);
   await play(page, FIRST_MOVE);
   await page.reload();
@@ -68,7 +52,7 @@ scenario("the same keys give the same save in the studio and in the published ga
     for (const moves of [TO_THE_DOOR, FIRST_MOVE + LAST_MOVE, ONWARDS, "hh"]) await play(page, moves);
     await says(page, ".prompt.clue", "The first move is + 8");
   };
-  await beginInStudio(page);
+  await beginVaults(page, "7");
   await playAll();
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
   const inStudio = readFileSync(await download.path());
@@ -80,7 +64,7 @@ scenario("the same keys give the same save in the studio and in the published ga
 });
 
 scenario("the published game is played by touch, fits a phone, and is kept", { ...world, ...PHONE }, async (page) => {
-  await beginPublished(page, "--author", "<b>Owl</b>", "--settings", settings({ id: "Vaults" }));
+  await beginPublished(page, "--author", "<b>Owl</b>");
   await says(page, "dialog", "by <b>Owl</b>");
   await press(page, "Dig");
   const map = await box(page, "canvas");
@@ -107,9 +91,3 @@ scenario("the published game is played by touch, fits a phone, and is kept", { .
   await press(page, "Begin again");
   await says(page, ".vault-status", "0 of 10 vaults");
 });
-
-function settings(json) {
-  const file = join(folder, "settings.json");
-  writeFileSync(file, JSON.stringify(json));
-  return file;
-}

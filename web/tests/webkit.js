@@ -8,9 +8,9 @@ import { createServer } from "node:net";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { PATIENCE_MS } from "./browser.js";
 import { EIGHTEEN, TO_THE_VAULT, SEVEN, behave, framed, publish, publishWorld } from "./host.js";
 
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 /** WebDriver's codes for the arrow keys. */
 const KEYS = { L: "\uE012", U: "\uE013", R: "\uE014", D: "\uE015" };
 

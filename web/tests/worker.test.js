@@ -1,27 +1,17 @@
 // A published game's module runs in a worker wherever the game is opened.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
 
-import { browser } from "./browser.js";
-import { command } from "./support.js";
+import { browserTest } from "./browser.js";
+import { publishWorldFile } from "./host.js";
 
-test("the vaults run only in a worker, from a disk and in a sandboxed frame", async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), "worker-"));
-  const file = join(folder, "game.html");
-  command("publish", "--world", "--seed", "7", "--out", file);
-  const context = await (await browser()).newContext();
-  t.after(() => context.close().finally(() => rmSync(folder, { recursive: true })));
-  context.setDefaultTimeout(90_000);
+browserTest("the vaults run only in a worker, from a disk and in a sandboxed frame", { main: true }, async (page) => {
+  const file = publishWorldFile(7);
   // Only a worker can now run the module.
-  await context.addInitScript(() => delete window.WebAssembly);
+  await page.addInitScript(() => delete window.WebAssembly);
 
-  const page = await context.newPage();
-  await page.goto(pathToFileURL(file).href);
+  await page.goto(file.href);
   assert.equal(await page.evaluate(() => typeof WebAssembly), "undefined");
   await page.locator(".prompt", { hasText: /\w/ }).waitFor();
 

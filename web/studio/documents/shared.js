@@ -32,13 +32,19 @@ export class SharedDocument {
   withLatest(job, signal) {
     return navigator.locks.request(`change ${this.id}`, { signal }, async () => {
       // What the browser would not keep is newer than what it has.
-      if (!isUnkept(this)) {
-        const found = await read(this.id).catch(() => undefined);
-        this.head = /** @type {H | undefined} */ (found?.head);
-        this.parts = found?.parts ?? new Map();
-      }
+      if (!isUnkept(this)) await this.#read();
       return job();
     });
+  }
+
+  async #read() {
+    try {
+      const found = await read(this.id);
+      this.head = /** @type {H | undefined} */ (found?.head);
+      this.parts = found?.parts ?? new Map();
+    } catch {
+      // It goes on as it was last read. Taken for empty, it would be written over.
+    }
   }
 
   /**

@@ -1,9 +1,9 @@
 // A level on its way out, as a share code or a file, and a pack as a file, worksheets or a finished game.
 
-import { byId } from "../../shared/dom.js";
+import { byId, download } from "../../shared/dom.js";
 import { call } from "../api.js";
 import { closeDialogs, openDialog } from "../dialogs.js";
-import { download, fileName } from "../files.js";
+import { fileName } from "../files.js";
 import { note, onPress, warn } from "../notices.js";
 import { offerPublishing } from "../publish.js";
 

@@ -26,6 +26,8 @@ const MAX_UNDO_CHARACTERS = 16 << 20;
 const packs = new Map();
 
 let changesUnderWay = 0;
+// A change is stored only when the server has answered.
+addEventListener("beforeunload", (event) => changesUnderWay > 0 && event.preventDefault());
 
 /** Says `change` when this tab has changed a pack. */
 export const packEvents = new EventTarget();

@@ -1,8 +1,8 @@
 // The world view: its parts, and what each control does.
 
 import { closeDialogs, onSubmit } from "../dialogs.js";
-import { byId, fill, icon } from "../../shared/dom.js";
-import { chooseFile, download, onDrop, withinLimit } from "../files.js";
+import { byId, download, fill, icon } from "../../shared/dom.js";
+import { chooseFile, onDrop, withinLimit } from "../files.js";
 import { ARROWS, onShortcut } from "../../shared/keys.js";
 import { clearNotices, note, onPress, report } from "../notices.js";
 import { recall, remember } from "../storage.js";
