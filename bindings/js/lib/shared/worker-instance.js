@@ -107,7 +107,10 @@ export class WorkerInstance {
     const receive = (reply) => {
       // A worker that has been stopped may still have a message on its way.
       if (worker !== this.#worker) return;
-      if ("failure" in reply) {
+      if (this.#queue.length === 0) {
+        // It has failed between calls, so the next one starts another.
+        if ("failure" in reply) this.#stopWorker();
+      } else if ("failure" in reply) {
         this.#fail(this.#queue[0], new WorkerError(`the engine's worker failed: ${reply.failure}`));
       } else {
         this.#queue.shift()?.resolve(reply.output);
