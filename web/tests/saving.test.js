@@ -14,8 +14,10 @@ const world = publishWorld("world", 7, { title: "world" });
 function fillStorage(page) {
   return page.evaluate(() => {
     for (let size = 1 << 23; size >= 1; size >>= 1) {
+      // The small pieces share a key, so that the last byte is used.
+      const key = `filler ${Math.max(size, 1024)}`;
       try {
-        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+        localStorage.setItem(key, (localStorage.getItem(key) ?? "") + "x".repeat(size));
       } catch {
         // The next, smaller piece may fit.
       }
@@ -57,7 +59,9 @@ browserTest("full storage shows at once, and saving goes on when there is room",
   await sees(page, ".notice", "not saving");
   const actions = await page.locator(".actions").boundingBox();
   assert.ok(actions.y + actions.height <= PHONE.viewport.height);
-  await page.evaluate(() => localStorage.removeItem("filler"));
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (key.startsWith("filler")) localStorage.removeItem(key);
+  });
   await type(page, "R");
   await page.locator(".notice").waitFor({ state: "hidden" });
   await page.reload();

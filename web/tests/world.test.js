@@ -97,10 +97,21 @@ scenario(
 scenario("a simulated player who avoids deserts thins them out on the chart", world, async (page) => {
   await says(page, "#themes li", /Desert too soon\s+17%/);
   await page.getByLabel("Pace").selectOption("Flat out");
+  // A belief can fade again, so the page itself presses Stop, in the very frame that shows one.
+  await page.locator("#loose").evaluate((/** @type {HTMLElement} */ loose) => {
+    const text = (/** @type {string} */ id) => document.getElementById(id).textContent;
+    const observer = new MutationObserver(() => {
+      if (parseInt(text("encounters")) < 30 || !text("beliefs").includes("Avoids desert")) return;
+      observer.disconnect();
+      loose.click();
+    });
+    observer.observe(document.getElementById("encounters"), { childList: true });
+  });
   await press(page, "Let loose");
-  await says(page, "#themes li", /Desert (dislikes|avoids)\s+\d%/);
-  await press(page, "Stop");
-  await says(page, "#beliefs", /(Dislikes|Avoids) desert: .* of \d+ others.* \(\d+% sure\)/);
+  await says(page, "#encounters", /^\d\d/);
+  await says(page, "#loose", "Let loose");
+  await says(page, "#themes li", /Desert avoids\s+\d%/);
+  await says(page, "#beliefs", /Avoids desert: .* of \d+ others.* \(\d+% sure\)/);
   const points = await page.locator("#trend polygon").first().getAttribute("points");
   assert.ok(Number(points?.split(" ").length) > 6, "the chart has no history");
 
@@ -112,7 +123,7 @@ scenario("a simulated player who avoids deserts thins them out on the chart", wo
   assert.doesNotMatch(await page.locator("#themes").innerText(), /%/);
 
   await upload(page, "Load", save.bytes);
-  await says(page, "#themes li", /Desert (dislikes|avoids)\s+\d+%/);
+  await says(page, "#themes li", /Desert avoids\s+\d%/);
   const loaded = await page.locator("#trend polygon").nth(1).getAttribute("points");
   const heights = new Set(loaded?.split(" ").map((point) => point.split(",")[1]));
   assert.ok(heights.size > 8, "the chart lost its history in the save");
