@@ -9,6 +9,7 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { "no-console": "error" },
   },
+  { files: ["scripts/**"], languageOptions: { globals: globals.node } },
   // The tests run in Node, and hand some of their functions to the browser.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   // The npm package, which `.ci/studio` checks with these tools too.
