@@ -65,3 +65,9 @@ pub enum Error {
         of: usize,
     },
 }
+
+impl Error {
+    pub(crate) fn bad_request(cause: impl Into<String>) -> Self {
+        Self::BadRequest { cause: cause.into() }
+    }
+}

@@ -14,7 +14,9 @@ const VALUE_WORK: u64 = 10;
 pub(crate) fn for_target(level: &Level, shortest: &Route) -> Vec<Star> {
     let star = |max_moves, max_hints| {
         let mut star = Star::default();
-        (star.max_moves, star.max_hints, star.route) = (max_moves, max_hints, Some(shortest.clone()));
+        star.max_moves = max_moves;
+        star.max_hints = max_hints;
+        star.route = Some(shortest.clone());
         star
     };
     let fewest = Some(shortest.len());

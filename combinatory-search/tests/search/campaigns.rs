@@ -70,7 +70,7 @@ fn a_recipe_sets_chapters_and_what_is_above_them_holds_for_all() {
     assert_eq!((pack.name(), &chapters[..]), (Some("Small"), &[("Sums", 6, 0), ("Chapter 2", 3, 9)][..]));
     assert!(pack.levels().iter().all(|level| level.rules().floor == Some(0.into())));
     assert!(pack.levels()[6..].iter().all(|level| level.rules().ceiling == Some(40.into())));
-    assert_eq!(Campaign::of(&pack), Some(small(1)));
+    assert!(pack.generator().unwrap().contains("unlock_stars = 9"));
     assert_eq!(Recipe::from_toml(&format!("\u{feff}{}", SMALL.replace('\n', "\r\n"))), Recipe::from_toml(SMALL));
 
     let scaled =
@@ -121,6 +121,8 @@ fn a_wrong_recipe_gets_its_line_and_cause() {
         (r#""block""#, "\n\"blob\"", 14, "not a shape"),
         ("unlock_stars = 9", "unlock_stars = 19", 14, "give 18 stars"),
         ("unlock_stars = 9", "sketch = 'S#; #'", 14, "ragged"),
+        ("unlock_stars = 9", "size = 5", 14, "already set by shapes"),
+        ("floor = 0", "holes = 10\nsketch = 'S#'", 3, "already set by holes"),
         (SMALL, "name = 'Empty'", 1, "no chapter"),
     ] {
         match Recipe::from_toml(&SMALL.replacen(old, new, 1)) {
@@ -219,7 +221,7 @@ fn sorting_stays_within_chapters() {
 #[test]
 fn sorting_rates_levels_that_carry_no_rating() {
     let hard = level("3 4 8; 1 5 9; 6 2 7", (0, 0), "+-**").with_target(63).with_name("hard");
-    let easy = level("2 3", (0, 0), "+").with_target(5).with_name("easy");
+    let easy = level("2 3", (0, 0), "+").with_name("easy, with no target");
     let sorted = PackEdit::Sort.apply(&Pack::new([hard.clone(), easy.clone()]).unwrap(), &Options::new()).unwrap();
     assert_eq!(sorted.levels(), [easy, hard]);
 }

@@ -147,6 +147,9 @@ fn a_sketch_is_read_from_a_spreadsheet() {
     {
         assert_eq!(text.parse(), Ok(sketch.clone()), "{text:?}");
     }
+    for text in ["sep=,\r\n(2),?,\r\n?,7,?", "(2),?,,\n?,7,?,\n,,,\n", "```text\n(2) ? .\n? 7 ?\n```\n"] {
+        assert_eq!(text.parse(), Ok(sketch.clone()), "{text:?}");
+    }
 }
 
 #[test]

@@ -25,7 +25,7 @@ proptest! {
         size in 3..=13usize,
         holes in 0..=80u32,
         (low, high) in select(&[(1, 9), (2, 12), (-9, 9), (-7, -1), (10, 30)][..]),
-        ops in select(&["+*", "+-*", "+-*/", "+*^"][..]),
+        ops in select(&["+*", "+-*", "+-*/", "+*^<<"][..]),
         start_tile in select(&[StartTile::Reusable, StartTile::Consumed][..]),
         finish in select(&[Finish::AnyMove, Finish::AllOps][..]),
         (unique, whole_steps, min_moves) in (any::<bool>(), any::<bool>(), 1..=4usize),
@@ -55,6 +55,11 @@ fn every_band_can_be_had_on_small_and_large_boards() {
             assert_eq!((level.difficulty().unwrap().band, level.board().rows()), (band, size));
         }
     }
+}
+
+#[test]
+fn a_shift_by_negative_tiles_may_pass_the_bound_on_tidy_values() {
+    assert_sound(&make(1, &LevelSpec::new().bag(bag("+*^<<")).tiles(-7..=-1)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Grades against brute force.
 
 use combinatory_core::{Board, Cell, Game, Level};
-use combinatory_search::{Grade, Options, Stop, grade};
+use combinatory_search::{Grade, Options, Stop, grade, reason_all};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -39,7 +39,8 @@ proptest! {
 #[test]
 fn a_level_with_no_target_is_rated_on_its_largest_value() {
     let open = level("2 2 3", (0, 0), "+*");
-    assert_eq!(graded(&open), graded(&open.with_target(12)));
+    assert_eq!(graded(&open), graded(&open.clone().with_target(12)));
+    assert_eq!(reason_all(std::slice::from_ref(&open), &Options::new()).0[0].as_ref(), graded(&open).reasoning());
 }
 
 #[test]

@@ -2,8 +2,7 @@
 
 use combinatory_core::{Band, Difficulty, Level, Op, Pack, Rules, Value};
 use combinatory_search::{
-    Campaign, Deduction, Error, Fault, LevelSpec, Merged, Options, PackPlan, Shape, Stop, build_pack, merge_shards,
-    verify_pack,
+    Deduction, Error, Fault, LevelSpec, Merged, Options, PackPlan, Shape, Stop, build_pack, merge_shards, verify_pack,
 };
 
 use crate::generating::bag;
@@ -133,7 +132,7 @@ fn stored_shards_merge_and_verify_and_keep_their_scores() {
         assert_eq!(merge([texts[1], &reformatted]).unwrap().pack.levels(), merged.pack.levels());
     }
     let campaign = merge(stored!("campaign-format-2")).unwrap().pack;
-    assert_eq!((campaign.chapters().len(), Campaign::of(&campaign).unwrap().seed()), (2, 7));
+    assert!(campaign.chapters().len() == 2 && campaign.generator().unwrap().contains(r#""7""#));
 }
 
 #[test]

@@ -75,14 +75,14 @@ impl Tuning {
     /// The first of a few draws that is near the aim and unlike the `last` vault, or else the best of them.
     pub fn next_vault(&mut self, centre: Position, seed: u64, last: Option<&Vault>) -> Vault {
         let aim = self.player().rating();
-        let design = LevelSpec::new().ops(self.choose_ops(seed, aim));
+        let spec = LevelSpec::new().ops(self.choose_ops(seed, aim));
         let miss = |vault: &Vault| {
             vault.rating.abs_diff(aim) + FAR_MISS * u32::from(last.is_some_and(|last| last.resembles(vault)))
         };
         let mut tried: Vec<Vault> = Vec::new();
         for seed in (1..=SHAPE_DRAWS).map(|draw| seed.wrapping_add(draw)) {
             let name = self.shapes.choose(&SHAPE_KINDS, seed).kind().to_owned();
-            let vault = self.generate(centre, seed, &design.clone().shapes([named(&SHAPES, &name)]));
+            let vault = self.generate(centre, seed, &spec.clone().shapes([named(&SHAPES, &name)]));
             let Some(mut vault) = vault else { continue };
             vault.shape = Some(name);
             if miss(&vault) < FAR_MISS {
@@ -108,14 +108,14 @@ impl Tuning {
         ops
     }
 
-    /// A design that leaves everything to the generator is met by nearly every seed.
+    /// A spec that leaves everything to the generator is met by nearly every seed.
     fn any_vault(&self, centre: Position, seed: u64) -> Vault {
         let mut vaults = (1..).filter_map(|tried| self.generate(centre, seed.wrapping_sub(tried), &LevelSpec::new()));
         vaults.next().expect("the seeds do not run out")
     }
 
-    fn generate(&self, centre: Position, seed: u64, design: &LevelSpec) -> Option<Vault> {
-        let made = self.player().level(seed, design, &Options::new()).ok()?;
+    fn generate(&self, centre: Position, seed: u64, spec: &LevelSpec) -> Option<Vault> {
+        let made = self.player().level(seed, spec, &Options::new()).ok()?;
         let (rating, board) = (made.difficulty()?.rating?, made.board());
         let level = Level::from_share_code(&made.to_share_code()).ok()?;
         (board.rows().max(board.cols()) <= FLOOR_SIDE).then_some(Vault {

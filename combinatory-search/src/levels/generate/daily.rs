@@ -76,13 +76,14 @@ pub fn dailies(
 ) -> Result<Vec<Level>, Error> {
     specs.iter().try_for_each(LevelSpec::check)?;
     let (first, last) = days.into_inner();
-    let refuse = |cause: String| Err(Error::BadRequest { cause });
     if specs.is_empty() {
-        return refuse("there is no spec to make dailies to".to_owned());
-    } else if first > last {
-        return refuse(format!("the last day, {last}, is before the first, {first}"));
-    } else if day_number(last) - day_number(first) >= batch::MAX_LEVELS as i64 {
-        return refuse(format!("{first} to {last} is over the limit of {} days", batch::MAX_LEVELS));
+        return Err(Error::bad_request("dailies need at least one spec"));
+    }
+    if first > last {
+        return Err(Error::bad_request(format!("the last day, {last}, is before the first, {first}")));
+    }
+    if day_number(last) - day_number(first) >= batch::MAX_LEVELS as i64 {
+        return Err(Error::bad_request(format!("{first} to {last} is over the limit of {} days", batch::MAX_LEVELS)));
     }
     let dates: Vec<Date> =
         std::iter::successors(Some(first), |date| date.tomorrow().ok()).take_while(|&date| date <= last).collect();

@@ -71,11 +71,6 @@ impl Endless {
         ((self.aim + QUARTERS / 2) / QUARTERS) as u32
     }
 
-    /// How many results have been noted.
-    pub const fn played(&self) -> u64 {
-        self.played
-    }
-
     /// Makes the next level, as near to [`Endless::rating`] as the spec allows. The same seed, spec and record
     /// give the same level.
     ///

@@ -77,12 +77,6 @@ pub(super) fn bag(spec: &LevelSpec, moves: usize, products: usize, dice: &mut Di
     bag
 }
 
-/// The number of different orders in which a bag can be spent.
-fn orders(bag: OpBag) -> usize {
-    let factorial = |count: usize| (1..=count).product::<usize>();
-    bag.kinds().fold(factorial(bag.len()), |orders, op| orders / factorial(bag.count(op)))
-}
-
 impl Layout {
     /// The layout that comes nearest to the right number of routes, of some that are tried. The shape whose `turn` it is
     /// has the first half of the tries to itself.
@@ -122,7 +116,8 @@ impl Layout {
     }
 
     fn wanted_paths(&self) -> usize {
-        ROUTES[self.moves].div_ceil(orders(self.blank.bag())).clamp(self.moves.max(2), PATHS[self.moves])
+        let orders = self.problem.bags.orders(self.blank.bag().len()) as usize;
+        ROUTES[self.moves].div_ceil(orders).clamp(self.moves.max(2), PATHS[self.moves])
     }
 
     /// How far it falls short of the paths that are wanted.

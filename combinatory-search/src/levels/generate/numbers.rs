@@ -76,6 +76,11 @@ impl Numbers {
         }
     }
 
+    /// Lifts the bound on the size of values.
+    pub fn allow_any_size(&mut self) {
+        self.values = Value::from(-i64::MAX)..=Value::from(i64::MAX);
+    }
+
     pub fn allows(&self, value: Value) -> bool {
         self.values.contains(&value) && value.denominator() <= self.max_denominator && !value.is_zero()
     }

@@ -77,7 +77,8 @@ fn carved(rows: usize, cols: usize, twin: impl Fn(usize) -> usize, dice: &mut Di
         let mut outline = vec![vec![true; cols]; rows];
         for _ in 0..1 + dice.below((rows * cols / 5) as u32) {
             let (row, col) = (dice.below(rows as u32) as usize, dice.below(cols as u32) as usize);
-            (outline[row][col], outline[twin(row)][cols - 1 - col]) = (false, false);
+            outline[row][col] = false;
+            outline[twin(row)][cols - 1 - col] = false;
         }
         if outline.iter().all(|row| row.contains(&true)) && outline.iter().any(|row| row[0]) {
             return outline;

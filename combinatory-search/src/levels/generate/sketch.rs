@@ -31,24 +31,22 @@ impl Sketch {
     /// The most rows, and the most columns. Every tile must be on a path, so few sketches come near it.
     pub const MAX_SIDE: usize = 11;
 
-    /// A sketch from its rows, top first. `None` is a tile to fill, and zero is a hole.
-    ///
-    /// # Errors
-    /// [`Error::BadRequest`] if it is ragged or too large, has under two tiles, or the start is not on a tile.
-    pub fn new(rows: Vec<Vec<Option<Value>>>, start: Option<Cell>) -> Result<Self, Error> {
+    fn new(rows: Vec<Vec<Option<Value>>>, start: Option<Cell>) -> Result<Self, Error> {
         let sketch = Self { rows, start };
         if sketch.rows.len() > Self::MAX_SIDE || sketch.rows.iter().any(|row| row.len() > Self::MAX_SIDE) {
-            return Err(bad(format!("the sketch is past the limit of {0}×{0}", Self::MAX_SIDE)));
+            return Err(Error::bad_request(format!("the sketch is past the limit of {0}×{0}", Self::MAX_SIDE)));
         }
-        let board = sketch.board().map_err(|error| bad(format!("in the sketch, {error}")))?;
+        let board = sketch.board().map_err(|error| Error::bad_request(format!("in the sketch, {error}")))?;
         let largest = Value::from(super::LevelSpec::MAX_TILE);
         let is_unwieldy = |tile: Value| tile.max(-tile) > largest || tile.denominator() > 1000;
         if let Some((cell, tile)) = board.iter().find(|&(_, tile)| is_unwieldy(tile)) {
-            Err(bad(format!("the tile {tile} at {cell} is past the limit of ±{largest} and three decimal places")))
+            Err(Error::bad_request(format!(
+                "the tile {tile} at {cell} is past the limit of ±{largest} and three decimal places"
+            )))
         } else if board.iter().filter(|(_, tile)| !tile.is_zero()).count() < 2 {
-            Err(bad("a sketch needs at least two tiles"))
+            Err(Error::bad_request("a sketch needs at least two tiles"))
         } else if let Some(start) = start.filter(|&start| board.get(start).is_none_or(Value::is_zero)) {
-            Err(bad(format!("the start {start} is not on a tile of the sketch")))
+            Err(Error::bad_request(format!("the start {start} is not on a tile of the sketch")))
         } else {
             Ok(sketch)
         }
@@ -67,10 +65,6 @@ impl Sketch {
     pub(super) fn fixed(&self) -> impl Iterator<Item = Value> {
         self.rows.iter().flatten().flatten().copied()
     }
-}
-
-fn bad(cause: impl Into<String>) -> Error {
-    Error::BadRequest { cause: cause.into() }
 }
 
 fn words(line: &str) -> Vec<&str> {
@@ -95,10 +89,33 @@ fn table(text: &str, separator: char) -> Option<Vec<Vec<&str>>> {
     is_table.then_some(rows)
 }
 
+/// Drops the empty rows and columns that a spreadsheet leaves below and to the right of a table.
+fn trim_table(mut rows: Vec<Vec<&str>>) -> Vec<Vec<&str>> {
+    let filled = |row: &Vec<&str>| row.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+    while rows.last().is_some_and(|row| filled(row) == 0) {
+        rows.pop();
+    }
+    let width = rows.iter().map(filled).max().unwrap_or(0);
+    for row in &mut rows {
+        row.truncate(width);
+    }
+    rows
+}
+
+/// The text without a Markdown code fence around it, or the line `sep=,` that tells Excel the separator.
+fn without_wrapping(text: &str) -> &str {
+    match text.trim_start().split_once('\n') {
+        Some((first, rest)) if first.starts_with("```") => rest.trim_end().trim_end_matches("```"),
+        Some((first, rest)) if first.trim_start_matches('"').starts_with("sep=") => rest,
+        _ => text,
+    }
+}
+
 /// The text of each cell, by row.
 fn split(text: &str) -> Vec<Vec<&str>> {
+    let text = without_wrapping(text);
     match [',', '\t', ';'].into_iter().find_map(|separator| table(text, separator)) {
-        Some(rows) => rows,
+        Some(rows) => trim_table(rows),
         None => text.split(['\n', ';']).map(str::trim).filter(|line| !line.is_empty()).map(words).collect(),
     }
 }
@@ -116,13 +133,15 @@ impl FromStr for Sketch {
                 if (bracketed.is_some() || word == "S")
                     && let Some(first) = start.replace(cell)
                 {
-                    return Err(bad(format!("the sketch has two starts, at {first} and {cell}")));
+                    return Err(Error::bad_request(format!("the sketch has two starts, at {first} and {cell}")));
                 }
                 tiles.push(match bracketed.unwrap_or(word) {
                     "?" | "#" | "S" => None,
                     "." | "" => Some(Value::ZERO),
                     number => Some(number.parse().map_err(|_| {
-                        bad(format!("cell {cell} of the sketch is not a number, ? for a tile to fill, or . for a hole"))
+                        Error::bad_request(format!(
+                            "cell {cell} of the sketch is not a number, ? for a tile to fill, or . for a hole"
+                        ))
                     })?),
                 });
             }

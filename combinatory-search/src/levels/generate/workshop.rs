@@ -81,15 +81,26 @@ impl Workshop<'_> {
         match &self.best {
             // The longer it has taken, the more a candidate may have amiss.
             Some((_, best)) => best.cost <= 30 * self.work / LEVEL_WORK || self.work >= LEVEL_WORK,
+            // A shift by a large or negative tile passes every tidy bound, so it gets a last round with none.
+            None if self.may_use(Op::ShiftLeft) || self.spec.needs.count(Op::ShiftLeft) > 0 => {
+                self.work >= (PERSISTENCE + 1) * LEVEL_WORK
+            }
             None => self.work >= PERSISTENCE * LEVEL_WORK,
+        }
+    }
+
+    fn may_use(&self, op: Op) -> bool {
+        match self.spec.bag {
+            Some(bag) => bag.count(op) > 0,
+            None => self.spec.ops.contains(&op),
         }
     }
 
     /// The deduction to build the level on. Left alone, nearly every climb would end where size decides all.
     fn insight(&self) -> Option<Deduction> {
         use Deduction::{Factors, Parity, Rules, Shape, Size};
-        let LevelSpec { rules, ops, bag, insight, .. } = self.spec;
-        let multiplies = bag.map_or(ops.contains(&Op::Multiply), |bag| bag.count(Op::Multiply) > 0);
+        let LevelSpec { rules, insight, .. } = self.spec;
+        let multiplies = self.may_use(Op::Multiply);
         let suited: &[Deduction] = match (self.moves, multiplies) {
             (..=2, _) => return *insight,
             _ if rules.ceiling.is_some() || (rules.floor.is_some() && !multiplies) => &[Rules],
@@ -154,7 +165,11 @@ impl Workshop<'_> {
 
     fn climb(&mut self, layout: &Layout, insight: Option<Deduction>) -> Option<Candidate> {
         let is_desperate = self.best.is_none() && self.work > LEVEL_WORK;
-        let numbers = Numbers::new(self.spec, layout, insight, is_desperate);
+        let mut numbers = Numbers::new(self.spec, layout, insight, is_desperate);
+        // The work includes this layout's, which may take an ordinary last attempt past the limit.
+        if self.work >= PERSISTENCE * LEVEL_WORK + LAYOUT_WORK {
+            numbers.allow_any_size();
+        }
         // Factors rule out products only, so the sums of a long route leave more to try.
         let is_long_by_factors = insight == Some(Deduction::Factors) && layout.moves > 5;
         let effort = EFFORT[layout.moves] + if is_long_by_factors { EFFORT[layout.moves] / 2 } else { 0 };

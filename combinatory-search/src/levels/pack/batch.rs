@@ -23,17 +23,13 @@ pub(crate) fn make_all(
     // All that is known now is counted now, so that a pack that cannot fit is refused before the work.
     meter.hold(indices.len() * (LEVEL_BYTES + TEXT_BYTES))?;
     meter.expect_steps(indices.len() as u64);
-    let (made, result) = scheduler::run(meter.threads(), indices.into_iter(), Vec::new, |made, index, _| {
+    let make_one = |(): &mut (), index| {
         let level = make(index)?;
         meter.hold(level.board().iter_rows().map(size_of_val).sum())?;
-        made.push((index, level));
         meter.finish_steps(1);
-        Ok::<_, Halt>(())
-    });
-    result?;
-    let mut made: Vec<_> = made.into_iter().flatten().collect();
-    made.sort_unstable_by_key(|&(index, _)| index);
-    Ok(made.into_iter().map(|(_, level)| level).collect())
+        Ok(level)
+    };
+    scheduler::map(meter.threads(), indices, || (), make_one)
 }
 
 pub(crate) fn name_shards(numbers: &[usize]) -> String {

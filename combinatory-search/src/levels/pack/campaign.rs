@@ -72,11 +72,6 @@ impl Campaign {
         shard::to_pack(Record::of(self), number, of, levels)
     }
 
-    /// The campaign that made a pack or a shard, if this version of the generator did and the pack has not been edited.
-    pub fn of(pack: &Pack) -> Option<Self> {
-        Record::read(pack).ok()?.campaign().ok()?
-    }
-
     /// Makes the pack from the first draw of every level, which the shards hold between them.
     pub(super) fn finish(&self, levels: Vec<Level>, options: &Options) -> Result<Pack, Error> {
         Builder::new(self, options).finish(levels)

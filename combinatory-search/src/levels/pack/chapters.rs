@@ -39,7 +39,7 @@ pub(super) fn add(pack: &Pack, first: usize, edit: ChapterEdit) -> Result<Vec<Ch
     }
     let old = &mut chapters[index];
     if before == 0 {
-        return Err(refuse(format!("the chapter \"{}\" already begins at level {}", old.name, first + 1)));
+        return Err(Error::bad_request(format!("the chapter \"{}\" already begins at level {}", old.name, first + 1)));
     }
 
     let mut new = Chapter::new(format!("Chapter {}", index + 2), old.levels - before);
@@ -71,7 +71,7 @@ fn set(pack: &Pack, mut chapters: Vec<Chapter>, index: usize, edit: ChapterEdit)
     let chapter = &mut chapters[index];
     if let Some(name) = edit.name {
         if name.trim().is_empty() {
-            return Err(refuse("a chapter needs a name".to_owned()));
+            return Err(Error::bad_request("a chapter needs a name"));
         }
         chapter.name = name;
     }
@@ -81,7 +81,7 @@ fn set(pack: &Pack, mut chapters: Vec<Chapter>, index: usize, edit: ChapterEdit)
     if let Some(stars) = edit.unlock_stars {
         let available: usize = pack.levels()[..levels_before].iter().map(max_stars).sum();
         if stars > available {
-            return Err(refuse(format!(
+            return Err(Error::bad_request(format!(
                 "the chapter could never open: the levels before it give {available} stars, and it asks for {stars}"
             )));
         }
@@ -93,11 +93,10 @@ fn set(pack: &Pack, mut chapters: Vec<Chapter>, index: usize, edit: ChapterEdit)
 fn check_index(pack: &Pack, index: usize) -> Result<(), Error> {
     let count = pack.chapters().len();
     if index >= count {
-        return Err(refuse(format!("there is no chapter {}: the pack has {count}", index.saturating_add(1))));
+        return Err(Error::bad_request(format!(
+            "there is no chapter {}: the pack has {count}",
+            index.saturating_add(1)
+        )));
     }
     Ok(())
-}
-
-fn refuse(cause: String) -> Error {
-    Error::BadRequest { cause }
 }

@@ -1,9 +1,11 @@
 //! Changing a pack: its name, its chapters, which levels it has, and their order.
 
+use std::collections::BTreeSet;
+
 use combinatory_core::{Chapter, Level, Pack, replay};
 
 use super::chapters::{self, ChapterEdit, max_stars};
-use crate::budget::meter::Meter;
+use crate::budget::pausable::PausableMeter;
 use crate::levels::rating;
 use crate::{Error, Options, solve};
 
@@ -114,14 +116,10 @@ impl PackEdit {
         }
         let mut entries = place(pack, pack.chapters());
         let count = entries.len();
-        let refuse = |cause: String| Error::BadRequest { cause };
-        let missing =
-            |index: usize| refuse(format!("there is no level {}: the pack has {count}", index.saturating_add(1)));
-        let check = |index: usize| if index < count { Ok(index) } else { Err(missing(index)) };
-        let times_named = |indices: &[usize]| {
-            let mut times = vec![0_usize; count];
-            indices.iter().try_for_each(|&index| check(index).map(|index| times[index] += 1)).map(|()| times)
+        let missing = |index: usize| {
+            Error::bad_request(format!("there is no level {}: the pack has {count}", index.saturating_add(1)))
         };
+        let check = |index: usize| if index < count { Ok(index) } else { Err(missing(index)) };
         match self {
             Self::Rename(name) => {
                 let name = if name.trim().is_empty() { None } else { Some(name.as_str()) };
@@ -130,12 +128,12 @@ impl PackEdit {
             Self::AddChapter(first, edit) => return with_chapters(pack, &chapters::add(pack, check(first)?, edit)?),
             Self::EditChapter(index, edit) => return with_chapters(pack, &chapters::edit(pack, index, edit)?),
             Self::RemoveChapter(index) => return with_chapters(pack, &chapters::remove(pack, index)?),
-            Self::Draft(index, level) => entries[check(index)?].0 = level,
+            Self::Draft(index, level) | Self::Replace(index, level) => entries[check(index)?].0 = level,
             Self::Drop(indices) => {
-                let mut times = times_named(&indices)?.into_iter();
-                entries.retain(|_| times.next() == Some(0));
+                let dropped = indices.into_iter().map(check).collect::<Result<BTreeSet<_>, _>>()?;
+                let kept = entries.into_iter().enumerate().filter(|(index, _)| !dropped.contains(index));
+                entries = kept.map(|(_, entry)| entry).collect();
             }
-            Self::Replace(index, level) => entries[check(index)?].0 = level,
             Self::Insert(index, _) if index > count => return Err(missing(index - 1)),
             Self::Insert(index, level) => {
                 let chapter = entries.get(index).or(entries.last()).map_or(0, |&(_, chapter)| chapter);
@@ -147,21 +145,23 @@ impl PackEdit {
                 entries.insert(to, (level, chapter));
             }
             Self::Order(order) => {
-                if let Some((index, times)) =
-                    times_named(&order)?.into_iter().enumerate().find(|&(_, times)| times != 1)
-                {
-                    return Err(refuse(format!(
-                        "an order names each level once, but level {} is named {times} times",
-                        index + 1
-                    )));
+                let mut times = vec![0; count];
+                for &index in &order {
+                    times[check(index)?] += 1;
                 }
-                entries.iter_mut().zip(order).for_each(|(entry, index)| entry.0 = pack.levels()[index].clone());
+                if let Some(index) = times.iter().position(|&times| times != 1) {
+                    let named = format!("level {} is named {} times", index + 1, times[index]);
+                    return Err(Error::bad_request(format!("an order names each level once, but {named}")));
+                }
+                for (entry, index) in entries.iter_mut().zip(order) {
+                    entry.0 = pack.levels()[index].clone();
+                }
             }
             Self::Sort => {
-                let meter = Meter::new(options);
+                let pace = PausableMeter::new(options);
                 let mut rated = Vec::new();
                 for entry in entries {
-                    let rating = rating::of(&entry.0, &meter).map_err(Error::Stopped)?;
+                    let rating = rating::of(&entry.0, &pace).map_err(Error::Stopped)?;
                     rated.push((rating.unwrap_or(u32::MAX), entry));
                 }
                 rated.sort_by_key(|(rating, (_, chapter))| (*chapter, *rating));
@@ -190,9 +190,9 @@ pub fn join_packs(packs: &[Pack]) -> Result<Pack, Error> {
         if has_chapters && pack.chapters().is_empty() {
             chapters.push(Chapter::new(pack.name().map_or_else(|| format!("Part {number}"), str::to_owned), 1));
         }
-        chapters[offset..]
-            .iter_mut()
-            .for_each(|chapter| chapter.unlock_stars = chapter.unlock_stars.saturating_add(stars));
+        for chapter in &mut chapters[offset..] {
+            chapter.unlock_stars = chapter.unlock_stars.saturating_add(stars);
+        }
     }
     assemble(first, first.name(), all, &chapters)
 }

@@ -146,7 +146,7 @@ fn check(level: &Level, report: &mut impl FnMut(Fault), pace: &PausableMeter) ->
     if !proved && !grade::can_be_won(&level, pace)? {
         report(Fault::Impossible);
     } else if let Some(carried) = carried
-        && let Some(rating) = rating::of(&level, &pace.meter)?
+        && let Some(rating) = rating::of(&level, pace)?
         && (carried.band != rating::band(rating) || carried.rating.is_some_and(|carried| carried != rating))
     {
         report(Fault::WrongDifficulty(rating::difficulty(rating)));

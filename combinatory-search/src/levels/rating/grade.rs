@@ -107,6 +107,19 @@ pub(crate) fn with_goal(level: &Level, pace: &PausableMeter) -> Result<Option<Le
     Ok(goals[0].found.as_ref().map(|largest| level.clone().with_target(largest.value())))
 }
 
+/// The target that a level is rated on. There is none if no route may finish, or if a value overflows, or if the
+/// bag is too large to reason about and so not worth searching.
+pub(crate) fn rated_target(level: &Level, pace: &PausableMeter) -> Result<Option<Value>, Stop> {
+    if level.ops().len() > Reasoning::MAX_MOVES {
+        return Ok(None);
+    }
+    match with_goal(level, pace) {
+        Ok(level) => Ok(level.and_then(|level| level.target())),
+        Err(Halt::Error(_)) => Ok(None),
+        Err(Halt::Stop(stop)) => Err(stop),
+    }
+}
+
 /// Whether the level has a target, and some route reaches it.
 pub(crate) fn can_be_won(level: &Level, pace: &PausableMeter) -> Result<bool, Halt> {
     let Some(target) = level.target() else { return Ok(false) };

@@ -7,6 +7,8 @@
 //! A rating decides which level a seed gives, so `exp` and `log` come from `libm`, which rounds alike on every platform.
 
 pub(crate) mod grade;
+mod quality;
+mod shortest;
 pub(crate) mod step;
 pub(crate) mod targets;
 pub(crate) mod twenty_four;
@@ -19,7 +21,7 @@ use libm::log;
 use smallvec::SmallVec;
 
 use self::step::Sum;
-use crate::budget::meter::Meter;
+use crate::budget::pausable::PausableMeter;
 use crate::levels::reason::{HERE, Known, Line, POSITION_WORK, Problem, Spot, Spots, Survey, each};
 use crate::{Reasoning, Stop};
 
@@ -55,14 +57,13 @@ pub(crate) fn difficulty(rating: u32) -> Difficulty {
     Difficulty::new(band(rating)).with_rating(rating)
 }
 
-/// The rating of a level, unless it has no target, cannot be won, or is past the reasoner's limits.
-pub(crate) fn of(level: &Level, meter: &Meter) -> Result<Option<u32>, Stop> {
-    let Some(problem) = level.target().and_then(|target| Problem::new(&Game::new(level), target)) else {
-        return Ok(None);
-    };
+/// The rating that [`grade`](grade::grade) gives, unless the level cannot be won or is past the reasoner's limits.
+pub(crate) fn of(level: &Level, pace: &PausableMeter) -> Result<Option<u32>, Stop> {
+    let Some(target) = grade::rated_target(level, pace)? else { return Ok(None) };
+    let Some(problem) = Problem::new(&Game::new(level), target) else { return Ok(None) };
     let survey = problem.survey_best(Known::ALL, Reasoning::MAX_EFFORT);
-    meter
-        .spend(2 * POSITION_WORK * u64::from(survey.as_ref().map_or(Reasoning::MAX_EFFORT, |survey| survey.effort)))?;
+    let effort = survey.as_ref().map_or(Reasoning::MAX_EFFORT, |survey| survey.effort);
+    pace.meter.spend(2 * POSITION_WORK * u64::from(effort))?;
     Ok(survey.filter(|survey| !survey.wins.is_empty()).map(|survey| rate(&problem, &survey)))
 }
 

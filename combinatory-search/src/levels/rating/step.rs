@@ -91,7 +91,8 @@ impl Sum<'_> {
     pub fn appeal(&self) -> Appeal {
         let (mut draw, mut ease) = (0.0, 0.0);
         for (feature, (_, draw_weight, ease_weight)) in self.features().into_iter().zip(WEIGHTS) {
-            (draw, ease) = (draw + feature * draw_weight, ease + feature * ease_weight);
+            draw += feature * draw_weight;
+            ease += feature * ease_weight;
         }
         Appeal { draw: exp(draw), ease: 1.0 / (1.0 + exp(-ease)) }
     }

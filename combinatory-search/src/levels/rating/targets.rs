@@ -1,17 +1,24 @@
 //! Ranking a board's targets by how good a puzzle each makes.
+//!
+//! Reasoning about a target is dear, so this is a best-first search. A target's shortest wins give a bound on its
+//! quality. The targets with the best bounds are reasoned about up to some effort, and one that takes more gets a lower
+//! bound and waits for another turn. The search ends when no bound can match the targets in hand.
 
 use std::cmp::Reverse;
 
 use combinatory_core::{Band, Game, Level, Route, Value};
 
+use super::{quality, shortest};
 use crate::budget::meter::Meter;
-use crate::levels::generate::{self, EFFORT};
-use crate::levels::rating;
+use crate::budget::scheduler;
 use crate::levels::reason::{Known, POSITION_WORK, Problem, Survey};
+use crate::levels::{generate, rating};
 use crate::{Deduction, Error, Options, Reasoning, Stop, values};
 
 /// The most effort at which a target is still ranked.
 const MAX_EFFORT: u32 = 5000;
+/// The targets that are reasoned about together. It is fixed, so that the work does not depend on the threads.
+const BATCH: usize = 24;
 
 /// A target, and the puzzle that it makes of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,82 +96,189 @@ impl TargetRanking {
 /// # Errors
 /// [`Error::BadRequest`] if the level is past the limits of [`Reasoning`], and as [`values()`].
 pub fn rank_targets(level: &Level, most: usize, options: &Options) -> Result<TargetRanking, Error> {
-    let (game, meter) = (Game::new(level), Meter::new(options));
-    let mut problem = Problem::new(&game, Value::ZERO).ok_or_else(|| {
+    let game = Game::new(level);
+    let meter = Meter::new(options);
+    let Some(problem) = Problem::new(&game, Value::ZERO) else {
         let (moves, tiles) = (Reasoning::MAX_MOVES, Reasoning::MAX_TILES);
-        Error::BadRequest {
-            cause: format!("targets are ranked for at most {moves} operations and {tiles} tiles in reach"),
-        }
-    })?;
+        let cause = format!("targets are ranked for at most {moves} operations and {tiles} tiles in reach");
+        return Err(Error::BadRequest { cause });
+    };
     let values = values::search(&game, &meter)?;
     let reach = Value::from(-(TargetRanking::MAX_TARGETS as i32));
     let mut targets: Vec<_> = values.integers(reach..).take(2 * TargetRanking::MAX_TARGETS + 1).collect();
     targets.sort_by_key(|target| target.numerator().unsigned_abs());
     targets.truncate(TargetRanking::MAX_TARGETS);
 
-    let (mut ranked, mut considered, mut stopped) = (Vec::new(), 0, values.stopped());
-    for target in targets {
-        problem.target = target;
-        let survey = problem.survey_best(Known::ALL, MAX_EFFORT);
-        let effort = survey.as_ref().map_or(MAX_EFFORT, |survey| survey.effort);
-        ranked.extend(survey.and_then(|survey| judge(&game, &problem, &survey)));
-        considered += 1;
-        if let Err(stop) = meter.spend(2 * POSITION_WORK * u64::from(effort + 10)) {
-            stopped = Some(stop);
-            break;
-        }
-    }
-    ranked.sort_by_key(|ranked| (Reverse(ranked.quality), ranked.target.numerator().unsigned_abs()));
-    ranked.truncate(most);
-    // These two take several times the work of the rest, so only the best get them.
-    for ranked in &mut ranked {
+    let waiting = targets.iter().map(|&target| Candidate::new(target)).collect();
+    let mut search = Search { problem: &problem, most, waiting, best: Vec::new() };
+    let mut stopped = search.run(&targets, &meter).err().or(values.stopped());
+
+    // The rating and the key take several times the work of the rest, so only the best get them.
+    let complete = |problem: &mut Problem, (mut ranked, survey): (RankedTarget, Survey)| {
         problem.target = ranked.target;
-        let survey = problem.survey_best(Known::ALL, MAX_EFFORT).expect("it was surveyed before");
-        ranked.rating = rating::rate(&problem, &survey);
+        ranked.rating = rating::rate(problem, &survey);
         ranked.band = rating::band(ranked.rating);
         ranked.key = problem.key(&survey);
-        if let Err(stop) = meter.spend(10 * POSITION_WORK * u64::from(survey.effort)) {
-            stopped = Some(stop);
+        Ok::<_, Error>(ranked)
+    };
+    let best = scheduler::map(meter.threads(), search.best, || problem.clone(), complete)?;
+    let effort: u64 = best.iter().map(|ranked| u64::from(ranked.effort)).sum();
+    stopped = stopped.or(meter.spend(10 * POSITION_WORK * effort).err());
+    Ok(TargetRanking { targets: best, considered: targets.len() - search.waiting.len(), stopped })
+}
+
+/// A target whose effort is not yet known.
+#[derive(Clone, Copy)]
+struct Candidate {
+    target: Value,
+    /// Its shortest win has no more moves.
+    moves: usize,
+    /// It loses at least these points, besides those for its effort.
+    least_loss: u32,
+    /// Its effort is no lower.
+    least_effort: u32,
+}
+
+impl Candidate {
+    fn new(target: Value) -> Self {
+        Self { target, moves: Reasoning::MAX_MOVES, least_loss: 0, least_effort: 0 }
+    }
+
+    /// The best quality that it can have at this effort.
+    fn quality_at(&self, effort: u32) -> u32 {
+        quality::of_loss(self.least_loss + quality::high_effort_loss(effort, self.moves))
+    }
+
+    /// The effort to allow on its next turn: twice as much as before, but no more than could still give `needed`.
+    fn next_limit(&self, needed: u32) -> u32 {
+        let most = MAX_EFFORT.min(2 * self.least_effort.max(quality::ideal_effort(self.moves)));
+        let is_too_high = |effort: &u32| self.quality_at(*effort) < needed;
+        (self.least_effort..=most).find(is_too_high).map_or(most, |effort| effort - 1)
+    }
+}
+
+struct Search<'a> {
+    problem: &'a Problem,
+    most: usize,
+    waiting: Vec<Candidate>,
+    /// Best first, and with no rating or key yet.
+    best: Vec<(RankedTarget, Survey)>,
+}
+
+impl Search<'_> {
+    fn run(&mut self, targets: &[Value], meter: &Meter) -> Result<(), Stop> {
+        let shortest = shortest::find(self.problem, targets, meter)?;
+        for candidate in &mut self.waiting {
+            if let Some(wins) = shortest.get(&candidate.target) {
+                candidate.moves = wins.moves;
+                candidate.least_loss = wins.least_loss();
+            }
+        }
+        loop {
+            let needed = match self.best.last() {
+                Some((worst, _)) if self.best.len() == self.most => worst.quality,
+                _ => 0,
+            };
+            self.waiting.retain(|candidate| candidate.quality_at(candidate.least_effort) >= needed);
+            if self.waiting.is_empty() {
+                return Ok(());
+            }
+            self.waiting.sort_by_cached_key(|candidate| candidate.quality_at(candidate.least_effort));
+            let batch = self.waiting.split_off(self.waiting.len().saturating_sub(BATCH));
+            self.reason_about(batch, needed, meter)?;
         }
     }
-    Ok(TargetRanking { targets: ranked, considered, stopped })
+
+    fn reason_about(&mut self, batch: Vec<Candidate>, needed: u32, meter: &Meter) -> Result<(), Stop> {
+        let survey = |problem: &mut Problem, candidate: Candidate| {
+            let limit = candidate.next_limit(needed);
+            problem.target = candidate.target;
+            Ok::<_, Stop>((candidate, limit, problem.survey_best(Known::ALL, limit)))
+        };
+        let mut positions = 0;
+        for (candidate, limit, survey) in scheduler::map(meter.threads(), batch, || self.problem.clone(), survey)? {
+            positions += 10 + survey.as_ref().map_or(limit, |survey| survey.effort);
+            match survey {
+                Some(survey) => self.best.extend(judge(self.problem, candidate.target, &survey).zip(Some(survey))),
+                None if limit < MAX_EFFORT => self.waiting.push(Candidate { least_effort: limit + 1, ..candidate }),
+                None => {}
+            }
+        }
+        self.best.sort_by_key(|(ranked, _)| order(ranked));
+        self.best.truncate(self.most);
+        meter.spend(2 * POSITION_WORK * u64::from(positions))
+    }
 }
 
-/// How many tenths of a doubling `larger` is above `smaller`, by straight lines between powers of two.
-fn tenths_above(larger: u64, smaller: u64) -> u32 {
-    let ratio = (larger.saturating_mul(10) / smaller.max(1)).max(10);
-    let doublings = (ratio / 10).ilog2();
-    10 * doublings + (ratio >> doublings) as u32 - 10
+/// The best quality comes first, and then the target nearest to zero.
+fn order(ranked: &RankedTarget) -> impl Ord + use<> {
+    (Reverse(ranked.quality), ranked.target.numerator().unsigned_abs(), ranked.target)
 }
 
-fn judge(game: &Game, problem: &Problem, survey: &Survey) -> Option<RankedTarget> {
-    let route: Route = problem.moves(survey.wins.first()?).collect();
+fn judge(problem: &Problem, target: Value, survey: &Survey) -> Option<RankedTarget> {
+    let win = survey.wins.first()?;
     let has_idle_move = !survey.wins.iter().all(|win| generate::is_busy(problem, win));
-    let end = Game::from_route(game.level(), &route).ok()?;
-    let values = || end.steps().iter().map(|step| step.after);
-    let largest = values().map(|value| value.floor().unsigned_abs().min(u64::MAX.into()) as u64).max()?;
-
-    let (effort, apt) = (u64::from(survey.effort), u64::from(EFFORT[route.len().min(EFFORT.len() - 1)]));
-    let lost = 2 * tenths_above(effort, apt)
-        + tenths_above(apt, 2 * effort)
-        + tenths_above(survey.wins.len() as u64, 1) * 3 / 2
-        + tenths_above(largest, 200) / 2
-        + 15 * end.bag().len() as u32
-        + 30 * u32::from(has_idle_move)
-        + 25 * u32::from(values().any(|value| !value.is_integer()))
-        + 10 * u32::from(values().any(|value| value <= Value::ZERO));
-    // The points lost are squeezed into the scale, so that even poor targets keep their order.
-    let quality = 100 * 100 / (100 + lost);
-    let (target, wins) = (problem.target, survey.wins.len());
+    let loss = quality::high_effort_loss(survey.effort, win.len())
+        + quality::low_effort_loss(survey.effort, win.len())
+        + quality::wins_loss(survey.wins.len(), has_idle_move)
+        + quality::route_loss(problem, win);
     Some(RankedTarget {
         target,
-        quality,
+        quality: quality::of_loss(loss),
         rating: 0,
         band: Band::Easy,
         effort: survey.effort,
-        wins,
+        wins: survey.wins.len(),
         key: None,
         has_idle_move,
-        route,
+        route: problem.moves(win).collect(),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use combinatory_core::{Board, Cell, Finish, Op, Rules, StartTile};
+
+    use super::*;
+    use crate::dice::Dice;
+
+    fn random_level(seed: u64) -> Level {
+        let mut dice = Dice::new(&[seed]);
+        let rows: Vec<Vec<i32>> = (0..3).map(|_| (0..4).map(|_| dice.below(12) as i32 - 2).collect()).collect();
+        let ops = Op::parse_list(dice.pick(&["+-*", "+-*/", "++-**", "+-**/", "+*^<<"])).unwrap();
+        let start_tile = dice.pick(&[StartTile::Reusable, StartTile::Consumed]);
+        let rules = Rules::new(start_tile, dice.pick(&[Finish::AnyMove, Finish::AllOps]));
+        let level = Level::new(Board::from_rows(rows).unwrap(), Cell::new(1, 1), ops).unwrap();
+        level.with_rules(rules.with_whole(dice.below(2) == 0))
+    }
+
+    /// Reasons about every target in full.
+    fn plain_ranking(level: &Level) -> Vec<RankedTarget> {
+        let mut problem = Problem::new(&Game::new(level), Value::ZERO).unwrap();
+        let mut ranking = Vec::new();
+        for target in crate::values(level, &Options::new()).unwrap().integers(Value::from(-2000)..) {
+            problem.target = target;
+            if let Some(survey) = problem.survey_best(Known::ALL, MAX_EFFORT) {
+                ranking.extend(judge(&problem, target, &survey));
+            }
+        }
+        ranking.sort_by_key(order);
+        ranking
+    }
+
+    #[test]
+    fn the_best_targets_are_those_of_reasoning_about_every_one() {
+        for seed in 0..30 {
+            let level = random_level(seed);
+            let plain = plain_ranking(&level);
+            for most in [1, 10] {
+                let ranking = rank_targets(&level, most, &Options::new()).unwrap();
+                let unrated =
+                    |ranked: &RankedTarget| RankedTarget { rating: 0, band: Band::Easy, key: None, ..ranked.clone() };
+                let found: Vec<_> = ranking.targets().iter().map(unrated).collect();
+                assert_eq!(found, plain[..most.min(plain.len())], "seed {seed}");
+                assert_eq!(rank_targets(&level, most, &Options::new().threads(3)).unwrap(), ranking);
+            }
+        }
+    }
 }

@@ -33,7 +33,8 @@ fn chance(numbers: &[Value]) -> f64 {
     let (mut onward, mut won, mut all) = (onward.into_iter(), 0.0, 0.0);
     for_each_step(numbers, &mut |sum, _| {
         let appeal = sum.appeal();
-        (won, all) = (won + appeal.draw * appeal.ease * onward.next().unwrap_or(0.0), all + appeal.draw);
+        won += appeal.draw * appeal.ease * onward.next().unwrap_or(0.0);
+        all += appeal.draw;
     });
     won / all
 }

@@ -43,6 +43,15 @@ impl Bags {
         &self.0[bag].spendable
     }
 
+    /// In how many different orders `moves` operations of the full bag can be spent.
+    pub fn orders(&self, moves: usize) -> u64 {
+        let mut ways = vec![1; self.0.len()];
+        for _ in 0..moves {
+            ways = self.0.iter().map(|part| part.spendable.iter().map(|&(_, rest)| ways[rest]).sum()).collect();
+        }
+        ways[self.full()]
+    }
+
     /// What is left after spending an operation that `bag` holds.
     pub fn without(&self, bag: BagId, spent: Op) -> BagId {
         self.spendable(bag).iter().find(|&&(op, _)| op == spent).expect("the bag holds the operation").1

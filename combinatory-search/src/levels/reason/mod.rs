@@ -28,7 +28,7 @@ pub use self::idle::{Idle, IdleMove};
 pub use self::inference::{Choice, Inference, Walkthrough, walkthrough};
 pub(crate) use self::map::{HERE, Map, Spot, Spots, each};
 pub(crate) use self::survey::{Line, Survey};
-use crate::budget::meter::Meter;
+use crate::budget::pausable::PausableMeter;
 use crate::budget::scheduler;
 use crate::levels::rating;
 use crate::{Error, Options, Stop};
@@ -178,19 +178,26 @@ pub(crate) fn work_of(reasoning: Option<&Reasoning>) -> u64 {
     SURVEYS * POSITION_WORK * u64::from(effort)
 }
 
-/// [`reason`] for each of many levels, under budgets. A level has `None` if it has no target or is past the reasoner's
-/// limits, or if the [`Stop`] came first.
+/// [`reason`] for each of many levels, under budgets. One with no target is played for its largest value, as by
+/// [`grade`](crate::grade()). A level has `None` if it is past the reasoner's limits, or if the [`Stop`] came first.
 pub fn reason_all(levels: &[Level], options: &Options) -> (Vec<Option<Reasoning>>, Option<Stop>) {
-    let meter = Meter::new(options);
+    let pace = PausableMeter::new(options);
+    let meter = &pace.meter;
     meter.expect_steps(levels.len() as u64);
     let (found, result) = scheduler::run(meter.threads(), 0..levels.len(), Vec::new, |found, index, _| {
-        let reasoning = reason(&levels[index]).unwrap_or(None);
+        let level = &levels[index];
+        let reasoning = match rating::grade::rated_target(level, &pace)? {
+            Some(target) => reason(&level.clone().with_target(target)).unwrap_or(None),
+            None => None,
+        };
         let work = work_of(reasoning.as_ref());
         found.push((index, reasoning));
         meter.finish_steps(1);
         meter.spend(work)
     });
     let mut all = vec![None; levels.len()];
-    found.into_iter().flatten().for_each(|(index, reasoning)| all[index] = reasoning);
+    for (index, reasoning) in found.into_iter().flatten() {
+        all[index] = reasoning;
+    }
     (all, result.err())
 }

@@ -50,7 +50,8 @@ pub struct ListedChapter {
     pub unlock_stars: usize,
 }
 
-/// A level, in a list. What the reasoner measures is null for one that is impossible, too large, or has no target.
+/// A level, in a list. What the reasoner measures is null for one that is impossible or too large. One with no
+/// target is rated on reaching its largest value.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ListedLevel {

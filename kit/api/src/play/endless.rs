@@ -52,13 +52,6 @@ pub(super) struct Run {
     level: Option<String>,
 }
 
-impl Endless {
-    /// Asks for the first level of a run.
-    pub fn new(pack: Pack, seed: Seed) -> Self {
-        Self { pack: pack.into(), progress: None, seed, onward: false }
-    }
-}
-
 impl Request for Endless {
     const METHOD: &'static str = "endless";
     type Answer = EndlessTurn;

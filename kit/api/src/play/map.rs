@@ -98,13 +98,6 @@ pub struct Card {
     pub locked: bool,
 }
 
-impl Map {
-    /// The map of a pack for a new player.
-    pub fn new(pack: impl Into<PackSource>) -> Self {
-        Self { pack: pack.into(), progress: None }
-    }
-}
-
 impl Request for Map {
     const METHOD: &'static str = "map";
     type Answer = PackMap;
@@ -164,7 +157,7 @@ fn lock_chapters(pack: &Pack, cards: &mut [Card], progress: &Progress) -> (Vec<M
         let replaced_stars = replaced.iter().take(unfinished).fold(0, |sum: usize, &best| sum.saturating_add(best));
         let is_open = stars.saturating_add(replaced_stars) >= chapter.unlock_stars
             || unfinished <= replaced.len()
-            || progress.open_chapters().is_some_and(|open| open.contains(&unique_name, cards));
+            || progress.open.contains(&unique_name, cards);
         if is_open {
             open.names.insert(unique_name);
             open.levels.extend(cards.iter().map(|card| card.key.clone()));
@@ -189,7 +182,7 @@ fn lock_chapters(pack: &Pack, cards: &mut [Card], progress: &Progress) -> (Vec<M
 /// The stars of each finished level that the pack lacks, most first, if the progress has no record of open chapters.
 /// Each may have stood where an unfinished level stands, so counting them finds the chapters that were open.
 fn replaced_levels(cards: &[Card], progress: &Progress) -> Vec<usize> {
-    if progress.open_chapters().is_some() {
+    if progress.knows_open_chapters() {
         return Vec::new();
     }
     let keys: BTreeSet<_> = cards.iter().map(|card| card.key.as_str()).collect();

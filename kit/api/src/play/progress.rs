@@ -34,7 +34,7 @@ pub struct Progress {
     #[serde(default)]
     levels: BTreeMap<String, Record>,
     #[serde(default, skip_serializing_if = "is_default")]
-    open: OpenChapters,
+    pub(super) open: OpenChapters,
     /// The level files of the latest dailies that were opened, by date.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) dailies: BTreeMap<String, String>,
@@ -108,9 +108,9 @@ impl Progress {
         self.earlier.truncate(MAX_EARLIER);
     }
 
-    /// The chapters that have been open. Format 1 does not record them.
-    pub(super) fn open_chapters(&self) -> Option<&OpenChapters> {
-        (self.format >= 2).then_some(&self.open)
+    /// Whether it records every chapter that has been open. Format 1 does not, nor does a merge with it.
+    pub(super) fn knows_open_chapters(&self) -> bool {
+        self.format >= 2
     }
 
     pub(super) fn add_open_chapters(&mut self, open: OpenChapters) {
@@ -163,7 +163,7 @@ impl Progress {
     /// Keeps the record of the level in play.
     pub(super) fn keep(&mut self, key: &str, record: &Record) {
         self.visit(key);
-        if is_default(record) {
+        if record.is_empty() {
             self.levels.remove(key);
         } else {
             self.levels.insert(key.to_owned(), record.clone());
@@ -211,13 +211,6 @@ pub struct MergeProgress {
     pub progress: Option<Progress>,
     /// The progress to add, as JSON text.
     pub other: String,
-}
-
-impl MergeProgress {
-    /// Asks for `progress` with the text `other` added.
-    pub fn new(progress: Progress, other: impl Into<String>) -> Self {
-        Self { progress: Some(progress), other: other.into() }
-    }
 }
 
 impl Request for MergeProgress {

@@ -133,13 +133,6 @@ pub struct Played {
     pub view: View,
 }
 
-impl Play {
-    /// Shows a level to a new player.
-    pub fn new(level: impl Into<LevelSource>) -> Self {
-        Self { level: level.into(), progress: None, inputs: Vec::new() }
-    }
-}
-
 impl Request for Play {
     const METHOD: &'static str = "play";
     type Answer = Played;

@@ -38,8 +38,9 @@ impl Request for Today {
     type Answer = Level;
 
     fn answer(self, options: &Options) -> Result<Level, Error> {
-        let (design, Day(date)) = (LevelSpec::like(self.pack.read()?.levels()), self.date);
-        Ok(without_solutions(&dailies(&self.key, &[design], date..=date, options)?[0]))
+        let spec = LevelSpec::like(self.pack.read()?.levels());
+        let Day(date) = self.date;
+        Ok(without_solutions(&dailies(&self.key, &[spec], date..=date, options)?[0]))
     }
 }
 
@@ -68,13 +69,6 @@ pub struct OpenedDaily {
     pub level: Level,
     /// What to store.
     pub progress: Progress,
-}
-
-impl OpenDaily {
-    /// Asks for the level of this day, for a new player.
-    pub fn new(pack: Pack, key: impl Into<String>, date: Day) -> Self {
-        Self { pack: pack.into(), key: key.into(), date, progress: None }
-    }
 }
 
 impl Request for OpenDaily {

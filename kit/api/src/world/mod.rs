@@ -134,26 +134,26 @@ impl WorldSession {
     /// # Errors
     /// If the turn or the view is wrong or past a limit. No move has then been played.
     pub fn frame(&mut self, turn: &Turn, view: &Viewport) -> Result<Frame, Error> {
-        let camera = view.camera()?;
+        view.check()?;
         let mut news = turn.play(self)?;
         let way = view.towards.map(|goal| self.plan_way(goal, turn, &mut news));
 
         let game = self.adventure.world();
         let expedition = self.adventure.expedition();
-        let area = camera.area(game.position());
+        let area = view.area(game.position());
         // A tile's art depends on its neighbours.
         let scene = game.look(if view.art { area.grown(1) } else { area })?;
         let rooms: Vec<_> = expedition.iter().flat_map(|all| all.vaults(area)).map(|vault| vault.room()).collect();
         let (width, height) = (area.width() as u32, area.height() as u32);
         Ok(Frame {
-            picture: Picture { origin: area.min().into(), width, height, scale: camera.scale() },
+            picture: Picture { origin: area.min().into(), width, height, scale: view.scale() },
             layers: view.tiers.then(|| tiers::layers(game, area)),
             created: news.created.into_iter().map(tiers::outline).collect(),
             events: news.events.into(),
             way,
             game: GameReport::of(game),
             vaults: expedition.map(|expedition| VaultsReport::of(expedition, &scene, area)),
-            pixels: camera.paint(scene, area, &rooms, &mut self.art),
+            pixels: view.paint(scene, area, &rooms, &mut self.art),
         })
     }
 

@@ -36,43 +36,32 @@ pub struct Viewport {
     pub towards: Option<Point>,
 }
 
-/// A view that is within the limits.
-pub struct Camera<'a> {
-    view: &'a Viewport,
-    centre: Option<Position>,
-}
-
 impl Viewport {
-    pub(super) fn camera(&self) -> Result<Camera<'_>, Error> {
-        let camera = Camera { view: self, centre: self.centre.map(Position::from) };
+    pub(super) fn check(&self) -> Result<(), Error> {
         let tiles = 2 * usize::from(self.reach_x.max(self.reach_y)) + 1;
-        if tiles * camera.scale() > MAX_FRAME_SIDE as usize {
-            return Err(Error::new(
-                Code::TooLarge,
-                format!("the picture is past the limit of {MAX_FRAME_SIDE} pixels a side"),
-            ));
+        if tiles * self.scale() > MAX_FRAME_SIDE as usize {
+            let cause = format!("the picture is past the limit of {MAX_FRAME_SIDE} pixels a side");
+            return Err(Error::new(Code::TooLarge, cause));
         }
-        Ok(camera)
+        Ok(())
     }
-}
 
-impl Camera<'_> {
     /// Pixels to a tile.
-    pub fn scale(&self) -> usize {
-        if self.view.art { ART_SIDE } else { 1 }
+    pub(super) fn scale(&self) -> usize {
+        if self.art { ART_SIDE } else { 1 }
     }
 
-    pub fn area(&self, digger: Position) -> Rect {
-        let Position { x, y } = self.centre.unwrap_or(digger);
-        let (across, down) = (self.view.reach_x.into(), self.view.reach_y.into());
+    pub(super) fn area(&self, digger: Position) -> Rect {
+        let Position { x, y } = self.centre.map_or(digger, Position::from);
+        let (across, down) = (self.reach_x.into(), self.reach_y.into());
         let corner = |step: fn(i64, i64) -> i64| Position::new(step(x, across), step(y, down));
         Rect::new(corner(i64::saturating_sub), corner(i64::saturating_add))
     }
 
     /// The picture of `area` as RGBA, row by row. No fog lies on what is `lit`.
-    pub fn paint(&self, scene: Scene, area: Rect, lit: &[Rect], cache: &mut ArtCache) -> Vec<u8> {
+    pub(super) fn paint(&self, scene: Scene, area: Rect, lit: &[Rect], cache: &mut ArtCache) -> Vec<u8> {
         let tiles = area.positions().map(|at| scene.get(at).expect("the scene holds the area"));
-        if !self.view.art {
+        if !self.art {
             let pixel = |tile: Tile| match tile.colour() {
                 Some(Colour([r, g, b])) => [r, g, b, self.alpha(tile, lit)],
                 None => [0; 4],
@@ -101,8 +90,8 @@ impl Camera<'_> {
     fn alpha(&self, tile: Tile, lit: &[Rect]) -> u8 {
         match tile.visibility() {
             _ if lit.iter().any(|room| room.contains(tile.position())) => u8::MAX,
-            Visibility::Explored if self.view.fog => EXPLORED_ALPHA,
-            Visibility::Unexplored if self.view.fog => UNEXPLORED_ALPHA,
+            Visibility::Explored if self.fog => EXPLORED_ALPHA,
+            Visibility::Unexplored if self.fog => UNEXPLORED_ALPHA,
             _ => u8::MAX,
         }
     }

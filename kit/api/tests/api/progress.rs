@@ -160,6 +160,13 @@ fn merging_keeps_open_chapters_dailies_and_the_longer_run() {
 }
 
 #[test]
+fn merging_progress_of_format_1_shuts_no_chapter() {
+    let own = json!({"format": 2, "levels": {}, "open": {"names": ["Two"]}});
+    let merged = merge(&own, &json!({"format": 1, "levels": {}}));
+    assert_eq!(locked(&pack(&[("One", 0, &[3]), ("Two", 3, &[5])]), &merged), [false, false]);
+}
+
+#[test]
 fn only_progress_is_merged() {
     let others = [(seven().to_string(), "bad_file"), (r#"{"format": 3, "levels": {}}"#.to_owned(), "newer_format")];
     for (other, code) in others {

@@ -72,6 +72,13 @@ impl Recipe {
     /// # Errors
     /// [`Error::BadRecipe`], with the line and the cause.
     pub fn from_toml(text: &str) -> Result<Self, Error> {
+        let recipe = read::recipe(text)?;
+        read::check_boards(&recipe.text)?;
+        Ok(recipe)
+    }
+
+    /// Reads the recipe that a pack or shard records. A stored one may set its board twice, and the later key counts.
+    pub(super) fn from_stored(text: &str) -> Result<Self, Error> {
         read::recipe(text)
     }
 

@@ -82,6 +82,27 @@ pub(super) fn recipe(text: &str) -> Result<Recipe, Error> {
     Ok(Recipe { text: text.clone(), name, plans, has_chapters: true, count })
 }
 
+/// Refuses a table that asks for two kinds of board. `text` is a recipe that has been read.
+pub(super) fn check_boards(text: &str) -> Result<(), Error> {
+    let table = DeTable::parse(text).expect("the recipe has been read");
+    let top = fields(text, table.get_ref());
+    check_one_board(&top)?;
+    for chapter in top.iter().filter(|field| field.key == "chapter").flat_map(Field::items) {
+        check_one_board(&chapter.table()?)?;
+    }
+    Ok(())
+}
+
+fn check_one_board(table: &[Field]) -> Result<(), Error> {
+    let is_square = |field: &Field| matches!(field.key, "size" | "holes");
+    let mut boards = table.iter().filter(|field| is_square(field) || matches!(field.key, "shapes" | "sketch"));
+    let Some(first) = boards.next() else { return Ok(()) };
+    match boards.find(|other| !is_square(first) || !is_square(other)) {
+        Some(other) => Err(other.error(format_args!("the board is already set by {}; give only one", first.key))),
+        None => Ok(()),
+    }
+}
+
 /// Reads a chapter that has `before` levels before it.
 fn chapter<'a>(header: Field<'a>, number: usize, before: usize, mut draft: Draft<'a>) -> Result<Plan, Error> {
     let (mut chapter, mut sized_at) = (Chapter::new(format!("Chapter {number}"), USUAL_LEVELS), header);

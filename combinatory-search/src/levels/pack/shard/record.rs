@@ -98,7 +98,7 @@ impl Record {
             return Ok(None);
         }
         let text = self.recipe.as_deref().ok_or_else(|| unreadable("it has no recipe"))?;
-        let recipe = Recipe::from_toml(text).and_then(|recipe| recipe.with_count(self.count)).map_err(unreadable)?;
+        let recipe = Recipe::from_stored(text).and_then(|recipe| recipe.with_count(self.count)).map_err(unreadable)?;
         Ok(Some(Campaign::new(self.seed.parse().map_err(unreadable)?, recipe)))
     }
 
