@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
 
 import {
   RESTART,
@@ -85,18 +86,18 @@ scenario(
   { ...world, main: true },
   async (page, server) => {
     await digTo(page, "ArrowLeft", "−2, 0");
-    const save = (await downloaded(page, "Save")).bytes;
-    await digTo(page, "ArrowLeft", "−3, 0");
+    await server.restart();
+    await page.reload();
+    await says(page, "#position", "−2, 0");
+
+    // Playwright is not told of Firefox's downloads, so the save is a fixture's.
+    const fixture = JSON.parse(readFileSync(new URL("fixtures/storage-0.1.json", import.meta.url), "utf8"));
+    await upload(page, "Load", Buffer.from(fixture.world, "base64"));
+    await says(page, "#position", "−3, 0");
+    await page.reload();
     await server.restart();
     await page.reload();
     await says(page, "#position", "−3, 0");
-
-    await upload(page, "Load", save);
-    await says(page, "#position", "−2, 0");
-    await page.reload();
-    await server.restart();
-    await page.reload();
-    await says(page, "#position", "−2, 0");
   },
 );
 
