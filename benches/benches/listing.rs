@@ -70,6 +70,7 @@ fn neighbours(reference: &Level, unit: f64) {
         Level::new(Board::from_rows(rows).unwrap(), reference.start(), reference.ops().iter().copied()).unwrap()
     };
     for (name, level, count) in [
+        ("a floor of 0", reference.clone().with_rules(reference.rules().with_floor(0)), 5_087_544),
         ("one tile is 17", with_tile("17"), 26_639_229),
         ("one tile is 2.5", with_tile("2.5"), 17_880_063),
         ("three divisions", levels::with_ops(reference, "++++----****///"), 23_367_649),

@@ -1,4 +1,4 @@
-// Times hints on expert levels, and listing the reference board, under Node and natively: node bench.js
+// Times hints and listing the reference board under Node and natively, and frames of the vaults: node bench.js
 //
 // Both sides answer the same JSON, and the best of several rounds is kept.
 
@@ -6,6 +6,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 
 import { load } from "../js/lib/index.js";
+import { load as loadWorlds } from "../js/lib/world.js";
 
 const SEEDS = 20;
 const engine = await load();
@@ -40,5 +41,19 @@ function race(name, requests, rounds) {
   console.log(`${name}: Node ${each(best)}, native ${each(Number(seconds))}, ${(best / Number(seconds)).toFixed(2)}×`);
 }
 
+/** Digs towards the north-east, a move to a frame, with a laptop's view. */
+async function frames() {
+  const world = await (await loadWorlds()).create({ seed: 7, adaptive: true, vaults: true });
+  const times = [..."EEEENNEEN".repeat(15)].map((moves) => {
+    const began = performance.now();
+    world.frame({ moves }, { reach_x: 25, reach_y: 13, art: true, fog: true });
+    return performance.now() - began;
+  });
+  times.sort((a, b) => a - b);
+  const [median, worst] = [times[times.length >> 1], times[times.length - 1]];
+  console.log(`a frame of the vaults: median ${median.toFixed(2)} ms, worst ${worst.toFixed(1)} ms`);
+}
+
+await frames();
 race("a hint on an expert level", hints(), 15);
 race("listing the reference", [JSON.stringify({ method: "values", params: { level: "example:reference" } })], 3);

@@ -161,10 +161,18 @@ impl<'a> Approach<'a> {
             End::Start => (map.ring(self.moves), position.value, *target),
             End::Target => (map.ring(1), map.tiles[HERE], position.value),
         };
-        let joins = |spot: Spot| {
-            bags.spendable(position.bag).iter().any(|(op, _)| op.apply(before, map.tiles[spot]) == Ok(after))
-        };
-        each(spots & !position.used).any(joins)
+        let tiles = || each(spots & !position.used).map(|spot| &map.tiles[spot]);
+        bags.spendable(position.bag).iter().any(|&(op, _)| {
+            // An arithmetic move joins two values through one tile at most, unless both are zero.
+            let needed = match op {
+                Op::Add => after.checked_sub(before),
+                Op::Subtract => before.checked_sub(after),
+                Op::Multiply if !before.is_zero() => after.checked_div(before),
+                Op::Divide if !after.is_zero() => before.checked_div(after),
+                _ => return tiles().any(|&tile| op.apply(before, tile).is_ok_and(|result| result == after)),
+            };
+            needed.is_some_and(|needed| tiles().any(|tile| *tile == needed))
+        })
     }
 }
 
