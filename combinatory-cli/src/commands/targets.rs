@@ -24,6 +24,9 @@ pub fn run(Args { limit, board: args }: Args) -> anyhow::Result<Status> {
     let level = args.level.load_within(args.budget.for_reading(args.json))?;
     let found = args.budget.search(|options| rank_targets(&level, limit.get(), options))?;
     output::answer(args.json, &found, |out| {
+        if found.targets().is_empty() && found.stopped().is_some() {
+            return writeln!(out, "no target was ranked before the search stopped");
+        }
         if found.targets().is_empty() {
             return writeln!(out, "none of {} whole targets can be reasoned out", found.considered());
         }

@@ -17,6 +17,8 @@ use crate::levels::reason::{HERE, Line, Problem, Spot, Spots, each};
 const ROUTES_PER_TARGET: u64 = 40_000;
 /// What playing one route costs a budget.
 const ROUTE_WORK: u64 = 30;
+/// The clock is checked wherever this many moves are still to play, which is every few thousand routes.
+const POLLED_MOVES: usize = 5;
 
 /// The shortest wins of one target.
 #[derive(Clone, Copy)]
@@ -56,8 +58,9 @@ pub(super) fn find(problem: &Problem, targets: &[Value], meter: &Meter) -> Resul
         let work = ROUTE_WORK * routes / first_tiles.len().max(1) as u64;
         let play = |(): &mut (), first: Spot| {
             meter.spend(work)?;
-            let mut pass = Pass { problem, wanted: &wanted, moves, line: Line::new(), found: FxHashMap::default() };
-            pass.extend(1 << first, 0, problem.map.tiles[HERE], problem.bags.full());
+            let mut pass =
+                Pass { problem, meter, wanted: &wanted, moves, line: Line::new(), found: FxHashMap::default() };
+            pass.extend(1 << first, 0, problem.map.tiles[HERE], problem.bags.full())?;
             Ok(pass.found)
         };
         for (target, wins) in scheduler::map(meter.threads(), first_tiles, || (), play)?.into_iter().flatten() {
@@ -71,6 +74,7 @@ pub(super) fn find(problem: &Problem, targets: &[Value], meter: &Meter) -> Resul
 /// Plays every route of one length.
 struct Pass<'a> {
     problem: &'a Problem,
+    meter: &'a Meter,
     wanted: &'a FxHashSet<Value>,
     moves: usize,
     line: Line,
@@ -78,20 +82,24 @@ struct Pass<'a> {
 }
 
 impl Pass<'_> {
-    fn extend(&mut self, exits: Spots, used: Spots, value: Value, bag: usize) {
+    fn extend(&mut self, exits: Spots, used: Spots, value: Value, bag: usize) -> Result<(), Stop> {
+        if self.moves - self.line.len() >= POLLED_MOVES {
+            self.meter.poll()?;
+        }
         let Problem { map, bags, rules, .. } = self.problem;
         for spot in each(exits & !used) {
             for &(op, rest) in bags.spendable(bag) {
                 let Ok(Some(after)) = rules.apply(op, value, map.tiles[spot]) else { continue };
                 self.line.push((spot, op));
                 if self.line.len() < self.moves {
-                    self.extend(map.exits(spot), used | 1 << spot, after, rest);
+                    self.extend(map.exits(spot), used | 1 << spot, after, rest)?;
                 } else if after.is_integer() && self.wanted.contains(&after) {
                     self.record(after);
                 }
                 self.line.pop();
             }
         }
+        Ok(())
     }
 
     fn record(&mut self, target: Value) {
