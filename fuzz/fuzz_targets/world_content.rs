@@ -9,7 +9,8 @@ use tile_world::tiled::{self, SharedTileset};
 use tile_world::{Position, Rect};
 
 /// The image that every tileset is given: one row of tiles.
-static IMAGE: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| SharedTileset::new(&themes(), "image").image());
+static IMAGE: std::sync::LazyLock<Vec<u8>> =
+    std::sync::LazyLock::new(|| SharedTileset::new(&themes(), "image").image());
 
 fn themes() -> Themes {
     Themes::from_json(r#"{"format": 2, "themes": [{"name": "bog", "tileset": "input"}]}"#).unwrap()

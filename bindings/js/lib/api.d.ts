@@ -1926,8 +1926,7 @@ export interface ListedChapter {
   unlock_stars: number;
 }
 /**
- * A level, in a list. What the reasoner measures is null for one that is impossible or too large. One with no
- * target is rated on reaching its largest value.
+ * A level, in a list. What the reasoner measures is null for one that is impossible or too large. One with no target is rated on reaching its largest value.
  */
 export interface ListedLevel {
   /**
