@@ -41,7 +41,16 @@ const packOf = (targets) => ({
  */
 async function arrange(page, pack) {
   await bring(page, pack);
-  await press(page, "Arrange");
+  await openPack(page, "Arrange");
+}
+
+/**
+ * Waits for the dialog, since the editor behind it has buttons with the same names.
+ * @param {Page} page
+ */
+async function openPack(page, button = "Open the pack") {
+  await press(page, button);
+  await page.locator("#pack-dialog[open]").waitFor();
 }
 
 /**
@@ -242,7 +251,7 @@ scenario("editing a pack's level edits the pack, as one undo step", REFUSED, asy
   await says(page, "#pack-place", /^Level 2 of 3$/);
   assert.equal(await page.inputValue("#target"), "12");
 
-  await press(page, "Open the pack");
+  await openPack(page);
   for (const [step, target] of [
     ["Undo", "4"],
     ["Redo", "12"],
@@ -256,7 +265,7 @@ scenario("editing a pack's level edits the pack, as one undo step", REFUSED, asy
   await page.reload();
   await says(page, "#outcome", "Check the marked tile");
   assert.equal(await tiles(page), "5x 2 3");
-  await press(page, "Open the pack");
+  await openPack(page);
   await says(page, "#pack-rows [aria-current]", "unfinished edit");
   assert.equal(targetsOf(await downloadPack(page)), "7 12 6");
   await says(page, ".warning", "Level 2 has an unfinished edit");
@@ -265,7 +274,7 @@ scenario("editing a pack's level edits the pack, as one undo step", REFUSED, asy
   await browse(page, "Yours");
   assert.deepEqual(await page.locator("#shelf strong").allInnerTexts(), ["Mine"]);
   await type(page, "Escape");
-  await press(page, "Open the pack");
+  await openPack(page);
   assert.deepEqual((await downloadPack(page)).levels[1].grid, [[2, 2, 3]]);
 });
 
@@ -277,7 +286,7 @@ scenario("an edit made while the server is gone reaches the pack", { expected: R
   await idle(page);
   await server.start();
   await says(page, "#route li:last-child", "12");
-  await press(page, "Open the pack");
+  await openPack(page);
   assert.equal(targetsOf(await downloadPack(page)), "12");
 });
 
@@ -304,7 +313,7 @@ scenario("every tab shows, edits, undoes and downloads the present pack", { main
   await other.bringToFront();
   await other.fill("#target", "12");
   await says(page, "#pack-rows", "make 12");
-  await press(other, "Open the pack");
+  await openPack(other);
   // Playwright is not told of Firefox's downloads.
   if (!isFirefox) assert.equal(targetsOf(await downloadPack(other)), "4 12");
 
