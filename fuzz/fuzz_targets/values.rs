@@ -16,7 +16,7 @@ fuzz_target!(|data: &[u8]| {
     let unhalved_routes = [f64::INFINITY, 0.0][bytes.below(2)];
 
     for sets in [SetKind::Bitsets, SetKind::PortableBitsets, SetKind::Scaled, SetKind::Ratios, SetKind::Fractions] {
-        let tuning = Tuning { sets, eager: true, round_trails, unhalved_routes, ..Tuning::default() };
+        let tuning = Tuning { sets, eager: true, round_trails, unhalved_routes, slice: 8, ..Tuning::default() };
         let found = values_tuned(&position, tuning, &options);
         assert!(if found.is_ok() { !truth.overflow_hides_a_route } else { truth.overflows }, "{sets:?}: {found:?}");
         let Ok(found) = found else { continue };

@@ -87,9 +87,8 @@ pub(super) struct Round<'a, 'm> {
 impl Round<'_, '_> {
     /// Whether endings of `depth` tiles have sets for any bag that is `kind` with some `+` and `-`.
     pub fn has_sets(&self, depth: usize, kind: OpBag) -> bool {
-        let additive = self.problem.bag.len() - self.problem.scaling_moves();
         let ends_right = self.last.is_none_or(|last| kind.count(last) > 0 || kind == OpBag::EMPTY);
-        ends_right && (kind.len()..=kind.len() + additive).contains(&depth)
+        ends_right && (kind.len()..=kind.len() + self.problem.additive_moves).contains(&depth)
     }
 }
 

@@ -102,8 +102,8 @@ fn gather(game: &Game, tuning: Tuning, meter: &Meter) -> Result<(Store, Result<(
         return Ok(rounds.run(bitsets));
     }
     Ok(match (scaled, ratios) {
-        (Some(scaled), _) => rounds.run(SortedSets::new(scaled, problem, tuning.eager, meter)),
-        (None, Some(ratios)) => rounds.run(SortedSets::new(ratios, problem, tuning.eager, meter)),
-        (None, None) => rounds.run(SortedSets::new(Fractions(problem), problem, tuning.eager, meter)),
+        (Some(scaled), _) => rounds.run(SortedSets::new(scaled, problem, tuning.slice, meter)),
+        (None, Some(ratios)) => rounds.run(SortedSets::new(ratios, problem, tuning.slice, meter)),
+        (None, None) => rounds.run(SortedSets::new(Fractions(problem), problem, tuning.slice, meter)),
     })
 }

@@ -2,7 +2,6 @@
 
 use combinatory_core::{Game, Op, OpBag, Rules, Value};
 
-use super::tails::is_additive;
 use super::trails::Tile;
 use crate::reach::Reach;
 
@@ -15,6 +14,8 @@ const FINEST_OFFSET: i128 = 1_000;
 pub(super) struct Problem {
     pub start: Value,
     pub bag: OpBag,
+    /// How many of the bag's operations add or subtract.
+    pub additive_moves: usize,
     pub rules: Rules,
     /// The distinct numbers that a move can land on, ascending.
     pub tiles: Vec<Value>,
@@ -51,7 +52,16 @@ impl Problem {
             * lcm_of(tiles, Value::denominator).map_or(f64::INFINITY, |all| all as f64)
             * product(Op::Multiply, |tile| tile.denominator() as f64)
             * product(Op::Divide, |tile| tile.numerator().abs() as f64);
-        Self { start, bag, rules: game.level().rules(), tiles: tiles.to_vec(), bound, largest_denominator }
+        let additive_moves = bag.count(Op::Add) + bag.count(Op::Subtract);
+        Self {
+            start,
+            bag,
+            additive_moves,
+            rules: game.level().rules(),
+            tiles: tiles.to_vec(),
+            bound,
+            largest_denominator,
+        }
     }
 
     #[inline]
@@ -82,7 +92,7 @@ impl Problem {
 
     /// How many of the bag's operations do more than add or subtract.
     pub fn scaling_moves(&self) -> usize {
-        self.bag.kinds().filter(|&op| !is_additive(op)).map(|op| self.bag.count(op)).sum()
+        self.bag.len() - self.additive_moves
     }
 
     /// A common denominator for the offsets of [tails](super::tails). `None` if there can be no tails: the tiles have
@@ -96,7 +106,7 @@ impl Problem {
     /// No run of `+` and `-` changes a value by more.
     pub fn most_added(&self) -> i64 {
         let largest = self.tiles.iter().map(|&tile| size(tile).ceil() as i64).max().unwrap_or(0);
-        largest.saturating_mul((self.bag.len() - self.scaling_moves()) as i64)
+        largest.saturating_mul(self.additive_moves as i64)
     }
 }
 

@@ -11,6 +11,8 @@ pub struct Tuning {
     pub round_trails: usize,
     /// The most routes that a round takes in one piece, where it could be halved.
     pub unhalved_routes: f64,
+    /// A union of sorted lists with more numbers than this is split by value.
+    pub slice: usize,
     /// Whether a long round pauses to see what is settled.
     pub staged: bool,
 }
@@ -34,6 +36,14 @@ pub enum SetKind {
 impl Default for Tuning {
     fn default() -> Self {
         // Eight million trails take about 600 MB to plan, and the tables of so many routes about as much.
-        Self { sets: SetKind::Bitsets, eager: false, round_trails: 1 << 23, unhalved_routes: 5e10, staged: true }
+        // A slice of that size stays in the processor's cache.
+        Self {
+            slice: 1 << 15,
+            sets: SetKind::Bitsets,
+            eager: false,
+            round_trails: 1 << 23,
+            unhalved_routes: 5e10,
+            staged: true,
+        }
     }
 }

@@ -19,7 +19,7 @@ const KINDS: [SetKind; 5] =
     [SetKind::Bitsets, SetKind::PortableBitsets, SetKind::Scaled, SetKind::Ratios, SetKind::Fractions];
 
 fn eager(sets: SetKind) -> Tuning {
-    Tuning { sets, eager: true, ..Tuning::default() }
+    Tuning { sets, eager: true, slice: 16, ..Tuning::default() }
 }
 
 fn plain(sets: SetKind) -> Tuning {

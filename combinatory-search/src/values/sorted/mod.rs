@@ -8,6 +8,7 @@ mod ratios;
 mod scaled;
 
 use combinatory_core::{Error, Op};
+use smallvec::SmallVec;
 
 pub(super) use self::fractions::Fractions;
 use self::merge::Merger;
@@ -22,10 +23,6 @@ use crate::budget::scheduler;
 
 /// The numbers between looks at the budgets.
 const BATCH: usize = 1 << 14;
-/// A union of more numbers is split by value, into slices that stay in the processor's cache.
-const SLICE: usize = 1 << 15;
-/// The same for a small job that is treated as a large one.
-const EAGER_SLICE: usize = 1 << 4;
 
 /// A way to write exact values.
 pub(super) trait Arithmetic: Sync {
@@ -72,8 +69,7 @@ pub(super) struct SortedSets<'a, 'm, A: Arithmetic> {
 }
 
 impl<'a, 'm, A: Arithmetic> SortedSets<'a, 'm, A> {
-    pub fn new(arithmetic: A, problem: &'a Problem, eager: bool, meter: &'m Meter) -> Self {
-        let slice = if eager { EAGER_SLICE } else { SLICE };
+    pub fn new(arithmetic: A, problem: &'a Problem, slice: usize, meter: &'m Meter) -> Self {
         Self { problem, meter, arithmetic, slice, found: Vec::new(), found_memory: Loan::new(meter) }
     }
 
@@ -130,16 +126,16 @@ impl<'a, 'm, A: Arithmetic> SortedSets<'a, 'm, A> {
     fn merge_in_slices(
         &self,
         merger: &mut Merger<'m, A>,
-        sources: Vec<Source<A::Number>>,
+        sources: &[Source<A::Number>],
         threads: usize,
         memory: &Loan,
         work: &mut PendingWork,
     ) -> Result<Box<[A::Number]>, Halt> {
-        if total_len(&sources) <= self.slice {
-            return self.merge(merger, &sources, memory, work);
+        if total_len(sources) <= self.slice {
+            return self.merge(merger, sources, memory, work);
         }
         let mut slices = Vec::new();
-        self.split(sources, &mut slices);
+        self.split(sources.to_vec(), &mut slices);
         let passing = Loan::new(self.meter);
         let merged = scheduler::map(
             threads,
@@ -224,8 +220,8 @@ impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'_, 'm, A> {
         work: &mut PendingWork,
     ) -> Result<Self::Set, Halt> {
         let start = [self.arithmetic.start()];
-        let mut sources = Vec::with_capacity(inputs.images.len() + 1);
         let mut shuffled = Vec::new();
+        let mut sources = SmallVec::<[_; 16]>::new();
         for image in inputs.images.iter().filter(|image| !image.of.is_empty()) {
             let source = Source { numbers: image.of, next: Some((image.op, image.tile)) };
             if image.op.is_bitwise() {
@@ -241,7 +237,7 @@ impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'_, 'm, A> {
         if inputs.with_start {
             sources.push(Source { numbers: &start, next: None });
         }
-        self.merge_in_slices(merger, sources, inputs.threads, memory, work)
+        self.merge_in_slices(merger, &sources, inputs.threads, memory, work)
     }
 
     fn end_stage(&mut self, root: Self::Set, threads: usize) -> Result<(), Halt> {
@@ -251,7 +247,7 @@ impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'_, 'm, A> {
             root
         } else {
             let sources = [&self.found[..], &root].map(|numbers| Source { numbers, next: None });
-            self.merge_in_slices(&mut self.new_scratch(), sources.into(), threads, &memory, &mut work)?
+            self.merge_in_slices(&mut self.new_scratch(), &sources, threads, &memory, &mut work)?
         };
         self.found = found.into_vec();
         self.found_memory = memory;
