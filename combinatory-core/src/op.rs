@@ -69,14 +69,17 @@ impl Op {
     /// [`Error::Overflow`] if the result does not fit a [`Value`], which includes dividing by zero.
     #[inline]
     pub fn apply(self, value: Value, tile: Value) -> Result<Value, Error> {
-        match self {
+        let result = match self {
             Self::Add => value.checked_add(tile),
             Self::Subtract => value.checked_sub(tile),
             Self::Multiply => value.checked_mul(tile),
             Self::Divide => value.checked_div(tile),
             _ => Some(self.apply_bits(value.to_i32(), tile.to_i32()).into()),
+        };
+        match result {
+            Some(result) => Ok(result),
+            None => Err(Error::Overflow { value, op: self, tile }),
         }
-        .ok_or(Error::Overflow { value, op: self, tile })
     }
 
     /// `value OP tile` in doubles, as the original game computes it.

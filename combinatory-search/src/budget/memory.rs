@@ -146,11 +146,9 @@ impl<'m> Loan<'m> {
 
     /// `len` copies of `item` that this loan covers.
     pub fn filled<T: Copy>(&self, len: usize, item: T) -> Result<Vec<T>, Stop> {
-        // With only eight sizes to each doubling, the allocator soon finds a freed block that fits.
-        let capacity = len.next_multiple_of((len.next_power_of_two() / 16).max(1));
         let mut items = Vec::new();
-        self.add(capacity.saturating_mul(size_of::<T>()))?;
-        items.try_reserve_exact(capacity).map_err(|_| Stop::Memory)?;
+        self.add(len.saturating_mul(size_of::<T>()))?;
+        items.try_reserve_exact(len).map_err(|_| Stop::Memory)?;
         items.resize(len, item);
         Ok(items)
     }

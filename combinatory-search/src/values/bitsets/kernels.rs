@@ -111,13 +111,13 @@ fn or_shifted(words: &[u64], shift: u32, into: &mut [u64]) {
     into[len] |= spill(words[len - 1], shift);
 }
 
-/// Starts to bring up to `most` bytes of a list into the processor's cache, where there is an instruction for that.
+/// Starts to bring some words into the processor's cache, where there is an instruction for that.
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-pub(super) fn prefetch<T>(items: &[T], most: usize) {
+pub(super) fn prefetch(words: &[u64]) {
     #[cfg(target_arch = "x86_64")]
-    for line in (0..size_of_val(items).min(most)).step_by(64) {
-        super::x86::prefetch(items.as_ptr().cast::<u8>().wrapping_add(line));
+    for word in words.iter().step_by(8) {
+        super::x86::prefetch(word);
     }
 }
 

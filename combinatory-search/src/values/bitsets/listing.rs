@@ -119,8 +119,11 @@ fn column_values(strips: &[Strip], column: i64) -> Vec<Value> {
     }
     let mut values = vec![Value::ZERO; len];
     for (strip, word) in words() {
+        // Adding a whole number to a reduced fraction takes no greatest common divisor.
+        let fraction = strip.point(0).value();
         for bit in ones(word) {
-            values[places[bit as usize]] = strip.point(64 * column + i64::from(bit)).value();
+            let value = fraction.checked_add(Value::from(64 * column + i64::from(bit)));
+            values[places[bit as usize]] = value.expect("a position and a denominator are small");
             places[bit as usize] += 1;
         }
     }

@@ -42,7 +42,7 @@ use self::draft::Draft;
 use self::finish::Pools;
 use self::found::Found;
 use self::image::{Steps, change};
-use self::kernels::{Kernels, prefetch};
+use self::kernels::Kernels;
 use self::limits::Limits;
 pub(super) use self::listing::Listing;
 use self::set::{Bitset, Row};
@@ -60,8 +60,6 @@ const MAX_POSITION: f64 = (1u64 << 58) as f64;
 const ROW_WORK: u64 = 12;
 /// The words that are shifted and ORed for one unit of work.
 const WORDS_PER_WORK: u64 = 2;
-/// Past this much of a list, the processor fetches ahead by itself.
-const PREFETCH_BYTES: usize = 1 << 10;
 /// The rows between looks at the budgets.
 const ROWS_PER_POLL: usize = 256;
 
@@ -138,11 +136,6 @@ impl<'m> Sets<'m> for Bitsets<'_, 'm> {
     ) -> Result<Bitset, Halt> {
         let mut parts = SmallVec::<[_; 24]>::new();
         scratch.images.clear();
-        // Most sets are small and far from the processor. This starts all of their reads at once.
-        for image in images {
-            prefetch(&image.of.rows, PREFETCH_BYTES);
-            prefetch(&image.of.words, PREFETCH_BYTES);
-        }
         for image in images.iter().filter(|image| !image.of.rows.is_empty()) {
             if let Some(change) = self.changes[usize::from(image.tile)][image.op as usize] {
                 parts.push((image.of.rows(), change));

@@ -79,7 +79,8 @@ impl<'m> Pool<'m> {
             let shift = shift * i64::from(row.first.class.grain());
             if let Some(into) = self.rows.get(&key(row.first, shift)) {
                 let at = (((row.first.position + shift) >> 6) - into.index).max(0) as usize;
-                prefetch(into.words.get(at..).unwrap_or_default(), 8 * row.len().min(64) + 64);
+                let end = into.words.len().min(at + row.len().min(64) + 8);
+                prefetch(into.words.get(at..end).unwrap_or_default());
             }
         }
     }

@@ -7,10 +7,10 @@
 use smallvec::SmallVec;
 
 use super::class::{Class, Point};
-use super::kernels::{Kernels, LANES, prefetch};
+use super::kernels::{Kernels, LANES};
 use super::layout::{Layout, Piece, Slot};
 use super::set::{Bitset, Row, Rows};
-use super::{PREFETCH_BYTES, ROW_WORK, ROWS_PER_POLL, WORDS_PER_WORK};
+use super::{ROW_WORK, ROWS_PER_POLL, WORDS_PER_WORK};
 use crate::Stop;
 use crate::budget::memory::Loan;
 use crate::budget::meter::{Meter, PendingWork};
@@ -108,10 +108,7 @@ fn allocate(slots: &mut [Slot], slack: usize, memory: &Loan) -> Result<Bitset, S
 #[inline(always)]
 fn paint(pieces: &[Piece], slots: &[Slot], from: &[u64], kernels: Kernels, into: &mut [u64]) -> u64 {
     let mut written = 0;
-    for (place, piece) in pieces.iter().enumerate() {
-        if let Some(next) = pieces.get(place + 2) {
-            prefetch(&from[next.start as usize..][..next.len.into()], PREFETCH_BYTES / 2);
-        }
+    for piece in pieces {
         let slot = &slots[piece.slot as usize];
         let (at, words) = (piece.place - slot.from, &from[piece.start as usize..][..piece.len.into()]);
         let into = &mut into[(slot.start + at / 64) as usize..];

@@ -51,9 +51,9 @@ impl Extensions {
 }
 
 #[inline(always)]
-pub(super) fn prefetch(byte: *const u8) {
+pub(super) fn prefetch(word: *const u64) {
     // SAFETY: every x86-64 processor has the instruction, and it never faults, so any address will do.
-    unsafe { _mm_prefetch::<_MM_HINT_T0>(byte.cast()) }
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(word.cast()) }
 }
 
 /// AMD before Zen 3 (family 0x19), and Hygon, have `pdep` and `pext` but take hundreds of cycles over them.
