@@ -1,4 +1,4 @@
-//! Instruction counts for the kernels of the search. Each limit is about a tenth above the count on x86-64.
+//! Instruction counts for the kernels of the search. Each limit is at most a tenth above the count on x86-64.
 //!
 //! A corridor has a single path, so nearly all of its search is the kernels that its bag calls for.
 
@@ -33,8 +33,8 @@ fn corridor(ops: &str) -> Case {
 #[bench::multiply_portable(args = (corridor(MULTIPLYING), SetKind::PortableBitsets), config = at_most(14_600_000))]
 #[bench::divide_portable(args = (corridor(DIVIDING), SetKind::PortableBitsets), config = at_most(36_300_000))]
 #[bench::merge_scaled(args = (corridor(DIVIDING), SetKind::Scaled), config = at_most(145_000_000))]
-#[bench::merge_ratios(args = (corridor(DIVIDING), SetKind::Ratios), config = at_most(945_000_000))]
-#[bench::merge_fractions(args = (corridor(DIVIDING), SetKind::Fractions), config = at_most(945_000_000))]
+#[bench::merge_ratios(args = (corridor(DIVIDING), SetKind::Ratios), config = at_most(295_000_000))]
+#[bench::merge_fractions(args = (corridor(DIVIDING), SetKind::Fractions), config = at_most(915_000_000))]
 fn kernel((level, count): Case, sets: SetKind) {
     let tuning = Tuning { sets, eager: true, staged: false, ..Tuning::default() };
     assert_eq!(values_tuned(black_box(&level), tuning, &Options::new()).unwrap().len(), count);
@@ -49,17 +49,17 @@ fn branching(ops: &str, rules: Rules) -> Case {
 }
 
 #[library_benchmark]
-#[bench::arithmetic(args = (branching("++++--***/", Rules::default())), config = at_most(945_000_000))]
-#[bench::floor(args = (branching("++++--***/", Rules::default().with_floor(0))), config = at_most(945_000_000))]
-#[bench::bitwise(args = (branching("+++--***/^", Rules::default())), config = at_most(945_000_000))]
+#[bench::arithmetic(args = (branching("++++--***/", Rules::default())), config = at_most(108_000_000))]
+#[bench::floor(args = (branching("++++--***/", Rules::default().with_floor(0))), config = at_most(131_000_000))]
+#[bench::bitwise(args = (branching("+++--***/^", Rules::default())), config = at_most(197_000_000))]
 fn in_stages((level, count): Case) {
     let tuning = Tuning { eager: true, unhalved_routes: 0.0, ..Tuning::default() };
     assert_eq!(values_tuned(black_box(&level), tuning, &Options::new()).unwrap().len(), count);
 }
 
 #[library_benchmark]
-#[bench::small(args = (levels::small()), config = at_most(815_000))]
-#[bench::eleven_operations(args = (levels::with_ops(&levels::reference(), "++++--***//")), config = at_most(395_000_000))]
+#[bench::small(args = (levels::small()), config = at_most(870_000))]
+#[bench::eleven_operations(args = (levels::with_ops(&levels::reference(), "++++--***//")), config = at_most(380_000_000))]
 fn whole_search(level: Level) -> u64 {
     values(black_box(&level), &Options::new()).unwrap().len()
 }
