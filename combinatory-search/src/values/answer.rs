@@ -80,7 +80,7 @@ impl Values {
 
     /// The smallest.
     pub fn min(&self) -> Option<Value> {
-        self.iter().next()
+        self.nth(0)
     }
 
     /// The largest.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use smallvec::SmallVec;
+
 use super::class::{Class, Point};
 use super::set::{PAGE, Row};
 use crate::Stop;
@@ -17,7 +19,8 @@ pub(super) struct Strip {
     pub class: Class,
     /// The *index* of its first word. Bit `n` of the word with index `i` is the value whose whole part is `64i + n`.
     pub first: i64,
-    pub words: Box<[u64]>,
+    /// With many divisions there are a great many classes, and most have only a word or two.
+    pub words: SmallVec<[u64; 2]>,
 }
 
 impl Strip {
@@ -46,7 +49,7 @@ impl Strip {
         let len = (end - first) as usize;
         if len > self.words.len() {
             memory.add((len - self.words.len()) * size_of::<u64>())?;
-            let mut words = vec![0; len].into_boxed_slice();
+            let mut words = SmallVec::from_elem(0, len);
             words[(self.first - first) as usize..][..self.words.len()].copy_from_slice(&self.words);
             self.first = first;
             self.words = words;
@@ -71,7 +74,7 @@ impl Strips {
         while let Some(&(first, _)) = words.peek() {
             let page = first.div_euclid(PAGE_WORDS);
             let end = row_end.min((page + 1) * PAGE_WORDS);
-            let strip = self.0.entry((class.bits(), page)).or_insert(Strip { class, first, words: Box::default() });
+            let strip = self.0.entry((class.bits(), page)).or_insert(Strip { class, first, words: SmallVec::new() });
             if strip.words.is_empty() {
                 memory.add(STRIP_BYTES)?;
             }

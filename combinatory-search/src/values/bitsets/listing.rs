@@ -69,7 +69,7 @@ impl Listing {
         for column in page.columns() {
             let count: u64 = page.strips.iter().map(|strip| u64::from(strip.word(column).count_ones())).sum();
             if left < count {
-                return Some(column_values(&page.strips, column)[left as usize]);
+                return nth_in_column(&page.strips, column, left as usize);
             }
             left -= count;
         }
@@ -106,19 +106,40 @@ impl Page {
     }
 }
 
+/// The strips that have values in a column, each with its word there.
+fn column_words(strips: &[Strip], column: i64) -> impl Iterator<Item = (&Strip, u64)> {
+    strips.iter().map(move |strip| (strip, strip.word(column))).filter(|&(_, word)| word != 0)
+}
+
+/// How many of a column's values are at each bit.
+fn counts_by_bit(strips: &[Strip], column: i64) -> [usize; 64] {
+    let mut counts = [0; 64];
+    for bit in column_words(strips, column).flat_map(|(_, word)| ones(word)) {
+        counts[bit as usize] += 1;
+    }
+    counts
+}
+
+fn nth_in_column(strips: &[Strip], column: i64, mut index: usize) -> Option<Value> {
+    for (bit, count) in counts_by_bit(strips, column).into_iter().enumerate() {
+        if index < count {
+            let (strip, _) = column_words(strips, column).filter(|&(_, word)| word >> bit & 1 == 1).nth(index)?;
+            return Some(strip.point(64 * column + bit as i64).value());
+        }
+        index -= count;
+    }
+    None
+}
+
 /// The values of a column, put in order by a counting sort on their bits.
 fn column_values(strips: &[Strip], column: i64) -> Vec<Value> {
-    let words = || strips.iter().map(|strip| (strip, strip.word(column))).filter(|&(_, word)| word != 0);
-    let mut places = [0; 64];
-    for bit in words().flat_map(|(_, word)| ones(word)) {
-        places[bit as usize] += 1;
-    }
+    let mut places = counts_by_bit(strips, column);
     let mut len = 0;
     for place in &mut places {
         len += std::mem::replace(place, len);
     }
     let mut values = vec![Value::ZERO; len];
-    for (strip, word) in words() {
+    for (strip, word) in column_words(strips, column) {
         // Adding a whole number to a reduced fraction takes no greatest common divisor.
         let fraction = strip.point(0).value();
         for bit in ones(word) {

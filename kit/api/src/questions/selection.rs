@@ -123,13 +123,17 @@ impl Selection {
     }
 
     fn survey_exact(&self, values: &search::Values) -> (u64, Option<Number>, Option<Number>) {
-        let (count, max) = if self.integers {
-            values.integers(self.range).fold((0, None), |(count, _), value| (count + 1, Some(value)))
-        } else {
-            let last = values.count_in((Bound::Unbounded, self.range.1)).checked_sub(1);
-            (values.count_in(self.range), last.and_then(|last| values.nth(last)))
-        };
-        (count, self.ascending().next(), max.map(Number::Exact))
+        if self.integers {
+            let (count, max) =
+                values.integers(self.range).fold((0, None), |(count, _), value| (count + 1, Some(value)));
+            return (count, self.ascending().next(), max.map(Number::Exact));
+        }
+        let count = values.count_in(self.range);
+        if count == 0 {
+            return (0, None, None);
+        }
+        let end = values.count_in((Bound::Unbounded, self.range.1));
+        (count, values.nth(end - count).map(Number::Exact), values.nth(end - 1).map(Number::Exact))
     }
 
     fn survey_doubles(&self, values: &ClassicValues) -> (u64, Option<Number>, Option<Number>) {
