@@ -1,6 +1,7 @@
 // What every published game does as its page opens.
 
 import { byId, fill, html } from "../shared/dom.js";
+import { containScrollKeys } from "./scrolling.js";
 import { guardAgainstDoubleTaps } from "./taps.js";
 
 /** @param {(root: HTMLElement) => Promise<unknown>} start */
@@ -11,6 +12,7 @@ export async function launch(start) {
   } catch (error) {
     fill(byId("app"), html("p", { class: "failure", role: "alert" }, `This browser cannot run the game. (${error})`));
   }
+  containScrollKeys();
 
   try {
     // The worker keeps a folder's `index.html`. A page with any other name was published by itself.

@@ -53,6 +53,24 @@ function isForControl({ key, target }) {
 }
 
 /**
+ * The key, with letters in lower case. A letter of another alphabet stands for the Latin one in its place.
+ * @param {KeyboardEvent} event
+ */
+export function keyOf({ key, code }) {
+  if (/^Key[A-Z]$/.test(code) && /[^ -~]/.test(key)) return code.slice("Key".length).toLowerCase();
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+/**
+ * Whether a key is part of one of the browser's or the system's shortcuts. Many layouts need AltGr to type a sign, and
+ * Windows reports that as Ctrl and Alt.
+ * @param {KeyboardEvent} event
+ */
+export function hasModifier(event) {
+  return event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
+}
+
+/**
  * Hands `press` the plain keys that no control has a use for, while `view` is at hand.
  * @param {HTMLElement} view
  * @param {(key: string, event: KeyboardEvent) => (() => unknown) | undefined} press What the key does, if anything.
@@ -61,10 +79,9 @@ function isForControl({ key, target }) {
  */
 export function onShortcut(view, press, takeFocus) {
   addEventListener("keydown", (event) => {
-    const { key } = event;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || hasModifier(event)) return;
     if (!isAtHand(view) || isInField(event) || isForControl(event)) return;
-    const action = press(key.length === 1 ? key.toLowerCase() : key, event);
+    const action = press(keyOf(event), event);
     if (!action) return;
     event.preventDefault();
     takeFocus?.();
