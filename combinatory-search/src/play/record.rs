@@ -39,6 +39,11 @@ impl Record {
         is_default(self)
     }
 
+    /// Whether the player has done anything at all, even if every move has been taken back.
+    pub fn is_touched(&self) -> bool {
+        !self.route.is_empty() || self.op.is_some() || self.hints > 0 || self.best.is_some()
+    }
+
     /// The positions whose hint has been counted, latest first. Each is the route that leads to it.
     pub fn hinted_positions(&self) -> impl Iterator<Item = &Route> {
         self.paid.iter().map(|tip| &tip.after)

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use combinatory_api::Options;
 use combinatory_api::play::{Input, Session};
@@ -27,11 +27,13 @@ pub struct Table {
     pub file: Option<ProgressFile>,
     /// A copy of the session that is looking for a hint on another thread. Dropping the token cancels it.
     thinking: Option<(Receiver<Session>, Arc<()>)>,
+    /// When the last key was pressed. The session has been told of the time up to then.
+    last_key: Instant,
 }
 
 impl Table {
     pub fn new(session: Session, options: Options, file: Option<ProgressFile>) -> Self {
-        Self { session, options, file, thinking: None }
+        Self { session, options, file, thinking: None, last_key: Instant::now() }
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -93,7 +95,10 @@ impl Screen for Table {
     }
 
     fn key(&mut self, key: KeyEvent) -> ControlFlow<()> {
-        let (index, was_finished) = (self.session.index(), self.session.round().is_finished());
+        self.session.add_time(self.last_key.elapsed());
+        self.last_key = Instant::now();
+        let index = self.session.index();
+        let was_finished = self.session.round().is_finished();
         let code = match key.code {
             // Some terminals send Backspace as 0x08, which is also Ctrl-H.
             KeyCode::Char('h') if key.modifiers.contains(KeyModifiers::CONTROL) => KeyCode::Backspace,

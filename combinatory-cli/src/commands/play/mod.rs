@@ -7,9 +7,11 @@ mod progress_file;
 mod tests;
 mod view;
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::PathBuf;
 
+use combinatory_api::Seed;
 use combinatory_api::play::{Progress, Session};
 
 use self::keys::Table;
@@ -37,7 +39,7 @@ Keys:
 #[derive(Debug, clap::Args)]
 #[command(after_help = KEYS)]
 pub struct Args {
-    /// Keep games, hints and stars in this file, and carry on from it
+    /// Keep games, hints, stars and times in this file, and carry on from it
     #[arg(long, value_name = "FILE")]
     progress: Option<PathBuf>,
 
@@ -51,13 +53,14 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let (pack, index) = args.level.load_pack(Allowance { deadline: None, ..args.budget.for_reading(false) })?;
-    let (file, progress) = match args.progress {
+    let (file, mut progress) = match args.progress {
         Some(path) => {
             let (file, progress) = ProgressFile::open(path)?;
             (Some(file), progress)
         }
         None => (None, Progress::default()),
     };
+    progress.identify(Seed(RandomState::new().hash_one(())));
     let options = args.budget.options();
     let session = match index {
         Some(index) => Session::at(pack, progress, index, &options),

@@ -22,15 +22,18 @@
 //! ```
 
 mod endless;
+mod events;
 mod map;
 mod progress;
 mod session;
 mod stars;
+mod tally;
 mod today;
 mod view;
 
 pub use combinatory_search::play::{Advice, Input, Refusal, RefusalCode, Round, Status};
 pub use endless::{Endless, EndlessTurn};
+pub use events::{PlayEvent, PlayEventKind, Timing};
 pub use map::{Card, Map, MapChapter, PackMap};
 pub use progress::{MergeProgress, Progress};
 pub use session::{Play, Played, Session};

@@ -1,7 +1,7 @@
 //! All that is saved of a player.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use combinatory_core::Level;
 use combinatory_search::play::Record;
@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::endless::Run;
 use super::map::OpenChapters;
-use crate::{Code, Error, Options, Request, entry};
+use super::tally::Tally;
+use crate::{Code, Error, Options, Request, Seed, entry};
 
 /// The format that this version writes, and the newest that it reads.
 const FORMAT: u32 = 2;
@@ -25,6 +26,12 @@ const MAX_EARLIER: usize = 32;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     format: u32,
+    /// A random id, by which a report knows two exports of one player.
+    #[serde(default, skip_serializing_if = "is_default")]
+    player: Option<String>,
+    /// The ids of other progress that has been merged into this.
+    #[serde(default, skip_serializing_if = "is_default")]
+    aliases: BTreeSet<String>,
     /// The key of the level last played.
     #[serde(default, skip_serializing_if = "is_default")]
     current: Option<String>,
@@ -33,6 +40,9 @@ pub struct Progress {
     earlier: Vec<String>,
     #[serde(default)]
     levels: BTreeMap<String, Record>,
+    /// One for each level that has been opened. Format 1 has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    tallies: BTreeMap<String, Tally>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) open: OpenChapters,
     /// The level files of the latest dailies that were opened, by date.
@@ -47,7 +57,7 @@ pub(super) fn is_started(record: &Record) -> bool {
     !record.route.is_empty() || record.hints > 0
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -86,6 +96,16 @@ impl Progress {
         format!("{:016x}", puzzle.to_share_code().bytes().fold(0xcbf2_9ce4_8422_2325, mix))
     }
 
+    /// Gives the player an id, unless they have one. Pass a random number, and nothing that says who they are.
+    pub fn identify(&mut self, Seed(random): Seed) {
+        self.player.get_or_insert_with(|| format!("{random:016x}"));
+    }
+
+    /// The player's own id, and then those of merged progress.
+    pub(crate) fn player_ids(&self) -> impl Iterator<Item = &str> {
+        self.player.iter().chain(&self.aliases).map(String::as_str)
+    }
+
     pub(super) fn check(&self) -> Result<(), Error> {
         if self.format <= FORMAT {
             return Ok(());
@@ -95,7 +115,7 @@ impl Progress {
     }
 
     /// The keys of the levels last played, latest first.
-    pub(super) fn recent(&self) -> impl Iterator<Item = &String> {
+    pub(crate) fn recent(&self) -> impl Iterator<Item = &String> {
         self.current.iter().chain(&self.earlier)
     }
 
@@ -133,6 +153,14 @@ impl Progress {
                 self.earlier.push(key.clone());
             }
         }
+        for id in other.player_ids() {
+            if self.player.get_or_insert_with(|| id.to_owned()) != id {
+                self.aliases.insert(id.to_owned());
+            }
+        }
+        for key in other.tallies.keys() {
+            self.tally_mut(key).merge(other.tally(key));
+        }
         for (key, theirs) in other.levels {
             let own = self.levels.entry(key).or_default();
             let best = own.best.max(theirs.best);
@@ -154,14 +182,39 @@ impl Progress {
         self.levels.get(key)
     }
 
+    pub(crate) fn has_opened(&self, key: &str) -> bool {
+        self.tallies.contains_key(key) || self.levels.contains_key(key) || self.recent().any(|recent| recent == key)
+    }
+
+    /// The totals of a level. For one that was played in format 1, they are what its record shows.
+    pub(crate) fn tally(&self, key: &str) -> Tally {
+        let mut tally = self.tallies.get(key).copied().unwrap_or_default();
+        if let Some(record) = self.record(key) {
+            tally.update(record);
+        }
+        tally
+    }
+
+    pub(super) fn tally_mut(&mut self, key: &str) -> &mut Tally {
+        let tally = self.tally(key);
+        self.tallies.entry(key.to_owned()).insert_entry(tally).into_mut()
+    }
+
     pub(super) fn forget(&mut self, key: &str) {
+        self.tallies.remove(key);
         self.levels.remove(key);
         self.current.take_if(|current| current == key);
         self.earlier.retain(|earlier| earlier != key);
     }
 
-    /// Keeps the record of the level in play.
+    /// Keeps the record of the level in play. If another was under way, the player has given that one up.
     pub(super) fn keep(&mut self, key: &str, record: &Record) {
+        if let Some(previous) = self.current.clone()
+            && previous != key
+        {
+            self.tally_mut(&previous).give_up();
+        }
+        self.tally_mut(key).update(record);
         self.visit(key);
         if record.is_empty() {
             self.levels.remove(key);
@@ -175,9 +228,12 @@ impl Default for Progress {
     fn default() -> Self {
         Self {
             format: FORMAT,
+            player: None,
+            aliases: BTreeSet::new(),
             current: None,
             earlier: Vec::new(),
             levels: BTreeMap::new(),
+            tallies: BTreeMap::new(),
             open: OpenChapters::default(),
             dailies: BTreeMap::new(),
             endless: None,
@@ -201,7 +257,8 @@ impl JsonSchema for Progress {
 /// Adds progress from elsewhere, such as another device, to a player's own.
 ///
 /// Each level keeps its best stars, and each chapter that was open in either stays open. The player's own games under
-/// way and dailies are kept. Of two endless runs, the longer goes on.
+/// way and dailies are kept. Of two endless runs, the longer goes on. Times are not added up, so merging the
+/// same progress again changes nothing.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "MergeProgressParams")]

@@ -1,13 +1,14 @@
 //! The two ways to hold a game: in a [`Session`], or in the progress that goes with each [`Play`] request.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use combinatory_core::{Level, Pack};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::stars::{stars_for, without_routes};
-use super::{Input, PackMap, Progress, Refusal, RefusalCode, Round, View};
+use super::{Input, PackMap, PlayEvent, Progress, Refusal, RefusalCode, Round, Timing, View, events};
 use crate::{Code, Error, LevelSource, Options, Request};
 
 /// The most inputs in one request. A front end sends those of one frame.
@@ -45,10 +46,15 @@ impl Session {
         Ok(Self { pack: Arc::new(pack), progress, index, round })
     }
 
+    /// Adds to the time spent on the level in play. Call it before each input. At most five minutes count at once.
+    pub fn add_time(&mut self, elapsed: Duration) {
+        let ms = u64::try_from(elapsed.as_millis()).unwrap_or(u64::MAX);
+        self.progress.tally_mut(&key_of(&self.round)).add_time(ms);
+    }
+
     /// Does what the player asked, or leaves a [refusal](Round::refusal). Only a hint takes time.
     pub fn input(&mut self, input: Input, options: &Options) {
-        self.round.input(input, options);
-        save(&self.round, &mut self.progress);
+        apply(input, &mut self.round, &mut self.progress, options);
         if self.round.is_finished() && !self.pack.chapters().is_empty() {
             // The map records any chapter that has opened.
             self.progress = self.map().progress;
@@ -121,6 +127,8 @@ pub struct Play {
     /// What the player does, in order. With none, the level is only shown.
     #[serde(default)]
     pub inputs: Vec<Input>,
+    /// Pass this to record the time spent, and to get events.
+    pub timing: Option<Timing>,
 }
 
 /// A level after some inputs.
@@ -131,6 +139,8 @@ pub struct Played {
     pub progress: Progress,
     /// What to draw.
     pub view: View,
+    /// What happened, for a maker's analytics. It is empty without `timing`.
+    pub events: Vec<PlayEvent>,
 }
 
 impl Request for Play {
@@ -143,11 +153,21 @@ impl Request for Play {
         }
         let mut progress = self.progress.unwrap_or_default();
         let mut round = resume(&self.level.read()?, &progress, options)?;
-        for input in self.inputs {
-            round.input(input, options);
+        let key = key_of(&round);
+        let before = progress.clone();
+        if let Some(timing) = self.timing {
+            progress.identify(timing.player);
+            progress.tally_mut(&key).add_time(timing.elapsed_ms);
         }
         save(&round, &mut progress);
-        Ok(Played { progress, view: View::from(&round) })
+        for input in self.inputs {
+            apply(input, &mut round, &mut progress, options);
+        }
+        let events = match self.timing {
+            Some(timing) => events::between(&before, &progress, &key, timing.leaving),
+            None => Vec::new(),
+        };
+        Ok(Played { progress, view: View::from(&round), events })
     }
 }
 
@@ -161,6 +181,18 @@ fn resume(level: &Level, progress: &Progress, options: &Options) -> Result<Round
     Ok(Round::resume(level, record))
 }
 
+fn apply(input: Input, round: &mut Round, progress: &mut Progress, options: &Options) {
+    if input == Input::Restart && !round.record().route.is_empty() {
+        progress.tally_mut(&key_of(round)).add_restart();
+    }
+    round.input(input, options);
+    save(round, progress);
+}
+
 fn save(round: &Round, progress: &mut Progress) {
-    progress.keep(&Progress::key(round.game().level()), round.record());
+    progress.keep(&key_of(round), round.record());
+}
+
+fn key_of(round: &Round) -> String {
+    Progress::key(round.game().level())
 }

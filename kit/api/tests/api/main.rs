@@ -5,6 +5,7 @@ mod levels;
 mod pack_edits;
 mod play;
 mod progress;
+mod record;
 mod schema;
 mod vectors;
 mod world;
