@@ -91,6 +91,8 @@ export type ApiType =
   | PackMap
   | PackSource
   | Picture
+  | PlayEvent
+  | PlayEventKind
   | PlayParams
   | Played
   | Point
@@ -128,6 +130,7 @@ export type ApiType =
   | TargetsParams
   | ThemeReport
   | Tiles
+  | Timing
   | TodayParams
   | Trail
   | TrailStep
@@ -389,6 +392,10 @@ export type PackAction =
   | "add_chapter"
   | "edit_chapter"
   | "remove_chapter";
+/**
+ * The kinds of event.
+ */
+export type PlayEventKind = "open" | "start" | "hint" | "restart" | "give_up" | "leave" | "win";
 /**
  * The kinds of refusal. More may be added.
  */
@@ -2253,6 +2260,39 @@ export interface PackMap {
   stars: number;
 }
 /**
+ * Something that a player did on a level, up to their first win. It holds running totals, so events may be repeated or arrive in any order.
+ */
+export interface PlayEvent {
+  /**
+   * What happened.
+   */
+  event: PlayEventKind;
+  /**
+   * The format of the event: 1.
+   */
+  format: number;
+  /**
+   * The hints taken on it.
+   */
+  hints: number;
+  /**
+   * The level's key, which is a hash of its puzzle.
+   */
+  level: string;
+  /**
+   * The milliseconds spent on the level.
+   */
+  ms: number;
+  /**
+   * The player's random id.
+   */
+  player: string;
+  /**
+   * How often it was restarted.
+   */
+  restarts: number;
+}
+/**
  * Takes a level up where the player left it, does what they ask, and shows the result.
  */
 export interface PlayParams {
@@ -2268,11 +2308,36 @@ export interface PlayParams {
    * What `play` last gave for any level of this game, or none for a new player.
    */
   progress?: Progress | null;
+  /**
+   * Pass this to record the time spent, and to get events.
+   */
+  timing?: Timing | null;
+}
+/**
+ * What the engine needs to time a player, since it has no clock and no randomness.
+ */
+export interface Timing {
+  /**
+   * The milliseconds that this level has been on screen since the last request for it. At most five minutes count.
+   */
+  elapsed_ms: number;
+  /**
+   * Whether the level is about to leave the screen.
+   */
+  leaving?: boolean;
+  /**
+   * A random number, by which a report tells players apart. Progress keeps the first that it is given.
+   */
+  player: Seed;
 }
 /**
  * A level after some inputs.
  */
 export interface Played {
+  /**
+   * What happened, for a maker's analytics. It is empty without `timing`.
+   */
+  events: PlayEvent[];
   /**
    * What to store.
    */
