@@ -51,6 +51,7 @@ pub use jiff::civil::Date;
 pub use levels::generate::daily::{dailies, daily};
 pub use levels::generate::endless::Endless;
 pub use levels::generate::{GENERATOR_VERSION, LevelSpec, Shape, Sketch, generate};
+pub use levels::pack::twins::are_near_twins;
 pub use levels::pack::verify::{Fault, Verification, verify_pack};
 #[cfg(feature = "files")]
 pub use levels::pack::{

@@ -6,9 +6,7 @@ import { attempt, clearNotices } from "./notices.js";
 /** @typedef {(name: string) => string} Field Gives the value of a form's field, or empty text. */
 
 export function prepareDialogs() {
-  for (const slot of document.querySelectorAll("[data-template]")) {
-    slot.append(byId(slot.getAttribute("data-template") ?? "", HTMLTemplateElement).content.cloneNode(true));
-  }
+  fillTemplates(document);
   addEventListener("click", ignoreSecondClick, true);
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.append(button({ class: "quiet close", "aria-label": "Close" }, () => dialog.close(), icon("cross")));
@@ -18,6 +16,14 @@ export function prepareDialogs() {
   }
   for (const opener of document.querySelectorAll("[data-opens]")) {
     opener.addEventListener("click", () => openDialog(opener.getAttribute("data-opens") ?? ""));
+  }
+}
+
+/** @param {ParentNode} parent */
+function fillTemplates(parent) {
+  for (const slot of parent.querySelectorAll("[data-template]")) {
+    slot.append(byId(slot.getAttribute("data-template") ?? "", HTMLTemplateElement).content.cloneNode(true));
+    fillTemplates(slot);
   }
 }
 

@@ -42,8 +42,10 @@ scenario("the generator works to order, and fills a shape around what is kept", 
   await press(page, "Generate");
   await page.getByLabel("A square").check();
   await page.getByLabel("Size").fill("4");
+  await page.locator("#generate-form").getByLabel("Only these tiles").fill("2, 5 10");
   await generate();
   assert.equal((await tiles(page)).split(" / ").length, 4);
+  assert.deepEqual(new Set((await tiles(page)).match(/\d+/g)), new Set(["2", "5", "10"]));
 
   const grid = [
     [1, 1, 1],
@@ -53,6 +55,7 @@ scenario("the generator works to order, and fills a shape around what is kept", 
   await bring(page, { ...SEVEN, grid, start: { row: 1, col: 0 } });
   await press(page, "Generate");
   await page.getByLabel("Fill my shape").check();
+  await page.locator("#generate-form").getByLabel("Only these tiles").fill("");
   await page.locator('#sketch-stage [data-row="2"][data-col="1"] button').click();
   await generate();
   await says(page, "#outcome", "Solvable");

@@ -56,6 +56,14 @@ pub struct SpecArgs {
     #[arg(long, value_name = "LOW..HIGH", value_parser = range, allow_hyphen_values = true)]
     tiles: Option<RangeInclusive<i32>>,
 
+    /// The only numbers that a tile may have, such as 2,5,10
+    #[arg(long, value_name = "N,N", value_delimiter = ',', allow_hyphen_values = true, conflicts_with = "tiles")]
+    tile_set: Option<Vec<i32>>,
+
+    /// Keep wins within the times tables up to N: with 10, up to 10 × 10 and 100 ÷ 10
+    #[arg(long, value_name = "N")]
+    max_factor: Option<u32>,
+
     /// The shapes to choose among: block, cross, diamond, ring, corridor, mirror, pinwheel
     #[arg(long, value_name = "SHAPE", value_delimiter = ',')]
     shape: Vec<String>,
@@ -108,6 +116,8 @@ impl SpecArgs {
         request.kinds = bag("--kinds", self.kinds.as_deref())?;
         request.needs = bag("--needs", self.needs.as_deref())?;
         request.tiles = self.tiles.as_ref().map(|tiles| [*tiles.start(), *tiles.end()]);
+        request.tile_set = self.tile_set.clone();
+        request.max_factor = self.max_factor;
         request.shapes = self.shape.clone();
         request.sketch = self.sketch.as_deref().map(|path| files::read_text(path, SKETCH_BYTES)).transpose()?;
         request.size = self.size;
@@ -162,7 +172,7 @@ fn moves(text: &str) -> Result<[usize; 2], &'static str> {
 fn range(text: &str) -> Result<RangeInclusive<i32>, &'static str> {
     let read = |(low, high): (&str, &str)| Some(low.trim().parse().ok()?..=high.trim().parse().ok()?);
     let mut splits = ["..=", "..", ",", "-"].into_iter().filter_map(|between| text.split_once(between));
-    splits.find_map(read).ok_or("expected two whole numbers, such as 1..12 or -9..9")
+    splits.find_map(read).ok_or("expected two whole numbers, such as 1..12 or -9..9; for a list, use --tile-set")
 }
 
 #[cfg(test)]

@@ -16,3 +16,4 @@ mod questions;
 mod questions_at_scale;
 mod reasoning;
 mod tactics;
+mod teaching;

@@ -62,6 +62,7 @@ fn a_plan_records_every_part_of_its_spec() {
         spec().ratings(20..=40).moves(3..=5).min_moves(4).ops([Op::Add, Op::Xor]).needs(bag("^")).tiles(-3..=12),
         spec().bag(bag("+*<<")).shapes([Shape::Ring, Shape::Cross]).insight(Deduction::Size).unique(true),
         spec().sketch("(2) ? 0.5; ? . ?".parse().unwrap()).rules(rules).target(Value::new(-7, 2).unwrap()),
+        spec().tile_set([10, -2, 5]).max_factor(12),
         spec().size(7).hole_percent(40).fractional_target(true),
         spec().moves(12..=12).whole_steps(true),
     ] {

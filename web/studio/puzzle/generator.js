@@ -7,6 +7,7 @@ import { onSubmit, openDialog, showChosenFields } from "../dialogs.js";
 import { onPress } from "../notices.js";
 import { recall, remember } from "../storage.js";
 import { readSheet } from "./pack.js";
+import { tableKeys } from "./recipe.js";
 import { blank } from "./sheet.js";
 import { Sketch } from "./sketch.js";
 
@@ -39,7 +40,8 @@ export function prepareGenerator(desk, limits) {
     const band = /** @type {Params["band"]} */ (field("band") || undefined);
     const fills = field("board") === "fill";
     const board = fills ? fillParams(field, desk.history.sheet, sketch) : boardParams(field);
-    const level = await call("generate", { seed, band, unique: Boolean(field("unique")), ...board }, signal);
+    const params = { seed, band, unique: Boolean(field("unique")), ...board, ...tableKeys(field) };
+    const level = await call("generate", params, signal);
     const sheet = await readSheet(JSON.stringify(level), signal);
     if (fills && !desk.isPlaying) return desk.history.edit({ ...sheet, name: desk.history.sheet.name });
     return desk.create({ ...sheet, name: band ? `Seed ${seed}, ${band}` : `Seed ${seed}` }, desk.isPlaying);

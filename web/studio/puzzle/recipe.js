@@ -8,6 +8,17 @@ import { call } from "../api.js";
 const OPS = ["+", "-", "*", "/"];
 
 /**
+ * The keys that a recipe and `generate` share for a set of tiles and the times tables.
+ * @param {Field} field A form with the fields of the template `table-fields`.
+ */
+export function tableKeys(field) {
+  const tiles = field("tile-set").match(/[^\s,;]+/g);
+  const wrong = tiles?.find((tile) => !/^-?\d{1,9}$/.test(tile));
+  if (wrong) throw new Error(`list the tiles as whole numbers, such as 2, 5, 10; “${wrong}” is not one`);
+  return { tile_set: tiles?.map(Number), max_factor: Number(field("max-factor")) || undefined };
+}
+
+/**
  * @param {{pack: string | null, chapter: string}} names
  * @param {Field} field A form with the fields of the template `recipe-fields`.
  * @param {AbortSignal} signal
@@ -27,6 +38,7 @@ export async function generateChapter(names, field, signal) {
     shapes: field("shape") ? [field("shape")] : undefined,
     floor: field("floor").trim() || undefined,
     ceiling: field("ceiling").trim() || undefined,
+    ...tableKeys(field),
   };
   const lines = ["[[chapter]]"];
   for (const [key, value] of Object.entries(keys)) {

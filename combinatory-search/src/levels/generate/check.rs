@@ -2,6 +2,7 @@
 
 use combinatory_core::{Op, OpBag};
 
+use super::tiles::Tiles;
 use crate::{Error, LevelSpec};
 
 /// The part of a [`LevelSpec`] that is wrong, by its key in a recipe, and why.
@@ -20,6 +21,7 @@ impl LevelSpec {
         self.check_bag()?;
         self.check_moves()?;
         self.check_board()?;
+        self.check_tiles()?;
         self.check_numbers()?;
         self.check_ratings()?;
         self.check_long_level()
@@ -87,8 +89,9 @@ impl LevelSpec {
         Ok(())
     }
 
-    fn check_numbers(&self) -> Result<(), Flaw> {
-        if let Some((low, high)) = self.tiles.clone().map(|tiles| tiles.into_inner()) {
+    fn check_tiles(&self) -> Result<(), Flaw> {
+        if let Some(Tiles::Range(range)) = &self.tiles {
+            let (low, high) = range.clone().into_inner();
             if low > high || (low, high) == (0, 0) {
                 return flaw("tiles", format!("there are no tiles from {low} to {high}"));
             }
@@ -96,6 +99,24 @@ impl LevelSpec {
                 return flaw("tiles", format!("tiles from {low} to {high} pass the limit of ±{}", Self::MAX_TILE));
             }
         }
+        if let Some(Tiles::Set(tiles)) = &self.tiles {
+            if tiles.is_empty() {
+                return flaw("tile_set", "the set of tiles is empty; give at least one number");
+            }
+            if tiles.contains(&0) {
+                return flaw("tile_set", "0 is a hole, so it cannot be in the set of tiles");
+            }
+            if let Some(tile) = tiles.iter().find(|tile| !(-Self::MAX_TILE..=Self::MAX_TILE).contains(tile)) {
+                return flaw("tile_set", format!("a tile of {tile} passes the limit of ±{}", Self::MAX_TILE));
+            }
+        }
+        match self.max_factor {
+            Some(factor @ ..2) => flaw("max_factor", format!("the largest factor is at least 2, not {factor}")),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_numbers(&self) -> Result<(), Flaw> {
         if let Err(error) = self.rules.check() {
             return flaw("ceiling", error.to_string());
         }

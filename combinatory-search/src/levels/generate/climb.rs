@@ -125,6 +125,9 @@ impl Climb<'_> {
         if !plain.wins.iter().all(|win| win.len() == solution.len() && plant::is_busy(problem, win)) {
             return None;
         }
+        if !plain.wins.iter().all(|win| self.numbers.allows_win(problem, win)) {
+            return None;
+        }
         cost += (100 * plain.effort.saturating_sub(aim.effort)).div_ceil(aim.effort);
         cost = affordable(cost + RIVAL_WIN_COST * (plain.wins.len() as u32).checked_sub(1)?)?;
 

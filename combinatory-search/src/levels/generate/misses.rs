@@ -57,6 +57,9 @@ impl Misses {
             _ if !self.had_layout => {
                 "no board of those shapes suits that many moves; allow other shapes or moves".to_owned()
             }
+            _ if spec.max_factor.is_some() => "no route kept to the rules and the tables without an idle move; \
+                                               allow a larger factor, other tiles or operations, or fewer moves"
+                .to_owned(),
             _ => match spec.target {
                 Some(target) => format!(
                     "no route reached {target} without an idle move; \

@@ -19,6 +19,7 @@ mod shape;
 mod sketch;
 mod spec;
 mod square;
+pub(crate) mod tiles;
 mod workshop;
 
 use combinatory_core::{Level, Route};

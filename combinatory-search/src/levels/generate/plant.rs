@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::layout::{Layout, Path};
 use super::numbers::Numbers;
+use super::tiles::is_in_tables;
 use crate::dice::Dice;
 use crate::levels::reason::Idle;
 use crate::levels::reason::{HERE, Line, Problem};
@@ -58,7 +59,10 @@ impl Planter<'_> {
             self.patience = left;
             let tile = if redraw == 0 { kept } else { self.new_tile(value, op, depth + 1 == path.len()) };
             let Ok(Some(after)) = self.problem.rules.apply(op, value, tile) else { continue };
-            if self.numbers.allows(after) && Idle::of(values, op, tile, after).is_none() {
+            if self.numbers.allows(after)
+                && is_in_tables(self.numbers.max_factor, value, op, tile, after)
+                && Idle::of(values, op, tile, after).is_none()
+            {
                 self.problem.map.tiles[spot] = tile;
                 line.push((spot, op));
                 values.push(after);

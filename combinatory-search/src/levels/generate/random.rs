@@ -3,6 +3,7 @@
 use combinatory_core::{Board, Direction, Finish, Game, Level, Move, Op, OpBag, Value};
 
 use super::square::Square;
+use super::tiles::{Tiles, is_in_tables};
 use super::{LevelSpec, first_wins};
 use crate::Error;
 use crate::budget::meter::Halt;
@@ -40,7 +41,12 @@ pub(super) fn make(spec: &LevelSpec, mut dice: Dice, pace: &PausableMeter) -> Re
         let mut game = Game::new(&level);
         if !planter.plant(&mut game, &square.path(), &mut dice) {
             if searches == 0 {
-                advice = "no route kept to the rules; widen the floor and ceiling, or allow other tiles or operations";
+                advice = match spec.max_factor {
+                    Some(_) => "no route kept to the rules and the tables; allow a larger factor, or other operations",
+                    None => {
+                        "no route kept to the rules; widen the floor and ceiling, or allow other tiles or operations"
+                    }
+                };
             }
             continue;
         }
@@ -93,7 +99,7 @@ fn draw_bag(spec: &LevelSpec, moves: usize, dice: &mut Dice) -> OpBag {
 }
 
 fn fill(square: &Square, spec: &LevelSpec, dice: &mut Dice) -> Result<Board, combinatory_core::Error> {
-    let numbers: Vec<i32> = spec.tiles.clone().unwrap_or(1..=9).filter(|&number| number != 0).collect();
+    let numbers = spec.tiles.clone().unwrap_or(Tiles::Range(1..=9)).numbers();
     let mut rows = Vec::new();
     for row in square.outline() {
         let tiles: Vec<i32> = row.into_iter().map(|is_tile| if is_tile { dice.pick(&numbers) } else { 0 }).collect();
@@ -161,10 +167,14 @@ impl Planter<'_> {
         if size > self.largest || (self.spec.whole_steps && !value.is_integer()) {
             return false;
         }
+        let step = game.steps().last().expect("a move has been played");
+        if !is_in_tables(self.spec.max_factor, step.before, step.played.op, step.tile, step.after) {
+            return false;
+        }
         if self.failures >= FUSSY_BOARDS {
             return true;
         }
-        let has_negative_tiles = self.spec.tiles.as_ref().is_some_and(|tiles| *tiles.start() < 0);
+        let has_negative_tiles = self.spec.tiles.as_ref().is_some_and(Tiles::has_negatives);
         (value > Value::ZERO || has_negative_tiles)
             && (value.is_integer() || self.spec.fractional_target)
             && Idle::find(game.steps()).is_empty()

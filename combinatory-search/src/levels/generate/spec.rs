@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use combinatory_core::{Band, Finish, Level, Op, OpBag, Rules, StartTile, Value};
 
+use super::tiles::Tiles;
 use super::{Shape, Sketch};
 use crate::Deduction;
 use crate::levels::rating;
@@ -24,7 +25,8 @@ pub struct LevelSpec {
     pub(crate) needs: OpBag,
     pub(crate) bag: Option<OpBag>,
     pub(crate) rules: Rules,
-    pub(crate) tiles: Option<RangeInclusive<i32>>,
+    pub(crate) tiles: Option<Tiles>,
+    pub(crate) max_factor: Option<u32>,
     pub(crate) shapes: Vec<Shape>,
     pub(crate) sketch: Option<Sketch>,
     pub(crate) target: Option<Value>,
@@ -68,6 +70,7 @@ impl LevelSpec {
             bag: None,
             rules: Rules::new(StartTile::Consumed, Finish::AllOps).with_whole(true),
             tiles: None,
+            max_factor: None,
             shapes: Vec::new(),
             sketch: None,
             target: None,
@@ -142,7 +145,24 @@ impl LevelSpec {
     /// Sets the numbers that tiles are drawn from. Zero is left out, since it is a hole.
     #[must_use]
     pub fn tiles(self, tiles: RangeInclusive<i32>) -> Self {
-        Self { tiles: Some(tiles), ..self }
+        Self { tiles: Some(Tiles::Range(tiles)), ..self }
+    }
+
+    /// Draws tiles from these numbers only, such as 2, 5 and 10, in place of a range.
+    #[must_use]
+    pub fn tile_set(self, tiles: impl IntoIterator<Item = i32>) -> Self {
+        let mut tiles: Vec<_> = tiles.into_iter().collect();
+        tiles.sort_unstable();
+        tiles.dedup();
+        Self { tiles: Some(Tiles::Set(tiles)), ..self }
+    }
+
+    /// Keeps every shortest win within the times tables up to this number: both factors of a product, and the divisor
+    /// and the result of a division, are whole and no larger, whatever their sign. With 10, that is up to 10 × 10 and
+    /// 100 ÷ 10. In a level of over [`LevelSpec::MAX_MOVES`] operations, it holds for the solution only.
+    #[must_use]
+    pub fn max_factor(self, max_factor: u32) -> Self {
+        Self { max_factor: Some(max_factor), ..self }
     }
 
     /// Sets the shapes that the board may have. With none it may have any.

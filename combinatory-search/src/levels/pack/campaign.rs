@@ -8,7 +8,7 @@ use combinatory_core::{Level, Pack};
 use super::batch;
 use super::recipe::Plan;
 use super::shard::{self, Record};
-use super::twins::Twins;
+use super::twins::{Twins, are_near_twins};
 use crate::budget::meter::Halt;
 use crate::budget::pausable::PausableMeter;
 use crate::dice::Dice;
@@ -17,8 +17,10 @@ use crate::{Error, Options, Recipe};
 
 /// The draws for one place, before its chapter is taken to allow too few different levels.
 const MAX_DRAWS: u64 = 48;
-/// The draws in which a level must also differ in bag or outline from the one before. A recipe may fix both.
+/// The draws in which a level must also be unlike those just before it. A recipe may leave no choice.
 const FUSSY_DRAWS: u64 = 12;
+/// The earlier levels that may share a worksheet's page with a level.
+const PAGE_MATES: usize = 5;
 
 /// Everything that decides a campaign: a seed and a [`Recipe`].
 ///
@@ -54,7 +56,8 @@ impl Campaign {
     }
 
     /// Makes the pack, which is the same at any thread count. No two levels are equal under rotation or reflection, and
-    /// none has both the bag and the outline of the one before, unless the recipe leaves no choice.
+    /// none has both the bag and the outline of the one before, or is a [near twin](crate::are_near_twins) of one of the
+    /// five before, unless the recipe leaves no choice.
     ///
     /// # Errors
     /// [`Error::Unmet`], with the chapter and what to change, and [`Error::Stopped`] if a budget runs out.
@@ -136,12 +139,24 @@ impl<'a> Builder<'a> {
         previous.bag() == level.bag() && generate::same_outline(previous, level)
     }
 
+    /// Whether a pupil would take a level for one of those just before it: a near twin, or the same question again.
+    fn repeats_a_page_mate(&self, levels: &[Level], index: usize) -> bool {
+        let (chapter, within) = self.places[index];
+        let chooses_target = self.plans[chapter].spec.target.is_none();
+        let level = &levels[index];
+        levels[index - within.min(PAGE_MATES)..index].iter().any(|mate| {
+            let asks_the_same = mate.target() == level.target() && mate.bag() == level.bag();
+            (chooses_target && asks_the_same) || are_near_twins(mate, level)
+        })
+    }
+
     /// Goes through the first draws in order, and draws each again until it is new.
     fn replace_repeats(&self, levels: &mut [Level]) -> Result<(), Halt> {
         let mut twins = Twins::default();
         for index in 0..levels.len() {
             for draw in 1.. {
-                let is_dull = draw <= FUSSY_DRAWS && self.looks_like_previous(levels, index);
+                let is_dull = draw <= FUSSY_DRAWS
+                    && (self.looks_like_previous(levels, index) || self.repeats_a_page_mate(levels, index));
                 if !is_dull && twins.find_or_add(levels, index, &self.pace.meter)?.is_none() {
                     break;
                 }

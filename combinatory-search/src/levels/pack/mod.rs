@@ -13,5 +13,5 @@ pub(crate) mod plan;
 pub(crate) mod recipe;
 #[cfg(feature = "files")]
 pub(crate) mod shard;
-mod twins;
+pub(crate) mod twins;
 pub(crate) mod verify;

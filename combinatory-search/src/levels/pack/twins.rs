@@ -1,8 +1,8 @@
-//! Telling when two levels are one level, turned or mirrored.
+//! Telling when two levels are one level, turned or mirrored, or so alike that one gives the other away.
 
 use std::hash::BuildHasher;
 
-use combinatory_core::Level;
+use combinatory_core::{Game, Level, Op, Step, Value};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
@@ -28,5 +28,53 @@ impl Twins {
             alike.push(index);
         }
         Ok(twin)
+    }
+}
+
+/// Whether a pupil who has solved one level would say that the other is the same again. That is so if:
+///
+/// - they are equal under rotation or reflection;
+/// - their solutions make the same number from the same tiles and operations, as 2 × 5 + 3 and 5 × 2 + 3 do; or
+/// - their solutions have at least two sums in common, and neither has more than one other.
+///
+/// A level that carries no legal solution is compared in the first way only.
+pub fn are_near_twins(one: &Level, other: &Level) -> bool {
+    if one.target() == other.target() && one.bag() == other.bag() && one.canonical() == other.canonical() {
+        return true;
+    }
+    let (Some(one), Some(other)) = (Working::of(one), Working::of(other)) else { return false };
+    if one.result == other.result && one.tiles == other.tiles && one.ops == other.ops {
+        return true;
+    }
+    let shared = one.sums.iter().filter(|sum| other.sums.contains(sum)).count();
+    shared >= 2 && shared + 1 >= one.sums.len().max(other.sums.len())
+}
+
+/// The arithmetic of a solution, without its order.
+struct Working {
+    result: Value,
+    /// The start tile is among them.
+    tiles: Vec<Value>,
+    ops: Vec<Op>,
+    sums: Vec<(Value, Op, Value)>,
+}
+
+impl Working {
+    fn of(level: &Level) -> Option<Self> {
+        let game = Game::from_route(level, level.solution()?).ok()?;
+        let mut tiles: Vec<_> = game.steps().iter().map(|step| step.tile).collect();
+        tiles.push(level.start_value());
+        tiles.sort_unstable();
+        let mut ops: Vec<_> = game.steps().iter().map(|step| step.played.op).collect();
+        ops.sort_unstable();
+        Some(Self { result: game.value(), tiles, ops, sums: game.steps().iter().map(sum).collect() })
+    }
+}
+
+/// A step as a sum, in which 5 × 2 is the same as 2 × 5.
+fn sum(step: &Step) -> (Value, Op, Value) {
+    match step.played.op {
+        op @ (Op::Add | Op::Multiply) => (step.before.min(step.tile), op, step.before.max(step.tile)),
+        op => (step.before, op, step.tile),
     }
 }

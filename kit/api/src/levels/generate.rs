@@ -34,6 +34,10 @@ pub struct Generate {
     pub rules: Option<Rules>,
     /// The least and the greatest number on a tile.
     pub tiles: Option<[i32; 2]>,
+    /// The only numbers that a tile may have, such as 2, 5 and 10, in place of `tiles`.
+    pub tile_set: Option<Vec<i32>>,
+    /// Keeps every shortest win within the times tables up to this number: with 10, up to 10 × 10 and 100 ÷ 10.
+    pub max_factor: Option<u32>,
     /// The shapes that the board may have: `block`, `cross`, `diamond`, `ring`, `corridor`, `mirror` or `pinwheel`.
     #[serde(default)]
     pub shapes: Vec<String>,
@@ -75,10 +79,14 @@ impl Generate {
     /// What it asks of the generator.
     ///
     /// # Errors
-    /// If a shape, the sketch or the insight cannot be read, or both `ops` and `kinds` are given.
+    /// If a shape, the sketch or the insight cannot be read, or both `ops` and `kinds`, or both `tiles` and `tile_set`,
+    /// are given.
     pub fn spec(&self) -> Result<LevelSpec, Error> {
         if self.ops.is_some() && self.kinds.is_some() {
             return Err(Error::bad_request("`ops` is the whole bag, so leave out `kinds`").in_field("kinds"));
+        }
+        if self.tiles.is_some() && self.tile_set.is_some() {
+            return Err(Error::bad_request("`tile_set` lists every tile, so leave out `tiles`").in_field("tiles"));
         }
         let shapes = self.shapes.iter().map(|shape| parse("shapes", shape)).collect::<Result<Vec<_>, _>>()?;
         let mut spec = LevelSpec::new()
@@ -112,6 +120,12 @@ impl Generate {
         }
         if let Some([low, high]) = self.tiles {
             spec = spec.tiles(low..=high);
+        }
+        if let Some(tiles) = &self.tile_set {
+            spec = spec.tile_set(tiles.iter().copied());
+        }
+        if let Some(factor) = self.max_factor {
+            spec = spec.max_factor(factor);
         }
         if let Some(sketch) = &self.sketch {
             spec = spec.sketch(parse("sketch", sketch)?);

@@ -85,9 +85,14 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// Whether it is `"none"`, which lifts what the top of the recipe sets.
+    pub fn is_none(&self) -> bool {
+        self.value.get_ref().as_str() == Some("none")
+    }
+
     /// A number, or `"none"`.
     pub fn bound(&self) -> Result<Option<Value>, Error> {
-        (self.value.get_ref().as_str() != Some("none")).then(|| self.number()).transpose()
+        if self.is_none() { Ok(None) } else { self.number().map(Some) }
     }
 
     pub fn ops(&self) -> Result<Vec<Op>, Error> {

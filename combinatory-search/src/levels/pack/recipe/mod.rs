@@ -73,7 +73,7 @@ impl Recipe {
     /// [`Error::BadRecipe`], with the line and the cause.
     pub fn from_toml(text: &str) -> Result<Self, Error> {
         let recipe = read::recipe(text)?;
-        read::check_boards(&recipe.text)?;
+        read::check_rival_keys(&recipe.text)?;
         Ok(recipe)
     }
 

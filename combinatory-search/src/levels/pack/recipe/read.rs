@@ -15,6 +15,8 @@ const SPEC_KEYS: &[&str] = &[
     "bag",
     "moves",
     "tiles",
+    "tile_set",
+    "max_factor",
     "shapes",
     "sketch",
     "target",
@@ -82,15 +84,26 @@ pub(super) fn recipe(text: &str) -> Result<Recipe, Error> {
     Ok(Recipe { text: text.clone(), name, plans, has_chapters: true, count })
 }
 
-/// Refuses a table that asks for two kinds of board. `text` is a recipe that has been read.
-pub(super) fn check_boards(text: &str) -> Result<(), Error> {
+/// Refuses a table that sets its board or its tiles twice. `text` is a recipe that has been read.
+pub(super) fn check_rival_keys(text: &str) -> Result<(), Error> {
     let table = DeTable::parse(text).expect("the recipe has been read");
     let top = fields(text, table.get_ref());
     check_one_board(&top)?;
+    check_tiles_once(&top)?;
     for chapter in top.iter().filter(|field| field.key == "chapter").flat_map(Field::items) {
-        check_one_board(&chapter.table()?)?;
+        let chapter = chapter.table()?;
+        check_one_board(&chapter)?;
+        check_tiles_once(&chapter)?;
     }
     Ok(())
+}
+
+fn check_tiles_once(table: &[Field]) -> Result<(), Error> {
+    let given: Vec<_> = table.iter().filter(|field| matches!(field.key, "tiles" | "tile_set")).collect();
+    match given[..] {
+        [first, other] => Err(other.error(format_args!("the tiles are already set by {}; give only one", first.key))),
+        _ => Ok(()),
+    }
 }
 
 fn check_one_board(table: &[Field]) -> Result<(), Error> {
@@ -164,7 +177,16 @@ impl<'a> Draft<'a> {
                 let (fewest, most) = field.range::<u8>()?.into_inner();
                 spec.moves = Some(fewest.into()..=most.into());
             }
-            "tiles" => spec.tiles = Some(field.range()?),
+            "tiles" if field.items().len() > 2 => {
+                return Err(field.error("this key takes the lowest and the highest; for a list of tiles, use tile_set"));
+            }
+            "tiles" => *spec = spec.clone().tiles(field.range()?),
+            "tile_set" => {
+                let tiles: Vec<i32> = field.items().iter().map(Field::whole).collect::<Result<_, _>>()?;
+                *spec = spec.clone().tile_set(tiles);
+            }
+            "max_factor" if field.is_none() => spec.max_factor = None,
+            "max_factor" => spec.max_factor = Some(field.whole()?),
             // A chapter's own kind of board replaces the one that is set for all chapters.
             "shapes" => {
                 let shapes = field.items().iter().map(Field::parse).collect::<Result<_, _>>()?;

@@ -1,6 +1,7 @@
 //! Writing a spec as a recipe, which is how a pack or a shard records it.
 
 use super::{Recipe, check_count};
+use crate::levels::generate::tiles::Tiles;
 use crate::{Error, LevelSpec};
 
 impl Recipe {
@@ -17,6 +18,11 @@ impl Recipe {
         let kinds: Vec<_> = spec.ops.iter().map(|op| op.symbol()).collect();
         let shapes: Vec<_> = spec.shapes.iter().map(|shape| format!("'{shape}'")).collect();
         let flag = |is_set: bool| is_set.then(|| "true".to_owned());
+        let tiles = match &spec.tiles {
+            Some(Tiles::Range(range)) => ("tiles", Some(format!("[{}, {}]", range.start(), range.end()))),
+            Some(Tiles::Set(numbers)) => ("tile_set", Some(format!("{numbers:?}"))),
+            None => ("tiles", None),
+        };
         let keys = [
             ("levels", Some(count.to_string())),
             ("difficulty", Some(format!("[{easiest}, {hardest}]"))),
@@ -25,7 +31,8 @@ impl Recipe {
             ("ops", Some(format!("'{}'", kinds.join(" ")))),
             ("needs", (!spec.needs.is_empty()).then(|| format!("'{}'", spec.needs))),
             ("bag", spec.bag.map(|bag| format!("'{bag}'"))),
-            ("tiles", spec.tiles.as_ref().map(|tiles| format!("[{}, {}]", tiles.start(), tiles.end()))),
+            tiles,
+            ("max_factor", spec.max_factor.map(|factor| factor.to_string())),
             ("shapes", (!shapes.is_empty()).then(|| format!("[{}]", shapes.join(", ")))),
             ("sketch", spec.sketch.as_ref().map(|sketch| format!("'''\n{sketch}'''"))),
             ("size", spec.size.map(|size| size.to_string())),
