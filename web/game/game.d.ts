@@ -46,6 +46,10 @@ export interface Game extends Edition {
 export interface WorldEdition extends CommonEdition {
   /** With none, each player has a cave of their own. */
   seed: string | null;
+  /** The names of the maker's own themes. */
+  themes: string[];
+  /** Those themes, the structures and the starting taste, as a save in base 64. */
+  content?: string;
 }
 
 /**

@@ -5,7 +5,7 @@ import { WorldModule } from "../shared/world-module.js";
 import { backgroundInstance, fromBase64 } from "./engine.js";
 
 /** @import { Turn, Viewport } from "../shared/engine.js" */
-/** @import { Save } from "./game.js" */
+/** @import { Save, WorldEdition } from "./game.js" */
 /** @import { Store } from "./store.js" */
 
 const KEY = "world";
@@ -29,6 +29,7 @@ export class Run extends EventTarget {
   #trial;
   #store;
   #seed;
+  #content;
   /** The game as of the last frame. A page that is closing cannot wait for the worker, so this is always at hand. */
   #save = new Uint8Array();
   /** @type {string | null} The stored text, as this tab last read or wrote it. */
@@ -40,15 +41,16 @@ export class Run extends EventTarget {
 
   /**
    * @param {BufferSource} module
-   * @param {string | null} seed
+   * @param {WorldEdition} edition
    * @param {Store} store
    */
-  constructor(module, seed, store) {
+  constructor(module, { seed, content }, store) {
     super();
     this.#world = new WorldModule(backgroundInstance(module));
     this.#trial = new WorldModule(backgroundInstance(module));
     this.#store = store;
     this.#seed = seed;
+    this.#content = content;
   }
 
   /** Takes up the stored game, or else begins one. */
@@ -149,7 +151,9 @@ export class Run extends EventTarget {
   }
 
   async #begin() {
-    await this.#world.create({ seed: this.#seed ?? randomSeed(), adaptive: true, vaults: true });
+    const origin = { seed: this.#seed ?? randomSeed(), adaptive: true, vaults: true };
+    if (this.#content) await this.#world.createWith(origin, fromBase64(this.#content));
+    else await this.#world.create(origin);
     this.#save = await this.#world.save();
   }
 

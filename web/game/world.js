@@ -13,8 +13,11 @@ import { LABELS } from "./words.js";
 await launch(async (root) => {
   /** @type {import("./game.js").WorldEdition} */
   const edition = JSON.parse(byId("game").textContent);
-  const store = openStore(edition, "world", [edition.seed ?? "any seed"]);
-  const run = new Run(await unpack(byId("engine").textContent), edition.seed, store);
+  // The seed and the maker's themes tell untitled games apart, as its levels do a pack's.
+  const seed = edition.seed ?? "any seed";
+  const content = edition.themes.length ? edition.themes.map((theme) => `${seed} ${theme}`) : [seed];
+  const store = openStore(edition, "world", content);
+  const run = new Run(await unpack(byId("engine").textContent), edition, store);
   const saving = new Saving(edition, new Words(LABELS), store, run);
   await saving.findEarlierSave();
   await run.start();

@@ -22,6 +22,18 @@ export class WorldModule {
     decodeOutput(await this.#instance.call("world_new", encodeJson(origin), { signal }));
   }
 
+  /**
+   * @param {Origin} origin
+   * @param {Uint8Array<ArrayBuffer>} content A maker's themes, structures and taste, as `publish` packs them.
+   */
+  async createWith(origin, content) {
+    const line = new TextEncoder().encode(`${JSON.stringify(origin)}\n`);
+    const input = new Uint8Array(line.length + content.length);
+    input.set(line);
+    input.set(content, line.length);
+    decodeOutput(await this.#instance.call("world_new_with_content", input));
+  }
+
   /** @param {Uint8Array} save */
   async open(save) {
     decodeOutput(await this.#instance.call("world_load", save));

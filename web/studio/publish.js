@@ -5,41 +5,111 @@ import { askBytes } from "./api.js";
 import { onSubmit, openDialog } from "./dialogs.js";
 import { fileName } from "./files.js";
 
-/** @typedef {(fields: Record<string, string>) => object | Promise<object>} Content Gives the request, but for its settings. */
+/**
+ * What the dialog was given, by the names of its inputs.
+ * @typedef {{fields: Record<string, string>, files: Record<string, File[]>}} Choices
+ */
+/** @typedef {{pack: unknown} | {world: {seed: string}}} Subject */
 
-const FIELDS = ["title", "author", "about", "accent"];
+const FIELDS = ["title", "author", "about", "accent", "language", "connect"];
+/** The settings that name one file. */
+const FILE_SETTINGS = ["icon", "logo", "css", "font", "script", "catalogue"];
+/** In base 64, and with a pack, this fits in one request. */
+const MAX_FILES_BYTES = 10 << 20;
 
-/** @type {Content} What the dialog was last opened for. */
-let content = () => ({});
+/** @type {((choices: Choices) => Subject | Promise<Subject>) | undefined} What the dialog was last opened for. */
+let subjectOf;
+
+const form = () => byId("publish-form", HTMLFormElement);
+const fileInputs = () => [...form().querySelectorAll("input")].filter((input) => input.type === "file");
 
 /**
+ * @param {"pack" | "world"} kind
  * @param {string} title
- * @param {Content} what
- * @param {Record<string, string>} [earlier] The last edition's fields. Its title outlasts a rename of the pack,
- *   since players' browsers know a game by it.
+ * @param {NonNullable<typeof subjectOf>} subject
+ * @param {Partial<Choices>} [earlier] Those of the last edition. Its title outlasts a rename of the pack, since
+ *   players' browsers know a game by it.
  */
-export function offerPublishing(title, what, earlier = {}) {
-  content = what;
-  const form = byId("publish-form", HTMLFormElement);
-  form.reset();
-  for (const [name, value] of Object.entries({ ...earlier, title: earlier.title || title })) {
-    const input = form.elements.namedItem(name);
-    if (input instanceof HTMLInputElement) input.value = value;
+export function offerPublishing(kind, title, subject, { fields = {}, files = {} } = {}) {
+  subjectOf = subject;
+  form().reset();
+  for (const [name, value] of Object.entries({ ...fields, title: fields.title || title })) {
+    const input = form().elements.namedItem(name);
+    if (input instanceof HTMLInputElement || input instanceof HTMLSelectElement) input.value = value;
   }
+  for (const input of fileInputs()) {
+    const transfer = new DataTransfer();
+    for (const file of files[input.name] ?? []) transfer.items.add(file);
+    input.files = transfer.files;
+  }
+  byId("publish-files", HTMLDetailsElement).open = Object.values(files).some((chosen) => chosen.length > 0);
+  byId("publish-world").hidden = kind !== "world";
   openDialog("publish-dialog");
 }
 
 export function preparePublishing() {
+  byId("publish-clear").addEventListener("click", () => {
+    for (const input of fileInputs()) input.value = "";
+  });
   onSubmit("publish-form", async (field, signal) => {
     const fields = Object.fromEntries(FIELDS.map((name) => [name, field(name).trim()]));
-    const { title, author, about, accent } = fields;
-    const settings = {
-      title: title || undefined,
-      author: author || undefined,
-      about: about || undefined,
-      colours: { accent },
-    };
-    const zip = await askBytes("publish", { ...(await content(fields)), settings }, signal);
-    download(`${fileName(title, "game")}.zip`, zip);
+    const files = await readFiles();
+    const subject = await subjectOf?.({ fields, files });
+    const request = { ...subject, settings: settingsOf({ fields, files }), files: await encodeFiles(files) };
+    if (subject && "world" in subject) {
+      const names = (/** @type {string} */ input) => files[input].map((file) => file.name);
+      Object.assign(subject.world, {
+        themes: names("themes"),
+        no_built_in: Boolean(field("no_built_in")),
+        structures: names("structures"),
+        profile: names("profile")[0],
+      });
+    }
+    download(`${fileName(fields.title, "game")}.zip`, await askBytes("publish", request, signal));
   });
+}
+
+/** Copies of the chosen files, which can be kept for the next edition whatever becomes of those on the disk. */
+async function readFiles() {
+  /** @type {Choices["files"]} */
+  const files = {};
+  let bytes = 0;
+  for (const input of fileInputs()) {
+    files[input.name] = [];
+    for (const file of input.files ?? []) {
+      bytes += file.size;
+      if (bytes > MAX_FILES_BYTES) {
+        throw new Error(`${file.name} takes the files past the studio's limit of ${MAX_FILES_BYTES >> 20} MiB`);
+      }
+      files[input.name].push(new File([await file.arrayBuffer()], file.name));
+    }
+  }
+  return files;
+}
+
+/** @param {Choices} choices */
+function settingsOf({ fields, files }) {
+  return {
+    title: fields.title || undefined,
+    author: fields.author || undefined,
+    about: fields.about || undefined,
+    language: (!files.catalogue.length && fields.language) || undefined,
+    colours: { accent: fields.accent },
+    connect: fields.connect.split(/[\s,]+/).filter(Boolean),
+    sounds: Object.fromEntries(files.sounds.map(({ name }) => [name.replace(/\.\w+$/, ""), name])),
+    ...Object.fromEntries(FILE_SETTINGS.map((key) => [key, files[key][0]?.name])),
+  };
+}
+
+/** @param {Choices["files"]} files */
+async function encodeFiles(files) {
+  /** @type {Map<string, string>} */
+  const encoded = new Map();
+  for (const file of Object.values(files).flat()) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    if ((encoded.get(file.name) ?? base64) !== base64) throw new Error(`two files are called ${file.name}; rename one`);
+    encoded.set(file.name, base64);
+  }
+  return Object.fromEntries(encoded);
 }

@@ -18,7 +18,7 @@ export const isFirefox = process.env.BROWSER === "firefox";
 export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 /** @param {string[]} names */
-function onPath(...names) {
+export function onPath(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return paths.find(existsSync) ?? assert.fail(`there is no ${names[0]} on PATH`);

@@ -4,7 +4,7 @@
 
 use std::cell::RefCell;
 
-use combinatory_api::world::{Origin, Region, Turn, Viewport, WorldSession};
+use combinatory_api::world::{Content, Origin, Region, Turn, Viewport, WorldSession};
 use combinatory_api::{Code, Error, Request};
 
 use crate::exchange;
@@ -19,6 +19,17 @@ pub extern "C" fn new() -> usize {
     respond(|json| {
         let origin: Origin = serde_json::from_slice(json).map_err(Error::bad_request)?;
         Ok(keep(WorldSession::new(&origin)))
+    })
+}
+
+/// As [`new`], from a line of JSON and then a save of the world's [`Content`].
+#[unsafe(export_name = "combinatory_world_new_with_content")]
+pub extern "C" fn new_with_content() -> usize {
+    respond(|input| {
+        let mut parts = input.splitn(2, |&byte| byte == b'\n');
+        let origin: Origin = serde_json::from_slice(parts.next().unwrap_or_default()).map_err(Error::bad_request)?;
+        let content = Content::from_save(parts.next().unwrap_or_default())?;
+        Ok(keep(content.begin(&origin)?.into()))
     })
 }
 

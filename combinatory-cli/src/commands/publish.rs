@@ -6,11 +6,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use combinatory_api::words::counted;
+use combinatory_api::world::Content;
 use combinatory_core::Pack;
-use combinatory_web::publish::{Settings, Shade, Site};
+use combinatory_web::publish::{Assets, Settings, Shade, Site};
 use zip::ZipArchive;
 
 use super::pack;
+use super::world::content::{StructureArgs, beside};
+use super::world::game_args::{Holder, ThemeArgs};
 use crate::args::budget::{BudgetArgs, Spent};
 use crate::status::Status;
 use crate::system::files;
@@ -26,6 +29,7 @@ const MAX_ZIP_BYTES: usize = 64 << 20;
 pub struct Args {
     /// The pack, or a single level, or - for standard input
     #[arg(value_name = "PACK", required_unless_present_any = ["world", "print_settings"])]
+    #[arg(conflicts_with_all = ["themes", "structures"])]
     pack: Option<PathBuf>,
 
     /// Publish the game of puzzle vaults in an endless cave, in place of a pack
@@ -35,6 +39,16 @@ pub struct Args {
     /// The cave that every player begins in [default: one of their own]
     #[arg(long, value_name = "N", conflicts_with = "pack")]
     seed: Option<u64>,
+
+    #[command(flatten)]
+    themes: ThemeArgs,
+
+    #[command(flatten)]
+    structures: StructureArgs,
+
+    /// Start every new player of the vaults from the taste in this profile or save
+    #[arg(long, value_name = "FILE", conflicts_with = "pack")]
+    profile: Option<PathBuf>,
 
     /// Where the game goes: a .zip, a single .html page, or else a folder
     #[arg(long, short, value_name = "PATH", required_unless_present = "print_settings")]
@@ -52,7 +66,7 @@ pub struct Args {
     #[arg(long, visible_alias = "color", value_name = "RRGGBB")]
     colour: Option<String>,
 
-    /// A JSON file with those, more colours, and the game's wording
+    /// A JSON file with those, more colours, and the files of an icon, a logo, a style sheet, a font, sounds and a script
     #[arg(long, value_name = "FILE")]
     settings: Option<PathBuf>,
 
@@ -70,6 +84,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         return Ok(Status::Done);
     };
     let mut settings = args.settings()?;
+    let assets = args.assets(&settings)?;
+    let content = args.content()?;
     let pack = match &args.pack {
         Some(path) => {
             let pack = pack::from_document(args.budget.for_reading(false).read(path)?, path)?;
@@ -83,17 +99,20 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let target = Target::of(out);
     target.check(out)?;
 
-    let (site, content) = match &pack {
-        Some(pack) => (site_of_pack(pack, &settings, &args.budget)?, counted(pack.levels().len(), "level")),
-        None => (Site::of_world(args.seed, &settings)?, "the game of vaults".to_owned()),
+    let (site, summary) = match &pack {
+        Some(pack) => (site_of_pack(pack, &settings, &assets, &args.budget)?, counted(pack.levels().len(), "level")),
+        None => (Site::of_world(args.seed, &content, &settings, &assets)?, "the game of vaults".to_owned()),
     };
     let kilobytes = target.write(out, &site)?.div_ceil(1000);
-    output::note(format_args!("wrote {}: {content}, {kilobytes} kB", out.display()));
+    output::note(format_args!("wrote {}: {summary}, {kilobytes} kB", out.display()));
+    if settings.script.is_some() && settings.connect.is_empty() {
+        output::note(format_args!("the script can reach no site; to let it, list the site in the setting `connect`"));
+    }
     Ok(Status::Done)
 }
 
-fn site_of_pack(pack: &Pack, settings: &Settings, budget: &BudgetArgs) -> anyhow::Result<Site> {
-    let site = budget.search(|options| Site::of_pack(pack, settings, options));
+fn site_of_pack(pack: &Pack, settings: &Settings, assets: &Assets, budget: &BudgetArgs) -> anyhow::Result<Site> {
+    let site = budget.search(|options| Site::of_pack(pack, settings, assets, options));
     site.map_err(|error| match error.stopped() {
         Some(stop) => Spent { stop, task: "checking the levels, so nothing was written".into(), json: false }.into(),
         None => error.into(),
@@ -116,6 +135,19 @@ impl Args {
             settings.colours.insert("accent".to_owned(), Shade::One(colour.clone()));
         }
         Ok(settings)
+    }
+
+    fn assets(&self, settings: &Settings) -> anyhow::Result<Assets> {
+        Ok(Assets::read(settings, beside(self.settings.as_deref().unwrap_or(Path::new("-"))))?)
+    }
+
+    fn content(&self) -> anyhow::Result<Content> {
+        let mut content =
+            Content { themes: self.themes.read()?, structures: self.structures.read()?, ..Content::default() };
+        if let Some(path) = &self.profile {
+            content.taste = Holder::read(path)?.into_taste();
+        }
+        Ok(content)
     }
 }
 

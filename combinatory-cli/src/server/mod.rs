@@ -9,6 +9,7 @@ mod body;
 mod connections;
 mod guard;
 mod limits;
+mod publish;
 mod puzzles;
 mod refusal;
 mod workers;

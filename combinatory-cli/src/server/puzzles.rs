@@ -13,7 +13,6 @@ use combinatory_api::levels::{EXAMPLES, Example};
 use combinatory_api::world::MAX_FRAME_SIDE;
 use combinatory_core::{Board, OpBag};
 use combinatory_search::{LevelSpec, Progress};
-use combinatory_web::publish::Site;
 use serde_json::json;
 
 use super::Shared;
@@ -65,7 +64,7 @@ pub async fn open(studio: Shared, Upload(bytes, _held): Upload) -> impl IntoResp
 
 /// The zip of a finished game.
 pub async fn publish(studio: Shared, Upload(json, _held): Upload) -> impl IntoResponse {
-    studio.searches.run(move |options| Ok(Site::of_request(&json, options)?.to_zip())).await
+    studio.searches.run(move |options| Ok(super::publish::site(&json, options)?.to_zip())).await
 }
 
 /// A line for each report, and between them lines with the `progress` of a stage.

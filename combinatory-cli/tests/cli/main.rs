@@ -11,6 +11,7 @@ mod levels;
 mod manual;
 mod pack_naming;
 mod publish;
+mod publish_assets;
 mod questions;
 #[cfg(target_os = "linux")]
 mod screens;

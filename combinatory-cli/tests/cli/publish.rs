@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 
 use crate::support::{Run, run, run_with_input};
 
-fn pack(target: &str) -> String {
+pub fn pack(target: &str) -> String {
     let level = json!({
         "id": "secret-id", "grid": [[2, 2, 3]], "start": {"row": 0, "col": 0}, "ops": "+*", "target": target,
         "solution": "R* R+", "stars": [{"route": "R* R+"}], "meta": "secret meta",
@@ -16,7 +16,7 @@ fn pack(target: &str) -> String {
     json!({"format": 1, "name": "Seven", "meta": "secret meta", "levels": [level]}).to_string()
 }
 
-fn publish(pack: &str, out: &Path, flags: &[&str]) -> Run {
+pub fn publish(pack: &str, out: &Path, flags: &[&str]) -> Run {
     run_with_input(&[&["publish", "-", "--out", out.to_str().unwrap()], flags].concat(), pack)
 }
 
@@ -36,14 +36,17 @@ fn a_zip_a_folder_and_a_page_hold_the_same_game_and_no_solution() {
     assert!(zip == fs::read(path("again.zip")).unwrap());
     let mut page = String::new();
     zip::ZipArchive::new(Cursor::new(zip)).unwrap().by_name("index.html").unwrap().read_to_string(&mut page).unwrap();
-    assert!(["site/new/index.html", "one.html"].iter().all(|name| fs::read_to_string(path(name)).unwrap() == page));
+    assert!(fs::read_to_string(path("site/new/index.html")).unwrap() == page);
+    let alone = fs::read_to_string(path("one.html")).unwrap();
+    assert!(page.contains(r#"rel="manifest""#) && !alone.contains(r#"rel="manifest""#));
+    assert_eq!(edition(&alone), edition(&page));
     assert!(page.contains("<title>Seven</title>") && !page.contains("R* R+") && !page.contains("secret"));
     assert_eq!(edition(&page)["pack"]["levels"][0]["stars"], json!([{}]));
 }
 
 /// Random 5×5 boards stand in for generated ones, which take far longer to make.
 #[test]
-fn three_hundred_levels_fit_in_400_kb() {
+fn three_hundred_levels_fit_in_450_kb() {
     let mut state = 1u64;
     let mut tile = || {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
@@ -63,7 +66,7 @@ fn three_hundred_levels_fit_in_400_kb() {
     let out = folder.path().join("game.zip");
     assert_eq!(publish(&json!({"format": 1, "levels": levels}).to_string(), &out, &[]).status, 0);
     let bytes = fs::metadata(out).unwrap().len();
-    assert!(bytes <= 400_000, "{bytes} bytes");
+    assert!(bytes <= 450_000, "{bytes} bytes");
 }
 
 #[test]

@@ -6,30 +6,40 @@
 //! ```
 //! use combinatory_api::Options;
 //! use combinatory_core::{Level, Pack};
-//! use combinatory_web::publish::{Settings, Site};
+//! use combinatory_web::publish::{Assets, Settings, Site};
 //!
 //! let level = Level::from_json(r#"{"format": 1, "grid": [[2, 2, 3]], "ops": "+*", "target": "4"}"#)?;
 //! let settings = Settings::from_json(r##"{"title": "Four", "colours": {"accent": "#0a7d5a"}}"##)?;
-//! let site = Site::of_pack(&Pack::new([level])?, &settings, &Options::new())?;
+//! let assets = Assets::read(&settings, |path| std::fs::read(path))?;
+//! let site = Site::of_pack(&Pack::new([level])?, &settings, &assets, &Options::new())?;
 //! assert!(site.page().contains("<title>Four</title>") && site.to_zip().starts_with(b"PK"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod assets;
 mod colours;
+mod files;
+mod install;
 mod levels;
 mod modules;
 mod page;
+mod policy;
 mod settings;
+mod style_sheet;
+mod svg;
 
 use std::io::{Cursor, Write};
 
-use combinatory_api::{Error, Options, PackSource, Seed};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use combinatory_api::world::Content;
+use combinatory_api::{Error, Options};
 use combinatory_core::Pack;
-use serde::Deserialize;
 use serde_json::json;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipWriter};
 
+pub use self::assets::Assets;
 pub use self::colours::Shade;
 use self::page::Page;
 pub use self::settings::Settings;
@@ -39,11 +49,14 @@ pub const MAX_LEVELS: usize = 5000;
 
 /// The service worker, which must be a file of its own.
 const OFFLINE: &str = "offline.js";
+const PAGE: &str = "index.html";
 
 /// A finished game.
 #[derive(Clone, Debug)]
 pub struct Site {
     page: String,
+    /// The manifest and the icons.
+    install_files: Vec<(&'static str, Vec<u8>)>,
 }
 
 impl Site {
@@ -51,7 +64,7 @@ impl Site {
     ///
     /// # Errors
     /// If the settings are wrong, the pack is empty or too large, a level cannot be won, or a budget runs out.
-    pub fn of_pack(pack: &Pack, settings: &Settings, options: &Options) -> Result<Self, Error> {
+    pub fn of_pack(pack: &Pack, settings: &Settings, assets: &Assets, options: &Options) -> Result<Self, Error> {
         let title = settings.title_for(pack.name(), "Combinatory");
         let mut edition = settings.edition(title)?;
         let pack = levels::for_players(pack, options)?;
@@ -69,14 +82,14 @@ impl Site {
             engine: "game/engine.wasm.gz",
             edition,
         };
-        Ok(Self { page: page.write(title.text, settings)? })
+        Self::new(page, title.text, settings, assets)
     }
 
     /// The game of vaults. With a seed every player has the same cave to begin with, and otherwise each their own.
     ///
     /// # Errors
-    /// If the settings are wrong, or set what only a pack's game has.
-    pub fn of_world(seed: Option<u64>, settings: &Settings) -> Result<Self, Error> {
+    /// If the settings are wrong, or set what only a pack's game has, or a structure is in a vault's way.
+    pub fn of_world(seed: Option<u64>, content: &Content, settings: &Settings, assets: &Assets) -> Result<Self, Error> {
         if let Some(key) = settings.only_for_packs() {
             return Err(Error::bad_request(format!(
                 "the setting `{key}` is for a pack's game, not the game of vaults"
@@ -85,50 +98,36 @@ impl Site {
         let title = settings.title_for(None, "Vaults");
         let mut edition = settings.edition(title)?;
         edition["seed"] = json!(seed.map(|seed| seed.to_string()));
+        edition["themes"] = json!(content.own_themes());
+        if *content != Content::default() {
+            edition["content"] = json!(BASE64_STANDARD.encode(content.to_save()?));
+        }
         let page = Page {
             main: "game/world.js",
             styles: &["shared/base.css", "shared/world/dock.css", "game/cave.css", "game/saving.css"],
             engine: "bindings/js/lib/shared/world.wasm.gz",
             edition,
         };
-        Ok(Self { page: page.write(title.text, settings)? })
+        Self::new(page, title.text, settings, assets)
     }
 
-    /// Either from JSON: `{"pack": …, "settings": …}`, or `{"world": {"seed": …}, "settings": …}`.
-    ///
-    /// # Errors
-    /// As [`Site::of_pack`] and [`Site::of_world`], or if the request cannot be read.
-    pub fn of_request(json: &[u8], options: &Options) -> Result<Self, Error> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct Order {
-            pack: Option<PackSource>,
-            world: Option<World>,
-            #[serde(default)]
-            settings: Settings,
-        }
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct World {
-            seed: Option<Seed>,
-        }
-        let Order { pack, world, settings } = serde_json::from_slice(json).map_err(Error::bad_request)?;
-        match (pack, world) {
-            (Some(pack), None) => Self::of_pack(&pack.read()?, &settings, options),
-            (None, Some(World { seed })) => Self::of_world(seed.map(|seed| seed.0), &settings),
-            _ => Err(Error::bad_request("give either `pack` or `world`")),
-        }
+    fn new(page: Page<'_>, title: &str, settings: &Settings, assets: &Assets) -> Result<Self, Error> {
+        let mut install_files = assets.home_screen_icons.clone();
+        install_files.push(install::manifest(title, settings.about.as_deref(), assets.palette.light("page")));
+        Ok(Self { page: page.write(title, settings, assets)?, install_files })
     }
 
-    /// `index.html`, which also plays by itself, even from a disk.
-    pub fn page(&self) -> &str {
-        &self.page
+    /// The game as one page, which needs no other file and plays even from a disk. It cannot be installed.
+    pub fn page(&self) -> String {
+        self.page.replacen(&install::links(), "", 1)
     }
 
-    /// Each file's name and content.
-    pub fn files(&self) -> impl Iterator<Item = (&'static str, Vec<u8>)> {
-        [(OFFLINE, page::text("game/offline.js").into_bytes()), ("index.html", self.page.clone().into_bytes())]
-            .into_iter()
+    /// Each file's name and content. `index.html` is the last, so that it is never online without the others.
+    pub fn files(&self) -> Vec<(&'static str, Vec<u8>)> {
+        let mut files = self.install_files.clone();
+        files.push((OFFLINE, page::text("game/offline.js").into_bytes()));
+        files.push((PAGE, self.page.clone().into_bytes()));
+        files
     }
 
     /// The files in a zip, as itch.io takes them.
@@ -154,5 +153,7 @@ impl Site {
         let start = String::from_utf8_lossy(start);
         start.contains(r#"<meta name="generator" content="Combinatory" />"#)
             || start.starts_with("// The service worker, which lets the game be opened again with no network.")
+            || start.starts_with(install::MANIFEST_START)
+            || start.contains(install::ICON_MARK)
     }
 }

@@ -41,7 +41,7 @@ fn relink(importer: &str, line: &str, wanted: &mut Vec<String>) -> String {
 }
 
 /// Only what an address cannot hold is escaped, so that the text still compresses well.
-pub fn data_address(media_type: &str, text: &str) -> String {
+fn data_address(media_type: &str, text: &str) -> String {
     let mut address = format!("data:{media_type};charset=utf-8,");
     for byte in text.bytes() {
         match byte {

@@ -7,8 +7,9 @@ use base64::prelude::BASE64_STANDARD;
 use combinatory_api::Error;
 use serde_json::{Value as Json, json};
 
-use super::modules::{data_address, import_map};
-use super::{Settings, colours};
+use super::colours::hex;
+use super::modules::import_map;
+use super::{Assets, Settings, install, policy};
 
 /// What differs between kinds of game. Each path is that of an embedded file.
 pub struct Page<'a> {
@@ -21,15 +22,29 @@ pub struct Page<'a> {
 }
 
 impl Page<'_> {
-    pub fn write(&self, title: &str, settings: &Settings) -> Result<String, Error> {
-        let style = self.styles.iter().map(|path| text(path)).collect::<String>() + &colours::style(&settings.colours)?;
-        let icon = colours::tinted(&text("game/icon.svg"), &settings.colours)?;
+    pub fn write(mut self, title: &str, settings: &Settings, assets: &Assets) -> Result<String, Error> {
+        self.edition["logo"] = json!(assets.logo);
+        self.edition["sounds"] = json!(assets.sounds);
+        let mut style: String = self.styles.iter().map(|path| text(path)).collect();
+        style += &assets.palette.to_css();
+        if let Some(url) = &assets.font {
+            style += &format!("@font-face {{ font-family: Maker; src: url({url}); }}\n");
+            style += ":root { --font: Maker, system-ui, sans-serif; font-family: var(--font); }\n";
+        }
+        let makers_script = assets.script.as_ref().map(|url| format!("<script src=\"{url}\"></script>"));
         let slots = [
             ("language", markup(settings.language.as_deref().unwrap_or("en"))),
             ("title", markup(title)),
             ("about", markup(settings.about.as_deref().unwrap_or("A puzzle of numbers."))),
-            ("icon", data_address("image/svg+xml", icon.trim())),
+            ("policy", policy::content_policy(settings)?),
+            ("light", hex(assets.palette.light("page"))),
+            ("dark", hex(assets.palette.dark("page"))),
+            ("icon", assets.favicon.clone()),
+            ("install", install::links()),
             ("style", style),
+            // Only `</` can end a style element. To CSS, `\/` is a slash.
+            ("makers-style", assets.style_sheet.replace("</", "<\\/")),
+            ("makers-script", makers_script.unwrap_or_default()),
             ("game", script(&self.edition)),
             ("engine", BASE64_STANDARD.encode(bytes(self.engine))),
             ("modules", script(&json!({"imports": import_map(self.main)}))),

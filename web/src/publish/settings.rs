@@ -38,6 +38,20 @@ pub struct Settings {
     pub clues: Option<bool>,
     /// Colours, by name.
     pub colours: BTreeMap<String, Shade>,
+    /// The file of its icon, a square PNG or an SVG. [`Assets`](super::Assets) reads this file and those below.
+    pub icon: Option<String>,
+    /// The file of a picture for its title screen.
+    pub logo: Option<String>,
+    /// The file of a style sheet, which overrides the game's own.
+    pub css: Option<String>,
+    /// The file of its font.
+    pub font: Option<String>,
+    /// The files of the sounds that replace the built-in ones, by name.
+    pub sounds: BTreeMap<String, String>,
+    /// The file of a script, which runs before the game.
+    pub script: Option<String>,
+    /// The sites that the script may reach, such as `https://stats.example.com`.
+    pub connect: Vec<String>,
     /// Texts, by key.
     pub wording: BTreeMap<String, String>,
     /// The name of the pack's file, which is the title if there is no other. It is not a key of a settings file.
@@ -66,7 +80,6 @@ impl Settings {
     /// The first thing that is set and that the game of vaults lacks. Its words come from the engine, in English.
     pub(super) fn only_for_packs(&self) -> Option<&'static str> {
         let set = [
-            ("url", self.url.is_some()),
             ("language", !self.is_english()),
             ("daily", self.daily.is_some()),
             ("endless", self.endless.is_some()),

@@ -44,11 +44,11 @@ function preparePack(desk) {
   for (const id of ["pack-publish", "shelf-publish"]) {
     onPress(id, async () => {
       const pack = await latest();
-      const request = async (/** @type {Record<string, string>} */ fields) => {
-        await pack.rememberPublishing(fields);
+      const request = async (/** @type {import("../publish.js").Choices} */ choices) => {
+        await pack.rememberPublishing(choices);
         return { pack: pack.file };
       };
-      offerPublishing(pack.outline().name, request, pack.head?.publishing);
+      offerPublishing("pack", pack.outline().name, request, pack.lastPublishing());
       warnOfUnsaved(pack);
     });
   }

@@ -216,9 +216,14 @@ export class Pack extends SharedDocument {
     });
   }
 
-  /** @param {PackHead["publishing"]} publishing What the Publish dialog was last given. */
-  rememberPublishing(publishing) {
-    return this.#change(() => this.write({ ...this.#about, publishing }, {}));
+  /** @param {import("../publish.js").Choices} choices What the Publish dialog was last given. */
+  rememberPublishing({ fields, files }) {
+    return this.#change(() => this.write({ ...this.#about, publishing: fields }, { "publishing-files": files }));
+  }
+
+  lastPublishing() {
+    const files = /** @type {Record<string, File[]> | undefined} */ (this.parts.get("publishing-files"));
+    return { fields: this.head?.publishing, files };
   }
 
   get #about() {

@@ -87,7 +87,7 @@ export function worldView(limits) {
   });
   onPress("save", async () => download(`world-${seed}.sav`, await session.save()));
   onPress("load", async () => load(await chooseFile()));
-  onPress("world-publish", async () => offerPublishing("Vaults", () => ({ world: { seed } })));
+  onPress("world-publish", async () => offerPublishing("world", "Vaults", () => ({ world: { seed } })));
   onDrop(byId("world"), load);
   prepareWorlds(session, (id) => replaceWorld(() => session.open(id)));
   byId("follow").addEventListener("click", follow);

@@ -22,25 +22,49 @@ impl StructureArgs {
         !self.structures.is_empty()
     }
 
-    pub fn terrain(&self, seed: u64, themes: Themes) -> anyhow::Result<Terrain> {
+    pub fn read(&self) -> anyhow::Result<Vec<Structure>> {
         let mut structures = Vec::new();
         for path in &self.structures {
-            structures.push(read_structure(path)?);
+            structures.push(parse_structure(&files::read_text(path, MAX_FILE_BYTES)?, path, beside(path))?);
         }
-        Ok(Terrain::new(seed, themes).with_structures(structures)?)
+        Ok(structures)
+    }
+
+    pub fn terrain(&self, seed: u64, themes: Themes) -> anyhow::Result<Terrain> {
+        Ok(Terrain::new(seed, themes).with_structures(self.read()?)?)
     }
 }
 
-fn read_structure(path: &Path) -> anyhow::Result<Structure> {
-    let text = files::read_text(path, MAX_FILE_BYTES)?;
+/// The structure in `text`, which is the file at `path`. `read` gives the files that it names.
+pub fn parse_structure(
+    text: &str,
+    path: &Path,
+    read: impl FnMut(&str) -> io::Result<Vec<u8>>,
+) -> anyhow::Result<Structure> {
     let is_map = text.trim_start().starts_with(['<', '{']) || path.extension() == Some("tmx".as_ref());
     let structure = if is_map {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        tiled::read_structure(&text, &name, beside(path))
+        tiled::read_structure(text, &name, read)
     } else {
         text.parse()
     };
     structure.with_context(|| format!("cannot use the structure in {}", files::name(path)))
+}
+
+/// Adds the themes in `text`, which is the file at `path`, to any `earlier` ones. `read` gives the files that it names.
+pub fn add_themes(
+    earlier: Option<Themes>,
+    text: &str,
+    path: &Path,
+    read: impl FnMut(&str) -> io::Result<Vec<u8>>,
+) -> anyhow::Result<Themes> {
+    let context = || format!("cannot use the themes in {}", files::name(path));
+    let more = Themes::from_json(text).with_context(context)?;
+    let more = tiled::load_tilesets(&more, read).with_context(context)?;
+    match earlier {
+        Some(earlier) => earlier.with(&more).with_context(context),
+        None => Ok(more),
+    }
 }
 
 /// Reads the files that the one at `path` names.

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use tile_world::Rect;
 use tile_world::game::Game;
 use tile_world::save::{self, MAX_SAVE_BYTES};
 use tile_world::taste::Taste;
 use tile_world::terrain::{Ledger, Scene};
 use tile_world::theme::{MAX_DOCUMENT_BYTES, Themes};
-use tile_world::{Rect, tiled};
 
-use super::content::{StructureArgs, beside};
+use super::content::{StructureArgs, add_themes, beside};
 use super::saving;
 use crate::system::files;
 
@@ -34,13 +34,7 @@ impl ThemeArgs {
         let mut all = (!self.no_built_in).then(Themes::built_in);
         for path in &self.themes {
             let text = files::read_text(path, MAX_DOCUMENT_BYTES)?;
-            let context = || format!("cannot use the themes in {}", files::name(path));
-            let more = Themes::from_json(&text).with_context(context)?;
-            let more = tiled::load_tilesets(&more, beside(path)).with_context(context)?;
-            all = match all {
-                Some(earlier) => Some(earlier.with(&more).with_context(context)?),
-                None => Some(more),
-            };
+            all = Some(add_themes(all, &text, path, beside(path))?);
         }
         all.context("there are no themes")
     }
@@ -147,12 +141,16 @@ pub enum Holder {
 
 impl Holder {
     pub fn read(path: &Path) -> anyhow::Result<Self> {
-        let bytes = files::read(path, MAX_SAVE_BYTES)?;
-        if save::is_save(&bytes) {
-            let game = Game::from_bytes(&bytes).map_err(|error| saving::refusal(path, error))?;
+        Self::parse(&files::read(path, MAX_SAVE_BYTES)?, path)
+    }
+
+    /// `bytes` are the file at `path`.
+    pub fn parse(bytes: &[u8], path: &Path) -> anyhow::Result<Self> {
+        if save::is_save(bytes) {
+            let game = Game::from_bytes(bytes).map_err(|error| saving::refusal(path, error))?;
             return Ok(Self::Save(game.into()));
         }
-        let text = files::decode(path, &bytes)?;
+        let text = files::decode(path, bytes)?;
         let taste = Taste::from_json(&text);
         let is_themes = taste.is_err() && Themes::from_json(&text).is_ok();
         ensure!(!is_themes, "{} is a theme file, not a profile or a save; --themes takes those", files::name(path));

@@ -1,10 +1,10 @@
 //! `combinatory world`: the endless tile world.
 
-mod content;
+pub mod content;
 mod explore;
 mod export;
 mod find;
-mod game_args;
+pub mod game_args;
 mod render;
 mod saving;
 mod simulate;

@@ -3,6 +3,7 @@
 
 mod adventure;
 mod art_cache;
+mod content;
 mod picture;
 mod point;
 mod region;
@@ -17,13 +18,12 @@ use combinatory_vaults::NoWay;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tile_world::AreaTooLarge;
-use tile_world::game::{Game, Setup};
+use tile_world::game::Game;
 use tile_world::simulate::Player;
-use tile_world::terrain::Terrain;
-use tile_world::theme::Themes;
 
 pub use self::adventure::{Adventure, Line};
 use self::art_cache::ArtCache;
+pub use self::content::Content;
 pub use self::picture::Viewport;
 pub use self::point::Point;
 pub use self::region::{Region, Tiles};
@@ -104,9 +104,7 @@ pub struct Picture {
 impl WorldSession {
     /// A new world.
     pub fn new(origin: &Origin) -> Self {
-        let terrain = Terrain::new(origin.seed.0, Themes::built_in());
-        let adjust = |setup: Setup| if origin.adaptive { setup } else { setup.fixed() };
-        Adventure::begin(terrain, origin.vaults, adjust).expect("no structure is in a vault's way").into()
+        Content::default().begin(origin).expect("no structure is in a vault's way").into()
     }
 
     /// Takes up a save.
