@@ -71,8 +71,14 @@ function runNatively(calls) {
   });
 }
 
-function assertSameAsNative({ path, calls }) {
-  const expected = runNatively(calls);
+/** A view as a published game's engine gives it: with its messages, but not their text. */
+function withoutText(output) {
+  if (!output.includes('"view":')) return output;
+  return Buffer.from(String(output).replace(/"(task|goal|message|text)":"(\\.|[^"\\])*"/g, '"$1":""'));
+}
+
+function assertSameAsNative({ path, calls }, adapt = (output) => output) {
+  const expected = runNatively(calls).map(adapt);
   for (const [index, { name, input, output }] of calls.entries()) {
     const native = expected[index];
     if (native.equals(output)) continue;
@@ -216,7 +222,8 @@ async function compare() {
     openVaults(world, engine, seed);
     world.call("world_region", { seed, corner: { x: "-40", y: "9000000000000000000" }, width: 80, height: 60 });
   }
-  for (const recorder of [engine, game, world]) assertSameAsNative(recorder);
+  for (const recorder of [engine, world]) assertSameAsNative(recorder);
+  assertSameAsNative(game, withoutText);
 
   const [methods] = runNatively([{ name: "methods", input: new Uint8Array() }]);
   const puzzleMethods = String(methods)

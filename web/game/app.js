@@ -11,7 +11,6 @@ import { StoredProgress } from "./progress.js";
 import { Saving } from "./saving.js";
 import { Table } from "./table.js";
 import { noteScreenChange } from "./taps.js";
-import { LABELS } from "./words.js";
 
 /** @import { Edition, Game } from "./game.js" */
 /** @import { Store } from "./store.js" */
@@ -47,8 +46,7 @@ export class App {
    * @param {Store} store
    */
   constructor(root, edition, engine, store) {
-    const wording = { ...LABELS, ...edition.wording };
-    const words = new Words(wording);
+    const words = new Words(edition.words);
     const progress = new StoredProgress(edition, engine, store);
     /** @type {Game["go"]} */
     const go = {
@@ -61,7 +59,7 @@ export class App {
       transfer: () => this.#saving.showTransfer(),
     };
     this.#root = root;
-    this.#game = { ...edition, wording, words, store, progress, engine, go };
+    this.#game = { ...edition, words, store, progress, engine, go };
     this.#table = new Table(this.#game);
     this.#saving = new Saving(edition, words, store, progress);
     progress.addEventListener("replace", go.home);

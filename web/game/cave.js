@@ -7,7 +7,6 @@ import { Dock } from "../shared/world/dock.js";
 import { Driver } from "../shared/world/driver.js";
 import { watchGestures } from "../shared/world/gestures.js";
 import { Painter } from "../shared/world/painter.js";
-import { LABELS } from "./words.js";
 
 /** @import { Frame } from "../shared/engine.js" */
 /** @import { WorldEdition } from "./game.js" */
@@ -158,7 +157,7 @@ export class Cave {
       html("h1", { dir: "auto" }, this.#edition.title),
       ...this.#beliefs(),
       html("p", { class: "help" }, keys),
-      button({}, transfer, icon("swap"), LABELS.progress),
+      button({}, transfer, icon("swap"), "Progress"),
       button({}, confirm, icon("restart"), "New cave"),
     );
   }

@@ -1,5 +1,5 @@
 import type { Call, Pack } from "../shared/engine.js";
-import type { Wording, Words } from "../shared/words.js";
+import type { Table, Words } from "../shared/words.js";
 import type { SaveKey } from "./identity.js";
 import type { StoredProgress } from "./progress.js";
 import type { Store } from "./store.js";
@@ -12,12 +12,12 @@ export interface CommonEdition {
   title: string;
   author: string | null;
   about: string | null;
+  words: Table;
 }
 
 /** A pack's game. */
 export interface Edition extends CommonEdition {
   url: string | null;
-  wording: Wording;
   clues: boolean;
   daily: boolean;
   endless: boolean;
@@ -25,7 +25,7 @@ export interface Edition extends CommonEdition {
 }
 
 /** What every screen is given. */
-export interface Game extends Edition {
+export interface Game extends Omit<Edition, "words"> {
   words: Words;
   store: Store;
   progress: StoredProgress;

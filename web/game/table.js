@@ -41,7 +41,7 @@ export class Table {
     const bar = topBar(game.words, () => this.#back(), html("hgroup", {}, this.#name, this.#about), this.#corner);
     this.element.append(bar, this.#coach, seat);
     this.#game = game;
-    this.#screen = new PlayScreen(seat, game.wording);
+    this.#screen = new PlayScreen(seat, game.words);
   }
 
   /**

@@ -8,7 +8,6 @@ import { openStore } from "./identity.js";
 import { launch } from "./launch.js";
 import { Run } from "./run.js";
 import { Saving } from "./saving.js";
-import { LABELS } from "./words.js";
 
 await launch(async (root) => {
   /** @type {import("./game.js").WorldEdition} */
@@ -18,7 +17,7 @@ await launch(async (root) => {
   const content = edition.themes.length ? edition.themes.map((theme) => `${seed} ${theme}`) : [seed];
   const store = openStore(edition, "world", content);
   const run = new Run(await unpack(byId("engine").textContent), edition, store);
-  const saving = new Saving(edition, new Words(LABELS), store, run);
+  const saving = new Saving(edition, new Words(edition.words), store, run);
   await saving.findEarlierSave();
   await run.start();
   new Cave(root, edition, run, () => saving.showTransfer());

@@ -120,7 +120,7 @@ export class Dashboard {
     const count = view.bag.filter((held) => held === op).length;
     const left = this.#words.say("left", { count });
     const flags = { "aria-pressed": String(op === view.op && !isFinished(view)), "aria-disabled": String(!count) };
-    const attributes = { "aria-label": `${this.#words.say(op)}, ${left}`, ...flags };
+    const attributes = { "aria-label": `${this.#words.op(op)}, ${left}`, ...flags };
     return button(attributes, () => this.#choose(op), sign(op), html("small", {}, left));
   }
 }

@@ -8,11 +8,10 @@ import { Field } from "./field.js";
 import { ARROWS, onShortcut } from "./keys.js";
 import { Scorecard } from "./scorecard.js";
 import { OPS, sentence } from "./text.js";
-import { Words } from "./words.js";
 
 /** @import { Command } from "./dashboard.js" */
 /** @import { Direction, Input, Op, View } from "./engine.js" */
-/** @import { Wording } from "./words.js" */
+/** @import { Words } from "./words.js" */
 
 /**
  * @typedef {object} Host What the screen needs for one level.
@@ -42,10 +41,10 @@ export class PlayScreen {
 
   /**
    * @param {HTMLElement} container The screen fills it, and lays itself out to suit its shape. It must have a height.
-   * @param {Wording} [wording]
+   * @param {Words} words
    */
-  constructor(container, wording) {
-    const words = (this.#words = new Words(wording));
+  constructor(container, words) {
+    this.#words = words;
     this.#field = new Field(words, (aim) => this.#step(aim));
     this.#dashboard = new Dashboard(
       words,

@@ -1,108 +1,123 @@
-// The wording of the play screen, any of which a game's maker can replace. `{name}` stands for a value.
+// All that a player reads. The crate `combinatory-words` parses and checks the Fluent catalogue, and gives the page a
+// table of its messages. What is left to do here is to pick variants and fill in placeholders.
 
-import { number, sign } from "./text.js";
+import { OPS } from "./text.js";
 
-/** @import { Goal, View } from "./engine.js" */
+/** @import { Direction, Goal, Message, Op, View } from "./engine.js" */
 
-/** @typedef {Record<string, string | undefined>} Wording */
-
-/** The screen's own labels. */
-const LABELS = {
-  board: "Board",
-  value: "Value",
-  target: "Target",
-  hand: "The operation for the next move",
-  left: "{count} left",
-  undo: "Undo",
-  restart: "Restart",
-  clue: "Clue",
-  hint: "Hint",
-  end: "Stop here",
-  next: "Next level",
-  retry: "Try again",
-  details: "Stars and moves",
-  close: "Close",
-  stars: "Stars",
-  earned: "Earned",
-  not_earned: "Not earned",
-  no_stars: "This level has none.",
-  hint_taken: "1 hint taken",
-  hints_taken: "{count} hints taken",
-  moves: "Moves",
-  no_moves: "None yet.",
-  how: "How to play",
-  rule: "Each move spends an operation on a tile that you have not used.",
-  controls: "Choose an operation by its key or button. Then move with the arrow keys, a click or a swipe.",
-  hole: "hole",
-  start: "start",
-  route: "used",
-  here: "you are here",
-  exit: "open to you",
-  hinted: "the hint",
-  U: "up",
-  D: "down",
-  L: "left",
-  R: "right",
-  "+": "Add",
-  "-": "Subtract",
-  "*": "Multiply",
-  "/": "Divide",
-  "&": "And",
-  "|": "Or",
-  "^": "Xor",
-  "<<": "Shift left",
-  ">>": "Shift right",
-};
+/** @typedef {Record<string, number | string | Message>} Args A number is a count, and selects a plural form. */
+/** @typedef {{arg: string, variants?: [key: number | string, Pattern][], default?: number}} Placeholder */
+/** @typedef {(string | Placeholder)[]} Pattern */
 
 /**
- * The labels above, and the engine's sentences. Those stay as the engine wrote them unless the wording has their key:
- *
- * - `task`, or `task_score` if there is no target: `{target}`;
- * - `won`, `ended`, `stuck`, and each code of a refusal, such as `no_tile`: `{value}`, `{earned}`, `{stars}`;
- * - `advice_move`, `advice_undo` and `advice_stop`: `{direction}`, `{op}`, `{count}`;
- * - `goal`, and `goal_moves`, `goal_hints` and `goal_value` for each thing that a star needs: `{count}`.
+ * @typedef {object} Table
+ * @property {string} language
+ * @property {boolean} rtl
+ * @property {Record<string, Pattern>} messages
+ * @property {Record<string, string>} chapters From the English of the built-in chapters to this language.
  */
-export class Words {
-  /** @type {Wording} */
-  #wording;
 
-  /** @param {Wording} wording */
-  constructor(wording = {}) {
-    this.#wording = { ...LABELS, ...wording };
+const DIRECTIONS = { U: "up", D: "down", L: "left", R: "right" };
+
+export class Words {
+  #messages;
+  #chapters;
+  #plurals;
+
+  /** @param {Table} table */
+  constructor({ language, rtl, messages, chapters }) {
+    /** A tag such as `pt-BR`, for dates. */
+    this.language = language;
+    this.rtl = rtl;
+    this.#messages = new Map(Object.entries(messages));
+    this.#chapters = new Map(Object.entries(chapters));
+    // For a language that it does not know, a browser would otherwise use the rules of its own.
+    this.#plurals = new Intl.PluralRules([language, "en"]);
   }
 
   /**
-   * @param {string} key
-   * @param {Record<string, string | number>} values
-   * @returns {string} Empty if there are no such words.
+   * @param {string} id
+   * @param {Args} args
+   * @returns {string}
    */
-  say(key, values = {}) {
-    return (this.#wording[key] ?? "").replace(/\{(\w+)\}/g, (slot, name) => String(values[name] ?? slot));
+  say(id, args = {}) {
+    const pattern = this.#messages.get(id.replaceAll("_", "-"));
+    if (!pattern) throw new Error(`the catalogue has no message ${id}`);
+    return this.#fill(pattern, args);
   }
 
-  /** @param {View} view */
-  task({ target, task }) {
-    return this.say(target ? "task" : "task_score", { target: number(target ?? "") }) || task;
+  /**
+   * What the engine says: a message, or sentences.
+   * @param {Message | Message[]} messages
+   */
+  text(messages) {
+    const sentences = [messages].flat().map(({ id, args }) => this.say(id, args));
+    return sentences.join(" ");
   }
 
-  /** @param {View} view */
-  message({ refusal, advice, status, value, stars, message }) {
-    if (advice && !refusal) {
-      const { undo, next } = advice;
-      const move = { direction: this.say(next?.[0] ?? ""), op: next ? sign(next.slice(1)) : "", count: undo };
-      return this.say(undo ? "advice_undo" : next ? "advice_move" : "advice_stop", move) || message;
-    }
-    const standing = { value: number(value), earned: stars.filter((star) => star.earned).length, stars: stars.length };
-    return this.say(refusal?.code ?? status, standing) || message;
+  /**
+   * What to do, with the rules in force.
+   * @param {View} view
+   */
+  task({ says }) {
+    return this.text(says.task);
+  }
+
+  /**
+   * The rules that limit the player's value, a sentence each.
+   * @param {View} view
+   */
+  rules({ says }) {
+    return says.rules.map((rule) => this.text(rule));
+  }
+
+  /**
+   * The refusal, the advice or the result. It may be empty.
+   * @param {View} view
+   */
+  message({ says }) {
+    return this.text(says.message);
   }
 
   /** @param {Goal} goal */
-  goal({ goal, needs }) {
-    const asked = Object.entries({ moves: needs.max_moves, hints: needs.max_hints, value: needs.min_value });
-    const parts = asked.flatMap(([need, count]) => ((count ?? null) === null ? [] : [[`goal_${need}`, count]]));
-    const said = (parts.length ? parts : [["goal", ""]]).map(([key, count]) =>
-      this.say(`${key}`, { count: `${count}` }),
-    );
-    return said.every(Boolean) ? said.join(", ") : goal;
+  goal({ says }) {
+    return this.text(says);
+  }
+
+  /** @param {string} text A chapter's name or sentence. A maker's own stays as it is. */
+  chapter(text) {
+    return this.#chapters.get(text) ?? text;
+  }
+
+  /** @param {Op} op */
+  op(op) {
+    return this.say(`op-${OPS[op][1].replace(" ", "-")}`);
+  }
+
+  /** @param {Direction} direction */
+  direction(direction) {
+    return this.say(`direction-${DIRECTIONS[direction]}`);
+  }
+
+  /**
+   * @param {Pattern} pattern
+   * @param {Args} args
+   * @returns {string}
+   */
+  #fill(pattern, args) {
+    return pattern.map((part) => (typeof part === "string" ? part : this.#resolve(part, args))).join("");
+  }
+
+  /**
+   * @param {Placeholder} placeholder
+   * @param {Args} args
+   */
+  #resolve({ arg, variants, default: fallback = 0 }, args) {
+    const given = args[arg] ?? `{$${arg}}`;
+    const value = typeof given === "object" ? this.text(given) : given;
+    if (!variants) return String(value);
+    const category = typeof value === "number" && this.#plurals.select(value);
+    const [, pattern] = variants.find(([key]) => key === value || key === category) ?? variants[fallback];
+    return this.#fill(pattern, args);
   }
 }

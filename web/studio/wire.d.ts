@@ -17,6 +17,7 @@ export interface Answers {
 export interface Catalogue {
   welcome: Sheet;
   examples: Engine.Entry[];
+  words: import("../shared/words.js").Table;
   limits: Limits;
 }
 

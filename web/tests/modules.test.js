@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Words } from "../shared/words.js";
 import { fingerprint } from "../studio/documents/fingerprint.js";
 import { readCells } from "../studio/puzzle/clipboard.js";
 import { isHole, negated, nudged } from "../studio/puzzle/tile.js";
@@ -90,17 +89,4 @@ test("zero is a hole however it is written", () => {
 
 test("a fingerprint is FNV-1a", () => {
   assert.deepEqual(["", "a", "foobar"].map(fingerprint), ["cbf29ce484222325", "af63dc4c8601ec8c", "85944171f73967e8"]);
-});
-
-test("a maker's wording replaces labels and the engine's sentences, and the rest stays", () => {
-  const words = new Words({
-    undo: "Zurück",
-    won: "{earned} von {stars}!",
-    advice_move: "{op} {direction}",
-    R: "rechts",
-  });
-  const view = { status: "won", value: "7", stars: [{ earned: true }, { earned: false }], message: "English" };
-  assert.deepEqual([words.say("undo"), words.say("hint"), words.message(view)], ["Zurück", "Hint", "1 von 2!"]);
-  assert.equal(words.message({ ...view, advice: { undo: 0, next: "R*" } }), "× rechts");
-  assert.equal(words.message({ ...view, refusal: { code: "used" } }), "English");
 });

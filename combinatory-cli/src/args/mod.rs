@@ -3,6 +3,7 @@
 pub mod budget;
 pub mod flag;
 mod help;
+pub mod language;
 pub mod level;
 pub mod question;
 pub mod reading;
@@ -84,6 +85,8 @@ pub enum Command {
     Publish(commands::publish::Args),
     /// Write a pack or a level as PDF worksheets, with an answer key
     Print(commands::print::Args),
+    /// Print all that a player reads, as a catalogue to translate
+    Language(commands::language::Args),
 
     /// Explore, draw and study an endless tile world
     World(commands::world::Args),
@@ -111,6 +114,7 @@ impl Command {
             Self::Targets(args) => commands::targets::run(args),
             Self::Campaign(args) => commands::campaign::run(args),
             Self::Print(args) => commands::print::run(args),
+            Self::Language(args) => commands::language::run(args),
             Self::Generate(args) => commands::generate::run(args),
             Self::Daily(args) => commands::daily::run(args),
             Self::Pack(args) => commands::pack::run(args),

@@ -75,6 +75,6 @@ fn list<T: Display>(items: &[T]) -> String {
 fn goal(star: &Star) -> String {
     match &star.route {
         Some(route) => format!("{}: {route}", words::goal(star)),
-        None => words::goal(star),
+        None => words::goal(star).to_string(),
     }
 }

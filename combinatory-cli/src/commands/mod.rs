@@ -10,6 +10,7 @@ pub mod explain;
 pub mod generate;
 pub mod grade;
 pub mod hint;
+pub mod language;
 pub mod man;
 pub mod pack;
 pub mod play;

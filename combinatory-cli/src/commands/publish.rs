@@ -15,6 +15,7 @@ use super::pack;
 use super::world::content::{StructureArgs, beside};
 use super::world::game_args::{Holder, ThemeArgs};
 use crate::args::budget::{BudgetArgs, Spent};
+use crate::args::language::LanguageArgs;
 use crate::status::Status;
 use crate::system::files;
 use crate::terminal::output;
@@ -75,6 +76,9 @@ pub struct Args {
     print_settings: bool,
 
     #[command(flatten)]
+    language: LanguageArgs,
+
+    #[command(flatten)]
     budget: BudgetArgs,
 }
 
@@ -131,6 +135,9 @@ impl Args {
         };
         settings.title = self.title.clone().or(settings.title);
         settings.author = self.author.clone().or(settings.author);
+        if let Some(language) = self.language.request()? {
+            settings.language = Some(language.0);
+        }
         if let Some(colour) = &self.colour {
             settings.colours.insert("accent".to_owned(), Shade::One(colour.clone()));
         }

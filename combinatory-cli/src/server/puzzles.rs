@@ -10,6 +10,7 @@ use axum::response::{IntoResponse, Response};
 use combinatory_api::Options;
 use combinatory_api::editor::{Entry, LevelForm, Opened, Report, Stage};
 use combinatory_api::levels::{EXAMPLES, Example};
+use combinatory_api::words::Catalogue;
 use combinatory_api::world::MAX_FRAME_SIDE;
 use combinatory_core::{Board, OpBag};
 use combinatory_search::{LevelSpec, Progress};
@@ -41,12 +42,13 @@ pub async fn call(
     Ok(([(header::CONTENT_TYPE, "application/json")], answer).into_response())
 }
 
-/// The built-in levels, and the limits that the page must keep to.
+/// The built-in levels, the words of the play screen, and the limits that the page must keep to.
 pub async fn catalogue() -> Result<impl IntoResponse, Refusal> {
     let entry = |example: &Example| Entry::new(&example.level(), Some(example.about().to_owned()));
     Ok(Json(json!({
         "welcome": LevelForm::from(&Example::find(WELCOME)?.level()),
         "examples": Vec::from_iter(EXAMPLES.iter().map(entry)),
+        "words": Catalogue::english().table(),
         "limits": {
             "side": Board::MAX_SIDE,
             "ops": OpBag::MAX_LEN,

@@ -95,7 +95,6 @@ fn the_printed_settings_are_accepted_and_wrong_ones_are_named() {
     assert!(!out.exists());
 
     let printed = run(&["publish", "--print-settings"]);
-    assert!(["undo", "+", "lesson_move", "no_tile"].iter().all(|key| printed.json()["wording"][key].is_string()));
     assert_eq!(with(&printed.stdout).status, 0);
 }
 
@@ -120,7 +119,7 @@ fn the_world_is_published_without_a_pack_or_a_packs_settings() {
     }
     fs::write(&settings, run(&["publish", "--print-settings"]).stdout).unwrap();
     assert_eq!(world(&["--settings", &settings]).status, 0);
-    fs::write(&settings, r#"{"wording": {"play": "Jouer"}}"#).unwrap();
-    world(&["--settings", &settings]).assert_refused(&["`wording` is for a pack's game"]);
+    fs::write(&settings, r#"{"daily": true}"#).unwrap();
+    world(&["--settings", &settings]).assert_refused(&["`daily` is for a pack's game"]);
     world(&["pack.json"]).assert_refused(&["--world"]);
 }

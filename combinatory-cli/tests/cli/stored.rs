@@ -123,9 +123,10 @@ fn settings_and_published_games() {
     let page = text(&shell, "site/index.html");
     let edition = crate::publish::edition(&page);
     let stored = json(&shell, "settings.json");
-    for key in ["title", "author", "about", "url", "id", "daily", "endless", "clues", "wording"] {
+    for key in ["title", "author", "about", "url", "id", "daily", "endless", "clues"] {
         assert_holds(&edition[key], &stored[key], key);
     }
+    assert_eq!(edition["words"]["messages"]["play"][0], stored["wording"]["play"]);
     for part in [r#"lang="fr""#, "#b4236c", "#fff7f0", "#1a1014"] {
         assert!(page.contains(part), "{part}");
     }

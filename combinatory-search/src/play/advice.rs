@@ -1,10 +1,11 @@
 //! Finding what a player should do next.
 
 use combinatory_core::{Cell, Game, Move, Star, Value};
+use combinatory_words::Message;
 use serde::Serialize;
 
 use super::record::{ShownTip, Tip};
-use crate::{Clue, Error, Explanation, Options, Outcome, best, hint, words};
+use crate::{Clue, Error, Explanation, Options, Outcome, best, hint};
 
 /// A hint, from where the player stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -19,35 +20,35 @@ pub struct Advice {
     pub cell: Option<Cell>,
     /// Whether this is a clue, and asking again tells more at no further cost.
     pub more: bool,
-    /// A sentence or a few, in English.
-    pub text: String,
+    /// What to tell the player, a sentence each.
+    pub says: Vec<Message>,
 }
 
 impl ShownTip {
     /// The advice, unless the game has left the position that it is about.
     pub fn advice(&self, game: &Game) -> Option<Advice> {
         let undo = game.route().strip_prefix(&self.tip.after[..])?.len();
-        let take_back = format!("take back {}", words::counted(undo, "move"));
         if let Some(clue) = self.clues.first() {
-            let text = match &self.why {
-                _ if undo == 0 => clue.clone(),
-                Some(why) => why.clone(),
-                None => format!("Hint: {take_back}."),
+            let says = match &self.why {
+                _ if undo == 0 => Message::verbatim(clue),
+                Some(why) => Message::verbatim(why),
+                None => Message::new("advice-undo").with("count", undo),
             };
-            return Some(Advice { undo, next: None, cell: None, more: true, text });
+            return Some(Advice { undo, next: None, cell: None, more: true, says: vec![says] });
         }
         let next = self.tip.next;
         let cell = match next {
             Some(next) if undo == 0 => game.level().board().neighbour(game.cell(), next.direction),
             _ => None,
         };
-        let then = match next {
-            Some(next) => format!("go {} with {}", words::way(next.direction), words::symbol(next.op)),
-            None if undo == 0 => "stop here".to_owned(),
-            None => "stop".to_owned(),
+        let with_move = |id, next: Move| Message::new(id).with("direction", next.direction).with("op", next.op);
+        let says = match next {
+            Some(next) if undo == 0 => with_move("advice-move", next),
+            Some(next) => with_move("advice-undo-move", next).with("count", undo),
+            None if undo == 0 => Message::new("advice-stop"),
+            None => Message::new("advice-undo-stop").with("count", undo),
         };
-        let text = if undo > 0 { format!("Hint: {take_back}, then {then}.") } else { format!("Hint: {then}.") };
-        Some(Advice { undo, next, cell, more: false, text })
+        Some(Advice { undo, next, cell, more: false, says: vec![says] })
     }
 
     /// Goes on to the next clue, or straight to the move. Clues wait until the moves have been taken back.

@@ -1,6 +1,7 @@
 //! What a player does, and why it may come to nothing.
 
 use combinatory_core::{Direction, Error, Illegal, Op, Route};
+use combinatory_words::Message;
 use serde::{Deserialize, Serialize};
 
 /// One thing that a player does.
@@ -52,10 +53,10 @@ pub enum Input {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Refusal {
-    /// For a game that has its own wording.
+    /// Its kind.
     pub code: RefusalCode,
-    /// A sentence in English.
-    pub text: String,
+    /// What to tell the player.
+    pub says: Message,
 }
 
 /// The kinds of refusal. More may be added.
@@ -92,23 +93,44 @@ pub enum RefusalCode {
 
 impl Refusal {
     /// A refusal of the host's own, for [`Round::refuse`](super::Round::refuse).
-    pub fn new(code: RefusalCode, text: impl Into<String>) -> Self {
-        Self { code, text: text.into() }
+    pub fn new(code: RefusalCode, says: Message) -> Self {
+        Self { code, says }
     }
 
     pub(super) fn of_move(error: Error) -> Self {
-        let Error::IllegalMove { reason, .. } = error else {
-            return Self::new(RefusalCode::Overflow, format!("No way there: {error}."));
+        match error {
+            Error::IllegalMove { reason, .. } => Self::of_illegal(reason),
+            _ => Self::of_illegal(Illegal::Oversized),
+        }
+    }
+
+    pub(super) fn of_illegal(reason: Illegal) -> Self {
+        match reason {
+            Illegal::OffBoard | Illegal::Hole(_) => Self::new(RefusalCode::NoTile, Message::new("refusal-no-tile")),
+            Illegal::Used(_) => Self::new(RefusalCode::Used, Message::new("refusal-used")),
+            Illegal::NotInBag(op) => {
+                Self::new(RefusalCode::NotInBag, Message::new("refusal-not-in-bag").with("op", op))
+            }
+            Illegal::NotWhole(value) => {
+                Self::new(RefusalCode::NotWhole, Message::new("refusal-not-whole").with("result", value))
+            }
+            Illegal::BelowFloor { value, floor } => {
+                let says = Message::new("refusal-below-floor").with("result", value).with("floor", floor);
+                Self::new(RefusalCode::BelowFloor, says)
+            }
+            Illegal::AboveCeiling { value, ceiling } => {
+                let says = Message::new("refusal-above-ceiling").with("result", value).with("ceiling", ceiling);
+                Self::new(RefusalCode::AboveCeiling, says)
+            }
+            _ => Self::new(RefusalCode::Overflow, Message::new("refusal-overflow")),
+        }
+    }
+
+    pub(super) fn of_hint(error: crate::Error) -> Self {
+        let id = match error {
+            crate::Error::Stopped(_) => "refusal-hint-stopped",
+            _ => "refusal-hint-failed",
         };
-        let code = match reason {
-            Illegal::OffBoard | Illegal::Hole(_) => RefusalCode::NoTile,
-            Illegal::Used(_) => RefusalCode::Used,
-            Illegal::NotInBag(_) => RefusalCode::NotInBag,
-            Illegal::NotWhole(_) => RefusalCode::NotWhole,
-            Illegal::BelowFloor { .. } => RefusalCode::BelowFloor,
-            Illegal::AboveCeiling { .. } => RefusalCode::AboveCeiling,
-            _ => RefusalCode::Overflow,
-        };
-        Self::new(code, format!("No way there: {reason}."))
+        Self::new(RefusalCode::NoHint, Message::new(id))
     }
 }

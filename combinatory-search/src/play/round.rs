@@ -1,6 +1,7 @@
 //! One level being played.
 
-use combinatory_core::{Direction, Game, Level, Move, Op, Star};
+use combinatory_core::{Direction, Game, Illegal, Level, Move, Op, Star};
+use combinatory_words::Message;
 use serde::Serialize;
 
 use super::advice::{self, Advice};
@@ -116,6 +117,15 @@ impl Round {
         self.record.hints
     }
 
+    /// The stars that asking for a hint or a clue here would put out of reach.
+    pub fn hint_price(&self) -> usize {
+        let is_paid = self.record.hinted_positions().any(|position| *position == self.record.route);
+        if is_paid || self.record.shown.is_some() || self.game.is_won() {
+            return 0;
+        }
+        self.stars.iter().filter(|star| star.max_hints == Some(self.hints())).count()
+    }
+
     /// The hint on show. It counts down as moves are taken back, and goes with the next move.
     pub fn advice(&self) -> Option<Advice> {
         self.record.shown.as_ref()?.advice(&self.game)
@@ -185,7 +195,7 @@ impl Round {
 
     fn choose(&mut self, op: Op) -> Result<(), Refusal> {
         if self.game.bag().count(op) == 0 {
-            return Err(Refusal::new(RefusalCode::NotInBag, format!("There is no {op} in the bag.")));
+            return Err(Refusal::of_illegal(Illegal::NotInBag(op)));
         }
         self.record.op = Some(op);
         Ok(())
@@ -223,9 +233,9 @@ impl Round {
             self.record.shown = None;
         } else if !self.is_finished() {
             let why = match self.game.level().target() {
-                Some(target) => format!("This level ends only on {target}."),
-                None if self.game.steps().is_empty() => "Make a move first.".to_owned(),
-                None => "Spend every operation first.".to_owned(),
+                Some(target) => Message::new("refusal-end-off-target").with("target", target),
+                None if self.game.steps().is_empty() => Message::new("refusal-end-unmoved"),
+                None => Message::new("refusal-end-unspent"),
             };
             return Err(Refusal::new(RefusalCode::CannotEnd, why));
         }
@@ -237,8 +247,8 @@ impl Round {
             shown.tell_more(&self.game, by_clues);
         } else if !self.game.is_won() {
             let shown = advice::find(&self.game, &self.stars, by_clues, options)
-                .map_err(|error| Refusal::new(RefusalCode::NoHint, format!("No hint: {error}.")))?
-                .ok_or_else(|| Refusal::new(RefusalCode::Impossible, "No hint: this level cannot be won."))?;
+                .map_err(Refusal::of_hint)?
+                .ok_or_else(|| Refusal::new(RefusalCode::Impossible, Message::new("refusal-impossible")))?;
             let has_news = shown.advice(&self.game).is_some_and(|advice| advice.undo > 0 || advice.next.is_some());
             if has_news || !self.is_finished() {
                 self.pay_for(&shown.tip);

@@ -98,6 +98,13 @@ impl From<Stop> for Error {
     }
 }
 
+impl From<combinatory_words::Error> for Error {
+    fn from(error: combinatory_words::Error) -> Self {
+        let code = if error == combinatory_words::Error::TooLarge { Code::TooLarge } else { Code::BadRequest };
+        Self::new(code, error).in_field("language")
+    }
+}
+
 impl From<combinatory_core::Error> for Error {
     fn from(error: combinatory_core::Error) -> Self {
         use combinatory_core::Error::*;

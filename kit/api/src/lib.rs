@@ -28,6 +28,7 @@
 pub mod editor;
 mod entry;
 mod error;
+mod language;
 #[cfg(feature = "tools")]
 pub mod levels;
 mod methods;
@@ -44,6 +45,7 @@ pub mod world;
 pub use combinatory_search::{Options, Stop};
 pub use entry::{MAX_REQUEST_BYTES, Request, bounded_options, call, handle};
 pub use error::{Code, Error};
+pub use language::Language;
 pub use methods::METHODS;
 pub use scalars::{Day, Seed};
 pub use source::{LevelSource, PackSource};

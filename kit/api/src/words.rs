@@ -2,6 +2,7 @@
 
 use combinatory_core::{Finish, Level, Star};
 pub use combinatory_search::words::{counted, way};
+pub use combinatory_words::{Catalogue, Error as CatalogueError, Message, Table};
 
 /// How much of a wrong name an error quotes.
 const QUOTED_CHARS: usize = 40;
@@ -20,33 +21,61 @@ pub fn grouped(count: impl Into<u128>) -> String {
 }
 
 /// What a star asks for, such as `win in 4 moves with no hints`. It leaves out the star's route.
-pub fn goal(star: &Star) -> String {
-    let score = star.min_value.map_or("win".to_owned(), |least| format!("score at least {least}"));
-    let moves = star.max_moves.map(|most| format!(" in {}", counted(most, "move"))).unwrap_or_default();
-    let hints = match star.max_hints {
-        None => String::new(),
-        Some(0) => " with no hints".to_owned(),
-        Some(most) => format!(" with at most {}", counted(most, "hint")),
+pub fn goal(star: &Star) -> Message {
+    let id = match (star.min_value.is_some(), star.max_moves.is_some(), star.max_hints.is_some()) {
+        (false, false, false) => "goal-win",
+        (false, true, false) => "goal-win-moves",
+        (false, false, true) => "goal-win-hints",
+        (false, true, true) => "goal-win-moves-hints",
+        (true, false, false) => "goal-score",
+        (true, true, false) => "goal-score-moves",
+        (true, false, true) => "goal-score-hints",
+        (true, true, true) => "goal-score-moves-hints",
     };
-    format!("{score}{moves}{hints}")
+    let mut goal = Message::new(id);
+    if let Some(score) = star.min_value {
+        goal = goal.with("score", score);
+    }
+    if let Some(moves) = star.max_moves {
+        goal = goal.with("moves", moves);
+    }
+    if let Some(hints) = star.max_hints {
+        goal = goal.with("hints", hints);
+    }
+    goal
 }
 
-/// What the player is to do, in a sentence or two.
-pub fn task(level: &Level) -> String {
+/// What the player is to do, and then the [`rules`].
+pub fn task(level: &Level) -> Vec<Message> {
+    let finish = match level.rules().finish {
+        Finish::AllOps => "all-ops",
+        Finish::AnyMove => "any-move",
+    };
+    let aim = match level.target() {
+        Some(target) => Message::new("task").with("target", target),
+        None => Message::new("task-score"),
+    };
+    let mut sentences = vec![aim.with("finish", finish)];
+    sentences.extend(rules(level));
+    sentences
+}
+
+/// The rules that limit the player's value, a sentence each.
+pub fn rules(level: &Level) -> Vec<Message> {
     let rules = level.rules();
-    let aim = match (level.target(), rules.finish) {
-        (Some(_), Finish::AllOps) => "Spend every operation, and end on the target.",
-        (Some(_), Finish::AnyMove) => "Reach the target in as few moves as you can.",
-        (None, Finish::AllOps) => "Spend every operation, and end as high as you can.",
-        (None, Finish::AnyMove) => "Get as high as you can.",
-    };
-    let range = match (rules.floor, rules.ceiling) {
-        (Some(floor), Some(ceiling)) => format!(" Stay from {floor} to {ceiling}."),
-        (Some(floor), None) => format!(" Never go below {floor}."),
-        (None, Some(ceiling)) => format!(" Never go above {ceiling}."),
-        (None, None) => String::new(),
-    };
-    format!("{aim}{}{range}", if rules.whole { " No fractions." } else { "" })
+    let mut sentences = Vec::new();
+    if rules.whole {
+        sentences.push(Message::new("rule-whole"));
+    }
+    match (rules.floor, rules.ceiling) {
+        (Some(floor), Some(ceiling)) => {
+            sentences.push(Message::new("rule-range").with("floor", floor).with("ceiling", ceiling));
+        }
+        (Some(floor), None) => sentences.push(Message::new("rule-floor").with("floor", floor)),
+        (None, Some(ceiling)) => sentences.push(Message::new("rule-ceiling").with("ceiling", ceiling)),
+        (None, None) => {}
+    }
+    sentences
 }
 
 pub(crate) fn excerpt(text: &str) -> String {

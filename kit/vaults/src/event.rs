@@ -47,7 +47,7 @@ impl fmt::Display for Event {
                 RefusalCode::NoTile => "Keep to the numbers.",
                 RefusalCode::Used => "Each tile can be used only once.",
                 RefusalCode::NotInBag => "You have none of that left to spend.",
-                _ => &refusal.text,
+                _ => return refusal.says.fmt(f),
             }),
             Self::NotEnoughOre(price) => write!(f, "A hint costs {price} ore. You can leave, mine some and come back."),
             Self::TakenBack(1) => write!(f, "Your last move cannot win, so it is taken back."),

@@ -69,7 +69,7 @@ impl Expedition {
 
 fn prompt_inside(round: &Round, is_first_vault: bool) -> String {
     if let Some(advice) = round.advice() {
-        return advice.text;
+        return combinatory_words::Catalogue::english().say_all(&advice.says);
     }
     let game = round.game();
     let written = |value: Value| value.to_string().replace('-', "−");

@@ -27,6 +27,7 @@ mod policy;
 mod settings;
 mod style_sheet;
 mod svg;
+mod wording;
 
 use std::io::{Cursor, Write};
 
@@ -67,6 +68,7 @@ impl Site {
     pub fn of_pack(pack: &Pack, settings: &Settings, assets: &Assets, options: &Options) -> Result<Self, Error> {
         let title = settings.title_for(pack.name(), "Combinatory");
         let mut edition = settings.edition(title)?;
+        edition["words"] = json!(settings.catalogue()?.table().without("vault-"));
         let pack = levels::for_players(pack, options)?;
         let generates = levels::can_be_continued(&pack, options)?;
         for (mode, wanted) in [("daily", settings.daily), ("endless", settings.endless)] {
@@ -97,6 +99,7 @@ impl Site {
         }
         let title = settings.title_for(None, "Vaults");
         let mut edition = settings.edition(title)?;
+        edition["words"] = json!(settings.catalogue()?.table());
         edition["seed"] = json!(seed.map(|seed| seed.to_string()));
         edition["themes"] = json!(content.own_themes());
         if *content != Content::default() {

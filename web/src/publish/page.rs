@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use combinatory_api::Error;
+use combinatory_api::words::Message;
 use serde_json::{Value as Json, json};
 
 use super::colours::hex;
@@ -32,10 +33,14 @@ impl Page<'_> {
             style += ":root { --font: Maker, system-ui, sans-serif; font-family: var(--font); }\n";
         }
         let makers_script = assets.script.as_ref().map(|url| format!("<script src=\"{url}\"></script>"));
+        let catalogue = settings.catalogue()?;
+        let say = |id| catalogue.say(&Message::new(id));
         let slots = [
-            ("language", markup(settings.language.as_deref().unwrap_or("en"))),
+            ("language", markup(catalogue.language())),
+            ("direction", if catalogue.is_right_to_left() { "rtl" } else { "ltr" }.to_owned()),
+            ("noscript", markup(&say("needs-javascript"))),
             ("title", markup(title)),
-            ("about", markup(settings.about.as_deref().unwrap_or("A puzzle of numbers."))),
+            ("about", markup(&settings.about.clone().unwrap_or_else(|| say("description")))),
             ("policy", policy::content_policy(settings)?),
             ("light", hex(assets.palette.light("page"))),
             ("dark", hex(assets.palette.dark("page"))),

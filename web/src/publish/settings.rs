@@ -2,17 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use combinatory_api::Error;
+use combinatory_api::words::{Catalogue, CatalogueError};
+use combinatory_api::{Error, Language};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
-use super::Shade;
-use super::page::text;
+use super::{Shade, wording};
 
-/// The modules whose `LABELS` are the game's wording.
-const WORDS: [&str; 2] = ["shared/words.js", "game/words.js"];
-
-/// A game's name, colours and wording. All of it may be left out.
+/// A game's name, colours and language. All of it may be left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -28,13 +25,13 @@ pub struct Settings {
     /// What its progress is kept under and its dailies are drawn from. Without it, a game is recognised by its title
     /// and author, its levels and its address.
     pub id: Option<String>,
-    /// The language of its wording, such as `fr`.
+    /// Its language: a tag such as `fr`, or the text of a whole Fluent catalogue.
     pub language: Option<String>,
     /// Whether it offers a level a day. By default it does, if its levels are of a kind that can be generated.
     pub daily: Option<bool>,
     /// Likewise, an endless mode.
     pub endless: Option<bool>,
-    /// Whether its hints explain, a clue at a time. Clues are in English, so by default only a game in English has them.
+    /// Whether its hints explain, a clue at a time. By default they do, unless the language has no catalogue.
     pub clues: Option<bool>,
     /// Colours, by name.
     pub colours: BTreeMap<String, Shade>,
@@ -52,7 +49,8 @@ pub struct Settings {
     pub script: Option<String>,
     /// The sites that the script may reach, such as `https://stats.example.com`.
     pub connect: Vec<String>,
-    /// Texts, by key.
+    /// Texts to lay over the catalogue, by the keys of release 2.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub wording: BTreeMap<String, String>,
     /// The name of the pack's file, which is the title if there is no other. It is not a key of a settings file.
     #[serde(skip)]
@@ -71,41 +69,38 @@ impl Settings {
         serde_json::from_str(json).map_err(Error::bad_request)
     }
 
-    /// A settings file that has every key and all the usual wording, to be edited.
+    /// A settings file that has every key, to be edited.
     pub fn template() -> String {
-        let wording = labels().into_iter().collect();
-        serde_json::to_string_pretty(&Self { wording, ..Self::default() }).expect("its keys are strings") + "\n"
+        serde_json::to_string_pretty(&Self::default()).expect("its keys are strings") + "\n"
     }
 
-    /// The first thing that is set and that the game of vaults lacks. Its words come from the engine, in English.
+    /// The first thing that is set and that the game of vaults lacks.
     pub(super) fn only_for_packs(&self) -> Option<&'static str> {
-        let set = [
-            ("language", !self.is_english()),
-            ("daily", self.daily.is_some()),
-            ("endless", self.endless.is_some()),
-            ("clues", self.clues.is_some()),
-            (
-                "wording",
-                self.wording
-                    .iter()
-                    .any(|(key, text)| !labels().iter().any(|usual| (&usual.0, &usual.1) == (key, text))),
-            ),
-        ];
+        let set =
+            [("daily", self.daily.is_some()), ("endless", self.endless.is_some()), ("clues", self.clues.is_some())];
         set.into_iter().find_map(|(key, is_set)| is_set.then_some(key))
     }
 
-    fn is_english(&self) -> bool {
-        self.language.as_deref().is_none_or(|tag| tag.split('-').next() == Some("en"))
+    /// All that the game's players read.
+    ///
+    /// # Errors
+    /// If the language or the wording is wrong.
+    pub fn catalogue(&self) -> Result<Catalogue, Error> {
+        let catalogue = match self.unshipped_language() {
+            Some(tag) => Catalogue::english().with_language(tag)?,
+            None => Language::catalogue(self.language.clone().map(Language).as_ref())?,
+        };
+        wording::apply(&self.wording, &catalogue)
+    }
+
+    /// The language, if it is a tag with no catalogue. What the wording leaves out then stays in English.
+    fn unshipped_language(&self) -> Option<&str> {
+        let is_unshipped = |tag: &&str| matches!(Catalogue::shipped_ftl(tag), Err(CatalogueError::NotShipped(_)));
+        self.language.as_deref().filter(is_unshipped)
     }
 
     /// What the page is told, but for its levels.
     pub(super) fn edition(&self, title: Title) -> Result<Json, Error> {
-        if let Some(key) = self.wording.keys().find(|key| !labels().iter().any(|(known, _)| known == *key)) {
-            return Err(Error::bad_request(format!("the wording has the key {key:?}, which the game does not use")));
-        }
-        if let Some(tag) = self.language.as_ref().filter(|tag| !is_language(tag)) {
-            return Err(Error::bad_request(format!("the language is {tag:?}; write a tag such as fr or pt-BR")));
-        }
         for (key, text) in [("title", &self.title), ("id", &self.id)] {
             if text.as_ref().is_some_and(|text| text.trim().is_empty()) {
                 return Err(Error::bad_request(format!("the {key} is blank; write one, or leave it out")));
@@ -123,8 +118,7 @@ impl Settings {
             "author": self.author,
             "about": self.about,
             "url": self.url,
-            "clues": self.clues.unwrap_or(self.is_english()),
-            "wording": self.wording,
+            "clues": self.clues.unwrap_or(self.unshipped_language().is_none()),
         }))
     }
 
@@ -150,29 +144,4 @@ impl Title<'_> {
     fn id_source(self) -> &'static str {
         if self.is_chosen { "title" } else { "default" }
     }
-}
-
-/// A language, and then perhaps a script and a region. A browser throws on a tag that is not well formed.
-fn is_language(tag: &str) -> bool {
-    let letters =
-        |part: &str, lengths: &[usize]| lengths.contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphabetic());
-    let mut parts = tag.split('-').peekable();
-    let has_language = parts.next().is_some_and(|part| letters(part, &[2, 3]));
-    parts.next_if(|part| letters(part, &[4]));
-    parts.next_if(|part| letters(part, &[2]) || (part.len() == 3 && part.bytes().all(|b| b.is_ascii_digit())));
-    has_language && parts.next().is_none()
-}
-
-/// Each key of the wording, with its usual text.
-fn labels() -> Vec<(String, String)> {
-    let mut labels = Vec::new();
-    for path in WORDS {
-        let source = text(path);
-        for line in source.lines().skip_while(|line| !line.ends_with("LABELS = {")).take_while(|line| *line != "};") {
-            if let Some((key, text)) = line.trim().strip_suffix("\",").and_then(|entry| entry.split_once(": \"")) {
-                labels.push((key.trim_matches('"').to_owned(), text.to_owned()));
-            }
-        }
-    }
-    labels
 }

@@ -2,12 +2,14 @@
 
 import { byId } from "../../shared/dom.js";
 import { PlayScreen } from "../../shared/play.js";
+import { Words } from "../../shared/words.js";
 import { Refusal, call } from "../api.js";
 import { onChangeElsewhere } from "../documents/database.js";
 import { report } from "../notices.js";
 import { Game } from "./game.js";
 
 /** @import { View } from "../../shared/engine.js" */
+/** @import { Table } from "../../shared/words.js" */
 /** @import { Desk } from "./desk.js" */
 
 /**
@@ -22,12 +24,16 @@ const BAD_REQUEST = 400;
 
 export class Play {
   #desk;
-  #screen = new PlayScreen(byId("playing"));
+  #screen;
   /** @type {Shown | undefined} */
   #shown;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
+  /**
+   * @param {Desk} desk
+   * @param {Table} words
+   */
+  constructor(desk, words) {
+    this.#screen = new PlayScreen(byId("playing"), new Words(words));
     this.#desk = desk;
     onChangeElsewhere((id) => {
       if (id === this.#shown?.game.id) this.#catchUp(this.#shown).catch(report);

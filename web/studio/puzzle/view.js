@@ -35,7 +35,7 @@ export async function puzzleView(catalogue) {
   const { history } = desk;
   const editor = new Editor(history);
   const histogram = new Histogram(history);
-  const play = new Play(desk);
+  const play = new Play(desk, catalogue.words);
   const judge = new Judge((whole, isStale) => {
     const verdict = desk.isSecret ? withoutSolution(whole) : whole;
     byId("editing").classList.toggle("stale", isStale);

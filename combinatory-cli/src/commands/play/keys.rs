@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use combinatory_api::Options;
 use combinatory_api::play::{Input, Session};
+use combinatory_api::words::Catalogue;
 use combinatory_core::{Direction, Op};
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
@@ -23,6 +24,7 @@ const HINT_WAIT: Duration = Duration::from_millis(15);
 #[derive(Debug)]
 pub struct Table {
     pub session: Session,
+    pub catalogue: Catalogue,
     options: Options,
     pub file: Option<ProgressFile>,
     /// A copy of the session that is looking for a hint on another thread. Dropping the token cancels it.
@@ -32,8 +34,8 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(session: Session, options: Options, file: Option<ProgressFile>) -> Self {
-        Self { session, options, file, thinking: None, last_key: Instant::now() }
+    pub fn new(session: Session, catalogue: Catalogue, options: Options, file: Option<ProgressFile>) -> Self {
+        Self { session, catalogue, options, file, thinking: None, last_key: Instant::now() }
     }
 
     pub fn is_thinking(&self) -> bool {

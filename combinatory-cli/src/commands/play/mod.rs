@@ -18,6 +18,7 @@ use self::keys::Table;
 use self::progress_file::ProgressFile;
 pub use self::view::bag;
 use crate::args::budget::BudgetArgs;
+use crate::args::language::LanguageArgs;
 use crate::args::level::LevelArgs;
 use crate::args::reading::Allowance;
 use crate::status::Status;
@@ -46,12 +47,16 @@ pub struct Args {
     #[command(flatten)]
     level: LevelArgs,
 
+    #[command(flatten)]
+    language: LanguageArgs,
+
     // These bound each hint.
     #[command(flatten)]
     budget: BudgetArgs,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
+    let catalogue = args.language.catalogue()?;
     let (pack, index) = args.level.load_pack(Allowance { deadline: None, ..args.budget.for_reading(false) })?;
     let (file, mut progress) = match args.progress {
         Some(path) => {
@@ -66,7 +71,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Some(index) => Session::at(pack, progress, index, &options),
         None => Session::new(pack, progress, &options),
     }?;
-    let mut table = Table::new(session, options, file);
+    let mut table = Table::new(session, catalogue, options, file);
     table.save()?;
     let status = screen::run(&mut table)?;
     table.save()?;

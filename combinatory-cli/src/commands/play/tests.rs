@@ -1,6 +1,7 @@
 //! The screens of the game, drawn on a terminal in memory.
 
 use combinatory_api::play::{Progress, Session, View};
+use combinatory_api::words::Catalogue;
 use combinatory_core::{Board, Cell, Finish, Level, Op, Pack, Rules, StartTile};
 use combinatory_search::{LevelSpec, Options, generate};
 use insta::assert_snapshot;
@@ -21,7 +22,7 @@ fn small() -> Level {
 
 fn table(levels: impl IntoIterator<Item = Level>) -> Table {
     let session = Session::new(Pack::new(levels).unwrap(), Progress::default(), &Options::new()).unwrap();
-    Table::new(session, Options::new(), None)
+    Table::new(session, Catalogue::english(), Options::new(), None)
 }
 
 /// Presses keys. `U D L R` are the arrows.
@@ -65,7 +66,7 @@ fn a_level_is_played_won_and_left() {
 #[test]
 fn a_refused_key_says_why_and_changes_nothing() {
     let mut table = table([small()]);
-    for (key, why) in [("D", "hole"), ("/", "no / in the bag"), ("n", "no more levels"), ("p", "no more levels")] {
+    for (key, why) in [("D", "no tile"), ("/", "no ÷ left"), ("n", "no more levels"), ("p", "no more levels")] {
         press(&mut table, key);
         assert!(screen(&table, 60, 13).contains(why), "{why}");
         assert!(table.session.round().game().steps().is_empty());
@@ -151,7 +152,7 @@ fn the_scripted_games_go_as_written() {
         for step in game["steps"].as_array().unwrap() {
             step["press"].as_str().unwrap().split(' ').for_each(|word| obey(&mut table, word));
             let round = table.session.round();
-            let view = serde_json::to_value(View::from(round)).unwrap();
+            let view = serde_json::to_value(View::new(round, &table.catalogue)).unwrap();
             for (key, expected) in step["expect"].as_object().unwrap() {
                 let found = match key.as_str() {
                     "level" => (table.session.index() + 1).into(),

@@ -132,10 +132,10 @@ fn message(table: &Table, width: u16) -> Line<'static> {
     if table.is_thinking() {
         return Line::from("Looking for a hint…").cyan();
     } else if let Some(refusal) = round.refusal() {
-        return Line::from(refusal.text.clone()).red();
+        return Line::from(output::plain(&table.catalogue.say(&refusal.says))).red();
     } else if let Some(hint) = round.advice() {
-        let text =
-            if hint.more { hint.text + if hint.undo == 0 { " (c: more)" } else { "" } } else { advice(&hint, width) };
+        let said = output::plain(&table.catalogue.say_all(&hint.says));
+        let text = if hint.more { said + if hint.undo == 0 { " (c: more)" } else { "" } } else { advice(&hint, width) };
         return Line::from(text).cyan();
     }
     let onward = if table.has_next() { "Enter: next level" } else { "q: quit" };
@@ -145,7 +145,9 @@ fn message(table: &Table, width: u16) -> Line<'static> {
         Status::Ended => Line::from(format!("Finished. {earned}  {onward}")).green(),
         Status::Stuck => Line::from("No moves left. u: undo  r: restart").red(),
         _ if round.may_end() => Line::from(format!("e: end here {earned}")),
-        _ if round.game().steps().is_empty() => Line::from(words::task(round.game().level())),
+        _ if round.game().steps().is_empty() => {
+            Line::from(output::plain(&table.catalogue.say_all(&words::task(round.game().level()))))
+        }
         _ => Line::default(),
     }
 }

@@ -41,4 +41,4 @@ pub use stars::{stars_for, without_solutions};
 pub use today::{OpenDaily, OpenedDaily, Today};
 #[cfg(any(feature = "tools", feature = "world"))]
 pub(crate) use view::tiles;
-pub use view::{Exit, Goal, Trail, TrailStep, View};
+pub use view::{Exit, Goal, Says, Trail, TrailStep, View, Worded};

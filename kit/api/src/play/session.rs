@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::stars::{stars_for, without_routes};
 use super::{Input, PackMap, PlayEvent, Progress, Refusal, RefusalCode, Round, Timing, View, events};
-use crate::{Code, Error, LevelSource, Options, Request};
+use crate::words::Message;
+use crate::{Code, Error, Language, LevelSource, Options, Request};
 
 /// The most inputs in one request. A front end sends those of one frame.
 const MAX_INPUTS: usize = 1000;
@@ -74,18 +75,18 @@ impl Session {
     }
 
     fn resume_if_unlocked(&self, index: usize, options: &Options) -> Result<Round, Refusal> {
-        let missing = || Refusal::new(RefusalCode::NoLevel, "There are no more levels that way.");
+        let missing = || Refusal::new(RefusalCode::NoLevel, Message::new("refusal-no-level"));
         let level = self.pack.levels().get(index).ok_or_else(missing)?;
         if !self.pack.chapters().is_empty()
             && let map = self.map()
             && map.cards[index].locked
             && let Some(chapter) = map.chapters.iter().rfind(|chapter| chapter.first <= index)
         {
-            let text = format!("That level needs {} stars, and you have {}.", chapter.unlock_stars, map.stars);
-            return Err(Refusal::new(RefusalCode::Locked, text));
+            let says = Message::new("refusal-locked").with("needed", chapter.unlock_stars).with("total", map.stars);
+            return Err(Refusal::new(RefusalCode::Locked, says));
         }
         resume(level, &self.progress, options)
-            .map_err(|error| Refusal::new(RefusalCode::NoLevel, format!("Cannot open that level: {error}.")))
+            .map_err(|_| Refusal::new(RefusalCode::NoLevel, Message::new("refusal-cannot-open")))
     }
 
     /// The pack.
@@ -129,6 +130,8 @@ pub struct Play {
     pub inputs: Vec<Input>,
     /// Pass this to record the time spent, and to get events.
     pub timing: Option<Timing>,
+    /// The language of the view's text, if not English.
+    pub language: Option<Language>,
 }
 
 /// A level after some inputs.
@@ -167,7 +170,13 @@ impl Request for Play {
             Some(timing) => events::between(&before, &progress, &key, timing.leaving),
             None => Vec::new(),
         };
-        Ok(Played { progress, view: View::from(&round), events })
+        // A published game's page words the messages itself, so its engine is built without Fluent.
+        let view = if cfg!(combinatory_no_text) {
+            View::without_text(&round)
+        } else {
+            View::new(&round, &Language::catalogue(self.language.as_ref())?)
+        };
+        Ok(Played { progress, view, events })
     }
 }
 

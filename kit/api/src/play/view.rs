@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Advice, Progress, Refusal, Round, Status};
-use crate::words;
+use crate::words::{self, Catalogue, Message};
 
 /// All that a front end draws of a level in play. It never holds a solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -51,12 +51,40 @@ pub struct View {
     pub best: usize,
     /// The hints taken on this level.
     pub hints: usize,
+    /// The stars that asking for a hint or a clue would put out of reach.
+    pub hint_price: usize,
     /// The hint on show.
-    pub advice: Option<Advice>,
+    pub advice: Option<Worded<Advice>>,
     /// Why the last input did nothing.
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<Worded<Refusal>>,
     /// The one line to show: the refusal, the advice or the result. It may be empty.
     pub message: String,
+    /// The task and that line as messages, for a game that has its own catalogue.
+    pub says: Says,
+}
+
+/// The sentences of a view, as messages.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Says {
+    /// What to do, and then the rules.
+    pub task: Vec<Message>,
+    /// The rules alone: those that limit the player's value.
+    pub rules: Vec<Message>,
+    /// The refusal, the advice or the result.
+    pub message: Vec<Message>,
+}
+
+/// What the engine has to say, with its text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "{T}")]
+#[non_exhaustive]
+pub struct Worded<T> {
+    /// The same as data.
+    #[serde(flatten)]
+    pub data: T,
+    /// A sentence or a few, in the language of the request.
+    pub text: String,
 }
 
 /// A tile that the player can step onto.
@@ -73,9 +101,11 @@ pub struct Exit {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Goal {
-    /// What it asks for, in English.
+    /// What it asks for, in the language of the request.
     pub goal: String,
-    /// The same, for a game that has its own wording.
+    /// The same as a message.
+    pub says: Message,
+    /// The same as numbers.
     pub needs: Star,
     /// Whether stopping now earns it.
     pub earned: bool,
@@ -110,8 +140,25 @@ pub struct TrailStep {
     pub value: Value,
 }
 
-impl From<&Round> for View {
-    fn from(round: &Round) -> Self {
+impl View {
+    /// The view of a round, with its text in the catalogue's language.
+    pub fn new(round: &Round, catalogue: &Catalogue) -> Self {
+        let mut view = Self::without_text(round);
+        view.task = catalogue.say_all(&view.says.task);
+        view.message = catalogue.say_all(&view.says.message);
+        for star in &mut view.stars {
+            star.goal = catalogue.say(&star.says);
+        }
+        if let Some(advice) = &mut view.advice {
+            advice.text = catalogue.say_all(&advice.data.says);
+        }
+        if let Some(refusal) = &mut view.refusal {
+            refusal.text = view.message.clone();
+        }
+        view
+    }
+
+    pub(super) fn without_text(round: &Round) -> Self {
         let game = round.game();
         let level = game.level();
         let moves = game.moves().filter(|legal| Some(legal.op) == round.op() && !round.is_finished());
@@ -124,7 +171,7 @@ impl From<&Round> for View {
             target: level.target(),
             rules: level.rules(),
             ops: level.ops().to_vec(),
-            task: words::task(level),
+            task: String::new(),
             cell: game.cell(),
             value: game.value(),
             bag: game.bag().iter().collect(),
@@ -136,9 +183,11 @@ impl From<&Round> for View {
             stars: round.stars().iter().map(|star| Goal::of(star, game, round.hints())).collect(),
             best: round.best(),
             hints: round.hints(),
-            advice: round.advice(),
-            refusal: round.refusal().cloned(),
-            message: message(round),
+            hint_price: round.hint_price(),
+            advice: round.advice().map(|data| Worded { data, text: String::new() }),
+            refusal: round.refusal().cloned().map(|data| Worded { data, text: String::new() }),
+            message: String::new(),
+            says: Says { task: words::task(level), rules: words::rules(level), message: message(round) },
         }
     }
 }
@@ -151,7 +200,7 @@ impl Exit {
 
 impl Goal {
     fn of(star: &Star, game: &Game, hints: usize) -> Self {
-        Self { goal: words::goal(star), needs: star.clone(), earned: star.is_earned(game, hints) }
+        Self { goal: String::new(), says: words::goal(star), needs: star.clone(), earned: star.is_earned(game, hints) }
     }
 }
 
@@ -177,22 +226,22 @@ pub(crate) fn tiles(board: &Board) -> Vec<Vec<String>> {
     board.iter_rows().map(|row| row.iter().map(text).collect()).collect()
 }
 
-fn message(round: &Round) -> String {
-    if let Some(refusal) = round.refusal() {
-        return refusal.text.clone();
-    }
-    if let Some(advice) = round.advice() {
-        return advice.text;
-    }
-    let stars = match round.stars().len() {
-        0 => String::new(),
-        all => format!(" {} of {}.", round.earned(), words::counted(all, "star")),
+fn message(round: &Round) -> Vec<Message> {
+    let game = round.game();
+    let left = game.bag().len();
+    let says = if let Some(refusal) = round.refusal() {
+        refusal.says.clone()
+    } else if let Some(advice) = round.advice() {
+        return advice.says;
+    } else {
+        let is_on_target = !game.steps().is_empty() && game.level().target() == Some(game.value());
+        match round.status() {
+            Status::Won => Message::new("won"),
+            Status::Ended => Message::new("ended"),
+            _ if is_on_target => Message::new("on-target-early").with("left", left),
+            Status::Stuck => Message::new("stuck").with("left", left),
+            _ => return Vec::new(),
+        }
     };
-    match round.status() {
-        Status::Won => format!("Solved!{stars}"),
-        Status::Ended => format!("You scored {}.{stars}", round.game().value()),
-        Status::Stuck if round.game().bag().is_empty() => "The bag is empty. Undo a move, or take a hint.".to_owned(),
-        Status::Stuck => "There is no way on. Undo a move, or take a hint.".to_owned(),
-        _ => String::new(),
-    }
+    vec![says.with("value", game.value()).with("earned", round.earned()).with("stars", round.stars().len())]
 }

@@ -1,0 +1,34 @@
+### The chapters of the built-in campaign. A pack holds their English, by which they are recognised.
+
+chapter-adding = Adding
+chapter-adding-about = Step from tile to tile, spend every operation, and finish on the target.
+chapter-taking-away = Taking away
+chapter-taking-away-about = It matters which tile gets the minus.
+chapter-times = Times
+chapter-times-about = Adding before you multiply is not the same as adding after.
+chapter-working-backwards = Working backwards
+chapter-working-backwards-about = Start from the target. A product can only be the last move if its tile divides it.
+chapter-sharing-out = Sharing out
+chapter-sharing-out-about = You may divide only where it comes out whole.
+chapter-odd-and-even = Odd and even
+chapter-odd-and-even-about = Even tiles never change whether your value is odd or even. Look for the odd ones.
+chapter-narrow-ways = Narrow ways
+chapter-narrow-ways-about = Count your moves. Only some tiles can be the last.
+chapter-aiming-high = Aiming high
+chapter-aiming-high-about = Few orders get this high. Divide and add early, and multiply late.
+chapter-above-ground = Above ground
+chapter-above-ground-about = Your value may never go under 0.
+chapter-low-ceiling = Low ceiling
+chapter-low-ceiling-about = Stay between 0 and 50, and most moves rule themselves out.
+chapter-all-together = All together
+chapter-all-together-about = Each level turns on one of the ideas that you know. Find which.
+chapter-the-long-way = The long way
+chapter-the-long-way-about = Five moves have over a thousand routes. Rule out before you try.
+chapter-tight-squeeze = Tight squeeze
+chapter-tight-squeeze-about = Five moves, between 0 and 40.
+chapter-six-of-the-best = Six of the best
+chapter-six-of-the-best-about = Settle the last two moves, and what is left is a level of four.
+chapter-prime-suspects = Prime suspects
+chapter-prime-suspects-about = Take the target apart. A large prime in it must come from a sum.
+chapter-summit = Summit
+chapter-summit-about = The hardest that there are.
