@@ -59,6 +59,7 @@ export type ApiType =
   | IdleMove
   | IllegalMove
   | Input
+  | Language
   | Layer
   | Level
   | LevelFault
@@ -69,6 +70,8 @@ export type ApiType =
   | MapChapter
   | MapParams
   | MergeProgressParams
+  | Message
+  | MessageArg
   | Mode
   | Move
   | Numeral
@@ -112,6 +115,7 @@ export type ApiType =
   | Report
   | Route
   | Rules
+  | Says
   | Seed
   | ShareCode
   | ShareParams
@@ -154,6 +158,10 @@ export type ApiType =
  * A direction and an operation, such as `R+`.
  */
 export type Move = string;
+/**
+ * What a placeholder stands for.
+ */
+export type MessageArg = number | string | Message;
 /**
  * Moves with spaces between them, such as `R+ D*`.
  */
@@ -330,6 +338,10 @@ export type Input =
       route: Route;
     };
 /**
+ * The tag of a shipped catalogue (`en`, `de`, `fr` or `es`), or the text of a whole Fluent catalogue.
+ */
+export type Language = string;
+/**
  * The two searches for values.
  */
 export type Mode = "complete" | "classic";
@@ -435,7 +447,7 @@ export interface ActiveEffect {
   name: string;
 }
 /**
- * A hint, from where the player stands.
+ * What the engine has to say, with its text.
  */
 export interface Advice {
   /**
@@ -451,7 +463,11 @@ export interface Advice {
    */
   next: Move | null;
   /**
-   * A sentence or a few, in English.
+   * What to tell the player, a sentence each.
+   */
+  says: Message[];
+  /**
+   * A sentence or a few, in the language of the request.
    */
   text: string;
   /**
@@ -471,6 +487,21 @@ export interface Cell {
    * The distance from the top.
    */
   row: number;
+}
+/**
+ * Something to tell a player, as data that a catalogue turns into text.
+ */
+export interface Message {
+  /**
+   * What its placeholders stand for.
+   */
+  args: {
+    [k: string]: MessageArg;
+  };
+  /**
+   * Its name in the catalogue.
+   */
+  id: string;
 }
 /**
  * The answer of `analyze`. A finding is absent if it does not apply, or if a budget ran out before it was settled.
@@ -1818,13 +1849,17 @@ export interface Goal {
    */
   earned: boolean;
   /**
-   * What it asks for, in English.
+   * What it asks for, in the language of the request.
    */
   goal: string;
   /**
-   * The same, for a game that has its own wording.
+   * The same as numbers.
    */
   needs: Star;
+  /**
+   * The same as a message.
+   */
+  says: Message;
 }
 /**
  * Rates how hard people should find a level.
@@ -2301,6 +2336,10 @@ export interface PlayParams {
    */
   inputs?: Input[];
   /**
+   * The language of the view's text, if not English.
+   */
+  language?: Language | null;
+  /**
    * The level.
    */
   level: LevelSource;
@@ -2380,6 +2419,10 @@ export interface View {
    */
   grid: string[][];
   /**
+   * The stars that asking for a hint or a clue would put out of reach.
+   */
+  hint_price: number;
+  /**
    * The hints taken on this level.
    */
   hints: number;
@@ -2416,6 +2459,10 @@ export interface View {
    */
   rules: Rules;
   /**
+   * The task and that line as messages, for a game that has its own catalogue.
+   */
+  says: Says;
+  /**
    * The stars on offer.
    */
   stars: Goal[];
@@ -2445,17 +2492,38 @@ export interface View {
   value: Value;
 }
 /**
- * Why an input did nothing.
+ * What the engine has to say, with its text.
  */
 export interface Refusal {
   /**
-   * For a game that has its own wording.
+   * Its kind.
    */
   code: RefusalCode;
   /**
-   * A sentence in English.
+   * What to tell the player.
+   */
+  says: Message;
+  /**
+   * A sentence or a few, in the language of the request.
    */
   text: string;
+}
+/**
+ * The sentences of a view, as messages.
+ */
+export interface Says {
+  /**
+   * The refusal, the advice or the result.
+   */
+  message: Message[];
+  /**
+   * The rules alone: those that limit the player's value.
+   */
+  rules: Message[];
+  /**
+   * What to do, and then the rules.
+   */
+  task: Message[];
 }
 /**
  * Lays a pack out as worksheets, with an answer key.
