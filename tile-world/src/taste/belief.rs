@@ -137,7 +137,7 @@ impl Model {
         } else if 2 * leaning.shift() / shift >= 1 && !signs.is_empty() {
             belief.confidence = if is_for { likes } else { dislikes };
             signs.sort_by_key(|sign| Reverse(surprise(sign)));
-            belief.evidence = words.evidence(&signs);
+            belief.evidence = words.evidence(&signs, &self.journal.verbs);
             belief.signs = signs;
         } else if let Some(tally) = rated {
             belief.evidence = words.ratings(tally, is_for);

@@ -4,8 +4,9 @@ use std::ops::{Add, Sub};
 
 use serde::Serialize;
 
-use super::Reception;
+use super::own_cue::{LEVELS, OWN_CUES};
 use super::reception::{Approach, LONGEST_STAY};
+use super::{OwnCue, Reception};
 
 /// The quarter doublings by which a stay must differ from the usual to be remarked on: about 40%.
 pub(super) const MARKED: u8 = 2;
@@ -29,18 +30,33 @@ pub enum Cue {
     Mined,
     /// For: coming back.
     Returned,
+    /// For or against: something that the game reports, done more often than usual.
+    Own(OwnCue),
 }
 
 impl Cue {
-    pub(super) const ALL: [Self; 7] =
+    pub(super) const BUILT_IN: [Self; 7] =
         [Self::TurnedAway, Self::Passed, Self::Hurried, Self::Sought, Self::Lingered, Self::Mined, Self::Returned];
+
+    /// The built-in cues, and then a game's own.
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        Self::BUILT_IN.into_iter().chain(OwnCue::ALL.map(Self::Own))
+    }
+
+    /// Its place in [`Self::all`].
+    pub(super) fn index(self) -> usize {
+        Self::all().position(|cue| cue == self).expect("every cue is listed")
+    }
 
     /// Whether it counts for a thing, and not against it.
     pub fn is_for(self) -> bool {
-        self >= Self::Sought
+        match self {
+            Self::Own(cue) => cue.is_for(),
+            _ => self >= Self::Sought,
+        }
     }
 
-    /// Whether a reception showed this cue, or `None` if it gave no chance to. `usual` is the player's usual stay.
+    /// Whether a reception showed this cue, or `None` if it gave no chance to. `usual` is [`Counts::usual`].
     #[inline]
     pub(super) fn shown(self, reception: Reception, usual: u8) -> Option<bool> {
         let either = |yes, no| reception.approach.filter(|&a| a == yes || a == no).map(|a| a == yes);
@@ -54,6 +70,7 @@ impl Cue {
             Self::Lingered => Some(reception.stay? >= usual + MARKED),
             Self::Mined => reception.mined,
             Self::Returned => (reception.is_return || reception.stay.is_some()).then_some(reception.is_return),
+            Self::Own(cue) => reception.is_taken_up().then(|| reception.level(cue) > usual),
         }
     }
 }
@@ -81,6 +98,10 @@ pub(super) struct Counts {
     /// No, and yes.
     mined: [u16; 2],
     returned: [u16; 2],
+    /// The receptions that were neither turned away from nor passed.
+    taken_up: u16,
+    /// For each own cue, those of them that showed it above each level.
+    above: [[u16; LEVELS - 1]; OWN_CUES],
 }
 
 impl Counts {
@@ -99,6 +120,14 @@ impl Counts {
             if let Some(returned) = Cue::Returned.shown(reception, 0) {
                 counts.returned[usize::from(returned)] += 1;
             }
+            counts.taken_up += u16::from(reception.is_taken_up());
+            if reception.is_taken_up() && reception.has_own_cues() {
+                for cue in OwnCue::ALL {
+                    for count in &mut counts.above[cue.index()][..reception.level(cue).into()] {
+                        *count += 1;
+                    }
+                }
+            }
         }
         counts
     }
@@ -112,6 +141,21 @@ impl Counts {
             stays: each(self.stays, other.stays, join),
             mined: each(self.mined, other.mined, join),
             returned: each(self.returned, other.returned, join),
+            taken_up: join(self.taken_up, other.taken_up),
+            above: std::array::from_fn(|index| each(self.above[index], other.above[index], join)),
+        }
+    }
+
+    /// The own cues that were shown at all.
+    pub fn own_cues(&self) -> impl Iterator<Item = Cue> {
+        OwnCue::ALL.into_iter().filter(|cue| self.above[cue.index()][0] > 0).map(Cue::Own)
+    }
+
+    /// What a cue is measured against: the median level of an own cue, and the median stay for any other.
+    pub fn usual(&self, cue: Cue) -> u8 {
+        match cue {
+            Cue::Own(cue) => self.above[cue.index()].iter().filter(|&&count| 2 * count > self.taken_up).count() as u8,
+            _ => self.usual_stay(),
         }
     }
 
@@ -141,6 +185,10 @@ impl Counts {
             Cue::Lingered => split(usual + MARKED),
             Cue::Mined => self.mined,
             Cue::Returned => self.returned,
+            Cue::Own(cue) => {
+                let yes = self.above[cue.index()].get(usize::from(usual)).copied().unwrap_or(0);
+                [self.taken_up.saturating_sub(yes), yes]
+            }
         };
         Rate { times: yes.into(), chances: (no + yes).into() }
     }
@@ -170,9 +218,9 @@ mod tests {
 
     proptest! {
         #[test]
-        fn counts_agree_with_going_through_the_receptions(codes in prop::collection::vec(0..13_000u16, 0..900), usual in 0..=LONGEST_STAY) {
-            let receptions: Vec<Reception> = codes.into_iter().filter_map(|code| code.try_into().ok()).collect();
-            for cue in Cue::ALL {
+        fn counts_agree_with_going_through_the_receptions(codes in prop::collection::vec((0..13_000u64, 0..1u64 << 16), 0..900), usual in 0..=LONGEST_STAY) {
+            let receptions: Vec<Reception> = codes.into_iter().filter_map(|(code, own)| (100_000 * own + code).try_into().ok()).collect();
+            for cue in Cue::all() {
                 let shown: Vec<bool> = receptions.iter().filter_map(|&reception| cue.shown(reception, usual)).collect();
                 let plain = Rate { times: shown.iter().filter(|&&yes| yes).count() as u32, chances: shown.len() as u32 };
                 prop_assert_eq!(Counts::of(receptions.iter().copied()).rate(cue, usual), plain);

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::cue::{Counts, Cue};
 use super::leaning::{Leaning, says_nothing};
 use super::model::Candidate;
+use super::own_cue::Verbs;
 use super::{Reception, Sign};
 use crate::theme::definition::check_list;
 use crate::theme::document::{self, DataError, whole};
@@ -31,6 +32,8 @@ pub(super) struct Journal {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     shared: bool,
     records: BTreeMap<String, Record>,
+    #[serde(default, skip_serializing_if = "Verbs::is_empty")]
+    pub verbs: Verbs,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -143,16 +146,13 @@ impl Journal {
     pub fn signs(&self, name: &str) -> (u32, Vec<Sign>) {
         let own = self.get(name).map(|record| record.counts).unwrap_or_default();
         let habits = self.counts() - own;
-        let sign = |cue| Sign {
-            cue,
-            here: own.rate(cue, habits.usual_stay()),
-            elsewhere: habits.rate(cue, habits.usual_stay()),
-        };
+        let sign =
+            |cue| Sign { cue, here: own.rate(cue, habits.usual(cue)), elsewhere: habits.rate(cue, habits.usual(cue)) };
         let stands_out = |&Sign { cue, here, elsewhere }: &Sign| {
             here.times * elsewhere.chances.max(1) > elsewhere.times * here.chances && !says_nothing(cue, elsewhere)
         };
-        let signs = Cue::ALL.map(sign);
-        let chances = signs.iter().map(|sign| sign.here.chances).max().unwrap_or(0);
+        let signs = Cue::all().map(sign).collect::<Vec<_>>();
+        let chances = signs[..Cue::BUILT_IN.len()].iter().map(|sign| sign.here.chances).max().unwrap_or(0);
         (chances, signs.into_iter().filter(stands_out).collect())
     }
 

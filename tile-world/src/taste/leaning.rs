@@ -45,6 +45,8 @@ const fn cue_model(cue: Cue) -> CueModel {
         Cue::Lingered => CueModel { ordinary: 200, acts: 700, prior: 20, floor: 3 },
         Cue::Mined => CueModel { ordinary: 250, acts: 600, prior: 10, floor: 2 },
         Cue::Returned => CueModel { ordinary: 100, acts: 500, prior: 10, floor: 10 },
+        // A game reports what it thinks is telling, so this is assumed to be as telling as lingering.
+        Cue::Own(_) => CueModel { ordinary: 200, acts: 700, prior: 20, floor: 3 },
     }
 }
 
@@ -63,18 +65,24 @@ impl Leaning {
     /// Weighs a thing's receptions, oldest first, against the player's receptions of everything else. `own` counts them.
     pub fn weigh(receptions: impl Iterator<Item = Reception> + Clone, own: &Counts, habits: &Counts) -> Self {
         // The chance that at least one of some guesses is true. Each guess is given by the cues that bear on it.
-        let any = |guesses: &[&[Cue]]| {
+        let any = |is_for: bool, guesses: &[&[Cue]]| {
             let mut none = ONE;
-            for cues in guesses {
+            let mut add = |cues: &[Cue]| {
                 let odds = rise_in_odds(cues, receptions.clone(), own, habits);
                 none = none * ONE / (ONE + odds);
+            };
+            for cues in guesses {
+                add(cues);
+            }
+            for cue in own.own_cues().filter(|cue| cue.is_for() == is_for) {
+                add(&[cue]);
             }
             ONE - none
         };
         Self {
-            likes: any(&[&[Cue::Sought], &[Cue::Lingered], &[Cue::Mined], &[Cue::Returned]]),
+            likes: any(true, &[&[Cue::Sought], &[Cue::Lingered], &[Cue::Mined], &[Cue::Returned]]),
             // Turning away and passing by are both keeping out, which is one guess.
-            dislikes: any(&[&[Cue::TurnedAway, Cue::Passed], &[Cue::Hurried]]),
+            dislikes: any(false, &[&[Cue::TurnedAway, Cue::Passed], &[Cue::Hurried]]),
         }
     }
 
@@ -94,7 +102,7 @@ fn score_shift(chance: u64) -> i32 {
 
 /// How far the odds of one guess have risen above its prior, from the cues that bear on it.
 fn rise_in_odds(cues: &[Cue], receptions: impl Iterator<Item = Reception>, own: &Counts, habits: &Counts) -> u64 {
-    let usual = habits.usual_stay();
+    let usual = habits.usual(cues[0]);
     // Most cues were never shown, and without one the odds can only have fallen.
     let is_evidence = |&cue: &Cue| own.rate(cue, usual).times > 0 && !says_nothing(cue, habits.rate(cue, usual));
     if !cues.iter().any(is_evidence) {

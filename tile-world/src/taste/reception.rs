@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::OwnCue;
+
 /// The longest stay that is told from longer ones, in quarter doublings: about 13 times what was needed.
 pub(super) const LONGEST_STAY: u8 = 15;
 /// The share of what was there, in percent, that counts as going after it. A walker who ignores ore breaks about 10%.
@@ -19,7 +21,7 @@ const FAIR_SHARE: u64 = 33;
 /// assert!(!reception.is_turned_away());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u16", into = "u16")]
+#[serde(try_from = "u64", into = "u64")]
 #[must_use]
 pub struct Reception {
     pub(super) approach: Option<Approach>,
@@ -27,6 +29,8 @@ pub struct Reception {
     pub(super) stay: Option<u8>,
     pub(super) mined: Option<bool>,
     pub(super) is_return: bool,
+    /// The level of each own cue, in two bits.
+    own: u16,
 }
 
 /// Whether a thing lay in the player's way, and whether they went to it.
@@ -55,7 +59,7 @@ impl Reception {
     pub const UNASKED: Self = Self::new(None);
 
     const fn new(approach: Option<Approach>) -> Self {
-        Self { approach, stay: None, mined: None, is_return: false }
+        Self { approach, stay: None, mined: None, is_return: false, own: 0 }
     }
 
     /// Adds the time that they spent on it, beside the least that getting through it takes, in any one unit.
@@ -73,6 +77,31 @@ impl Reception {
     /// Adds that they had left it, and came back by choice.
     pub fn returning(self) -> Self {
         Self { is_return: true, ..self }
+    }
+
+    /// Adds how many times they showed one of the game's own cues. It counts unless they turned away or passed by.
+    pub fn with_cue(self, cue: OwnCue, times: u32) -> Self {
+        let level = match times {
+            0 => 0,
+            1..4 => 1,
+            4..16 => 2,
+            _ => 3,
+        };
+        let shift = 2 * cue.index();
+        Self { own: self.own & !(3 << shift) | level << shift, ..self }
+    }
+
+    pub(super) fn level(self, cue: OwnCue) -> u8 {
+        (self.own >> (2 * cue.index()) & 3) as u8
+    }
+
+    pub(super) fn has_own_cues(self) -> bool {
+        self.own != 0
+    }
+
+    /// Whether they went on with it, and so had a chance to show the game's own cues.
+    pub(super) fn is_taken_up(self) -> bool {
+        !self.is_turned_away() && !self.is_passed()
     }
 
     /// Whether they turned away from it.
@@ -104,27 +133,29 @@ pub(super) fn is_fair_share(taken: u32, seen: u32) -> bool {
 }
 
 /// As decimal digits, so that a profile can be read: the return, the haul, two of the stay, and the approach. In each
-/// but the first, 0 is for none.
-impl From<Reception> for u16 {
-    fn from(Reception { approach, stay, mined, is_return }: Reception) -> Self {
+/// but the first, 0 is for none. Any digits before those are the levels of the own cues.
+impl From<Reception> for u64 {
+    fn from(Reception { approach, stay, mined, is_return, own }: Reception) -> Self {
         let digit = |value: Option<u16>| value.map_or(0, |value| value + 1);
         let (approach, stay, mined) = (approach.map(|a| a as u16), stay.map(u16::from), mined.map(u16::from));
-        10_000 * u16::from(is_return) + 1000 * digit(mined) + 10 * digit(stay) + digit(approach)
+        let built_in = 10_000 * u16::from(is_return) + 1000 * digit(mined) + 10 * digit(stay) + digit(approach);
+        100_000 * u64::from(own) + u64::from(built_in)
     }
 }
 
-impl TryFrom<u16> for Reception {
+impl TryFrom<u64> for Reception {
     type Error = String;
 
-    fn try_from(code: u16) -> Result<Self, String> {
-        let value = |digit: u16| digit.checked_sub(1);
+    fn try_from(code: u64) -> Result<Self, String> {
+        let value = |digit: u64| (digit as u8).checked_sub(1);
         let reception = Self {
             approach: value(code % 10).and_then(|index| Approach::ALL.get(usize::from(index)).copied()),
-            stay: value(code / 10 % 100).map(|stay| (stay as u8).min(LONGEST_STAY)),
+            stay: value(code / 10 % 100).map(|stay| stay.min(LONGEST_STAY)),
             mined: value(code / 1000 % 10).map(|mined| mined > 0),
-            is_return: code >= 10_000,
+            is_return: code / 10_000 % 10 > 0,
+            own: (code / 100_000) as u16,
         };
-        if u16::from(reception) == code { Ok(reception) } else { Err(format!("{code} is not the code of a reception")) }
+        if u64::from(reception) == code { Ok(reception) } else { Err(format!("{code} is not the code of a reception")) }
     }
 }
 

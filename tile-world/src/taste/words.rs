@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::own_cue::Verbs;
 use super::tally::Tally;
 use super::{Belief, Cue, Feeling, Sign};
 
@@ -12,13 +13,14 @@ pub(super) struct Words {
     pub kind: Cow<'static, str>,
     /// Things of those kinds: `places`.
     pub things: Cow<'static, str>,
-    /// For each of [`Cue::ALL`].
-    pub verbs: [Cow<'static, str>; Cue::ALL.len()],
+    /// For each of [`Cue::all`].
+    pub verbs: Vec<Cow<'static, str>>,
 }
 
 impl Words {
-    fn new(kind: &'static str, things: &'static str, verbs: [&'static str; Cue::ALL.len()]) -> Self {
-        Self { kind: kind.into(), things: things.into(), verbs: verbs.map(Cow::from) }
+    fn new(kind: &'static str, things: &'static str, verbs: [&'static str; Cue::BUILT_IN.len()]) -> Self {
+        let own = Cue::all().skip(verbs.len()).map(|cue| if cue.is_for() { "took to" } else { "took against" });
+        Self { kind: kind.into(), things: things.into(), verbs: verbs.into_iter().chain(own).map(Cow::from).collect() }
     }
 
     pub fn places() -> Self {
@@ -52,9 +54,13 @@ impl Words {
     }
 
     /// The two most telling signs, which is as many as a reader takes in.
-    pub fn evidence(&self, signs: &[Sign]) -> String {
+    pub fn evidence(&self, signs: &[Sign], own_verbs: &Verbs) -> String {
         let sign = |Sign { cue, here, elsewhere }: &Sign| {
-            let done = format!("{} {} of {}", self.verbs[*cue as usize], here.times, here.chances);
+            let verb = match *cue {
+                Cue::Own(own) if let Some(verb) = own_verbs.get(own) => format!("{verb} more than usual in"),
+                _ => self.verbs[cue.index()].to_string(),
+            };
+            let done = format!("{verb} {} of {}", here.times, here.chances);
             match elsewhere.chances {
                 0 => done,
                 chances => format!("{done}, against {} of {chances} others", elsewhere.times),
@@ -73,7 +79,7 @@ impl Words {
                 let verb = if *self == Self::places() { "explored" } else { "took" };
                 format!("{verb} {} of {verdicts}", verdicts - retreats)
             }
-            false if retreats > 0 => format!("{} {retreats} of {verdicts}", self.verbs[Cue::TurnedAway as usize]),
+            false if retreats > 0 => format!("{} {retreats} of {verdicts}", self.verbs[Cue::TurnedAway.index()]),
             _ => format!(
                 "rated {} over {verdicts} earlier verdict{}",
                 if is_for { "high" } else { "low" },

@@ -151,7 +151,7 @@ impl Catalogue {
 
     /// Sets what explanations call a cue, to go before "3 of 4": `skipped`, `walked away from`.
     pub fn with_verb(mut self, cue: Cue, verb: &str) -> Result<Self, DataError> {
-        self.words.verbs[cue as usize] = phrase(verb)?.into();
+        self.words.verbs[cue.index()] = phrase(verb)?.into();
         Ok(self)
     }
 
