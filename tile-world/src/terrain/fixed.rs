@@ -71,6 +71,16 @@ impl Terrain {
         self.structures.iter()
     }
 
+    /// The region that a position is in. It generates no chunk, so it is cheap enough to ask on every frame.
+    pub fn region(&self, at: Position) -> Region {
+        self.structures.region(self.seed, at)
+    }
+
+    /// Whether it was cloned from `other`, which is quicker to tell than whether they are equal.
+    pub(crate) fn is_clone_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.plain, &other.plain) && self.structures.is_clone_of(&other.structures)
+    }
+
     /// What a region is made of. Each theme comes up in proportion to its weight.
     pub fn biome(&self, region: Region) -> Biome {
         self.biome_of(region).clone()

@@ -78,6 +78,11 @@ impl Ledger {
         self.is_fixed
     }
 
+    /// The region that a position is in, decided or not. It is as cheap as [`Terrain::region`].
+    pub fn region(&self, at: Position) -> Region {
+        self.terrain.region(at)
+    }
+
     /// What a region is made of, unless that is unknown.
     #[inline]
     pub fn biome(&self, region: Region) -> Option<&Biome> {
@@ -174,9 +179,15 @@ impl<T: Default, S: Source<T> + AsMut<Ledger>> World<T, S> {
         let (ledger, mut regions) = (self.source_mut().as_mut(), BTreeSet::new());
         ledger.terrain.runs(area, |_, region, _| _ = regions.insert(region));
         let new: Vec<_> = regions.into_iter().filter(|&region| ledger.decide(region, &mut choose).is_some()).collect();
-        if let Some(stale) = new.iter().map(|&region| ledger.bounds(region)).reduce(Rect::union) {
+        self.refill_regions(new.iter().copied());
+        Ok(new)
+    }
+
+    /// Generates again the unchanged tiles of regions that have just been decided.
+    pub(crate) fn refill_regions(&mut self, regions: impl Iterator<Item = Region>) {
+        let ledger = self.source_mut().as_mut();
+        if let Some(stale) = regions.map(|region| ledger.bounds(region)).reduce(Rect::union) {
             self.refill(stale);
         }
-        Ok(new)
     }
 }

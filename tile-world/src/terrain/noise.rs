@@ -78,6 +78,20 @@ impl<const PERIOD: usize> Octave<PERIOD> {
         field
     }
 
+    /// The noise at one tile, as [`field`](Self::field) has it.
+    pub fn at(key: u64, at: Position) -> i32 {
+        let split =
+            |value: i64| (value.div_euclid(PERIOD as i64), Self::STEPS[value.rem_euclid(PERIOD as i64) as usize]);
+        let (x, (tx, fade_x)) = split(at.x);
+        let (y, (ty, fade_y)) = split(at.y);
+        let along = |y, ty| {
+            let (west, east) = (Corner::at(key, x, y), Corner::at(key, x + 1, y));
+            blend(west.height + west.east * tx, east.height + east.east * (tx - ONE), fade_x)
+                + blend(west.south, east.south, fade_x) * ty
+        };
+        blend(along(y, ty), along(y + 1, ty - ONE), fade_y) >> 7
+    }
+
     /// The lattice cell of a chunk's first tile, and the tile's offset in it. The last chunk overhangs `i64`.
     fn start(chunk: i64) -> (i64, usize) {
         let first = i128::from(chunk) * SIDE as i128 - SIDE as i128 / 2;
@@ -115,26 +129,13 @@ mod tests {
 
     use super::*;
 
-    /// One tile on its own, knowing nothing of chunks.
-    fn plain<const PERIOD: usize>(key: u64, at: Position) -> i32 {
-        let split =
-            |v: i64| (v.div_euclid(PERIOD as i64), Octave::<PERIOD>::STEPS[v.rem_euclid(PERIOD as i64) as usize]);
-        let ((x, (tx, fade_x)), (y, (ty, fade_y))) = (split(at.x), split(at.y));
-        let along = |y, ty| {
-            let (west, east) = (Corner::at(key, x, y), Corner::at(key, x + 1, y));
-            blend(west.height + west.east * tx, east.height + east.east * (tx - ONE), fade_x)
-                + blend(west.south, east.south, fade_x) * ty
-        };
-        blend(along(y, ty), along(y + 1, ty - ONE), fade_y) >> 7
-    }
-
     proptest! {
         #[test]
         fn chunks_agree_with_single_tiles(key: u64, x in coordinate(), y in coordinate()) {
             let at = Position::new(x, y);
             let (chunk, column, row) = at.split::<{ SIDE as i64 }>();
-            prop_assert_eq!(Octave::<4>::field(key, chunk)[row][column], plain::<4>(key, at));
-            prop_assert_eq!(Octave::<31>::field(key, chunk)[row][column], plain::<31>(key, at));
+            prop_assert_eq!(Octave::<4>::field(key, chunk)[row][column], Octave::<4>::at(key, at));
+            prop_assert_eq!(Octave::<31>::field(key, chunk)[row][column], Octave::<31>::at(key, at));
         }
     }
 

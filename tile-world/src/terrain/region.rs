@@ -93,6 +93,17 @@ pub(super) fn tags(key: u64, chunk: Position, warp_x: &Field, warp_y: &Field) ->
     tags.map(|tag| tag as Tag)
 }
 
+/// The region of one tile, as [`tags`] has it.
+pub(super) fn of_tile(key: u64, at: Position, warp_x: i32, warp_y: i32) -> Region {
+    let (chunk, column, row) = at.split::<{ SIDE as i64 }>();
+    let (x, y) = (warped(column, warp_x), warped(row, warp_y));
+    let distance = |region: &Region| {
+        let (heart_x, heart_y) = region.heart(key, chunk);
+        i32::from(x - heart_x).pow(2) + i32::from(y - heart_y).pow(2)
+    };
+    candidates(chunk).min_by_key(distance).expect("a chunk is a candidate itself")
+}
+
 #[inline]
 fn warped(offset: usize, warp: i32) -> i16 {
     offset as i16 + ((warp / 64) as i16).clamp(-WARP, WARP)

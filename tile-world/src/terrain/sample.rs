@@ -57,8 +57,19 @@ pub(super) struct Sampler {
 }
 
 impl Sampler {
+    fn key(self, purpose: u64) -> u64 {
+        mix(mix(self.seed).wrapping_add(purpose))
+    }
+
+    /// The region of one tile, as [`chunk`](Self::chunk) has it, from only the noise that bends the borders.
+    pub fn region(self, at: Position) -> Region {
+        let warp_x = 5 * Octave::<19>::at(self.key(7), at) + Octave::<7>::at(self.key(3), at);
+        let warp_y = 5 * Octave::<19>::at(self.key(8), at) + Octave::<5>::at(self.key(2), at);
+        region::of_tile(self.key(9), at, warp_x, warp_y)
+    }
+
     pub fn chunk(self, chunk: Position) -> Samples {
-        let key = |purpose: u64| mix(mix(self.seed).wrapping_add(purpose));
+        let key = |purpose: u64| self.key(purpose);
         // The periods share no factor with each other or with 3, so no lattice lines up with another or with the grids.
         let caverns = Octave::<13>::field(key(1), chunk);
         let bays = Octave::<5>::field(key(2), chunk);

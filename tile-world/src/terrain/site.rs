@@ -122,9 +122,18 @@ impl Structures {
     }
 
     pub fn site(&self, seed: u64, index: usize, area: Rect) -> Site {
-        let (chunk, column, row) = centre_of(area).split::<{ SIDE as i64 }>();
-        let region = Sampler { seed }.chunk(chunk)[row][column].region(centre_of(area));
-        Site { structure: self.0[index].clone(), area, region }
+        Site { structure: self.0[index].clone(), area, region: Sampler { seed }.region(centre_of(area)) }
+    }
+
+    /// The region of a tile. One that a site has drawn on is in the region of the site's centre.
+    pub fn region(&self, seed: u64, at: Position) -> Region {
+        let is_drawn = |&(index, area): &(usize, Rect)| self.0[index].symbol_at(area, at) != UNDRAWN as u8;
+        let site = self.areas(seed, at.into()).find(is_drawn);
+        Sampler { seed }.region(site.map_or(at, |(_, area)| centre_of(area)))
+    }
+
+    pub fn is_clone_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
     }
 
     /// The index and area of each of the [`sites`](Self::sites), without the cost of finding its region.
