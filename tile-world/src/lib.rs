@@ -35,7 +35,8 @@
 //! | `theme` | `game` | How a region looks and plays, as data. |
 //! | `terrain` | `game` | Caves, ore, items and structures, fixed or adaptive, under any tile type. |
 //! | `taste` | `game` | What a player likes, learnt from play alone. It works with any map. |
-//! | `game`, `simulate` | `game` | The digging game that joins them, and simulated players for it. |
+//! | `turn` | `game` | One call a turn, which joins those three for a game of your own. |
+//! | `game`, `simulate` | `game` | The digging game that is built on it, and simulated players for it. |
 //! | `save` | `game` | Saves as bytes, and as files. |
 //! | `export` | `game` | A region as CSV or JSON. |
 //! | `picture` | `pictures` | Terrain, walks and tiers as PNG or SVG. |
@@ -51,6 +52,8 @@ mod dice;
 pub mod export;
 #[cfg(feature = "game")]
 pub mod game;
+#[cfg(feature = "game")]
+mod mask;
 #[cfg(feature = "paging")]
 pub mod paging;
 #[cfg(feature = "pictures")]
@@ -70,12 +73,16 @@ pub mod terrain;
 pub mod theme;
 #[cfg(feature = "tiled")]
 pub mod tiled;
+#[cfg(feature = "game")]
+pub mod turn;
 pub mod walk;
 
 pub use container::{
     AreaTooLarge, Blocked, Chunk, ChunkId, Compass, Created, Cursor, Digger, Direction, Flat, Grid, MAX_AREA_SIDE,
     MAX_TIERS, Munger, News, OutOfRange, Position, Rect, Slot, Source, Vacancy, World,
 };
+#[cfg(feature = "game")]
+pub use mask::PositionSet;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,10 +1,10 @@
 //! The rules of play.
 
-use super::sight::{Disc, MAX_RADIUS};
 use super::{Action, Event, Game, State};
 use crate::terrain::{Kind, Region, Sample, Tile};
 use crate::theme::{Biome, Deposit, Effect};
-use crate::{Direction, Position, Rect};
+use crate::turn::{Decision, Motion, Turn, View};
+use crate::{Direction, Position};
 
 /// The actions for which an effect lasts: enough for two or three regions.
 const EFFECT_ACTIONS: u16 = 150;
@@ -14,36 +14,47 @@ const LANTERN: u8 = 3;
 pub(super) const MAX_SLIDE: u8 = 2;
 /// The actions that it takes to enter a pool.
 const WADING: u8 = 2;
-/// Terrain further from the digger than this is evicted: about a wide screen away.
-const KEEP_RADIUS: u64 = 128;
-/// Actions between evictions: few enough that a straight run adds less than is kept.
-const EVICT_EVERY: u64 = 256;
+/// The brightest theme, with a lantern. No lamp adds to that.
+const MAX_SIGHT: u8 = 15;
 
 impl Game {
     /// Takes one turn, and returns what came of it.
     pub fn act(&mut self, action: Action) -> &[Event] {
         self.events.clear();
-        self.state.actions = self.state.actions.saturating_add(1);
-        if let Action::Go(direction) = action {
-            self.go(direction);
-        } else {
-            self.observe_wait();
-        }
+        let motion = match action {
+            Action::Go(direction) => {
+                self.go(direction);
+                Motion::Walked
+            }
+            Action::Wait => Motion::Waited,
+        };
         self.state.effects.retain(|_, left| {
             *left = left.saturating_sub(1);
             *left > 0
         });
-        self.look_around(true);
-        self.learn();
-        self.state.explored.fade(self.position());
-        if self.state.actions.is_multiple_of(EVICT_EVERY) {
-            self.evict();
-        }
+        self.report(self.turn(motion));
         &self.events
     }
 
-    pub(super) fn evict(&mut self) {
-        self.world.evict_outside(Rect::around(self.position(), KEEP_RADIUS));
+    /// A turn that ends where the digger is.
+    pub(super) fn turn<'a>(&self, motion: Motion) -> Turn<'a> {
+        Turn::new(self.position(), View::Disc(self.sight())).with_motion(motion)
+    }
+
+    /// Has the world decide and learn, and keeps what came of it as events.
+    pub(super) fn report(&mut self, turn: Turn<'_>) {
+        let State { ledger, explorer, encounters, .. } = &mut self.state;
+        let outcome = ledger.turn(explorer, turn).expect("sight is far smaller than the largest view");
+        let biome_of = |region| ledger.biome(region).expect("what has been in sight is decided").clone();
+        for Decision { region, at, is_encounter, .. } in outcome.decided {
+            if is_encounter {
+                *encounters = encounters.saturating_add(1);
+                self.events.push(Event::Encounter { region, at, biome: biome_of(region) });
+            }
+        }
+        for (region, reception) in outcome.received {
+            self.events.push(Event::Received { region, biome: biome_of(region), reception });
+        }
     }
 
     fn go(&mut self, direction: Direction) {
@@ -63,7 +74,7 @@ impl Game {
         }
         self.state.blows = None;
 
-        let mut is_sliding = self.enter(direction, step, false);
+        let mut is_sliding = self.enter(target, step, Motion::Walked);
         let mut slid = 0;
         while is_sliding
             && slid < MAX_SLIDE
@@ -71,7 +82,7 @@ impl Game {
             && let ahead = Step::onto(self.ground_at(next))
             && !ahead.kind.is_solid()
         {
-            is_sliding = self.enter(direction, ahead, true);
+            is_sliding = self.enter(next, ahead, Motion::Carried);
             slid += 1;
         }
         if slid > 0 {
@@ -110,33 +121,29 @@ impl Game {
     }
 
     /// Steps onto the next tile, breaking it and collecting what it holds. Returns whether the digger slides on.
-    fn enter(&mut self, direction: Direction, step: Step, is_slide: bool) -> bool {
-        self.digger.step(&mut self.world, direction).expect("the caller has found the tile");
-        self.arrive();
-        let at = self.position();
-        self.observe_step(is_slide, step.is_in_structure);
+    fn enter(&mut self, at: Position, step: Step, motion: Motion) -> bool {
+        self.arrive(at, step.region);
         if step.kind.is_solid() {
-            self.state.dug.insert(at);
             self.events.push(Event::Dug(at));
         }
-        if let Some(deposit) = step.deposit {
-            if step.kind == Kind::Item {
-                self.state.dug.insert(at);
-            }
-            self.state.watcher.took(deposit.name());
-            self.collect(deposit);
+        if step.kind.is_solid() || step.kind == Kind::Item {
+            self.state.dug.insert(at);
         }
-        self.look_around(true);
+        if let Some(deposit) = &step.deposit {
+            self.collect(deposit.clone());
+        }
+        let turn = self.turn(motion).unfinished();
+        self.report(match &step.deposit {
+            Some(deposit) => turn.with_taken(deposit.name()),
+            None => turn,
+        });
         step.is_slippery && !self.has_grip()
     }
 
-    /// Brings the position, and the region underfoot, up to the digger.
-    pub(super) fn arrive(&mut self) {
-        self.state.position = self.digger.position();
-        let region = self.digger.tile(&mut self.world).region(self.state.position);
+    pub(super) fn arrive(&mut self, at: Position, region: Region) {
+        self.state.position = at;
         if region != self.here.0 {
-            self.state.expose(region, None);
-            self.here = (region, self.state.biome(region).clone());
+            self.here = (region, self.state.explorer.decide(&mut self.state.ledger, region).clone());
         }
     }
 
@@ -158,52 +165,30 @@ impl Game {
     /// How many tiles far the digger sees.
     pub fn sight(&self) -> u8 {
         let light = self.here.1.style().light + if self.has(Effect::Light) { LANTERN } else { 0 };
-        light.saturating_add(self.state.gear.lamp).min(MAX_RADIUS as u8)
-    }
-
-    /// Moves sight to where the digger is, and decides the regions that this exposes.
-    pub(super) fn look_around(&mut self, by_play: bool) {
-        self.sight.move_to(Disc { centre: self.position(), radius: self.sight() }, &mut self.world);
-        for &(region, at) in &self.sight.appeared {
-            if self.state.expose(region, by_play.then_some(&self.here.1)) {
-                self.events.push(Event::Encounter { region, at, biome: self.state.biome(region).clone() });
-            }
-        }
-        self.discovered.clear();
-        self.state
-            .explored
-            .extend(&self.sight.gained, self.state.actions, |at, sample| self.discovered.push((at, sample)));
-        if by_play {
-            self.observe_sight();
-        }
+        light.saturating_add(self.state.gear.lamp).min(MAX_SIGHT)
     }
 }
 
 /// What the rules need to know of the tile ahead, in a form that does not borrow the game.
 struct Step {
     kind: Kind,
+    region: Region,
     deposit: Option<Deposit>,
     is_slippery: bool,
-    is_in_structure: bool,
 }
 
 impl Step {
     fn onto(tile: Tile<'_>) -> Self {
         Self {
             kind: tile.kind(),
+            region: tile.region(),
             deposit: tile.deposit().cloned(),
             is_slippery: tile.is_slippery(),
-            is_in_structure: tile.structure().is_some(),
         }
     }
 }
 
 impl State {
-    /// The biome of a region that has been exposed.
-    pub(super) fn biome(&self, region: Region) -> &Biome {
-        self.ledger.biome(region).expect("what has been in sight is decided")
-    }
-
     /// What a tile is now, given its sample and its region's biome.
     #[inline]
     pub(super) fn tile<'a>(&'a self, at: Position, sample: Sample, biome: Option<&'a Biome>) -> Tile<'a> {
@@ -211,20 +196,5 @@ impl State {
         let tile = self.placed.get(&at).map_or(tile, |&kind| tile.with_kind(kind));
         let is_dug = (tile.kind().is_solid() || tile.kind() == Kind::Item) && self.dug.contains(at);
         if is_dug { tile.dug() } else { tile }
-    }
-
-    /// Decides a region if it is new, and says whether that was an encounter. `current` is where the digger dug from.
-    pub(super) fn expose(&mut self, region: Region, current: Option<&Biome>) -> bool {
-        let (is_fixed, taste) = (self.ledger.is_fixed(), &mut self.taste);
-        let decided = self.ledger.decide(region, |region, terrain| {
-            if is_fixed { terrain.biome(region) } else { taste.pick(terrain.themes(), terrain.region_seed(region)) }
-        });
-        let Some(biome) = decided else { return false };
-        let is_encounter = current.is_some_and(|current| current.theme().name() != biome.theme().name());
-        taste.meet(biome, is_encounter);
-        if is_encounter {
-            self.encounters = self.encounters.saturating_add(1);
-        }
-        is_encounter
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Game;
 use crate::Position;
 use crate::terrain::Kind;
+use crate::turn::Motion;
 
 /// The digger's permanent equipment, unlike an [`Effect`](crate::theme::Effect). It starts with none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,13 +49,10 @@ impl Game {
     /// The regions that it sees there are decided, but they are not encounters: nobody dug to them.
     pub fn teleport(&mut self, to: Position) {
         let to = self.state.landing(to);
-        self.digger.jump_to(&mut self.world, to);
         self.state.blows = None;
-        self.arrive();
+        self.arrive(to, self.ledger().region(to));
         self.clear_underfoot();
-        self.look_around(false);
-        self.state.explored.fade(to);
-        self.evict();
+        self.report(self.turn(Motion::Placed));
     }
 
     /// The digger's permanent equipment.
@@ -65,7 +63,7 @@ impl Game {
     /// Equips the digger. What a better lamp shows is decided at once, without encounters.
     pub fn set_gear(&mut self, gear: Gear) {
         self.state.gear = gear;
-        self.look_around(false);
+        self.report(self.turn(Motion::Placed));
     }
 
     /// Takes `count` of an ore or an item out of the bag, if there are that many, and says whether there were.

@@ -28,9 +28,8 @@ impl State {
     /// The kind of a tile. Its region is decided if it is new.
     fn decide_kind(&mut self, at: Position) -> Kind {
         let sample = self.ledger.terrain().sample(at);
-        let region = sample.region(at);
-        self.expose(region, None);
-        self.tile(at, sample, Some(self.biome(region))).kind()
+        let biome = self.explorer.decide(&mut self.ledger, sample.region(at)).clone();
+        self.tile(at, sample, Some(&biome)).kind()
     }
 
     fn is_in_site(&self, at: Position) -> bool {

@@ -2,7 +2,7 @@
 //!
 //! It uses the rest of this crate through the public API alone, so it is also an example of how the parts fit. To build
 //! on it, wrap it: read its [`Event`]s and [tiles](Game::tile), and answer with [`Game::place`], [`Game::set_gear`] and
-//! the like. For other rules or tiles, use a [`Ledger`] directly.
+//! the like. For other rules or tiles, make [the same call](crate::turn) on each turn as it does.
 //!
 //! ```
 //! use tile_world::game::{Action, Setup};
@@ -24,10 +24,7 @@ mod act;
 mod event;
 mod host;
 mod landing;
-pub(crate) mod mask;
-mod observe;
 mod setup;
-mod sight;
 mod steer;
 mod view;
 
@@ -35,14 +32,12 @@ use std::collections::BTreeMap;
 
 pub use event::{Action, Event};
 pub use host::Gear;
-use mask::{Explored, Mask};
 pub use setup::Setup;
-use sight::Sight;
 
-use crate::taste::{Taste, Watcher};
-use crate::terrain::{Kind, Ledger, Region, Sample, Terrain};
+use crate::terrain::{Kind, Ledger, Region};
 use crate::theme::{Biome, Effect};
-use crate::{Digger, Position, World};
+use crate::turn::Explorer;
+use crate::{Position, PositionSet};
 
 /// A game in progress. It is made by [`Setup`], and played with [`Game::act`].
 ///
@@ -50,14 +45,8 @@ use crate::{Digger, Position, World};
 #[derive(Clone, Debug)]
 pub struct Game {
     state: State,
-    /// The samples near the digger. Nothing is ever written to it, so all of it can be evicted.
-    world: World<Sample, Terrain>,
-    digger: Digger,
-    sight: Sight,
     /// The region that the digger stands in.
     here: (Region, Biome),
-    /// The tiles that the last look around showed for the first time.
-    discovered: Vec<(Position, Sample)>,
     events: Vec<Event>,
 }
 
@@ -66,20 +55,17 @@ pub struct Game {
 pub(crate) struct State {
     /// Every region that play has exposed.
     pub ledger: Ledger,
-    pub taste: Taste,
-    pub watcher: Watcher<Region>,
+    pub explorer: Explorer,
     /// What has been put in place of the terrain.
     pub placed: BTreeMap<Position, Kind>,
     /// The tiles, generated or placed, that the digger has broken or picked up.
-    pub dug: Mask,
-    pub explored: Explored,
+    pub dug: PositionSet,
     pub position: Position,
     /// The tile last struck and not yet entered, and the blows that it has had.
     pub blows: Option<(Position, u8)>,
     /// The actions that each effect has left.
     pub effects: BTreeMap<Effect, u16>,
     pub bag: BTreeMap<String, u64>,
-    pub actions: u64,
     pub encounters: u64,
     pub gear: Gear,
     pub attachment: Vec<u8>,

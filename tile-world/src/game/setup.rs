@@ -1,11 +1,11 @@
 use std::collections::BTreeMap;
 
-use super::sight::Sight;
 use super::{Game, Gear, State};
-use crate::taste::{Taste, Watcher};
-use crate::terrain::{Ledger, Sample, Terrain};
+use crate::Position;
+use crate::taste::Taste;
+use crate::terrain::{Ledger, Terrain};
 use crate::theme::Themes;
-use crate::{Position, World};
+use crate::turn::{Explorer, Motion};
 
 /// How a [`Game`] starts. Unless told otherwise: an adaptive world of the built-in themes, at the origin, for a player
 /// of whom nothing is known.
@@ -54,16 +54,13 @@ impl Setup {
     pub fn begin(self) -> Game {
         let mut state = State {
             ledger: if self.is_adaptive { Ledger::new(self.terrain) } else { Ledger::fixed(self.terrain) },
-            taste: self.taste,
-            watcher: Watcher::default(),
+            explorer: Explorer::new(self.taste),
             placed: BTreeMap::new(),
             dug: Default::default(),
-            explored: Default::default(),
             position: self.start,
             blows: None,
             effects: BTreeMap::new(),
             bag: BTreeMap::new(),
-            actions: 0,
             encounters: 0,
             gear: Gear::default(),
             attachment: Vec::new(),
@@ -79,15 +76,10 @@ impl Game {
     /// Builds the rest of a game around its state. What a saved game could see is in its state already, so for one of
     /// those, looking around changes nothing.
     pub(crate) fn resume(mut state: State) -> Self {
-        let mut world = World::<Sample, _>::new(state.ledger.terrain().clone());
-        let mut digger = world.digger();
-        digger.jump_to(&mut world, state.position);
-        let region = digger.tile(&mut world).region(state.position);
-        state.expose(region, None);
-        let here = (region, state.biome(region).clone());
-        let mut game =
-            Self { state, world, digger, sight: Sight::blind(), here, discovered: Vec::new(), events: Vec::new() };
-        game.look_around(false);
+        let region = state.ledger.region(state.position);
+        let here = (region, state.explorer.decide(&mut state.ledger, region).clone());
+        let mut game = Self { state, here, events: Vec::new() };
+        game.report(game.turn(Motion::Placed));
         game
     }
 

@@ -62,7 +62,7 @@ impl Game {
     /// `extra_cost` is counted in actions. No move steps or slides onto a tile for which it gives `None`.
     pub fn way_to_any(&self, goals: &[Position], extra_cost: impl Fn(Tile<'_>) -> Option<u32>) -> Vec<Direction> {
         // Known ground is tried first, so that the digger does not wander off in search of a better place to stop.
-        if goals.iter().any(|&goal| self.state.explored.contains(goal)) {
+        if goals.iter().any(|&goal| self.state.explorer.has_seen(goal)) {
             let legs = self.search(goals, false, &extra_cost);
             let end = legs.last().map_or(self.position(), |leg| leg.end);
             if distance_squared(end, goals) <= BESIDE {
@@ -155,7 +155,7 @@ impl Game {
     }
 
     fn explored_tile(&self, at: Position) -> Option<Tile<'_>> {
-        if !self.state.explored.contains(at) {
+        if !self.state.explorer.has_seen(at) {
             return None;
         }
         Some(self.ground_at(at).with_visibility(self.seen(at)))

@@ -2,7 +2,7 @@
 
 use super::{Event, Game};
 use crate::taste::{Beliefs, Taste};
-use crate::terrain::{Ledger, Region, Scene, Terrain, Tile, Visibility};
+use crate::terrain::{Ledger, Region, Sample, Scene, Terrain, Tile, Visibility};
 use crate::theme::{Biome, Effect, Themes};
 use crate::{AreaTooLarge, Position, Rect, World};
 
@@ -21,20 +21,19 @@ impl Game {
         }
         state.dug.within(area).for_each(|at| scene.edit(at, |tile| tile.dug()));
         area.positions().for_each(|at| scene.edit(at, |tile| tile.with_visibility(Visibility::Unexplored)));
-        state.explored.within(area).for_each(|at| scene.edit(at, |tile| tile.with_visibility(self.seen(at))));
+        state.explorer.seen_within(area).for_each(|at| scene.edit(at, |tile| tile.with_visibility(self.seen(at))));
         Ok(scene)
     }
 
     /// One tile, as [`look`](Self::look) shows it. It is quick for tiles that have lately been in sight.
     pub fn tile(&self, at: Position) -> Tile<'_> {
-        let visibility = if self.state.explored.contains(at) { self.seen(at) } else { Visibility::Unexplored };
-        self.ground_at(at).with_visibility(visibility)
+        self.ground_at(at).with_visibility(self.state.explorer.visibility(at))
     }
 
     /// What a tile is, whatever the player knows of it.
     #[inline]
     pub(crate) fn ground_at(&self, at: Position) -> Tile<'_> {
-        let sample = self.world.get(at).copied().unwrap_or_else(|| self.terrain().sample(at));
+        let sample = self.samples().get(at).copied().unwrap_or_else(|| self.terrain().sample(at));
         let region = sample.region(at);
         self.state.tile(
             at,
@@ -51,7 +50,7 @@ impl Game {
 
     /// The visibility of an explored tile.
     pub(super) fn seen(&self, at: Position) -> Visibility {
-        if self.sight.contains(at) { Visibility::InSight } else { Visibility::Explored }
+        if self.state.explorer.sees(at) { Visibility::InSight } else { Visibility::Explored }
     }
 
     /// The terrain and its decided regions, with the finders. It knows nothing of what has been dug or placed.
@@ -105,12 +104,12 @@ impl Game {
 
     /// What has been learnt about the player.
     pub fn taste(&self) -> &Taste {
-        &self.state.taste
+        self.state.explorer.taste()
     }
 
     /// The taste, to reset, switch off or replace. Regions that have been exposed stay as they are.
     pub fn taste_mut(&mut self) -> &mut Taste {
-        &mut self.state.taste
+        self.state.explorer.taste_mut()
     }
 
     /// What the engine believes about the player.
@@ -124,7 +123,7 @@ impl Game {
 
     /// Whether any tile of a nearby region is in sight.
     pub(crate) fn is_in_sight(&self, region: Region) -> bool {
-        self.sight.touches(region)
+        self.state.explorer.sees_region(region)
     }
 
     /// Every region that play has exposed.
@@ -134,7 +133,7 @@ impl Game {
 
     /// The actions taken so far.
     pub fn actions(&self) -> u64 {
-        self.state.actions
+        self.state.explorer.turns()
     }
 
     /// The encounters so far.
@@ -144,18 +143,23 @@ impl Game {
 
     /// The tiles that the digger has broken or picked up. It counts them afresh each time.
     pub fn tiles_changed(&self) -> u64 {
-        self.state.dug.len()
+        self.state.dug.count()
     }
 
     /// The smallest rectangle around all that the player remembers seeing.
     pub fn explored_bounds(&self) -> Rect {
-        self.state.explored.bounds().unwrap_or(self.position().into())
+        self.state.explorer.seen_bounds().unwrap_or(self.position().into())
     }
 
     /// The container under the game, for its tiers: [`World::slots`], [`World::grids`] and the like.
     ///
     /// Grids are made as the digger sees them and evicted when it is far away, and they are no part of a save.
     pub fn world(&self) -> &World<impl Sized + use<>, impl Sized + use<>> {
-        &self.world
+        self.samples()
+    }
+
+    #[inline]
+    fn samples(&self) -> &World<Sample, Terrain> {
+        self.state.explorer.samples().expect("a game begins with a turn")
     }
 }

@@ -15,6 +15,7 @@ use crate::{AreaTooLarge, ChunkId, MAX_AREA_SIDE, News, Position, Rect, Source, 
 use crate::{
     terrain::{Ledger, Region, Terrain},
     theme::Biome,
+    turn::{Explorer, Outcome, Turn},
 };
 
 /// The version of the keys and values.
@@ -220,6 +221,13 @@ impl<T: Default + Serialize + DeserializeOwned, S: Source<T>, K: Store> PagedWor
 
 #[cfg(feature = "game")]
 impl<T: Default + Serialize + DeserializeOwned, S: Source<T> + AsMut<Ledger>, K: Store> PagedWorld<T, S, K> {
+    /// Like [`World::turn`], and loads the chunks under the view. A commit stores the regions decided since the last.
+    pub fn turn(&mut self, explorer: &mut Explorer, turn: Turn<'_>) -> Result<Outcome, PagingError> {
+        let outcome = self.world.turn_without_creating(explorer, turn)?;
+        self.load(outcome.chunks_area())?;
+        Ok(outcome)
+    }
+
     /// Like [`World::expose`], and loads the area. A commit stores the regions decided since the last.
     pub fn expose(
         &mut self,

@@ -20,11 +20,33 @@ use crate::{Position, Rect};
 /// assert!(!view.contains(Position::new(4, 0)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(try_from = "StoredField"))]
 pub struct FieldOfView {
     centre: Position,
     radius: i32,
     /// The square around the centre, row by row.
     seen: Vec<bool>,
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[serde(rename = "FieldOfView")]
+struct StoredField {
+    centre: Position,
+    radius: i32,
+    seen: Vec<bool>,
+}
+
+#[cfg(feature = "serde")]
+impl TryFrom<StoredField> for FieldOfView {
+    type Error = &'static str;
+
+    fn try_from(StoredField { centre, radius, seen }: StoredField) -> Result<Self, Self::Error> {
+        match u8::try_from(radius) {
+            Ok(small) if seen.len() == (2 * usize::from(small) + 1).pow(2) => Ok(Self { centre, radius, seen }),
+            _ => Err("a field of view does not fit its radius"),
+        }
+    }
 }
 
 /// Columns across for rows out, as a fraction with a positive denominator.

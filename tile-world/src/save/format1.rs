@@ -14,6 +14,7 @@ use crate::taste::{Taste, Watcher};
 use crate::terrain::stored::{StoredBiome, ThemeTable};
 use crate::terrain::{Ledger, Region, Terrain};
 use crate::theme::{Effect, MAX_DOCUMENT_BYTES, MAX_ENTRIES, Style, Theme, Themes};
+use crate::turn::Explorer;
 
 /// Each thing in or near sight, the tiles visited in it, and the actions since it was seen. Nothing was learnt from
 /// these, so they are read and dropped.
@@ -80,18 +81,16 @@ pub(super) fn decode(bytes: &[u8]) -> Result<State, String> {
         table.biome(StoredBiome { theme: old.theme.into(), variant: old.variant, drops: old.drops, ores: None })
     };
     let profile = serde_json::to_string(&head.taste).expect("every key is a string");
+    let taste = Taste::from_json(&profile).map_err(|error| format!("in its taste, {error}"))?;
     let state = State {
         ledger: ledger.with_decided(reader.map(usize::MAX, biome)?),
         dug: reader.dug()?,
-        explored: reader.explored()?,
+        explorer: Explorer::from_parts(taste, Watcher::default(), reader.explored()?, head.actions),
         placed: BTreeMap::new(),
-        taste: Taste::from_json(&profile).map_err(|error| format!("in its taste, {error}"))?,
-        watcher: Watcher::default(),
         position: head.position,
         blows: head.blows,
         effects: head.effects,
         bag: check_bag(head.bag)?,
-        actions: head.actions,
         encounters: head.encounters,
         gear: Gear::default(),
         attachment: Vec::new(),

@@ -12,6 +12,7 @@ use crate::taste::{Taste, Watcher};
 use crate::terrain::stored::LedgerHead;
 use crate::terrain::{Kind, Region};
 use crate::theme::Effect;
+use crate::turn::Explorer;
 use crate::{Position, sparse};
 
 /// More than the largest taste, themes, tilesets and structures take together.
@@ -37,21 +38,20 @@ pub(super) fn encode(state: &State, bytes: Vec<u8>) -> Vec<u8> {
     let (ledger, regions) = state.ledger.to_stored();
     let head = Head {
         ledger,
-        taste: state.taste.clone(),
-        watcher: state.watcher.clone(),
+        taste: state.explorer.taste.clone(),
+        watcher: state.explorer.watcher.clone(),
         position: state.position,
         blows: state.blows,
         effects: state.effects.clone(),
         bag: state.bag.clone(),
-        actions: state.actions,
+        actions: state.explorer.turns,
         encounters: state.encounters,
         gear: state.gear,
     };
     let head = serde_json::to_string(&head).expect("every key is a string");
     let placed = sparse::Writer(state.placed.iter().map(|(&at, kind)| (at, kind)));
     let dug = sparse::Writer(state.dug.0.iter().map(|(&at, bits)| (at, bits.data)));
-    let explored = sparse::Writer(state.explored.0.iter().map(|(&at, page)| (at, (page.grew, page.bits.data))));
-    let body = (head, regions, placed, dug, explored, &state.attachment);
+    let body = (head, regions, placed, dug, &state.explorer.explored, &state.attachment);
     postcard::to_extend(&body, bytes).expect("a vector has room for anything")
 }
 
@@ -71,15 +71,12 @@ pub(super) fn decode_lists(head: Head, mut reader: BodyReader<'_>) -> Result<Sta
         ledger: ledger.with_decided(reader.map(usize::MAX, |stored| table.biome(stored))?),
         placed: reader.map(usize::MAX, known)?,
         dug: reader.dug()?,
-        explored: reader.explored()?,
+        explorer: Explorer::from_parts(head.taste, head.watcher, reader.explored()?, head.actions),
         attachment: reader.take::<&[u8]>()?.to_vec(),
-        taste: head.taste,
-        watcher: head.watcher,
         position: head.position,
         blows: head.blows,
         effects: head.effects,
         bag: check_bag(head.bag)?,
-        actions: head.actions,
         encounters: head.encounters,
         gear: head.gear,
     };

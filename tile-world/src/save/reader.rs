@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::game::mask::{Explored, MAX_EXPLORED_PAGES, Mask, Page};
+use crate::mask::{Explored, MAX_EXPLORED_PAGES, Page, PositionSet};
 use crate::theme::document;
 use crate::{Position, sparse};
 
@@ -42,8 +42,8 @@ impl<'a> BodyReader<'a> {
         Ok(map.finish())
     }
 
-    pub fn dug(&mut self) -> Result<Mask, String> {
-        self.map(usize::MAX, |words: [u32; 2]| Ok(words.into())).map(Mask)
+    pub fn dug(&mut self) -> Result<PositionSet, String> {
+        self.map(usize::MAX, |words: [u32; 2]| Ok(words.into())).map(PositionSet)
     }
 
     pub fn explored(&mut self) -> Result<Explored, String> {

@@ -39,7 +39,7 @@ use crate::{AreaTooLarge, Position, Rect, Source, World};
 /// let mut world: World<Block, _> = World::new(Ledger::new(Terrain::new(7, Themes::built_in())));
 /// assert_eq!(world.get(Position::ORIGIN), Some(&Block::Fog));
 ///
-/// // With a taste, this would be `taste.choose(terrain.themes(), None, terrain.region_seed(region))`.
+/// // To have a player's taste choose, use `world.turn` instead.
 /// let by_depth = |region: tile_world::terrain::Region, terrain: &Terrain| {
 ///     terrain.themes().biome(if region.index().y > 3 { "fire" } else { "ice" }).unwrap()
 /// };
@@ -159,7 +159,7 @@ impl<T: Default, S: Source<T> + AsMut<Ledger>> World<T, S> {
     /// Brings `area` into play: has `choose` decide each of its regions that is new, in order, and creates its tiles.
     /// Returns those regions. Tiles of theirs that existed are generated again, but for those that were changed.
     ///
-    /// Call it with what a player sees, whenever that moves. No side may be over [`MAX_SCENE_SIDE`].
+    /// It is for a game that chooses biomes itself; [`World::turn`] chooses by a player's taste. No side may be over [`MAX_SCENE_SIDE`].
     pub fn expose(
         &mut self,
         area: Rect,

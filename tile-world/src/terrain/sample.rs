@@ -45,6 +45,12 @@ impl Sample {
     pub fn region_tag(self) -> u8 {
         self.region
     }
+
+    /// Whether a site has drawn on it. The structure stands only if its region's theme suits it.
+    #[inline]
+    pub(crate) fn is_drawn(self) -> bool {
+        self.drawn.is_some()
+    }
 }
 
 /// The samples of one chunk, row by row.

@@ -4,6 +4,7 @@ mod hosting;
 mod ledger;
 mod questions;
 mod structures;
+mod turns;
 
 use proptest::prelude::ProptestConfig;
 use proptest::test_runner::RngSeed;

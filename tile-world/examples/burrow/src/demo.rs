@@ -47,7 +47,8 @@ mod tests {
                 drop(resumed);
                 resumed = Play::open(&path, 999)?;
             }
-            assert!(unbroken.state == resumed.state && unbroken.state.turn < 2000);
+            assert!(unbroken.state == resumed.state && unbroken.explorer == resumed.explorer);
+            assert!(unbroken.state.turn < 2000);
             assert!(unbroken.view.positions().all(|at| block(&unbroken.caves, at) == block(&resumed.caves, at)));
             was_hunted |= unbroken.state.stalker.position().is_some_and(|at| unbroken.view.contains(at));
         }

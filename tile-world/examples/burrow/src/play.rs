@@ -1,13 +1,12 @@
 //! The rules. They know nothing of the window.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use tile_world::paging::PagingError;
 use tile_world::query::{self, FieldOfView};
-use tile_world::taste::{Scales, Taste, Watcher};
-use tile_world::terrain::Region;
+use tile_world::taste::{OwnCue, Taste};
+use tile_world::turn::{Explorer, Motion, Turn, View};
 use tile_world::{Direction, Position, Rect};
 
 use crate::block::Thing;
@@ -42,8 +41,12 @@ pub struct State {
     pub turn: u64,
     /// Where the miner wakes after the last heart is gone.
     camp: Position,
+}
+
+/// A game of version 0.1 has no explorer, and keeps its taste in its state.
+#[derive(Deserialize)]
+struct OldState {
     taste: Taste,
-    watcher: Watcher<Region>,
 }
 
 pub struct Play {
@@ -53,26 +56,33 @@ pub struct Play {
     /// The nearest brazier that does not burn.
     pub goal: Option<Position>,
     pub message: &'static str,
-    /// The regions in view, each with one of its tiles that is.
-    in_view: BTreeMap<Region, Position>,
+    /// The miner's taste, which decides the lands ahead.
+    pub explorer: Explorer,
+    built: OwnCue,
 }
 
 impl Play {
     /// Resumes the game in a file, or begins one.
     pub fn open(path: &Path, seed: u64) -> anyhow::Result<Self> {
         let mut caves = caves::open(path, seed)?;
+        let mut explorer = match caves.record("explorer")? {
+            Some(explorer) => explorer,
+            None => Explorer::new(caves.record("state")?.map_or_else(Taste::new, |old: OldState| old.taste)),
+        };
+        let built = explorer.taste_mut().own_cue("built", true)?;
         let state = match caves.record("state")? {
             Some(state) => state,
-            None => State::begin(&mut caves)?,
+            None => State::begin(&mut caves, &mut explorer)?,
         };
         let (view, message) = (FieldOfView::new(state.miner, 0, |_| true), "Dig for embers, and light the shrines.");
-        let mut play = Self { caves, state, view, goal: None, message, in_view: BTreeMap::new() };
-        play.look()?;
+        let mut play = Self { caves, state, view, goal: None, message, explorer, built };
+        play.look(Motion::Placed, false)?;
         Ok(play)
     }
 
     pub fn save(&mut self) -> Result<(), PagingError> {
         self.caves.set_record("state", &self.state)?;
+        self.caves.set_record("explorer", &self.explorer)?;
         self.caves.commit()
     }
 
@@ -82,15 +92,16 @@ impl Play {
 
     pub fn act(&mut self, command: Command) -> Result<(), PagingError> {
         self.state.turn += 1;
+        let mut has_built = false;
         match command {
             Command::Go(direction) => self.go(direction)?,
-            Command::Build => self.build()?,
+            Command::Build => has_built = self.build()?,
         }
+        let walked_to = self.state.miner;
         if self.state.stalker.act(&mut self.caves, self.state.miner, self.state.turn)? {
             self.suffer_bite();
         }
-        let appeared = self.look()?;
-        self.learn(appeared);
+        self.look(if self.state.miner == walked_to { Motion::Walked } else { Motion::Placed }, has_built)?;
         if self.state.stalker.position().is_some_and(|at| self.view.contains(at)) {
             // Sight is mutual, so one field of view serves both.
             self.state.stalker.notice(self.state.miner);
@@ -137,7 +148,8 @@ impl Play {
         Ok(())
     }
 
-    fn build(&mut self) -> Result<(), PagingError> {
+    /// Says whether a wall was built.
+    fn build(&mut self) -> Result<bool, PagingError> {
         let behind = self.state.miner + self.state.facing.opposite();
         let site = block(&self.caves, behind);
         if self.state.stones == 0 {
@@ -147,8 +159,9 @@ impl Play {
         } else {
             self.caves.get_mut(behind)?.replace(Thing::Bricks);
             self.state.stones -= 1;
+            return Ok(true);
         }
-        Ok(())
+        Ok(false)
     }
 
     fn suffer_bite(&mut self) {
@@ -160,43 +173,24 @@ impl Play {
         }
     }
 
-    /// Has the taste decide what comes near, loads all that the stalker may walk on, and returns the regions new to view.
-    fn look(&mut self) -> Result<Vec<(Region, Position)>, PagingError> {
-        let State { miner, taste, lit, .. } = &mut self.state;
-        expose(&mut self.caves, *miner, taste)?;
-        self.caves.load(Rect::around(*miner, stalker::RANGE))?;
-        self.view = FieldOfView::new(*miner, SIGHT, |at| block(&self.caves, at).is_opaque());
+    /// Loads all that the stalker may walk on, and takes the turn. Lands that the miner seeks out or builds in become more common.
+    fn look(&mut self, motion: Motion, has_built: bool) -> Result<(), PagingError> {
+        let State { miner, ref lit, .. } = self.state;
+        self.caves.load(Rect::around(miner, stalker::RANGE))?;
+        self.view = FieldOfView::new(miner, SIGHT, |at| block(&self.caves, at).is_opaque());
+        // The screen shows twice as far as the miner sees.
+        let turn = Turn::new(miner, View::Field(self.view.clone())).with_margin(SIGHT).with_motion(motion);
+        self.caves.turn(&mut self.explorer, if has_built { turn.with_cue(self.built) } else { turn })?;
 
-        let ledger = self.caves.world().source();
-        self.goal = ledger.nearest_site(*miner, 500, |site| !lit.contains(&site.centre())).map(|site| site.centre());
-        let scene = ledger.look(self.view.bounds())?;
-        let in_view = self.view.positions().filter_map(|at| Some((scene.get(at)?.region(), at))).collect();
-        let before = std::mem::replace(&mut self.in_view, in_view);
-        Ok(self
-            .in_view
-            .iter()
-            .map(|(&region, &at)| (region, at))
-            .filter(|(region, _)| !before.contains_key(region))
-            .collect())
-    }
-
-    /// Shows the turn to the watcher. Lands that the miner seeks out become more common.
-    fn learn(&mut self, appeared: Vec<(Region, Position)>) {
-        let (State { miner, taste, watcher, .. }, ledger) = (&mut self.state, self.caves.world().source());
-        watcher.moved(*miner, &ledger.tile(*miner).region());
-        appeared.into_iter().for_each(|(region, at)| watcher.sighted(region, at));
-        for evidence in watcher.tick(|region| self.in_view.contains_key(region)) {
-            if let Some(biome) = ledger.biome(evidence.region) {
-                taste.learn(biome, &evidence);
-            }
-        }
+        let unlit = self.caves.world().source().nearest_site(miner, 500, |site| !lit.contains(&site.centre()));
+        self.goal = unlit.map(|site| site.centre());
+        Ok(())
     }
 }
 
 impl State {
-    fn begin(caves: &mut Caves) -> Result<Self, PagingError> {
-        let mut taste = Taste::new();
-        expose(caves, Position::ORIGIN, &mut taste)?;
+    fn begin(caves: &mut Caves, explorer: &mut Explorer) -> Result<Self, PagingError> {
+        caves.turn(explorer, Turn::new(Position::ORIGIN, View::Disc(0)).with_margin(12 + SIGHT))?;
         // There is a shrine near the origin in every seed, so there is always room somewhere.
         let miner = query::spawn(Position::ORIGIN, 12, 25, |at| block(caves, at).is_open()).unwrap_or_default();
         Ok(Self {
@@ -209,14 +203,6 @@ impl State {
             stalker: Stalker::RESTING,
             turn: 0,
             camp: miner,
-            taste,
-            watcher: Watcher::new(Scales::new(27)),
         })
     }
-}
-
-/// Decides the regions that the screen could show.
-fn expose(caves: &mut Caves, centre: Position, taste: &mut Taste) -> Result<(), PagingError> {
-    let area = Rect::around(centre, 2 * u64::from(SIGHT));
-    caves.expose(area, |region, terrain| taste.choose(terrain.themes(), None, terrain.region_seed(region))).map(drop)
 }

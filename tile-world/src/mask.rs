@@ -5,12 +5,17 @@ use std::collections::btree_map::Entry;
 
 use bitvec::BitArr;
 use bitvec::slice::BitSlice;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Position, Rect};
+use crate::{Position, Rect, sparse};
 
-/// The most pages of explored tiles that a game remembers: 4 million tiles, in about 1 MiB. Past that the oldest fade
+/// The most pages of explored tiles that a player remembers: 4 million tiles, in about 1 MiB. Past that the oldest fade
 /// from the player's map, so that memory does not follow the area seen.
 pub(crate) const MAX_EXPLORED_PAGES: usize = 4096;
+
+/// The pages that the widest view reaches from its player.
+const VIEW_PAGES: u64 = 8;
 
 /// The page of `2^SHIFT` tiles a side that holds `at`, and its bit there.
 #[inline]
@@ -33,16 +38,18 @@ fn set_within<'a, const SHIFT: u32>(
     tiles.filter(move |&at| area.contains(at))
 }
 
-/// The tiles that the digger has changed. They lie along thin lines, so pages are only 8×8.
+/// A sparse set of tiles, such as those that a player has dug. Those lie along thin lines, so it keeps pages of only 8×8 bits.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Mask(pub BTreeMap<Position, BitArr!(for 64, in u32)>);
+pub struct PositionSet(pub(crate) BTreeMap<Position, BitArr!(for 64, in u32)>);
 
-impl Mask {
+impl PositionSet {
+    /// Adds a tile.
     pub fn insert(&mut self, at: Position) {
         let (page, bit) = locate::<3>(at);
         self.0.entry(page).or_default().set(bit, true);
     }
 
+    /// Takes a tile out.
     pub fn remove(&mut self, at: Position) {
         let (page, bit) = locate::<3>(at);
         if let Entry::Occupied(mut page) = self.0.entry(page) {
@@ -53,16 +60,19 @@ impl Mask {
         }
     }
 
+    /// Whether it has a tile.
     pub fn contains(&self, at: Position) -> bool {
         let (page, bit) = locate::<3>(at);
         self.0.get(&page).is_some_and(|bits| bits[bit])
     }
 
+    /// Its tiles in `area`. The time follows the size of the area.
     pub fn within(&self, area: Rect) -> impl Iterator<Item = Position> {
         set_within::<3>(area, |page| self.0.get(page).map(|bits| bits.as_bitslice()))
     }
 
-    pub fn len(&self) -> u64 {
+    /// Counts its tiles.
+    pub fn count(&self) -> u64 {
         self.0.values().map(|bits| bits.count_ones() as u64).sum()
     }
 }
@@ -74,7 +84,7 @@ pub(crate) struct Explored(pub BTreeMap<Position, Page>);
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Page {
     pub bits: BitArr!(for 1024, in u32),
-    /// The action at which the page last gained a tile.
+    /// The turn at which the page last gained a tile.
     pub grew: u64,
 }
 
@@ -98,7 +108,7 @@ impl Explored {
     /// If there are too many pages, forgets the oldest quarter, though none that could be in sight of `centre`.
     pub fn fade(&mut self, centre: Position) {
         if self.0.len() > MAX_EXPLORED_PAGES {
-            let near = Rect::around(locate::<5>(centre).0, 1);
+            let near = Rect::around(locate::<5>(centre).0, VIEW_PAGES);
             let mut ages: Vec<_> = self.0.iter().map(|(&at, page)| (page.grew, at)).collect();
             ages.sort_unstable();
             for (_, at) in ages.into_iter().filter(|&(_, at)| !near.contains(at)).take(MAX_EXPLORED_PAGES / 4) {
@@ -123,5 +133,22 @@ impl Explored {
             rows.map(move |(row, y)| Rect::new(tile(row.trailing_zeros(), y), tile(row.ilog2(), y)))
         });
         tiles.reduce(Rect::union)
+    }
+}
+
+/// Writes each page as its offset from the last, the turn at which it grew, and its rows.
+impl Serialize for Explored {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        sparse::Writer(self.0.iter().map(|(&at, page)| (at, (page.grew, page.bits.data)))).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Explored {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut pages = sparse::Builder::new(MAX_EXPLORED_PAGES);
+        for (offset, (grew, rows)) in Vec::<((i64, i64), (u64, [u32; 32]))>::deserialize(deserializer)? {
+            pages.push(offset, Page { grew, bits: rows.into() }).map_err(D::Error::custom)?;
+        }
+        Ok(Self(pages.finish()))
     }
 }
