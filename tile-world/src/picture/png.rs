@@ -9,7 +9,21 @@ pub fn encode(drawing: &Drawing) -> Result<Vec<u8>, PictureError> {
     let mut pixmap = Pixmap::new(drawing.width, drawing.height).ok_or(PictureError::Encoding)?;
     pixmap.fill(colour(drawing.background));
     drawing.shapes.iter().for_each(|shape| draw(&mut pixmap, shape));
-    pixmap.encode_png().map_err(|_| PictureError::Encoding)
+    write(&pixmap).map_err(|_| PictureError::Encoding)
+}
+
+/// The background is opaque, so no pixel has been multiplied by its opacity.
+fn write(pixmap: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    // A picture has few colours, whose repeats a filter would hide. Without one, files are smaller and quicker to write.
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixmap.data())?;
+    writer.finish()?;
+    Ok(bytes)
 }
 
 fn draw(pixmap: &mut Pixmap, shape: &Shape) {

@@ -1,9 +1,9 @@
 //! Pixel art for a scene, so that a picture, a tileset and a browser all show the same world.
 
+use super::patterns::{Cells, noise, wavy};
 use super::sprites::{self, Sprite};
 use super::{Kind, Scene, Tile};
 use crate::Position;
-use crate::dice::mix;
 use crate::theme::{Colour, Style, Texture};
 
 /// The side of a tile's art, in pixels.
@@ -41,6 +41,9 @@ impl Layer {
 struct Patch<'a> {
     layers: [[Layer; 3]; 3],
     styles: [[Option<&'a Style>; 3]; 3],
+    /// The layer at each of their pixels.
+    pixels: [[Layer; 3 * ART_SIDE]; 3 * ART_SIDE],
+    cells: Cells,
 }
 
 impl Scene {
@@ -65,13 +68,12 @@ fn draw(at: Position, near: [[Tile<'_>; 3]; 3]) -> Art {
     if let Some(art) = tile.own_art() {
         return art;
     }
-    let patch = Patch {
-        layers: near.map(|row| row.map(|tile| Layer::of(tile.kind()))),
-        styles: near.map(|row| row.map(|tile| tile.biome().map(|biome| biome.style()))),
-    };
-    let Some(style) = patch.styles[1][1] else { return [[VOID; ART_SIDE]; ART_SIDE] };
+    let styles = near.map(|row| row.map(|tile| tile.biome().map(|biome| biome.style())));
+    let Some(style) = styles[1][1] else { return [[VOID; ART_SIDE]; ART_SIDE] };
     // Patterns repeat every 2¹⁶ tiles, which nobody will notice, and so need no wide arithmetic.
     let (left, top) = (i32::from(at.x as u16) * SIDE, i32::from(at.y as u16) * SIDE);
+    let layers = near.map(|row| row.map(|tile| Layer::of(tile.kind())));
+    let patch = Patch { layers, styles, pixels: pixel_layers(layers), cells: Cells::around(left, top) };
     let mut art: Art = std::array::from_fn(|y| {
         std::array::from_fn(|x| patch.ground(x as i32, y as i32, (left + x as i32, top + y as i32), tile.is_dug()))
     });
@@ -89,21 +91,34 @@ fn draw(at: Position, near: [[Tile<'_>; 3]; 3]) -> Art {
     art
 }
 
+/// The layer at each pixel of 3×3 tiles. A corner between two tiles of one layer takes that layer, so that outlines flow.
+fn pixel_layers(layers: [[Layer; 3]; 3]) -> [[Layer; 3 * ART_SIDE]; 3 * ART_SIDE] {
+    /// A cut corner's pixels, counted from the corner.
+    const CORNER: [(usize, usize); 6] = [(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (0, 2)];
+    /// Along one axis, each tile with a neighbour.
+    const PAIRS: [(usize, usize); 4] = [(0, 1), (1, 0), (1, 2), (2, 1)];
+    let pixel =
+        |(own, next): (usize, usize), depth| own * ART_SIDE + if next < own { depth } else { ART_SIDE - 1 - depth };
+
+    let rows = layers.map(|row| std::array::from_fn(|x| row[x / ART_SIDE]));
+    let mut pixels: [[Layer; 3 * ART_SIDE]; 3 * ART_SIDE] = std::array::from_fn(|y| rows[y / ART_SIDE]);
+    for rows @ (row, next_row) in PAIRS {
+        for columns @ (column, next_column) in PAIRS {
+            let beside = layers[row][next_column];
+            if beside != layers[row][column] && beside == layers[next_row][column] && beside != Layer::Void {
+                for (x, y) in CORNER {
+                    pixels[pixel(rows, y)][pixel(columns, x)] = beside;
+                }
+            }
+        }
+    }
+    pixels
+}
+
 impl Patch<'_> {
-    /// The layer at a pixel, counted from the middle tile's top left. Corners are cut, so that outlines flow.
+    /// The layer at a pixel, counted from the middle tile's top left.
     fn layer(&self, x: i32, y: i32) -> Layer {
-        let (column, row) = (((x + SIDE) / SIDE) as usize, ((y + SIDE) / SIDE) as usize);
-        let own = self.layers[row][column];
-        let (x, y) = (x.rem_euclid(SIDE), y.rem_euclid(SIDE));
-        let towards = |index: usize, pixel| if pixel < SIDE / 2 { index.checked_sub(1) } else { Some(index + 1) };
-        let get = |column: Option<usize>, row: Option<usize>| self.layers.get(row?)?.get(column?).copied();
-        if x.min(SIDE - 1 - x) + y.min(SIDE - 1 - y) >= 3 {
-            return own;
-        }
-        match (get(towards(column, x), Some(row)), get(Some(column), towards(row, y))) {
-            (Some(beside), Some(over)) if beside == over && beside != Layer::Void => beside,
-            _ => own,
-        }
+        self.pixels[(y + SIDE) as usize][(x + SIDE) as usize]
     }
 
     /// The style at a pixel. Near a border it is now and then the neighbour's, so that themes dissolve into each other,
@@ -112,7 +127,8 @@ impl Patch<'_> {
         let shifted = |pixel: i32, bits: u64| ((pixel + (bits % 7) as i32 - 3 + SIDE) / SIDE) as usize;
         let beside = if x < SIDE / 2 { 0 } else { 2 };
         let sources = [(shifted(x, noise >> 24), shifted(y, noise >> 8)), (1, 1), (beside, 1)];
-        let source = sources.into_iter().find(|&(column, row)| self.layers[row][column] == self.layer(x, y));
+        let layer = self.layer(x, y);
+        let source = sources.into_iter().find(|&(column, row)| self.layers[row][column] == layer);
         source
             .and_then(|(column, row)| self.styles[row][column])
             .expect("a pixel has its tile's layer, or the next one's")
@@ -137,8 +153,8 @@ impl Patch<'_> {
             Layer::Solid if is_open(0, 4) || is_open(0, -1) || is_open(-1, 0) || is_open(1, 0) => {
                 palette.rock.towards(palette.floor, 22).lit(122)
             }
-            Layer::Solid if is_near(Layer::Floor, 7) || is_near(Layer::Pool, 7) => rock(style, world).lit(106),
-            Layer::Solid => rock(style, world).lit(88),
+            Layer::Solid if is_near(Layer::Floor, 7) || is_near(Layer::Pool, 7) => self.rock(style, world).lit(106),
+            Layer::Solid => self.rock(style, world).lit(88),
             Layer::Pool if is(Layer::Solid, 0, -1) || is(Layer::Solid, 0, -2) => palette.pool.lit(70),
             Layer::Pool if is(Layer::Floor, 0, -1) => palette.pool.lit(76),
             Layer::Pool if is(Layer::Floor, 0, 1) || is(Layer::Floor, -1, 0) || is(Layer::Floor, 1, 0) => {
@@ -158,20 +174,26 @@ impl Patch<'_> {
             }
         }
     }
-}
 
-fn rock(style: &Style, (x, y): (i32, i32)) -> Colour {
-    let (rock, (cell, to_border)) = (style.palette.rock, cells(x, y));
-    match style.texture {
-        Texture::Cracked if to_border < 9 && cell % 4 == 0 => rock.towards(style.palette.pool, 42),
-        Texture::Cracked if to_border < 9 => rock.lit(72),
-        Texture::Cracked => rock,
-        Texture::Faceted => rock.lit(90 + (cell % 4) as u16 * 7),
-        Texture::Strata => rock.lit([100, 100, 90, 108, 100, 94][(wavy(x, y) / 3 % 6) as usize]),
-        Texture::Mossy if cell % 3 == 0 && to_border > 6 => rock.towards(style.palette.flora, 32),
-        Texture::Mossy => rock.lit(if noise(x, y).is_multiple_of(23) { 122 } else { 100 }),
-        Texture::Pebbled if to_border < 12 => rock.lit(84),
-        Texture::Pebbled => rock.lit(98 + (cell % 3) as u16 * 6),
+    fn rock(&self, style: &Style, (x, y): (i32, i32)) -> Colour {
+        let rock = style.palette.rock;
+        match style.texture {
+            Texture::Cracked => match self.cells.at(x, y) {
+                (cell, ..9) if cell % 4 == 0 => rock.towards(style.palette.pool, 42),
+                (_, ..9) => rock.lit(72),
+                _ => rock,
+            },
+            Texture::Faceted => rock.lit(90 + (self.cells.at(x, y).0 % 4) as u16 * 7),
+            Texture::Strata => rock.lit([100, 100, 90, 108, 100, 94][(wavy(x, y) / 3 % 6) as usize]),
+            Texture::Mossy => match self.cells.at(x, y) {
+                (cell, 7..) if cell % 3 == 0 => rock.towards(style.palette.flora, 32),
+                _ => rock.lit(if noise(x, y).is_multiple_of(23) { 122 } else { 100 }),
+            },
+            Texture::Pebbled => match self.cells.at(x, y) {
+                (_, ..12) => rock.lit(84),
+                (cell, _) => rock.lit(98 + (cell % 3) as u16 * 6),
+            },
+        }
     }
 }
 
@@ -183,30 +205,6 @@ fn floor(style: &Style, (x, y): (i32, i32)) -> Colour {
         Texture::Cracked | Texture::Pebbled => noise(x / 2, y).is_multiple_of(37),
     };
     if is_marked { style.palette.floor.towards(style.palette.rock, 20) } else { style.palette.floor }
-}
-
-/// `y`, bent into gentle waves along `x`.
-fn wavy(x: i32, y: i32) -> i32 {
-    let wave = |period: i32| (x % period - period / 2).abs();
-    y + wave(46) / 4 + wave(106) / 7
-}
-
-/// A mosaic of irregular cells: the noise of the cell at a pixel, and a measure of how far its border is.
-fn cells(x: i32, y: i32) -> (u64, i32) {
-    const PITCH: i32 = 9;
-    let (mut nearest, mut second) = ((i32::MAX, 0), i32::MAX);
-    for (column, row) in (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (x / PITCH + dx, y / PITCH + dy))) {
-        let bits = noise(column, row);
-        let offset = |bits: u64| (bits as u8 % PITCH as u8) as i32;
-        let distance = (column * PITCH + offset(bits >> 16) - x).pow(2) + (row * PITCH + offset(bits >> 32) - y).pow(2);
-        second = second.min(distance.max(nearest.0));
-        nearest = nearest.min((distance, bits));
-    }
-    (nearest.1, second - nearest.0)
-}
-
-fn noise(x: i32, y: i32) -> u64 {
-    mix(u64::from(x as u32) << 32 | u64::from(y as u32))
 }
 
 fn stamp(art: &mut Art, sprite: &Sprite, colour: Colour, is_mirrored: bool) {

@@ -25,6 +25,7 @@ mod ground;
 mod ledger;
 mod noise;
 mod own_art;
+mod patterns;
 mod region;
 mod sample;
 mod scene;
