@@ -12,7 +12,7 @@ const BAG_WORK: u64 = 100;
 /// A part of the level's bag.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bag {
-    pub ops: OpBag,
+    ops: OpBag,
     /// The same without its `+` and `-`.
     pub kind: OpBag,
     /// The first `kinds` of these are what [`Bag::larger`] gives.

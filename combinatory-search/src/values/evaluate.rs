@@ -233,8 +233,9 @@ impl<'m, S: Sets<'m>> Evaluation<'_, 'm, S> {
         let passing = Loan::new(self.round.meter);
         let set = self.sets.union(scratch, inputs, if is_kept { &job.table.memory } else { &passing }, work)?;
         if job.first_time && self.round.tails.adjoin(node.depth) {
+            let known = self.settled.at_end();
             for exit in self.round.tails.exits(job.node, place) {
-                self.sets.exit(scratch, &set, exit, self.settled.at_end(), work)?;
+                self.sets.exit(scratch, &set, exit, known, work)?;
             }
         }
         Ok(if is_kept { set } else { S::Set::default() })

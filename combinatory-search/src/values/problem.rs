@@ -102,12 +102,6 @@ impl Problem {
         let finest = if self.rules.whole { 1 } else { FINEST_OFFSET };
         (scale <= finest).then_some(scale as u32)
     }
-
-    /// No run of `+` and `-` changes a value by more.
-    pub fn most_added(&self) -> i64 {
-        let largest = self.tiles.iter().map(|&tile| size(tile).ceil() as i64).max().unwrap_or(0);
-        largest.saturating_mul(self.additive_moves as i64)
-    }
 }
 
 /// Roughly how many places the values of a long route are scattered over: a usual size times a usual denominator.

@@ -199,11 +199,18 @@ impl StoredExit {
     }
 }
 
+/// An exit counts only if it finishes this far inside the floor and the ceiling: no run of `+` and `-` moves further.
+pub(super) fn exit_margin(problem: &Problem) -> i64 {
+    let largest = problem.tiles.iter().map(|tile| tile.to_f64().abs().ceil() as i64).max().unwrap_or(0);
+    largest.saturating_mul(problem.additive_moves as i64)
+}
+
 /// The values from which every tail finishes so far inside the floor and the ceiling that its exit counts.
 pub(super) fn covered(problem: &Problem) -> Option<Stretch> {
     let Rules { floor, ceiling, .. } = problem.rules;
     floor.or(ceiling)?;
-    let margin = 2 * i128::from(problem.most_added()) + 2;
+    // The tail itself moves a value by up to the same margin, and `floor()` moves each limit by less than 1.
+    let margin = 2 * i128::from(exit_margin(problem)) + 2;
     let narrow = |limit: i128| limit.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
     let least = floor.map_or(i64::MIN, |floor| narrow(floor.floor().saturating_add(margin)));
     let most = ceiling.map_or(i64::MAX, |ceiling| narrow(ceiling.floor().saturating_sub(margin)));

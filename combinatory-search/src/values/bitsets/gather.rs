@@ -10,6 +10,7 @@ use crate::Stop;
 use crate::budget::memory::Loan;
 use crate::budget::meter::PendingWork;
 use crate::budget::scheduler;
+use crate::values::tails::exit_margin;
 
 impl<'m> Bitsets<'_, 'm> {
     /// Adds a set and the pools to the answer. If the work budget runs out, it adds nothing.
@@ -41,7 +42,7 @@ impl<'m> Bitsets<'_, 'm> {
         let drained = Loan::new(self.meter);
         let mut sets = self.drain_pools(threads, &drained)?;
         if let Some(limits) = self.limits {
-            let limits = limits.narrowed(self.problem.most_added());
+            let limits = limits.narrowed(exit_margin(self.problem));
             for set in &mut sets {
                 limits.keep(set);
             }
