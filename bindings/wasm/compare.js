@@ -163,6 +163,15 @@ function useTools(engine) {
   const pack = JSON.parse(made.file);
   for (const method of ["verify", "pack_list", "print"]) engine.ask(method, { pack });
   engine.ask("pack_edit", { pack, edits: [{ do: "sort" }] });
+  const { cards } = engine.ask("map", { pack });
+  const events = [];
+  for (let player = 0; player < 10; player++) {
+    for (const [index, { key }] of cards.entries()) {
+      const totals = { ms: 1000 * (5 + player + index), hints: (player + index) % 2, restarts: 0 };
+      events.push(JSON.stringify({ format: 1, event: "win", player: String(player), level: key, ...totals }));
+    }
+  }
+  engine.ask("pack_report", { pack, files: [{ name: "events", text: events.join("\n") }] });
   playPack(engine, pack);
   return pack;
 }

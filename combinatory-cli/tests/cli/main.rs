@@ -10,6 +10,7 @@ mod levels;
 #[cfg(unix)]
 mod manual;
 mod pack_naming;
+mod pack_report;
 mod publish;
 mod publish_assets;
 mod questions;

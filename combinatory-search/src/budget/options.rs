@@ -95,6 +95,11 @@ impl Options {
         Self { cancel: Some(Arc::new(is_cancelled)), ..self }
     }
 
+    /// Asks the callback of [`Options::cancel_when`], for long work that is not a search.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(|is_cancelled| is_cancelled())
+    }
+
     /// Calls `report` every few million units of work, from any of the search's threads.
     #[must_use]
     pub fn on_progress(self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {

@@ -20,6 +20,7 @@
 //! | [`play`] | | Moves, undo, hints, stars, and progress through a pack. |
 //! | `questions` | `tools` | Values, solutions, hints, faults and grades. |
 //! | `levels` | `tools` | Examples, generated levels and share codes. |
+//! | `playtest` | `tools` | What real players did with a pack. |
 //! | `editor` | `tools` | Levels as they are typed, and the verdicts on them. |
 //! | `world` | `world` | The tile world and its game of vaults, a frame at a time. |
 //! | [`schema`] | | JSON Schemas for all of it. |
@@ -33,6 +34,8 @@ mod language;
 pub mod levels;
 mod methods;
 pub mod play;
+#[cfg(feature = "tools")]
+pub mod playtest;
 #[cfg(feature = "tools")]
 pub mod questions;
 mod scalars;

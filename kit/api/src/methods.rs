@@ -51,6 +51,7 @@ methods! {
     #[cfg(feature = "tools")] crate::levels::PackList,
     #[cfg(feature = "tools")] crate::levels::PackEdit,
     #[cfg(feature = "tools")] crate::levels::Print,
+    #[cfg(feature = "tools")] crate::playtest::PackReport,
     #[cfg(feature = "tools")] crate::editor::Open,
     #[cfg(feature = "tools")] crate::editor::Export,
     #[cfg(feature = "tools")] crate::editor::Verdict,

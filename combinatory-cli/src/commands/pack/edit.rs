@@ -36,6 +36,9 @@ pub enum Command {
         /// Sort each chapter, easiest first
         #[arg(long, group = "how")]
         sort: bool,
+        /// Sort each chapter by the difficulty that `pack report` measures from these files or folders
+        #[arg(long, value_name = "PROGRESS", num_args = 1.., group = "how")]
+        measured: Option<Vec<PathBuf>>,
         #[command(flatten)]
         to: Destination,
     },
@@ -83,6 +86,9 @@ pub fn run(command: Command) -> anyhow::Result<Status> {
         Command::Join { files, to } => return join(&files, &to),
         Command::Reorder { pack, order: Some(Indices(order)), to, .. } => (pack, PackEdit::Order(order), to),
         Command::Reorder { pack, sort: true, to, .. } => (pack, PackEdit::Sort, to),
+        Command::Reorder { pack, measured: Some(players), to, .. } => {
+            return apply_with(&pack, &to, |pack| super::report::measured_order(pack, &players).map(PackEdit::Order));
+        }
         Command::Reorder { pack, moved, to, .. } => (pack, PackEdit::Move(moved[0].get() - 1, moved[1].get() - 1), to),
         Command::Replace { pack, at, level, to } => (pack, PackEdit::Replace(at.get() - 1, level.load()?), to),
         Command::Drop { pack, levels: Indices(levels), to } => (pack, PackEdit::Drop(levels), to),
@@ -92,8 +98,18 @@ pub fn run(command: Command) -> anyhow::Result<Status> {
 
 /// Reads a pack, edits it and writes it, under a lock if it is written in place.
 pub fn apply(path: &Path, edit: PackEdit, to: &Destination) -> anyhow::Result<Status> {
+    apply_with(path, to, |_| Ok(edit))
+}
+
+/// As [`apply`], for an edit that depends on the pack.
+fn apply_with(
+    path: &Path,
+    to: &Destination,
+    choose: impl FnOnce(&Pack) -> anyhow::Result<PackEdit>,
+) -> anyhow::Result<Status> {
     let in_place = Edit::lock_if_among(&to.out, &[path])?;
     let pack = super::read(path, Allowance::default())?;
+    let edit = choose(&pack)?;
     in_place.allow(path);
     files::check(&to.out)?;
     match edit.apply(&pack, &combinatory_api::bounded_options()) {

@@ -5,6 +5,7 @@ mod edit;
 mod list;
 mod merge;
 mod naming;
+mod report;
 mod verify;
 
 use std::io::Write;
@@ -40,6 +41,8 @@ enum Command {
     Verify(verify::Args),
     /// List the chapters and levels, with the difficulty curve
     List(list::Args),
+    /// Report where players stop and how hard they find each level, from their progress files
+    Report(report::Args),
     #[command(flatten)]
     Edit(edit::Command),
     #[command(flatten)]
@@ -52,6 +55,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Command::Merge(args) => merge::run(args),
         Command::Verify(args) => verify::run(args),
         Command::List(args) => list::run(args),
+        Command::Report(args) => report::run(args),
         Command::Edit(command) => edit::run(command),
         Command::Naming(command) => naming::run(command),
     }

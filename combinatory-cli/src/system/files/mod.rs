@@ -13,7 +13,7 @@ use std::path::Path;
 
 pub use edit::Edit;
 pub use inputs::{ensure_not_input, is_same_file};
-pub use read::{decode, peek, read, read_start, read_text};
+pub use read::{decode, expand, peek, read, read_start, read_text};
 pub use write::{check, write};
 
 /// How a path is called in messages.

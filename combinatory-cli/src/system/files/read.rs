@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
@@ -25,6 +25,23 @@ pub fn read(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
     let (size, unit) = if limit.is_multiple_of(1 << 20) { (limit >> 20, "MiB") } else { (limit >> 10, "KiB") };
     ensure!(bytes.len() <= limit, "{} is over the limit of {size} {unit}", name(path));
     Ok(bytes)
+}
+
+/// The files in a folder, by name and without hidden ones. Any other path stands for itself.
+pub fn expand(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    if path == "-" || !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let cannot_read = || format!("cannot read {}", name(path));
+    let mut paths = Vec::new();
+    for entry in path.read_dir().with_context(cannot_read)? {
+        let entry = entry.with_context(cannot_read)?;
+        if entry.path().is_file() && !entry.file_name().as_encoded_bytes().starts_with(b".") {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    Ok(paths)
 }
 
 /// Reads up to `count` bytes of a file, or of standard input for `-`.

@@ -33,11 +33,15 @@ mod view;
 
 pub use combinatory_search::play::{Advice, Input, Refusal, RefusalCode, Round, Status};
 pub use endless::{Endless, EndlessTurn};
+#[cfg(feature = "tools")]
+pub(crate) use events::EVENT_FORMAT;
 pub use events::{PlayEvent, PlayEventKind, Timing};
 pub use map::{Card, Map, MapChapter, PackMap};
 pub use progress::{MergeProgress, Progress};
 pub use session::{Play, Played, Session};
 pub use stars::{stars_for, without_solutions};
+#[cfg(feature = "tools")]
+pub(crate) use tally::Tally;
 pub use today::{OpenDaily, OpenedDaily, Today};
 #[cfg(any(feature = "tools", feature = "world"))]
 pub(crate) use view::tiles;

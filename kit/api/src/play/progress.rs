@@ -182,7 +182,13 @@ impl Progress {
         self.levels.get(key)
     }
 
-    pub(crate) fn has_opened(&self, key: &str) -> bool {
+    /// The keys of the levels that have been opened. Some come more than once.
+    #[cfg(feature = "tools")]
+    pub(crate) fn opened(&self) -> impl Iterator<Item = &String> {
+        self.tallies.keys().chain(self.levels.keys()).chain(self.recent())
+    }
+
+    pub(super) fn has_opened(&self, key: &str) -> bool {
         self.tallies.contains_key(key) || self.levels.contains_key(key) || self.recent().any(|recent| recent == key)
     }
 
@@ -192,6 +198,7 @@ impl Progress {
         if let Some(record) = self.record(key) {
             tally.update(record);
         }
+        tally.started |= tally.won;
         tally
     }
 

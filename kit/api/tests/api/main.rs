@@ -4,6 +4,7 @@ mod entry;
 mod levels;
 mod pack_edits;
 mod play;
+mod playtest;
 mod progress;
 mod record;
 mod schema;
