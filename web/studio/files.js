@@ -4,10 +4,16 @@ import { html } from "../shared/dom.js";
 import { attempt } from "./notices.js";
 
 /** @returns {Promise<File | undefined>} */
-export function chooseFile() {
-  const input = html("input", { type: "file" });
+export async function chooseFile() {
+  const [file] = await chooseFiles(false);
+  return file;
+}
+
+/** @returns {Promise<File[]>} */
+export function chooseFiles(allowsMany = true) {
+  const input = html("input", { type: "file", multiple: allowsMany && "" });
   return new Promise((resolve) => {
-    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
     input.click();
   });
 }
@@ -15,7 +21,7 @@ export function chooseFile() {
 /**
  * Takes the files dropped anywhere on the page while a view is shown. The browser would leave the page to show them.
  * @param {HTMLElement} view
- * @param {(file: File) => Promise<unknown>} take
+ * @param {(files: File[]) => Promise<unknown>} take
  */
 export function onDrop(view, take) {
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
@@ -23,9 +29,7 @@ export function onDrop(view, take) {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (!files.length || view.hidden) return;
     event.preventDefault();
-    attempt(null, async () => {
-      for (const dropped of files) await take(dropped);
-    });
+    attempt(null, () => take(files));
   });
 }
 

@@ -1,17 +1,19 @@
-// The pack dialog: a pack's name, its difficulty curve, and the list of its chapters and levels.
+// The pack dialog: a pack's name, its difficulty curve, what playtesters did, and the list of its chapters and levels.
 
 import { button, byId, enable, fill, html, icon } from "../../shared/dom.js";
 import { counted, number, sign } from "../../shared/text.js";
 import { call } from "../api.js";
 import { closeDialogs, openDialog } from "../dialogs.js";
-import { chooseFile, withinLimit } from "../files.js";
-import { attempt, onPress, report } from "../notices.js";
+import { chooseFile, chooseFiles, withinLimit } from "../files.js";
+import { attempt, onPress, report, warn } from "../notices.js";
 import { ChapterDialog } from "./chapter-dialog.js";
 import { curve } from "./curve.js";
 import { readPack } from "./pack.js";
 import { Pager } from "./pager.js";
+import { Playtests, hasPlay, leftOut, levelResults } from "./playtest.js";
 import { blank } from "./sheet.js";
 
+/** @import { PlaytestReport } from "../../shared/engine.js" */
 /** @import { Limits, Sheet } from "../wire.js" */
 /** @import { Desk } from "./desk.js" */
 /** @import { Chapter, Edit, Pack } from "./pack.js" */
@@ -32,6 +34,9 @@ export class Arranger {
   /** @type {Map<string, number | null>} By level file, so that a level keeps its rating when it moves. */
   #ratings = new Map();
   #cancelRating = new AbortController();
+  #playtests;
+  /** @type {PlaytestReport | undefined} The report on the rows that are on show. */
+  #played;
 
   /**
    * @param {Desk} desk
@@ -39,6 +44,7 @@ export class Arranger {
    */
   constructor(desk, limits) {
     this.#desk = desk;
+    this.#playtests = new Playtests(limits.file_bytes);
     this.#chapterDialog = new ChapterDialog(desk, (index) => this.#focus(index, "chapter"));
     desk.addEventListener("change", () => this.#dialog.open && this.#update());
     this.#dialog.addEventListener("close", () => this.#dialog.open || this.#cancelRating.abort());
@@ -59,6 +65,16 @@ export class Arranger {
     });
     onPress("pack-add-chapter", async () => this.#chapterDialog.openToAdd(this.#pack));
     onPress("pack-sort", () => this.#pack.edit([{ do: "sort" }]));
+    onPress("pack-playtest", async () => this.addPlayers(await chooseFiles()));
+    onPress("playtest-sort", async () => {
+      const levels = this.#played?.order;
+      if (levels) await this.#pack.edit([{ do: "order", levels }]);
+    });
+    onPress("playtest-clear", async () => {
+      this.#playtests.clear(this.#pack);
+      await this.#rate(this.#pack);
+      byId("pack-playtest").focus();
+    });
     onPress("pack-undo", () => this.#pack.undo());
     onPress("pack-redo", () => this.#pack.redo());
     onPress("pack-join", async () => {
@@ -81,6 +97,29 @@ export class Arranger {
     this.#update();
     this.#rows.scrollTop = 0;
     this.#focus(index, "name");
+  }
+
+  get isOpen() {
+    return this.#dialog.open;
+  }
+
+  /** @param {File[]} files Players' progress or events. */
+  async addPlayers(files) {
+    if (!files.length) return;
+    warn(leftOut(await this.#playtests.add(this.#pack, files)));
+    await this.#rate(this.#pack);
+  }
+
+  /**
+   * Shows the pack at hand with these files, if any of them has play on it.
+   * @param {File[]} files
+   */
+  async openWithPlayers(files) {
+    const { pack } = this.#desk;
+    if (!pack || !(await hasPlay(pack, files))) return false;
+    this.open();
+    await this.addPlayers(files);
+    return true;
   }
 
   get #pack() {
@@ -154,24 +193,28 @@ export class Arranger {
     // Pressing a row ends a rename, and the press would be lost if the row were drawn afresh.
     if (hasSameRows) return;
     this.#chapters = chapters;
+    this.#played = undefined;
     this.#pager.show(pack.levels.length);
     this.#rate(pack).catch(report);
   }
 
   /** @param {Pack} pack */
-  async #rate({ file, levels }) {
+  async #rate(pack) {
+    const { file, levels } = pack;
     this.#cancelRating.abort();
     this.#cancelRating = new AbortController();
+    const { signal } = this.#cancelRating;
     let caveat = "";
     if (levels.some(({ source }) => !this.#ratings.has(source))) {
       this.#showRatings("rating the levels…");
       byId("curve").ariaBusy = "true";
-      const listing = await call("pack_list", { pack: file }, this.#cancelRating.signal);
+      const listing = await call("pack_list", { pack: file }, signal);
       for (const [index, { rating }] of listing.levels.entries()) {
         if (listing.finished || typeof rating === "number") this.#ratings.set(levels[index].source, rating ?? null);
       }
       if (!listing.finished) caveat = "partial: the time ran out before all were rated";
     }
+    this.#played = await this.#playtests.report(pack, signal);
     byId("curve").ariaBusy = null;
     this.#showRatings(caveat);
   }
@@ -181,9 +224,16 @@ export class Arranger {
    * @param {string} caveat
    */
   #showRatings(caveat) {
+    const played = this.#played;
     const ratings = this.#pack.levels.map(({ source }) => this.#ratings.get(source));
     byId("pack-summary").textContent = [counted(ratings.length, "level"), caveat].filter(Boolean).join(", ");
-    fill(byId("curve"), ...curve(ratings, this.#chapters, (index) => this.#focus(index, "name")));
+    fill(byId("curve"), ...curve(ratings, this.#chapters, played?.levels, (index) => this.#focus(index, "name")));
+    byId("playtest").hidden = !played;
+    byId("playtest-summary").textContent = played?.summary ?? "";
+    enable(byId("playtest-sort"), Boolean(played?.order));
+    for (const cell of this.#rows.querySelectorAll("[data-results]")) {
+      fill(cell, ...levelResults(played?.levels[Number(cell.getAttribute("data-results"))]));
+    }
     for (const cell of this.#rows.querySelectorAll("[data-rating]")) {
       fill(cell, ratingBar(ratings[Number(cell.getAttribute("data-rating"))]));
     }
@@ -281,6 +331,7 @@ export class Arranger {
         this.#tool({ index, control: "swap", label: `Replace ${title} with the open level` }, replace),
         this.#tool({ index, control: "bin", label: `Drop ${title}`, isEnabled: this.#count > 1 }, drop),
       ),
+      html("span", { class: "results", "data-results": index }, ...levelResults(this.#played?.levels[index])),
     );
   }
 }

@@ -2,7 +2,7 @@
 
 import { byId } from "../../shared/dom.js";
 import { isAtHand, isInField } from "../../shared/keys.js";
-import { ask } from "../api.js";
+import { Refusal, ask } from "../api.js";
 import { closeDialogs, onSubmit } from "../dialogs.js";
 import { chooseFile, onDrop, withinLimit } from "../files.js";
 import { attempt, onPress, warn } from "../notices.js";
@@ -12,6 +12,7 @@ import { Pack } from "./pack.js";
 import { written } from "./sheet.js";
 
 /** @import { Limits, Place, Sheet } from "../wire.js" */
+/** @import { Arranger } from "./arranger.js" */
 /** @import { Desk } from "./desk.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Library } from "./library.js" */
@@ -21,8 +22,9 @@ import { written } from "./sheet.js";
  * @param {Limits} limits
  * @param {Library} library
  * @param {Editor} editor
+ * @param {Arranger} arranger
  */
-export function prepareImport(desk, limits, library, editor) {
+export function prepareImport(desk, limits, library, editor, arranger) {
   const { history } = desk;
 
   /**
@@ -70,6 +72,16 @@ export function prepareImport(desk, limits, library, editor) {
     warn(opened.warnings.map(({ line, message }) => (line ? `line ${line}: ${message}` : message)));
   }
 
+  /** @param {File[]} files Levels and packs, or else the files of players of the pack at hand. */
+  async function takeDropped(files) {
+    if (arranger.isOpen) return arranger.addPlayers(files);
+    try {
+      for (const file of files) await take(file);
+    } catch (error) {
+      if (!(error instanceof Refusal && (await arranger.openWithPlayers(files)))) throw error;
+    }
+  }
+
   /** @param {DataTransfer} clipboard */
   async function paste(clipboard) {
     const text = clipboard.getData("text/plain");
@@ -87,7 +99,7 @@ export function prepareImport(desk, limits, library, editor) {
     byId("import-form", HTMLFormElement).reset();
   });
   for (const id of ["import-file", "pack-file"]) onPress(id, async () => take(await chooseFile()));
-  onDrop(byId("puzzle"), take);
+  onDrop(byId("puzzle"), takeDropped);
   addEventListener("paste", (event) => {
     const { clipboardData } = event;
     if (!clipboardData || isInField(event) || !isAtHand(byId("puzzle"))) return;

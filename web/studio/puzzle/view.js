@@ -46,11 +46,11 @@ export async function puzzleView(catalogue) {
   });
   prepareSettings(history, limits);
   prepareGenerator(desk, limits);
-  prepareImport(desk, limits, new Library(desk), editor);
+  const arranger = new Arranger(desk, limits);
+  prepareImport(desk, limits, new Library(desk), editor, arranger);
   prepareExport(desk);
   preparePackBar(desk);
   prepareAdvice(history);
-  const arranger = new Arranger(desk, limits);
   prepareNewPack(desk, () => arranger.open());
 
   let isShown = false;

@@ -88,7 +88,9 @@ export function worldView(limits) {
   onPress("save", async () => download(`world-${seed}.sav`, await session.save()));
   onPress("load", async () => load(await chooseFile()));
   onPress("world-publish", async () => offerPublishing("world", "Vaults", () => ({ world: { seed } })));
-  onDrop(byId("world"), load);
+  onDrop(byId("world"), async (files) => {
+    for (const file of files) await load(file);
+  });
   prepareWorlds(session, (id) => replaceWorld(() => session.open(id)));
   byId("follow").addEventListener("click", follow);
   for (const toggle of [tiers, fog]) {
