@@ -42,6 +42,7 @@ export type ApiType =
   | Extremes
   | Fault
   | Faults
+  | FileWarning
   | FindValuesParams
   | Finding
   | Finish
@@ -63,7 +64,9 @@ export type ApiType =
   | Layer
   | Level
   | LevelFault
+  | LevelFlag
   | LevelForm
+  | LevelReport
   | LevelSource
   | ListedChapter
   | ListedLevel
@@ -92,12 +95,15 @@ export type ApiType =
   | PackListParams
   | PackListing
   | PackMap
+  | PackReportParams
   | PackSource
   | Picture
   | PlayEvent
   | PlayEventKind
   | PlayParams
   | Played
+  | PlayerFile
+  | PlaytestReport
   | Point
   | PrintParams
   | Printed
@@ -121,6 +127,8 @@ export type ApiType =
   | ShareParams
   | ShowParams
   | Simulation
+  | SkipReason
+  | SkippedFile
   | Solution
   | SolutionOutcome
   | SolveParams
@@ -342,6 +350,10 @@ export type Input =
  */
 export type Language = string;
 /**
+ * How a level differs from its rating.
+ */
+export type LevelFlag = "too-hard" | "too-easy";
+/**
  * The two searches for values.
  */
 export type Mode = "complete" | "classic";
@@ -428,6 +440,10 @@ export type RefusalCode =
  * How a game stands.
  */
 export type Status = "playing" | "stuck" | "won" | "ended";
+/**
+ * Why a file was not counted.
+ */
+export type SkipReason = "damaged" | "repeated" | "foreign";
 /**
  * One part of a verdict.
  */
@@ -1394,6 +1410,19 @@ export interface Faults {
   unused_tiles: Cell[] | null;
 }
 /**
+ * What was left out of a file that could be read.
+ */
+export interface FileWarning {
+  /**
+   * Its name.
+   */
+  file: string;
+  /**
+   * What was left out.
+   */
+  message: string;
+}
+/**
  * The original game's `findValues`: its arguments, and its set of doubles, ascending.
  */
 export interface FindValuesParams {
@@ -1943,6 +1972,67 @@ export interface LevelFault {
   level: number;
 }
 /**
+ * What players did on one level, each up to their first win.
+ */
+export interface LevelReport {
+  /**
+   * Set if players found it much harder or easier than the pack's other levels of that rating.
+   */
+  flag: LevelFlag | null;
+  /**
+   * Those who left it for another level, and have not won it since.
+   */
+  gave_up: number;
+  /**
+   * The key by which progress and events name it.
+   */
+  key: string;
+  /**
+   * The difficulty that players found, on the same scale. It is null if too few tried the level.
+   */
+  measured: number | null;
+  /**
+   * The winners' median time in milliseconds, if any was timed.
+   */
+  median_ms: number | null;
+  /**
+   * Its name.
+   */
+  name: string | null;
+  /**
+   * Its place in the pack, from 1.
+   */
+  number: number;
+  /**
+   * The predicted difficulty, from 0 to 100.
+   */
+  rating: number | null;
+  /**
+   * The restarts of all players.
+   */
+  restarts: number;
+  /**
+   * The players who moved, took a hint or thought for ten seconds.
+   */
+  started: number;
+  /**
+   * Those who came no further. Winning the pack's last level is not stopping.
+   */
+  stopped: number;
+  /**
+   * Those who won it with no hint.
+   */
+  unaided: number;
+  /**
+   * The margin either side of `measured`, at about 95% confidence.
+   */
+  uncertainty: number | null;
+  /**
+   * Those who won it, or ended it if it has no target.
+   */
+  won: number;
+}
+/**
  * A chapter, in a list.
  */
 export interface ListedChapter {
@@ -2295,6 +2385,36 @@ export interface PackMap {
   stars: number;
 }
 /**
+ * Reports what players did with a pack: where they stop, and how hard each level really is.
+ */
+export interface PackReportParams {
+  /**
+   * The players' files.
+   */
+  files: PlayerFile[];
+  /**
+   * The pack.
+   */
+  pack: PackSource;
+}
+/**
+ * A player's exported progress, or JSON Lines of events. It has either `text` or `base64`.
+ */
+export interface PlayerFile {
+  /**
+   * Its bytes, for a file whose encoding is not known.
+   */
+  base64?: string | null;
+  /**
+   * What to call it, if it is not counted.
+   */
+  name: string;
+  /**
+   * Its text.
+   */
+  text?: string | null;
+}
+/**
  * Something that a player did on a level, up to their first win. It holds running totals, so events may be repeated or arrive in any order.
  */
 export interface PlayEvent {
@@ -2524,6 +2644,56 @@ export interface Says {
    * What to do, and then the rules.
    */
   task: Message[];
+}
+/**
+ * What players did with a pack.
+ */
+export interface PlaytestReport {
+  /**
+   * Whether there are enough of them to measure anything. If not, the levels have only their counts.
+   */
+  enough: boolean;
+  /**
+   * One for each level, in order.
+   */
+  levels: LevelReport[];
+  /**
+   * The levels' numbers, with each chapter sorted by measured difficulty, for `pack_edit`. A level that has none goes by its rating. It is null without enough players.
+   */
+  order: number[] | null;
+  /**
+   * How many players started any level of the pack.
+   */
+  players: number;
+  /**
+   * The files that were not counted.
+   */
+  skipped: SkippedFile[];
+  /**
+   * The result in a sentence or two.
+   */
+  summary: string;
+  /**
+   * The files of events of which some lines were not counted.
+   */
+  warnings: FileWarning[];
+}
+/**
+ * A file that was not counted.
+ */
+export interface SkippedFile {
+  /**
+   * Its name.
+   */
+  file: string;
+  /**
+   * Why, for people.
+   */
+  message: string;
+  /**
+   * Why, for programs.
+   */
+  reason: SkipReason;
 }
 /**
  * Lays a pack out as worksheets, with an answer key.
@@ -3241,6 +3411,13 @@ export interface Methods {
   pack_list: {
     params: PackListParams;
     result: PackListing;
+  };
+  /**
+   * Reports what players did with a pack: where they stop, and how hard each level really is.
+   */
+  pack_report: {
+    params: PackReportParams;
+    result: PlaytestReport;
   };
   /**
    * Takes a level up where the player left it, does what they ask, and shows the result.

@@ -32,8 +32,8 @@ pub struct Measure {
 struct Reading {
     points: f64,
     variance: f64,
-    /// None if it may not be flagged, since it has few players or no rating.
-    surprise: Option<f64>,
+    /// It is 0 if the level has few players or no rating, or the difference is too small to matter.
+    surprise: f64,
 }
 
 /// Measures each level that enough players have tried.
@@ -44,6 +44,7 @@ pub fn measure(players: &[Player], ratings: &[Option<u32>], options: &Options) -
     let assumed: Vec<_> = ratings.iter().map(|rating| f64::from(rating.unwrap_or(middle))).collect();
 
     let mut readings = vec![Vec::new(); ratings.len()];
+    let mut tests = 0;
     for signal in [Signal::Failure, Signal::Trouble, Signal::Time] {
         if !signal.is_seen_in(players) {
             continue;
@@ -60,14 +61,14 @@ pub fn measure(players: &[Player], ratings: &[Option<u32>], options: &Options) -
         for level in measured {
             let effect = model.effects[level];
             let may_flag = levels[level].len() >= MIN_PLAYERS && ratings[level].is_some();
+            tests += usize::from(may_flag);
             readings[level].push(Reading {
                 points: mean_rating + scale * (effect.value() - mean_effect),
                 variance: scale * scale * effect.variance,
-                surprise: may_flag.then_some(effect.surprise),
+                surprise: if may_flag && model.difference_matters(level) { effect.surprise } else { 0.0 },
             });
         }
     }
-    let tests = readings.iter().flatten().filter(|reading| reading.surprise.is_some()).count();
     let threshold = two_sided_quantile(FALSE_FLAG_RISK / tests.max(MIN_TESTS) as f64);
     Ok(readings.iter().map(|readings| combine(readings, threshold)).collect())
 }
@@ -120,8 +121,7 @@ impl Signal {
 /// Averages a level's readings by their precision. A flagged level is measured by the signals that flag it.
 fn combine(readings: &[Reading], threshold: f64) -> Option<Measure> {
     let beyond = |sign: f64| -> Vec<Reading> {
-        let is_beyond = |reading: &Reading| reading.surprise.is_some_and(|surprise| sign * surprise > threshold);
-        readings.iter().copied().filter(is_beyond).collect()
+        readings.iter().copied().filter(|reading| sign * reading.surprise > threshold).collect()
     };
     let hard = beyond(1.0);
     let easy = beyond(-1.0);

@@ -26,6 +26,11 @@ const VAGUE: f64 = 25.0;
 const OUTLIER: f64 = 3.3;
 /// At most one level in this many is an outlier. If more are far from the trend, it is the trend that is wrong.
 const LEVELS_PER_OUTLIER: usize = 5;
+/// The least that one observation counts for when judging how sure the trend is. Levels on which nobody has trouble
+/// do not say how low the trend is, but they do say that it is not high.
+const LEAST_INFORMATION: f64 = 0.1;
+/// The least share of the players that must be affected for a difference to matter, however sure it is.
+const LEAST_SHARE: f64 = 0.1;
 /// The points of rating in one unit of the trend's argument.
 const RATING_UNIT: f64 = 20.0;
 /// The prior precision of the trend's constant, slope and bend.
@@ -160,6 +165,15 @@ impl<'a> Model<'a> {
         Ok(model)
     }
 
+    /// Whether a level is far enough from the trend for players to notice. For times, the least scatter sees to that.
+    pub fn difference_matters(&self, level: usize) -> bool {
+        if self.kind == Kind::LogTime {
+            return true;
+        }
+        let more_than_expected = self.level_derivatives(level, self.effects[level].expected).slope;
+        more_than_expected.abs() >= LEAST_SHARE * self.levels[level].len() as f64
+    }
+
     /// Finds a level's most likely effect, both with the trend's pull and without it.
     fn fit_level(&self, level: usize) -> Effect {
         let expected = self.expected(level);
@@ -210,6 +224,7 @@ impl<'a> Model<'a> {
     fn fit_trend(&mut self) {
         for (term, precision) in RIDGE.into_iter().enumerate() {
             let mut sum = Derivatives::default();
+            let mut support = precision;
             for (level, effect) in self.effects.iter().enumerate() {
                 if effect.is_outlier {
                     continue;
@@ -219,9 +234,11 @@ impl<'a> Model<'a> {
                 let moved = self.expected(level) - effect.expected;
                 sum.slope += self.terms[level][term] * (pull - weight * moved);
                 sum.curvature += self.terms[level][term].powi(2) * weight;
+                let least = LEAST_INFORMATION * self.levels[level].len() as f64;
+                support += self.terms[level][term].powi(2) * self.weight(effect.information.max(least));
             }
             self.trend[term] = step(self.trend[term], sum, 0.0, 1.0 / precision);
-            self.trend_variances[term] = 1.0 / (sum.curvature + precision);
+            self.trend_variances[term] = 1.0 / support;
         }
     }
 

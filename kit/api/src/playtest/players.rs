@@ -18,14 +18,16 @@ impl Player {
         self.tallies.values().any(|tally| tally.started)
     }
 
-    /// Where they stopped: the level played last if it is unfinished, and otherwise the furthest that they came.
+    /// Where they stopped: at the level that they were last trying, and otherwise at the furthest that they came.
     pub fn last_level(&self) -> Option<usize> {
+        let (&furthest, tally) = self.tallies.iter().rfind(|(_, tally)| tally.started)?;
         if let Some(current) = self.current
-            && !self.tallies.get(&current).is_some_and(|tally| tally.won)
+            && let Some(in_play) = self.tallies.get(&current)
+            && !in_play.won
+            && (in_play.started || tally.won)
         {
             return Some(current);
         }
-        let (&furthest, tally) = self.tallies.iter().rfind(|(_, tally)| tally.started)?;
         let has_opened_next = tally.won && self.tallies.contains_key(&(furthest + 1));
         Some(if has_opened_next { furthest + 1 } else { furthest })
     }

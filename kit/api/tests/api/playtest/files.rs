@@ -62,7 +62,7 @@ fn reasons(report: &PlaytestReport) -> Vec<(&str, SkipReason)> {
 #[test]
 fn exports_are_counted_up_to_each_first_win() {
     let found = report(&levels(), &friends().map(|friend| friend.export()));
-    assert_eq!(counts(&found), [[3, 3, 2, 0, 0], [3, 1, 0, 1, 1], [1, 1, 1, 0, 1]]);
+    assert_eq!(counts(&found), [[3, 3, 2, 0, 0], [3, 1, 0, 1, 2], [1, 1, 1, 0, 0]]);
     assert_eq!(found.levels.iter().map(|level| level.median_ms.unwrap()).collect::<Vec<_>>(), [20_000, 40_000, 5000]);
 }
 

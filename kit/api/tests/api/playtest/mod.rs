@@ -66,6 +66,21 @@ fn a_wall_that_nobody_passes_is_the_only_flag() {
 }
 
 #[test]
+fn among_levels_that_all_win_it_takes_more_than_a_few_failures() {
+    let pack = pack(&RATINGS[..40]);
+    let flags_with = |failures: usize| {
+        let mut players = vec![vec![won_in(0); 40]; 60];
+        for visits in &mut players[..failures] {
+            visits.truncate(10);
+            visits[9].won = false;
+        }
+        flags(&report(&pack, &trial::files(&pack, &crowd_of(players), true)))
+    };
+    assert_eq!(flags_with(4), []);
+    assert_eq!(flags_with(20), [(9, Flag::TooHard)]);
+}
+
+#[test]
 fn a_level_is_judged_against_its_rating() {
     let flags_of = |ratings: &[u32], seconds: &[u64]| {
         let pack = pack(ratings);
@@ -94,10 +109,12 @@ fn a_level_that_only_strong_players_reach_is_not_taken_for_easy() {
 fn one_absurd_time_does_not_move_the_result() {
     let pack = pack(&RATINGS[..20]);
     let mut crowd = Crowd::play(&RATINGS[..20], 20, false, 1);
-    let before = report(&pack, &trial::files(&pack, &crowd, true));
-    for ms in [1, u64::MAX] {
+    let mut report_with = |ms| {
         crowd.players.iter_mut().find(|visits| visits.len() > 4).unwrap()[3].ms = ms;
-        let after = report(&pack, &trial::files(&pack, &crowd, true));
+        report(&pack, &trial::files(&pack, &crowd, true))
+    };
+    let before = report_with(0);
+    for after in [1, u64::MAX].map(report_with) {
         assert_eq!(flags(&after), flags(&before));
         for (old, new) in before.levels.iter().zip(&after.levels) {
             assert!(old.measured.unwrap().abs_diff(new.measured.unwrap()) <= 1, "{old:?} became {new:?}");
