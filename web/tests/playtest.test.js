@@ -12,6 +12,8 @@ import { bring, command, drop, idle, press, says, scenario } from "./support.js"
 const levels = Object.entries({ A: SEVEN, B: EIGHTEEN, C: TWENTY }).map(([name, level]) => ({ ...level, name }));
 const address = publish("playtest", { levels }, { daily: false, endless: false });
 const packFile = join(root, "pack.json");
+/** A file that is dropped outside the pack's dialog is first tried as a level. */
+const REFUSED = { expected: /status of 400/ };
 
 function reportOn(text) {
   const file = join(root, "player");
@@ -64,7 +66,7 @@ function eventsOf(id, keys) {
   return events.map((event) => JSON.stringify(event)).join("\r\n");
 }
 
-scenario("the studio takes dropped files, draws what they show, and sorts by it", {}, async (page) => {
+scenario("the studio takes dropped files, draws what they show, and sorts by it", REFUSED, async (page) => {
   const keys = reportOn("").levels.map(({ key }) => key);
   const files = Array.from({ length: 10 }, (_, id) => eventsOf(id, keys));
   await bring(page, JSON.parse(readFileSync(packFile, "utf8")));
