@@ -118,6 +118,7 @@ function playPack(engine, pack) {
   for (let day = 21; day <= 27; day++) engine.ask("today", { pack, key: "compare", date: `2026-12-${day}` });
   const daily = engine.ask("open_daily", { pack, key: "compare", date: "2026-12-28", progress: null });
   progress = engine.ask("merge_progress", { progress, other: JSON.stringify(daily.progress) });
+  engine.ask("calendar", { today: "2026-12-28", progress });
   for (const seed of SEEDS) {
     let run = null;
     for (const onward of [false, true, true]) {

@@ -13,6 +13,8 @@ export type ApiType =
   | Band
   | Bar
   | BestParams
+  | CalendarDay
+  | CalendarParams
   | CampaignParams
   | Card
   | Cell
@@ -22,6 +24,7 @@ export type ApiType =
   | ConsideredMove
   | Count
   | DailiesParams
+  | DailyCalendar
   | DailyParams
   | Day
   | Deduction
@@ -215,6 +218,14 @@ export type Finish = "any-move" | "all-ops";
  */
 export type StartTile = "reusable" | "consumed";
 /**
+ * A date such as `2026-12-25`.
+ */
+export type Day = string;
+/**
+ * What a player has done in one game. Store it whole, and send it back with the next request.
+ */
+export type Progress = Record<string, unknown>;
+/**
  * A whole number of 64 bits. Past 2⁵³ it must be a string.
  */
 export type Seed = string | number;
@@ -242,10 +253,6 @@ export type Code =
  */
 export type Count = number | string;
 /**
- * A date such as `2026-12-25`.
- */
-export type Day = string;
-/**
  * A way of ruling out moves that a person can see.
  */
 export type Deduction = "factors" | "size" | "parity" | "sign" | "shape" | "rules" | "meeting";
@@ -261,10 +268,6 @@ export type End = "start" | "target";
  * A pack file, as an object or as its text.
  */
 export type PackSource = Pack | string;
-/**
- * What a player has done in one game. Store it whole, and send it back with the next request.
- */
-export type Progress = Record<string, unknown>;
 /**
  * Lists the built-in levels.
  */
@@ -875,6 +878,36 @@ export interface BestParams {
   route?: Route;
 }
 /**
+ * One day of the archive.
+ */
+export interface CalendarDay {
+  /**
+   * The day.
+   */
+  date: Day;
+  /**
+   * Whether it was won on its day, and so counts towards a streak.
+   */
+  on_time: boolean;
+  /**
+   * The most stars earned, or none if its daily has not been won.
+   */
+  stars: number | null;
+}
+/**
+ * Gives a player's streak of dailies, and how they did on each of the last 28 days.
+ */
+export interface CalendarParams {
+  /**
+   * The player's progress, or none for a new player.
+   */
+  progress?: Progress | null;
+  /**
+   * The player's own date.
+   */
+  today: Day;
+}
+/**
  * Makes a pack in chapters from a recipe.
  */
 export interface CampaignParams {
@@ -1031,6 +1064,23 @@ export interface DailiesParams {
    * The last day, if it is not the first.
    */
   to?: Day | null;
+}
+/**
+ * A player's streak and archive.
+ */
+export interface DailyCalendar {
+  /**
+   * The longest that a streak has been.
+   */
+  best_streak: number;
+  /**
+   * The last 28 days. Today is the last.
+   */
+  days: CalendarDay[];
+  /**
+   * The days in a row whose daily was won on its day, up to today. Until today's is won, up to yesterday.
+   */
+  streak: number;
 }
 /**
  * Makes the level of a day, which is the same for everyone.
@@ -1807,6 +1857,10 @@ export interface GenerateParams {
    */
   kinds?: Bag | null;
   /**
+   * Keeps every shortest win within the times tables up to this number: with 10, up to 10 × 10 and 100 ÷ 10.
+   */
+  max_factor?: number | null;
+  /**
    * No solution has fewer moves than this.
    */
   min_moves?: number | null;
@@ -1853,6 +1907,10 @@ export interface GenerateParams {
    * The target.
    */
   target?: Value | null;
+  /**
+   * The only numbers that a tile may have, such as 2, 5 and 10, in place of `tiles`.
+   */
+  tile_set?: number[] | null;
   /**
    * The least and the greatest number on a tile.
    *
@@ -2185,6 +2243,10 @@ export interface OpenDailyParams {
    * The player's progress, or none for a new player.
    */
   progress?: Progress | null;
+  /**
+   * The player's own date, if `date` may be an earlier one. A win on a later day does not count towards a streak.
+   */
+  today?: Day | null;
 }
 /**
  * Reads a level file, a pack, a share code or a bare grid.
@@ -3292,6 +3354,13 @@ export interface Methods {
   best: {
     params: BestParams;
     result: Extremes;
+  };
+  /**
+   * Gives a player's streak of dailies, and how they did on each of the last 28 days.
+   */
+  calendar: {
+    params: CalendarParams;
+    result: DailyCalendar;
   };
   /**
    * Makes a pack in chapters from a recipe.

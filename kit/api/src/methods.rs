@@ -28,6 +28,7 @@ methods! {
     crate::play::MergeProgress,
     crate::play::Today,
     crate::play::OpenDaily,
+    crate::play::Calendar,
     crate::play::Endless,
     #[cfg(feature = "tools")] crate::questions::Values,
     #[cfg(feature = "tools")] crate::questions::FindValues,

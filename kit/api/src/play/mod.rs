@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod calendar;
 mod endless;
 mod events;
 mod map;
@@ -31,6 +32,7 @@ mod tally;
 mod today;
 mod view;
 
+pub use calendar::{Calendar, CalendarDay, DailyCalendar};
 pub use combinatory_search::play::{Advice, Input, Refusal, RefusalCode, Round, Status};
 pub use endless::{Endless, EndlessTurn};
 #[cfg(feature = "tools")]

@@ -9,6 +9,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::calendar::DailyLog;
 use super::endless::Run;
 use super::map::OpenChapters;
 use super::tally::Tally;
@@ -48,6 +49,8 @@ pub struct Progress {
     /// The level files of the latest dailies that were opened, by date.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) dailies: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) days: DailyLog,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) endless: Option<Run>,
 }
@@ -144,6 +147,7 @@ impl Progress {
     }
 
     fn merge(&mut self, other: Self) {
+        self.days = DailyLog::merged(self, &other);
         // Progress of format 1 has yet to have its open chapters worked out.
         self.format = self.format.min(other.format);
         for key in other.recent() {
@@ -243,6 +247,7 @@ impl Default for Progress {
             tallies: BTreeMap::new(),
             open: OpenChapters::default(),
             dailies: BTreeMap::new(),
+            days: DailyLog::default(),
             endless: None,
         }
     }

@@ -5,6 +5,7 @@ use combinatory_search::{LevelSpec, dailies};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::calendar::DailyLog;
 use super::{Progress, without_solutions};
 use crate::{Day, Error, Options, PackSource, Request};
 
@@ -57,6 +58,8 @@ pub struct OpenDaily {
     pub key: String,
     /// The day.
     pub date: Day,
+    /// The player's own date, if `date` may be an earlier one. A win on a later day does not count towards a streak.
+    pub today: Option<Day>,
     /// The player's progress, or none for a new player.
     pub progress: Option<Progress>,
 }
@@ -78,6 +81,15 @@ impl Request for OpenDaily {
     fn answer(self, options: &Options) -> Result<OpenedDaily, Error> {
         let mut progress = self.progress.unwrap_or_default();
         progress.check()?;
+        let today = self.today.unwrap_or(self.date);
+        if self.date.0 > today.0 {
+            return Err(Error::bad_request("that day has not come yet").in_field("date"));
+        }
+        // Wins are logged before the oldest levels are dropped.
+        progress.days = DailyLog::of(&progress);
+        if self.date != today {
+            progress.days.open_late(self.date);
+        }
         let date = String::from(self.date);
         // A kept level that is damaged is made again, so that it cannot block the day.
         let kept = progress.dailies.remove(&date).and_then(|file| Level::from_json(&file).ok());

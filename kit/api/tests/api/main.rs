@@ -1,5 +1,6 @@
 //! The crate as a front end uses it: through JSON.
 
+mod calendar;
 mod entry;
 mod levels;
 mod pack_edits;
