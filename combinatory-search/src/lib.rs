@@ -66,8 +66,8 @@ pub use levels::rating::grade::{Grade, grade};
 pub use levels::rating::targets::{RankedTarget, TargetRanking, rank_targets};
 pub use levels::rating::twenty_four::game_of_24;
 pub use levels::reason::{
-    Choice, Clue, Deduction, End, Explanation, Idle, IdleMove, Inference, Objection, Reasoning, Walkthrough, explain,
-    reason, reason_all, walkthrough,
+    Choice, Clue, ClueKind, Deduction, End, Explanation, Idle, IdleMove, Objection, Reasoning, RuledOut, Stage,
+    Walkthrough, explain, reason, reason_all, walkthrough,
 };
 pub use questions::analyze::{Analysis, analyze};
 pub use questions::best::{Best, Nearest, best, nearest};

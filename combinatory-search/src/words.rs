@@ -1,6 +1,6 @@
 //! English words that clues, hints and front ends share.
 
-use combinatory_core::{Direction, Op};
+use combinatory_core::Direction;
 
 /// `1 move`, or `3 moves`.
 pub fn counted(count: usize, noun: &str) -> String {
@@ -14,15 +14,5 @@ pub fn way(direction: Direction) -> &'static str {
         Direction::Down => "down",
         Direction::Left => "left",
         Direction::Right => "right",
-    }
-}
-
-/// An operation as it is printed in a schoolbook.
-pub(crate) fn symbol(op: Op) -> &'static str {
-    match op {
-        Op::Subtract => "−",
-        Op::Multiply => "×",
-        Op::Divide => "÷",
-        other => other.symbol(),
     }
 }

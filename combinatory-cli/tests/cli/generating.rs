@@ -69,7 +69,7 @@ fn merged_shards_are_the_bytes_of_one_run() {
         assert_eq!(build(more, out).status, 0);
     }
     let whole = build("--seed 3 --threads 3", "-").stdout;
-    assert!(whole.contains("g2-3-10"));
+    assert!(whole.contains("g3-3-10"));
     assert_eq!(run(&["pack", "merge", &two, &one, "--out", "-"]).stdout, whole);
 
     let out = path("pack.json");
@@ -100,7 +100,7 @@ fn verify_fails_a_false_claim_and_names_the_level() {
     pack.as_object_mut().unwrap().remove("generator");
     assert_eq!((verify(&pack).status, &verify(&pack).json()["warnings"][0]["level"]), (0, &json!(2)));
     pack["levels"][2]["target"] = json!("100000");
-    assert_eq!((verify(&pack).status, &verify(&pack).json()["faults"][0]["id"]), (1, &json!("g2-1-3")));
+    assert_eq!((verify(&pack).status, &verify(&pack).json()["faults"][0]["id"]), (1, &json!("g3-1-3")));
 }
 
 /// A file of 2 MB that takes 33 MB to hold.

@@ -4,8 +4,12 @@ use combinatory_core::{Cell, Game, Move, Star, Value};
 use combinatory_words::Message;
 use serde::Serialize;
 
-use super::record::{ShownTip, Tip};
-use crate::{Clue, Error, Explanation, Options, Outcome, best, hint};
+use super::record::{Lesson, Record, ShownTip, Tip};
+use crate::levels::reason::explain;
+use crate::{Clue, ClueKind, Error, Options, Outcome, best, hint};
+
+/// How many clues are remembered as told. That is all those of several long levels.
+const MAX_TOLD: usize = 128;
 
 /// A hint, from where the player stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,6 +24,8 @@ pub struct Advice {
     pub cell: Option<Cell>,
     /// Whether this is a clue, and asking again tells more at no further cost.
     pub more: bool,
+    /// The clue, with the cells to mark and to cross out. A bare hint has none.
+    pub clue: Option<Clue>,
     /// What to tell the player, a sentence each.
     pub says: Vec<Message>,
 }
@@ -28,13 +34,16 @@ impl ShownTip {
     /// The advice, unless the game has left the position that it is about.
     pub fn advice(&self, game: &Game) -> Option<Advice> {
         let undo = game.route().strip_prefix(&self.tip.after[..])?.len();
-        if let Some(clue) = self.clues.first() {
-            let says = match &self.why {
-                _ if undo == 0 => Message::verbatim(clue),
-                Some(why) => Message::verbatim(why),
-                None => Message::new("advice-undo").with("count", undo),
+        if let Some(clue) = self.clue(game, undo) {
+            let says = vec![clue.says.clone()];
+            return Some(Advice { undo, next: None, cell: None, more: true, clue: Some(clue), says });
+        }
+        if let Some(sentence) = self.sentences.first() {
+            let says = match undo {
+                0 => Message::verbatim(sentence),
+                _ => Message::new("advice-undo").with("count", undo),
             };
-            return Some(Advice { undo, next: None, cell: None, more: true, says: vec![says] });
+            return Some(Advice { undo, next: None, cell: None, more: true, clue: None, says: vec![says] });
         }
         let next = self.tip.next;
         let cell = match next {
@@ -48,31 +57,100 @@ impl ShownTip {
             None if undo == 0 => Message::new("advice-stop"),
             None => Message::new("advice-undo-stop").with("count", undo),
         };
-        Some(Advice { undo, next, cell, more: false, says: vec![says] })
+        Some(Advice { undo, next, cell, more: false, clue: None, says: vec![says] })
+    }
+
+    /// The clue on show, if there is one. A record may have been edited, so its win is checked.
+    fn clue(&self, game: &Game, undo: usize) -> Option<Clue> {
+        let Lesson { win, end, unread } = self.lesson.as_ref()?;
+        let (&index, target) = (unread.first()?, game.level().target()?);
+        if undo > 0 {
+            return Some(explain::undo(game, target, undo));
+        }
+        let win = explain::steps(game, win).ok().filter(|win| win.last().is_some_and(|last| last.after == target))?;
+        explain::clues_by_move(game, &win, *end).into_iter().flatten().nth(index)
     }
 
     /// Goes on to the next clue, or straight to the move. Clues wait until the moves have been taken back.
     pub fn tell_more(&mut self, game: &Game, by_clues: bool) {
         if !by_clues {
-            self.clues.clear();
-        } else if game.steps().len() == self.tip.after.len() && !self.clues.is_empty() {
-            self.clues.remove(0);
-        }
-    }
-
-    fn add_clues(&mut self, explanation: &Explanation) {
-        for clue in explanation.clues() {
-            match clue {
-                Clue::Undo { .. } => self.why = Some(clue.to_string()),
-                Clue::Move(_) => {}
-                clue => self.clues.push(clue.to_string()),
+            self.lesson = None;
+            self.sentences.clear();
+        } else if game.steps().len() == self.tip.after.len() {
+            if let Some(lesson) = self.lesson.as_mut().filter(|lesson| !lesson.unread.is_empty()) {
+                lesson.unread.remove(0);
+            } else if !self.sentences.is_empty() {
+                self.sentences.remove(0);
             }
         }
     }
 }
 
+impl Record {
+    /// Remembers a clue that is on show, so that no later hint sells it again.
+    pub(super) fn note_told(&mut self, clue: &Clue) {
+        if clue.kind != ClueKind::Undo && !self.has_told(clue) {
+            self.told.insert(0, fingerprint(clue));
+            self.told.truncate(MAX_TOLD);
+        }
+    }
+
+    fn has_told(&self, clue: &Clue) -> bool {
+        self.told.contains(&fingerprint(clue))
+    }
+
+    /// Whether a clue has already named the move that a tip gives, as part of the win's ending.
+    pub(super) fn has_named(&self, game: &Game, tip: &Tip) -> bool {
+        let Some(next) = tip.next.filter(|_| game.route() == tip.after) else { return false };
+        explain::steps(game, &[next]).is_ok_and(|steps| self.has_told(&Clue::next_move(steps[0])))
+    }
+}
+
+/// The same for all clues that name one move, and for others that say the same.
+fn fingerprint(clue: &Clue) -> u32 {
+    let json = match clue.kind {
+        ClueKind::Last | ClueKind::Move => serde_json::to_vec(&clue.choices),
+        _ => serde_json::to_vec(&clue.says),
+    };
+    crc32fast::hash(&json.expect("a clue is plain data"))
+}
+
+/// Chooses the clues for a tip. One that is still to be paid for begins where the clues so far have left off, and repeats
+/// none of them. One that is paid for gives its clues again.
+fn lesson(game: &Game, tip: &Tip, win: &[Move], record: &Record) -> Result<Lesson, Error> {
+    let position = Game::from_route(game.level(), &tip.after)?;
+    let steps = explain::steps(&position, win)?;
+    let end = explain::best_end(&position, &steps);
+    let lists = explain::clues_by_move(&position, &steps, end);
+
+    let is_paid = record.paid.contains(tip);
+    let chosen = if is_paid {
+        Some(lists.iter().rposition(|clues| clues.iter().any(|clue| record.has_told(clue))).unwrap_or(0))
+    } else if record.has_named(game, tip) {
+        None
+    } else {
+        lists.iter().position(|clues| clues.last().is_some_and(|clue| !record.has_told(clue)))
+    };
+    let mut unread = Vec::new();
+    if let Some(chosen) = chosen {
+        let first_index: usize = lists[..chosen].iter().map(Vec::len).sum();
+        for (index, clue) in lists[chosen].iter().enumerate() {
+            if is_paid || !record.has_told(clue) {
+                unread.push(first_index + index);
+            }
+        }
+    }
+    Ok(Lesson { win: win.iter().copied().collect(), end, unread })
+}
+
 /// A hint towards the target, or else towards a score that earns every star. `None` if no route wins.
-pub(super) fn find(game: &Game, stars: &[Star], by_clues: bool, options: &Options) -> Result<Option<ShownTip>, Error> {
+pub(super) fn find(
+    game: &Game,
+    stars: &[Star],
+    record: &Record,
+    by_clues: bool,
+    options: &Options,
+) -> Result<Option<ShownTip>, Error> {
     let mut game = game.clone();
     let target = game.level().target();
     if target.is_none() {
@@ -86,12 +164,10 @@ pub(super) fn find(game: &Game, stars: &[Star], by_clues: bool, options: &Option
     };
     let kept_moves = hint.route().len() - hint.remaining().len();
     let tip = Tip { after: hint.route()[..kept_moves].iter().copied().collect(), next: hint.next() };
-    let mut shown = ShownTip { tip, why: None, clues: Vec::new() };
     // Clues reason back from a target, so a level that has none gets only the move.
-    if by_clues && target.is_some() {
-        shown.add_clues(&Explanation::new(&game, hint)?);
-    }
-    Ok(Some(shown))
+    let has_clues = by_clues && target.is_some() && tip.next.is_some();
+    let lesson = if has_clues { Some(lesson(&game, &tip, hint.remaining(), record)?) } else { None };
+    Ok(Some(ShownTip { tip, lesson, sentences: Vec::new() }))
 }
 
 /// Undoes as few moves of `game` as it takes to earn every star, and gives the best score from there.

@@ -3,6 +3,8 @@
 use combinatory_core::{Move, Op, Route, Star};
 use serde::{Deserialize, Serialize};
 
+use crate::End;
+
 /// All that a player has done on one level. The default is a level that has not been started.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,6 +24,9 @@ pub struct Record {
     /// The hints that have been counted and are free to see again, latest first.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) paid: Vec<Tip>,
+    /// The fingerprints of the clues that have been shown, latest first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) told: Vec<u32>,
     /// The hint on show.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) shown: Option<ShownTip>,
@@ -63,12 +68,21 @@ pub(super) struct Tip {
 pub(super) struct ShownTip {
     #[serde(flatten)]
     pub tip: Tip,
-    /// Why moves must be taken back. It says how many, so it is dropped after the first undo.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub why: Option<String>,
-    /// The clues that come before the move. The first is on show.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub clues: Vec<String>,
+    pub lesson: Option<Lesson>,
+    /// Clues as the first releases saved them, in English. The first is on show.
+    #[serde(default, rename = "clues", skip_serializing_if = "is_default")]
+    pub sentences: Vec<String>,
+}
+
+/// The clues that come before the move. They are worked out again from the win, so that no wording is saved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Lesson {
+    /// The rest of the win, from the position of the tip.
+    pub win: Route,
+    pub end: End,
+    /// Which of the win's clues are still to be read, by index. The first is on show.
+    pub unread: Vec<usize>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

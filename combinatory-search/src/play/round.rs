@@ -163,15 +163,11 @@ impl Round {
     }
 
     fn update_record(&mut self) {
-        let route = self.game.route();
-        if let Some(shown) = &mut self.record.shown
-            && route != self.record.route
-        {
-            shown.why = None;
-        }
-        self.record.route = route;
-        if self.advice().is_none() {
-            self.record.shown = None;
+        self.record.route = self.game.route();
+        match self.advice() {
+            Some(Advice { clue: Some(clue), .. }) => self.record.note_told(&clue),
+            Some(_) => {}
+            None => self.record.shown = None,
         }
         if self.is_finished() {
             self.record.best = self.record.best.max(Some(self.earned()));
@@ -246,7 +242,7 @@ impl Round {
         if let Some(shown) = &mut self.record.shown {
             shown.tell_more(&self.game, by_clues);
         } else if !self.game.is_won() {
-            let shown = advice::find(&self.game, &self.stars, by_clues, options)
+            let shown = advice::find(&self.game, &self.stars, &self.record, by_clues, options)
                 .map_err(Refusal::of_hint)?
                 .ok_or_else(|| Refusal::new(RefusalCode::Impossible, Message::new("refusal-impossible")))?;
             let has_news = shown.advice(&self.game).is_some_and(|advice| advice.undo > 0 || advice.next.is_some());
@@ -262,7 +258,9 @@ impl Round {
 
     fn pay_for(&mut self, tip: &Tip) {
         if !self.record.paid.contains(tip) {
-            self.record.hints = self.record.hints.saturating_add(1);
+            if !self.record.has_named(&self.game, tip) {
+                self.record.hints = self.record.hints.saturating_add(1);
+            }
             self.record.paid.insert(0, tip.clone());
             self.record.paid.truncate(MAX_PAID);
         }

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use combinatory_core::{Chapter, Level, Pack};
-use combinatory_search::{Campaign, Error, Options, PackEdit, Recipe, join_packs, merge_shards, verify_pack};
+use combinatory_core::{Band, Chapter, Level, Pack};
+use combinatory_search::{
+    Campaign, Error, Options, PackEdit, Recipe, join_packs, merge_shards, reason, verify_pack, walkthrough,
+};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -54,6 +56,17 @@ fn the_built_in_campaign_teaches_in_order_and_never_repeats_itself() {
     let ratings: Vec<_> = levels.iter().map(|level| level.difficulty().unwrap().rating.unwrap()).collect();
     assert!(ratings[0] < 20 && ratings[59] > 70, "{ratings:?}");
     assert!(ratings.windows(7).all(|run| !run.is_sorted()), "no long climb goes without a rest: {ratings:?}");
+    for level in levels {
+        let reasoning = reason(level).unwrap().unwrap();
+        let most = [20, 20, 25, 60][reasoning.band().unwrap() as usize];
+        let stages = walkthrough(level, &Options::new()).unwrap().solved().unwrap().stages().to_vec();
+        assert!(reasoning.effort() <= most && stages.iter().all(|stage| stage.open.len() <= 5), "{:?}", level.id());
+    }
+    for band in Band::ALL {
+        let of_band = || levels.iter().filter(|level| level.difficulty().unwrap().band == band);
+        let commonest = of_band().map(|level| of_band().filter(|other| other.bag() == level.bag()).count()).max();
+        assert!(of_band().count() >= 6 && 3 * commonest.unwrap() <= of_band().count(), "{band}");
+    }
     // A player who averages two stars a level is never held up.
     let mut before = 0;
     for chapter in pack.chapters() {

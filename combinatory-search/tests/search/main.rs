@@ -4,6 +4,7 @@ mod brute_force;
 mod budgets;
 mod campaigns;
 mod cancelling;
+mod claims;
 mod classic;
 mod generating;
 mod generating_boards;

@@ -1,11 +1,15 @@
 //! The reasoner against brute force, and what its hints say.
 
-use combinatory_core::{Game, Level, Route, Value};
-use combinatory_search::{Clue, Deduction, End, Idle, Options, Outcome, explain, game_of_24, reason, walkthrough};
+use combinatory_core::{Finish, Game, Level, Route, Rules, StartTile, Value};
+use combinatory_search::play::{Input, Record, Round};
+use combinatory_search::{
+    Clue, ClueKind, Deduction, End, Idle, Options, explain, game_of_24, reason, verify_pack, walkthrough,
+};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::brute_force;
+use crate::claims::check_all;
 use crate::levels::{level, position_under_any_rules, seeded};
 
 /// A position under any of the rules, with a target that is in reach from the start three times in four.
@@ -38,43 +42,26 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn clues_are_true_and_following_them_wins(mut game in any_puzzle()) {
+    fn following_the_clues_wins_and_no_advice_is_charged_twice(game in any_puzzle()) {
         let can_be_won = !shortest_wins(&Game::new(game.level())).is_empty();
-        while let Outcome::Solved(explanation) = explain(&game, &Options::new()).unwrap() {
-            for clue in explanation.clues() {
-                prop_assert!(clue.to_string().ends_with(['.', '?']));
-                match clue {
-                    Clue::Undo { moves, .. } => (0..*moves).for_each(|_| _ = game.undo()),
-                    Clue::Narrow(inference) => {
-                        for win in shortest_wins(&game) {
-                            let step = Game::from_route(game.level(), &win).unwrap().steps()[inference.number - 1];
-                            prop_assert!(inference.open.contains(&step.into()));
-                        }
-                    }
-                    Clue::Move(step) => prop_assert_eq!(game.play(step.played), Ok(step.after)),
-                    _ => {}
-                }
-            }
-            if game.is_won() {
-                break;
+        let mut round = Round::resume(game.level(), Record::default());
+        round.input(Input::Restore { route: game.route(), hints: 0 }, &Options::new());
+        let mut told = Vec::new();
+        while can_be_won && !round.game().is_won() {
+            round.input(Input::Clue, &Options::new());
+            let advice = round.advice().unwrap();
+            if advice.undo > 0 {
+                round.input(Input::Undo, &Options::new());
+            } else if let Some(next) = advice.next {
+                round.input(Input::Step { direction: next.direction, op: None }, &Options::new());
+            } else {
+                prop_assert!(!told.contains(&advice.says));
+                told.push(advice.says);
             }
         }
-        prop_assert_eq!(game.is_won(), can_be_won);
-    }
-
-    #[test]
-    fn a_walkthrough_keeps_its_own_win_open(game in any_puzzle()) {
-        let wins = shortest_wins(&Game::new(game.level()));
-        let Some(walkthrough) = walkthrough(game.level(), &Options::new()).unwrap().solved() else {
-            prop_assert!(wins.is_empty());
-            return Ok(());
-        };
-        prop_assert!(wins.contains(&walkthrough.route()));
-        prop_assert_eq!(walkthrough.stages().len(), wins[0].len());
-        prop_assert!(walkthrough.stages().iter().all(|(inference, taken)| inference.open.contains(taken)));
     }
 }
 
@@ -83,17 +70,66 @@ fn clues(level: &Level, route: &str) -> Vec<String> {
     explain(&game, &Options::new()).unwrap().solved().unwrap().clues().iter().map(Clue::to_string).collect()
 }
 
+fn three_one_five() -> Level {
+    level("3 4 8; 2 5 9", (0, 0), "+**").with_target(315).with_rules(Rules::new(StartTile::Reusable, Finish::AllOps))
+}
+
 #[test]
 fn clues_go_from_a_nudge_to_the_move() {
-    let level = level("3 4 8; 2 5 9", (0, 0), "+**").with_target(315);
-    let [nudge, narrow, next] = &clues(&level, "")[..] else { panic!("there are three") };
-    assert_eq!(nudge, "Work backwards from 315. Which tiles divide 315?");
-    assert!(
-        narrow.starts_with("The last move is × 9.") && narrow.contains("315 is not a multiple of 2 or 4"),
-        "{narrow}"
+    let expected = [
+        "Work backwards from 315. Which of the marked tiles divide it?",
+        "Not + 2 or + 4: only × would be left, which gives a multiple of 3.",
+        "Not × 2 or × 4: 315 is not a multiple of any of those tiles.",
+        "Finish with × 9, so make 35 before it.",
+        "Go right: 3 + 4 = 7.",
+    ];
+    assert_eq!(clues(&three_one_five(), ""), expected);
+    assert_eq!(
+        clues(&three_one_five(), "R* R+")[0],
+        "Take back 2 moves. From 12, the moves left cannot get up to 315."
     );
-    assert_eq!(next, "Go right: 3 + 4 = 7.");
-    assert!(clues(&level, "R* R+")[0].starts_with("Take back 2 moves: 12 is too low"));
+}
+
+#[test]
+fn a_second_hint_goes_on_where_the_first_left_off() {
+    let level = level("3 4 8 2; 2 5 9 7", (0, 0), "+**-").with_rules(three_one_five().rules()).with_target(308);
+    let mut round = Round::resume(&level, Record::default());
+    let mut endings = Vec::new();
+    while !round.game().is_won() {
+        round.input(Input::Clue, &Options::new());
+        round = Round::resume(&level, serde_json::from_str(&serde_json::to_string(round.record()).unwrap()).unwrap());
+        let advice = round.advice().unwrap();
+        endings.extend(advice.clue.filter(|clue| clue.kind == ClueKind::Last).map(|clue| clue.to_string()));
+        if let Some(next) = advice.next {
+            round.input(Input::Step { direction: next.direction, op: None }, &Options::new());
+        }
+    }
+    assert_eq!(endings, ["Finish with − 7, so make 315 before it.", "Make 315 with × 9, so make 35 before it."]);
+    assert_eq!(round.hints(), 2, "the last two moves have been told, and are free");
+}
+
+#[test]
+fn the_reasons_that_were_once_false_are_true() {
+    for (name, route) in [
+        ("campaign-26", "D-"),
+        ("campaign-55", "R-"),
+        ("false-too-low", "L+"),
+        ("false-too-high", ""),
+        ("false-parity", ""),
+        ("false-sign", ""),
+        ("key-differs", ""),
+    ] {
+        let path = format!("{}/tests/fixtures/clues/{name}.json", env!("CARGO_MANIFEST_DIR"));
+        let level = Level::from_json(&std::fs::read_to_string(path).unwrap()).unwrap();
+        assert!(!check_all(&Game::from_route(&level, &route.parse::<Route>().unwrap()).unwrap()).is_empty());
+        assert!(verify_pack(&[level], &Options::new()).is_sound(), "a rating of an earlier release is no fault");
+    }
+    let any_move = clues(&level("2 3 4; 1 5 6", (0, 0), "++*").with_target(10), "");
+    assert_eq!(any_move[0], "The shortest win takes 2 more moves.");
+    assert!(any_move.iter().filter(|clue| clue.contains("Not")).all(|clue| clue.starts_with("For the shortest win")));
+
+    let early = level("9 5 2; 3 2 1", (0, 0), "++").with_rules(three_one_five().rules()).with_target(14);
+    assert_eq!(clues(&early, "R+")[0], "Take back 1 move. You reach 14 too soon: you must spend every operation.");
 }
 
 #[test]

@@ -3,29 +3,35 @@
 use combinatory_core::Value;
 
 use super::layout::{Layout, Path};
+use super::limits;
 use super::numbers::Numbers;
 use super::plant::{self, Planter};
 use crate::dice::Dice;
 use crate::levels::rating;
-use crate::levels::reason::{HERE, Known, Line, Problem, Survey};
-use crate::{Deduction, End, Reasoning};
+use crate::levels::reason::{Deductions, HERE, Line, Problem, Reasoner, Survey};
+use crate::{Deduction, End};
 
 /// What a level should be like. None of it is a demand: each miss adds to a candidate's cost.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Aim {
     pub rating: u32,
-    /// The most effort for someone who only works backwards. Holding a level to that, rather than to the better of
-    /// both ends, keeps it fair to players who know one way of reasoning.
+    /// The most effort for someone who only works backwards, with the basic deductions. Holding a level to that, and
+    /// not to the reasoner's own effort, keeps it fair to players who reason in other ways.
     pub effort: u32,
     pub insight: Option<Deduction>,
 }
 
-// The costs. An effort costs a point for each percent that it is over the aim.
+// The costs. A count costs a point for each percent that it is over its aim or its limit.
+/// Being past a limit at all costs this too.
+const PAST_LIMIT_COST: u32 = 20;
 const RATING_COST: u32 = 5;
 const RIVAL_WIN_COST: u32 = 25;
 const REPEATED_TILE_COST: u32 = 8;
 /// A level that turns on another deduction costs this, and up to twice that by how far off it is.
 const INSIGHT_COST: u32 = 40;
+
+/// A poor start is dear to measure and slow to mend, so a climb waits for one that costs about this at most.
+const FIRST_COST: u32 = 300;
 
 /// What the steps of a climb count as, in positions of effort.
 const TRIAL_WORK: u32 = 12;
@@ -38,7 +44,15 @@ pub(super) struct Candidate {
     pub solution: Line,
     pub rating: u32,
     pub has_insight: bool,
+    pub is_within_limits: bool,
     pub cost: u32,
+}
+
+impl Candidate {
+    /// The lower, the better.
+    pub fn rank(&self) -> (bool, u32) {
+        (!self.is_within_limits, self.cost)
+    }
 }
 
 pub(super) struct Climb<'a> {
@@ -66,7 +80,11 @@ impl Climb<'_> {
                     self.change(&mut problem, &best.solution)
                 }
             };
-            let bar = best.as_ref().map_or(u32::MAX, |best| best.cost);
+            let bar = match &best {
+                Some(best) => best.cost,
+                None if self.work < most / 2 => FIRST_COST + self.work / 16,
+                None => u32::MAX,
+            };
             best = solution.and_then(|solution| self.judge(&problem, solution, bar)).or(best);
         }
         best
@@ -108,38 +126,48 @@ impl Climb<'_> {
         line
     }
 
-    fn survey(&mut self, problem: &Problem, end: End, known: Known, most: u32) -> Option<Survey> {
-        let survey = problem.survey(end, known, most);
-        self.work += TRIAL_WORK + survey.as_ref().map_or(most, |survey| survey.effort);
-        survey
+    /// The candidate, unless it is unfit or costs more than `bar`.
+    fn judge(&mut self, problem: &Problem, solution: Line, bar: u32) -> Option<Candidate> {
+        let mut reasoner = Reasoner::new(problem);
+        let candidate = self.measure(&mut reasoner, solution, bar);
+        self.work += reasoner.work;
+        candidate
     }
 
-    /// The candidate, unless it is unfit or costs more than `bar`. The cheap measures come first.
-    fn judge(&mut self, problem: &Problem, solution: Line, bar: u32) -> Option<Candidate> {
+    /// The cheap measures come first.
+    fn measure(&mut self, reasoner: &mut Reasoner, solution: Line, bar: u32) -> Option<Candidate> {
+        let (problem, aim) = (reasoner.problem, self.aim);
         let affordable = |cost: u32| Some(cost).filter(|&cost| cost <= bar);
         let mut cost = affordable(REPEATED_TILE_COST * self.repeats(problem))?;
 
-        let (aim, end) = (self.aim, if problem.is_reversible() { End::Target } else { End::Start });
-        let most = u64::from(aim.effort) * (100 + u64::from(bar - cost)) / 100;
-        let plain = self.survey(problem, end, Known::ALL, most.min(Reasoning::MAX_EFFORT.into()) as u32)?;
-        if !plain.wins.iter().all(|win| win.len() == solution.len() && plant::is_busy(problem, win)) {
+        let most = aim.effort.saturating_mul((bar - cost).saturating_add(100)) / 100;
+        let end = if problem.is_reversible() { End::Target } else { End::Start };
+        self.work += TRIAL_WORK;
+        let basic = reasoner.survey(end, Deductions::BASIC, most)?;
+        if !basic.wins.iter().all(|win| win.len() == solution.len() && plant::is_busy(problem, win)) {
             return None;
         }
-        if !plain.wins.iter().all(|win| self.numbers.allows_win(problem, win)) {
+        if !basic.wins.iter().all(|win| self.numbers.allows_win(problem, win)) {
             return None;
         }
-        cost += (100 * plain.effort.saturating_sub(aim.effort)).div_ceil(aim.effort);
-        cost = affordable(cost + RIVAL_WIN_COST * (plain.wins.len() as u32).checked_sub(1)?)?;
+        cost += limits::percent_over(basic.effort, aim.effort);
+        cost = affordable(cost + RIVAL_WIN_COST * (basic.wins.len() as u32).checked_sub(1)?)?;
 
-        let forwards = (end == End::Target).then(|| self.survey(problem, End::Start, Known::ALL, plain.effort - 1));
-        let survey = forwards.flatten().unwrap_or(plain);
+        self.work += TRIAL_WORK;
+        let survey = reasoner.best_survey(basic.effort)?;
+        let too_wide = limits::excess_width(&survey);
+        cost = affordable(cost + limit_cost(too_wide))?;
+
         self.work += RATING_WORK * solution.len() as u32;
-        let rating = rating::rate(problem, &survey);
-        cost = affordable(cost + RATING_COST * rating.abs_diff(aim.rating).saturating_sub(1))?;
+        let insights = reasoner.insights(&survey);
+        let rating = rating::rate(problem, &survey, insights);
+        let excess = limits::excess(rating::band(rating), &survey, basic.effort, insights);
+        cost = affordable(cost + limit_cost(excess) + RATING_COST * rating.abs_diff(aim.rating).saturating_sub(1))?;
 
-        let off = aim.insight.map_or(0, |insight| self.insight_cost(problem, &survey, insight));
+        let off = aim.insight.map_or(0, |insight| insight_cost(reasoner, &survey, insight));
         cost = affordable(cost + off)?;
-        Some(Candidate { problem: problem.clone(), solution, rating, has_insight: off == 0, cost })
+        let is_within_limits = too_wide + excess == 0;
+        Some(Candidate { problem: problem.clone(), solution, rating, has_insight: off == 0, is_within_limits, cost })
     }
 
     /// How many tiles are one too many of their number. A board of all twos is easy to reason about, and dull.
@@ -154,18 +182,16 @@ impl Climb<'_> {
             |index: usize| tiles[..index].iter().filter(|&&tile| tile == tiles[index]).count() >= fair(tiles[index]);
         (0..tiles.len()).filter(|&index| is_extra(index)).count() as u32
     }
+}
 
-    /// Nothing if the effort grows more without `insight` than without any other deduction.
-    fn insight_cost(&mut self, problem: &Problem, survey: &Survey, insight: Deduction) -> u32 {
-        let mut without = |deduction: Deduction, most: u32| match survey.ruled_out[deduction as usize] {
-            0 => survey.effort,
-            _ => self
-                .survey(problem, survey.end, Known::ALL.without(deduction), most)
-                .map_or(most, |lesser| lesser.effort),
-        };
-        let own = without(insight, Reasoning::MAX_EFFORT);
-        let others = Deduction::ALL.iter().filter(|&&other| other != insight);
-        let rival = others.map(|&other| without(other, 3 * own)).max().unwrap_or(0);
-        if own > rival { 0 } else { INSIGHT_COST + INSIGHT_COST * (rival - own) / (2 * own) }
-    }
+fn limit_cost(excess: u32) -> u32 {
+    if excess == 0 { 0 } else { PAST_LIMIT_COST + excess }
+}
+
+/// Nothing if the level turns on `insight`.
+fn insight_cost(reasoner: &mut Reasoner, survey: &Survey, insight: Deduction) -> u32 {
+    let own = reasoner.weight(insight, survey);
+    let others = Deduction::ALL.iter().filter(|&&other| other != insight);
+    let rival = others.map(|&other| reasoner.weight(other, survey)).max().unwrap_or(0);
+    if own > rival { 0 } else { INSIGHT_COST + INSIGHT_COST * (rival - own) / rival }
 }

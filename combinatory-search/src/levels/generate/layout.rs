@@ -13,9 +13,12 @@ const TRIES: usize = 96;
 
 /// By moves: how many routes a board should offer, counting every order of the bag along every path. Up to six moves
 /// that is a little over what a random board gives, so that a low effort never comes from a lack of choice.
-const ROUTES: [usize; LevelSpec::MAX_MOVES + 1] = [0, 2, 8, 42, 240, 1860, 8100, 20_000, 50_000];
+const ROUTES: [usize; LevelSpec::MAX_MOVES + 1] = [0, 2, 8, 42, 240, 1860, 8100, 12_000, 30_000];
 /// By moves: the most paths that are asked for, since a bag with few orders would take a huge board.
-const PATHS: [usize; LevelSpec::MAX_MOVES + 1] = [0, 2, 4, 7, 14, 72, 100, 100, 100];
+const PATHS: [usize; LevelSpec::MAX_MOVES + 1] = [0, 2, 4, 7, 14, 72, 135, 100, 100];
+
+/// From this many moves on, a level is long. Every further route then adds much to the trial.
+pub(super) const LONG: usize = 6;
 
 /// A larger board has so many places to end that going through them is a chore.
 const MOST_TILES: usize = 20;
@@ -50,13 +53,14 @@ pub(super) fn bag(spec: &LevelSpec, moves: usize, products: usize, dice: &mut Di
     let len = LevelSpec::MAX_MOVES.min(moves + usize::from(spec.rules.finish == Finish::AnyMove));
     let mut bag = spec.bag.unwrap_or(spec.needs);
     while spec.bag.is_none() && bag.len() < len {
-        // A new kind is likelier than a second of one, and a third product or a second quotient is a last resort.
+        // A new kind is likelier than a second of one, and a further product or quotient is a last resort.
         let weight = |op: Op| -> u32 {
             match (op, bag.count(op)) {
                 (Op::Multiply, count) if count < products.min(len - 1) => 2000,
                 (Op::Multiply, count) if count >= products => 0,
+                (Op::Divide, 1) if moves >= LONG => 2,
                 (Op::Divide, 1..) => 0,
-
+                (_, 0) if moves >= LONG - 1 => 8,
                 (_, 0) => 16,
                 (_, 1) => 3,
                 _ => 1,
@@ -129,9 +133,10 @@ impl Layout {
     fn miss(&self) -> usize {
         let (wanted, paths, map) = (self.wanted_paths(), self.paths.len(), &self.problem.map);
         let is_forced = self.paths.iter().all(|path| path[0] == self.paths[0][0]);
-        // Up to half as many paths again is as good, and too few is worse than too many.
+        // A few more paths are as good, and too few are worse than too many.
+        let spare = wanted / if self.moves < LONG { 2 } else { 6 };
         4 * wanted.saturating_sub(paths)
-            + paths.saturating_sub(wanted * 3 / 2 + 1)
+            + paths.saturating_sub(wanted + spare + 1)
             + 2 * wanted * usize::from(is_forced)
             + 8 * map.cells.len().saturating_sub(MOST_TILES)
     }

@@ -14,6 +14,7 @@ pub(super) struct Misses {
     pub rating: Option<u32>,
     pub lacked_insight: bool,
     pub had_rival_wins: bool,
+    pub needed_too_much_trial: bool,
 }
 
 impl Misses {
@@ -27,6 +28,9 @@ impl Misses {
             (_, Some(insight), _) if self.lacked_insight => {
                 let cure = match insight {
                     Deduction::Factors => "allow * in the bag",
+                    Deduction::Multiples | Deduction::Opening => "allow *, + or -, and four moves or more",
+                    Deduction::Primes => "allow * and / in the bag, and four moves or more",
+                    Deduction::Digits => "keep to tiles that end in 0 or 5, with no /",
                     Deduction::Rules => "set a tighter floor or ceiling",
                     Deduction::Sign => "allow negative tiles",
                     Deduction::Parity => "keep to + and -",
@@ -35,6 +39,9 @@ impl Misses {
                 };
                 format!("no candidate turned on {insight}; {cure}, or ask for another insight")
             }
+            _ if self.needed_too_much_trial => "every candidate needed more trial than its band allows; \
+                 allow fewer moves, or more kinds of operation and tile, or leave out the difficulty"
+                .to_owned(),
             (Some(nearest), ..) if nearest < low => format!(
                 "the hardest candidate was rated {nearest}, under the {low} to {high} asked for; \
                  allow more moves or operations, or ask for an easier level"

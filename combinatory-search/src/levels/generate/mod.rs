@@ -11,6 +11,7 @@ mod climb;
 pub(crate) mod daily;
 pub(crate) mod endless;
 mod layout;
+mod limits;
 mod misses;
 mod numbers;
 mod plant;
@@ -37,10 +38,10 @@ use crate::dice::Dice;
 use crate::routes::{Puzzle, list_wins};
 use crate::{Error, Options};
 
-/// The version of the generator. It begins the id of each level, as `g2`, and stands in the record of each pack.
+/// The version of the generator. It begins the id of each level, as `g3`, and stands in the record of each pack.
 ///
 /// Within one version, the same seed and [`LevelSpec`] give the same level on every platform.
-pub const GENERATOR_VERSION: u32 = 2;
+pub const GENERATOR_VERSION: u32 = 3;
 
 /// The turns after which shapes and insights both come round again, however many a spec allows.
 pub(crate) const TURNS: u64 = 420;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use combinatory_core::{Op, Value};
 
 use super::LevelSpec;
-use super::layout::Layout;
+use super::layout::{LONG, Layout};
 use super::tiles::{Tiles, is_in_tables};
 use crate::Deduction;
 use crate::levels::reason::{HERE, Line, Problem};
@@ -40,7 +40,9 @@ impl Numbers {
         let (bag, moves) = (layout.blank.bag(), layout.moves);
         // A 1 is no use to a product or a quotient, so it would only be a tile to step round.
         let scales = bag.count(Op::Multiply) + bag.count(Op::Divide) > 0;
-        let tiles = spec.tiles.clone().unwrap_or(Tiles::Range(1 + i32::from(scales)..=9)).numbers();
+        // Three large factors make any tidy target look small, and then size rules nothing out in a long level.
+        let largest_tile = if moves >= LONG && bag.count(Op::Multiply) > 2 { 6 } else { 9 };
+        let tiles = spec.tiles.clone().unwrap_or(Tiles::Range(1 + i32::from(scales)..=largest_tile)).numbers();
         // Parity tells something only where odd tiles are few.
         let copies = |tile: i32| if insight == Some(Deduction::Parity) && tile % 2 == 0 { 6 } else { 1 };
         let tiles = tiles.into_iter().flat_map(|tile| std::iter::repeat_n(Value::from(tile), copies(tile)));

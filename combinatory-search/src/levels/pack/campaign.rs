@@ -5,6 +5,7 @@
 
 use combinatory_core::{Level, Pack};
 
+use super::bag_shares::BagShares;
 use super::batch;
 use super::recipe::Plan;
 use super::shard::{self, Record};
@@ -19,6 +20,8 @@ use crate::{Error, Options, Recipe};
 const MAX_DRAWS: u64 = 48;
 /// The draws in which a level must also be unlike those just before it. A recipe may leave no choice.
 const FUSSY_DRAWS: u64 = 12;
+/// The draws in which its bag must not be too common in its band.
+const DRAWS_FOR_A_BAG: u64 = 24;
 /// The earlier levels that may share a worksheet's page with a level.
 const PAGE_MATES: usize = 5;
 
@@ -57,7 +60,7 @@ impl Campaign {
 
     /// Makes the pack, which is the same at any thread count. No two levels are equal under rotation or reflection, and
     /// none has both the bag and the outline of the one before, or is a [near twin](crate::are_near_twins) of one of the
-    /// five before, unless the recipe leaves no choice.
+    /// five before, and no bag is in over a third of a band, unless the recipe leaves no choice.
     ///
     /// # Errors
     /// [`Error::Unmet`], with the chapter and what to change, and [`Error::Stopped`] if a budget runs out.
@@ -153,11 +156,14 @@ impl<'a> Builder<'a> {
     /// Goes through the first draws in order, and draws each again until it is new.
     fn replace_repeats(&self, levels: &mut [Level]) -> Result<(), Halt> {
         let mut twins = Twins::default();
+        let mut shares = BagShares::new(levels);
         for index in 0..levels.len() {
+            let chooses_bag = self.campaign.recipe.has_chapters && self.plans[self.places[index].0].spec.bag.is_none();
             for draw in 1.. {
                 let is_dull = draw <= FUSSY_DRAWS
                     && (self.looks_like_previous(levels, index) || self.repeats_a_page_mate(levels, index));
-                if !is_dull && twins.find_or_add(levels, index, &self.pace.meter)?.is_none() {
+                let is_common = chooses_bag && draw <= DRAWS_FOR_A_BAG && shares.is_full(&levels[index]);
+                if !is_dull && !is_common && twins.find_or_add(levels, index, &self.pace.meter)?.is_none() {
                     break;
                 }
                 if draw == MAX_DRAWS {
@@ -166,6 +172,9 @@ impl<'a> Builder<'a> {
                     return Err(self.refusal(index, advice).into());
                 }
                 levels[index] = self.draw(index, draw)?;
+            }
+            if chooses_bag {
+                shares.add(&levels[index]);
             }
         }
         Ok(())

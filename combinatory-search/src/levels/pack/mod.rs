@@ -1,5 +1,7 @@
 //! Packs: making them from a recipe, in one run or in shards, and checking and editing them.
 
+#[cfg(feature = "files")]
+mod bag_shares;
 pub(crate) mod batch;
 #[cfg(feature = "files")]
 pub(crate) mod campaign;

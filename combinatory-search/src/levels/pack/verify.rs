@@ -133,8 +133,8 @@ fn check(level: &Level, report: &mut impl FnMut(Fault), pace: &PausableMeter) ->
             report(Fault::WrongStar(index));
         }
     }
-    // A band that comes with a score and no rating is the band of that score, which cannot be checked.
-    let carried = level.difficulty().filter(|carried| carried.rating.is_some() || carried.score.is_none());
+    // A difficulty with a score was measured on the scale of an earlier release, and cannot be checked.
+    let carried = level.difficulty().filter(|carried| carried.score.is_none());
     if proved && carried.is_none() {
         return Ok(());
     }

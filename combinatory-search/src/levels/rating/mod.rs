@@ -1,8 +1,8 @@
 //! Difficulty fitted to people.
 //!
 //! A model player picks each step by how it looks, and may then fail to follow it up. The weights of both were fitted
-//! to people's times in the Game of 24. A rating joins that player's chance to the reasoner's effort, since people
-//! both try what looks good and rule out what cannot work.
+//! to people's times in the Game of 24. A rating joins that player's chance to the deductions that the level needs,
+//! since people both try what looks good and rule out what cannot work.
 //!
 //! A rating decides which level a seed gives, so `exp` and `log` come from `libm`, which rounds alike on every platform.
 
@@ -22,16 +22,31 @@ use smallvec::SmallVec;
 
 use self::step::Sum;
 use crate::budget::pausable::PausableMeter;
-use crate::levels::reason::{HERE, Known, Line, POSITION_WORK, Problem, Spot, Spots, Survey, each};
-use crate::{Reasoning, Stop};
+use crate::levels::reason::{Deductions, HERE, Line, POSITION_WORK, Problem, Reasoner, Spot, Spots, Survey, each};
+use crate::{Deduction, Reasoning, Stop};
 
 /// The highest rating.
 pub(crate) const MAX: u32 = 100;
 
-/// The points for each factor of e against the model player, and for each in the effort that one win takes. No times
-/// are known for this game, so these only set the scale: two easy sums are near 10, and seven moves near 80.
-const CHANCE_POINTS: f64 = 2.2;
+/// The points for each factor of e against the model player. No times are known for this game, so this and the other
+/// points only set the scale: two easy sums are near 10, and seven moves near 80.
+const CHANCE_POINTS: f64 = 3.0;
+/// The effort for each win that earns no points. It is the most that a generated easy level may take.
+const FREE_EFFORT: f64 = 20.0;
+/// The points for each factor of e in the effort beyond that, so that a level which takes much trial is not called easy.
 const EFFORT_POINTS: f64 = 7.0;
+
+/// The points for needing a deduction, by how hard it is to think of.
+fn insight_points(deduction: Deduction) -> u32 {
+    match deduction {
+        Deduction::Shape | Deduction::Meeting => 1,
+        Deduction::Rules => 2,
+        Deduction::Factors | Deduction::Sign => 3,
+        Deduction::Size | Deduction::Parity => 4,
+        Deduction::Primes | Deduction::Opening | Deduction::Digits => 5,
+        Deduction::Multiples => 6,
+    }
+}
 
 /// The ratings that make up a band.
 pub(crate) fn ratings(band: Band) -> RangeInclusive<u32> {
@@ -61,20 +76,23 @@ pub(crate) fn difficulty(rating: u32) -> Difficulty {
 pub(crate) fn of(level: &Level, pace: &PausableMeter) -> Result<Option<u32>, Stop> {
     let Some(target) = grade::rated_target(level, pace)? else { return Ok(None) };
     let Some(problem) = Problem::new(&Game::new(level), target) else { return Ok(None) };
-    let survey = problem.survey_best(Known::ALL, Reasoning::MAX_EFFORT);
-    let effort = survey.as_ref().map_or(Reasoning::MAX_EFFORT, |survey| survey.effort);
-    pace.meter.spend(2 * POSITION_WORK * u64::from(effort))?;
-    Ok(survey.filter(|survey| !survey.wins.is_empty()).map(|survey| rate(&problem, &survey)))
+    let mut reasoner = Reasoner::new(&problem);
+    let survey = reasoner.best_survey(Reasoning::MAX_EFFORT).filter(|survey| !survey.wins.is_empty());
+    let rating = survey.map(|survey| rate(&problem, &survey, reasoner.insights(&survey)));
+    pace.meter.spend(POSITION_WORK * u64::from(reasoner.work))?;
+    Ok(rating)
 }
 
-/// The rating of a problem that `survey` found wins for.
-pub(crate) fn rate(problem: &Problem, survey: &Survey) -> u32 {
+/// The rating of a problem that `survey` found wins for, and that needs these `insights`.
+pub(crate) fn rate(problem: &Problem, survey: &Survey, insights: Deductions) -> u32 {
     let mut wins: Vec<&Line> = survey.wins.iter().collect();
     wins.sort_unstable();
     let start = Stand { at: HERE, used: 0, value: problem.map.tiles[HERE], bag: problem.bags.full(), depth: 0 };
+    let for_chance = -CHANCE_POINTS * log(chance(problem, start, &wins));
     let effort_per_win = f64::from(survey.effort) / wins.len() as f64;
-    let points = EFFORT_POINTS * log(effort_per_win.max(1.0)) - CHANCE_POINTS * log(chance(problem, start, &wins));
-    ((points + 0.5) as u32).min(MAX)
+    let for_trial = EFFORT_POINTS * log((effort_per_win / FREE_EFFORT).max(1.0));
+    let for_insights: u32 = insights.iter().map(insight_points).sum();
+    ((for_chance + for_trial + 0.5) as u32).saturating_add(for_insights).min(MAX)
 }
 
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ use combinatory_core::{Band, Game, Level, Route, Value};
 use super::{quality, shortest};
 use crate::budget::meter::Meter;
 use crate::budget::scheduler;
-use crate::levels::reason::{Known, POSITION_WORK, Problem, Survey};
+use crate::levels::reason::{POSITION_WORK, Problem, Reasoner, Survey};
 use crate::levels::{generate, rating};
 use crate::{Deduction, Error, Options, Reasoning, Stop, values};
 
@@ -116,9 +116,10 @@ pub fn rank_targets(level: &Level, most: usize, options: &Options) -> Result<Tar
     // The rating and the key take several times the work of the rest, so only the best get them.
     let complete = |problem: &mut Problem, (mut ranked, survey): (RankedTarget, Survey)| {
         problem.target = ranked.target;
-        ranked.rating = rating::rate(problem, &survey);
+        let mut reasoner = Reasoner::new(problem);
+        ranked.rating = rating::rate(problem, &survey, reasoner.insights(&survey));
         ranked.band = rating::band(ranked.rating);
-        ranked.key = problem.key(&survey);
+        ranked.key = reasoner.key(&survey);
         Ok::<_, Error>(ranked)
     };
     let best = scheduler::map(meter.threads(), search.best, || problem.clone(), complete)?;
@@ -193,7 +194,7 @@ impl Search<'_> {
         let survey = |problem: &mut Problem, candidate: Candidate| {
             let limit = candidate.next_limit(needed);
             problem.target = candidate.target;
-            Ok::<_, Stop>((candidate, limit, problem.survey_best(Known::ALL, limit)))
+            Ok::<_, Stop>((candidate, limit, Reasoner::new(problem).best_survey(limit)))
         };
         let mut positions = 0;
         for (candidate, limit, survey) in scheduler::map(meter.threads(), batch, || self.problem.clone(), survey)? {
@@ -258,7 +259,7 @@ mod tests {
         let mut ranking = Vec::new();
         for target in crate::values(level, &Options::new()).unwrap().integers(Value::from(-2000)..) {
             problem.target = target;
-            if let Some(survey) = problem.survey_best(Known::ALL, MAX_EFFORT) {
+            if let Some(survey) = Reasoner::new(&problem).best_survey(MAX_EFFORT) {
                 ranking.extend(judge(&problem, target, &survey));
             }
         }

@@ -10,7 +10,8 @@ use crate::levels::names;
 
 /// A way of ruling out moves that a person can see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "schema", derive(serde::Serialize, schemars::JsonSchema), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "files", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Deduction {
     /// 315 is not a multiple of 8, so the last move is not × 8.
@@ -27,18 +28,53 @@ pub enum Deduction {
     Rules,
     /// One move from the other end gives only a few values, and this is not among them.
     Meeting,
+    /// Only × gets as high as 311, and no tile that leads there divides it.
+    Multiples,
+    /// Only × and ÷ are left, and no tile has the factor 43 that they must supply or cancel.
+    Primes,
+    /// No neighbour divides the start, so ÷ is not the first move, and the other moves cannot get that high.
+    Opening,
+    /// The other moves make only numbers that end in 0 or 5.
+    Digits,
 }
 
 impl Deduction {
-    /// Every deduction.
-    pub const ALL: &[Self] =
-        &[Self::Factors, Self::Size, Self::Parity, Self::Sign, Self::Shape, Self::Rules, Self::Meeting];
+    /// Every deduction, with the basic ones first.
+    pub const ALL: &[Self] = &[
+        Self::Factors,
+        Self::Size,
+        Self::Parity,
+        Self::Sign,
+        Self::Shape,
+        Self::Rules,
+        Self::Meeting,
+        Self::Multiples,
+        Self::Primes,
+        Self::Opening,
+        Self::Digits,
+    ];
+
+    pub(super) const fn name(self) -> &'static str {
+        match self {
+            Self::Factors => "factors",
+            Self::Size => "size",
+            Self::Parity => "parity",
+            Self::Sign => "sign",
+            Self::Shape => "shape",
+            Self::Rules => "rules",
+            Self::Meeting => "meeting",
+            Self::Multiples => "multiples",
+            Self::Primes => "primes",
+            Self::Opening => "opening",
+            Self::Digits => "digits",
+        }
+    }
 }
 
 /// Writes its name in lower case.
 impl fmt::Display for Deduction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["factors", "size", "parity", "sign", "shape", "rules", "meeting"][*self as usize])
+        f.pad(self.name())
     }
 }
 
@@ -50,25 +86,37 @@ impl FromStr for Deduction {
     }
 }
 
-/// The deductions that a reasoner knows.
+/// A set of deductions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Known(u8);
+pub(crate) struct Deductions(u16);
 
-impl Known {
-    pub const ALL: Self = Self(u8::MAX);
+impl Deductions {
+    pub const NONE: Self = Self(0);
+    /// Those that take one look. Each of the others, which are advanced, joins two thoughts.
+    pub const BASIC: Self = Self((1 << Deduction::Multiples as u16) - 1);
+    pub const ALL: Self = Self((1 << Deduction::ALL.len()) - 1);
+
+    pub const fn with(self, deduction: Deduction) -> Self {
+        Self(self.0 | 1 << deduction as u16)
+    }
 
     pub const fn without(self, deduction: Deduction) -> Self {
-        Self(self.0 & !(1 << deduction as u8))
+        Self(self.0 & !(1 << deduction as u16))
     }
 
     pub const fn has(self, deduction: Deduction) -> bool {
-        self.0 >> deduction as u8 & 1 == 1
+        self.0 >> deduction as u16 & 1 == 1
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Deduction> {
+        Deduction::ALL.iter().copied().filter(move |&deduction| self.has(deduction))
     }
 }
 
 /// The end of a route that reasoning starts from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "schema", derive(serde::Serialize, schemars::JsonSchema), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "files", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum End {
     /// Forwards, from where the player stands.
     Start,
@@ -90,17 +138,20 @@ impl fmt::Display for End {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Objection {
-    /// It is a fraction, and the other moves can join only a whole number.
+    /// It is a fraction, which the other moves cannot make, or cannot make whole.
     Fraction,
     /// The other moves are all products, and it is no multiple of the start, or no factor of the target.
     OnlyProducts,
-    /// It is more than the other moves can join. The limit is given where it is a whole number.
+    /// Backwards, it is more than the other moves make, with their limit if that is whole. Forwards, they all end above
+    /// the target.
     TooHigh(Option<Value>),
-    /// It is less than the other moves can join.
+    /// Backwards, it is less than the other moves make. Forwards, they all end below the target.
     TooLow(Option<Value>),
-    /// It is odd where the other moves can join only an even number, or the other way about.
+    /// The other moves cannot get from it to the target, though they may end on either side of the target.
+    OutOfReach,
+    /// The other moves end on an odd number where an even one is needed, or the other way about.
     Parity,
-    /// It is on the wrong side of zero for the other moves.
+    /// The other moves end on the wrong side of zero.
     Sign,
     /// It is a fraction, which the rules forbid.
     NotWhole,
@@ -108,12 +159,22 @@ pub enum Objection {
     BelowFloor(Value),
     /// It is over this ceiling.
     AboveCeiling(Value),
-    /// Whatever the other moves are, they break a rule.
+    /// The other moves cannot join it to the other end within the rules.
     NoLegalWay,
     /// One move is left, and none joins it to the other end.
     NoMeeting,
     /// No move is left, and it is not the value at the other end.
     Misses,
+    /// Only a product can make it, and no tile that leads there divides it.
+    NoDivisor,
+    /// Only × and ÷ are left, and they must supply this factor, which no tile has.
+    MissingFactor(Value),
+    /// Only × and ÷ are left, and they must cancel this factor, which no tile has.
+    UncancelledFactor(Value),
+    /// It is more than the other moves make after any legal first move, with their limit if that is whole.
+    WeakOpening(Option<Value>),
+    /// The other moves make no number with its last digit.
+    LastDigit,
 }
 
 impl Objection {
@@ -121,11 +182,15 @@ impl Objection {
     pub const fn deduction(self) -> Deduction {
         match self {
             Self::Fraction | Self::OnlyProducts => Deduction::Factors,
-            Self::TooHigh(_) | Self::TooLow(_) => Deduction::Size,
+            Self::TooHigh(_) | Self::TooLow(_) | Self::OutOfReach => Deduction::Size,
             Self::Parity => Deduction::Parity,
             Self::Sign => Deduction::Sign,
             Self::NotWhole | Self::BelowFloor(_) | Self::AboveCeiling(_) | Self::NoLegalWay => Deduction::Rules,
             Self::NoMeeting | Self::Misses => Deduction::Meeting,
+            Self::NoDivisor => Deduction::Multiples,
+            Self::MissingFactor(_) | Self::UncancelledFactor(_) => Deduction::Primes,
+            Self::WeakOpening(_) => Deduction::Opening,
+            Self::LastDigit => Deduction::Digits,
         }
     }
 
@@ -136,6 +201,7 @@ impl Objection {
             Self::OnlyProducts => "only-products",
             Self::TooHigh(_) => "too-high",
             Self::TooLow(_) => "too-low",
+            Self::OutOfReach => "out-of-reach",
             Self::Parity => "parity",
             Self::Sign => "sign",
             Self::NotWhole => "not-whole",
@@ -144,13 +210,18 @@ impl Objection {
             Self::NoLegalWay => "no-legal-way",
             Self::NoMeeting => "no-meeting",
             Self::Misses => "misses",
+            Self::NoDivisor => "no-divisor",
+            Self::MissingFactor(_) => "missing-factor",
+            Self::UncancelledFactor(_) => "uncancelled-factor",
+            Self::WeakOpening(_) => "weak-opening",
+            Self::LastDigit => "last-digit",
         }
     }
 
     /// The bound that the value passes, if the objection is about one.
     pub const fn limit(self) -> Option<Value> {
         match self {
-            Self::TooHigh(limit) | Self::TooLow(limit) => limit,
+            Self::TooHigh(limit) | Self::TooLow(limit) | Self::WeakOpening(limit) => limit,
             Self::BelowFloor(limit) | Self::AboveCeiling(limit) => Some(limit),
             _ => None,
         }

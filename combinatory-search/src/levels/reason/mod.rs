@@ -9,25 +9,34 @@ mod approach;
 mod bags;
 mod clue;
 mod deduction;
-mod estimate;
+mod digits;
+pub(crate) mod explain;
 mod idle;
 mod inference;
+mod lost;
 mod map;
+mod notation;
+mod objections;
+mod outlook;
+mod reasons;
+mod size;
 mod survey;
-mod words;
+mod walkthrough;
 
 use std::ops::RangeInclusive;
 
 use combinatory_core::{Band, Game, Level, Move, Route, Rules, Value};
 
 pub(crate) use self::bags::Bags;
-pub use self::clue::{Clue, Explanation, explain};
-pub(crate) use self::deduction::Known;
+pub use self::clue::{Clue, ClueKind};
+pub(crate) use self::deduction::Deductions;
 pub use self::deduction::{Deduction, End, Objection};
+pub use self::explain::{Explanation, explain};
 pub use self::idle::{Idle, IdleMove};
-pub use self::inference::{Choice, Inference, Walkthrough, walkthrough};
+pub use self::inference::{Choice, RuledOut};
 pub(crate) use self::map::{HERE, Map, Spot, Spots, each};
-pub(crate) use self::survey::{Line, Survey};
+pub(crate) use self::survey::{Line, Reasoner, Survey};
+pub use self::walkthrough::{Stage, Walkthrough, walkthrough};
 use crate::budget::pausable::PausableMeter;
 use crate::budget::scheduler;
 use crate::levels::rating;
@@ -74,8 +83,12 @@ pub struct Reasoning {
     effort: u32,
     /// The end to work from.
     end: End,
+    /// The deductions that are needed.
+    insights: Vec<Deduction>,
     /// The deduction that matters most.
     key: Option<Deduction>,
+    /// The most moves that are open at one step of a win.
+    widest: u32,
     #[cfg_attr(feature = "schema", serde(skip))]
     ruled_out: [u32; Deduction::ALL.len()],
     #[cfg_attr(feature = "schema", serde(skip))]
@@ -109,7 +122,18 @@ impl Reasoning {
         self.ruled_out[deduction as usize]
     }
 
-    /// The deduction that the level turns on: the one without which the effort grows the most.
+    /// The most moves that no deduction rules out at one step of a shortest win.
+    pub fn widest(&self) -> u32 {
+        self.widest
+    }
+
+    /// The deductions that are needed: without any one of them, the effort grows by a quarter.
+    pub fn insights(&self) -> &[Deduction] {
+        &self.insights
+    }
+
+    /// The deduction that the level turns on: an advanced one that halves the effort, or else the one without which the
+    /// effort grows the most.
     pub fn key(&self) -> Option<Deduction> {
         self.key
     }
@@ -126,8 +150,8 @@ impl Reasoning {
 
     /// How hard people are expected to find it, from 0 to 100, or `None` if it cannot be won.
     ///
-    /// It joins the effort to a model of a step that was fitted to people's times in the Game of 24. It has not been
-    /// tried on players of this game.
+    /// It joins the [insights](Self::insights) to a model of a step that was fitted to people's times in the Game of
+    /// 24. It has not been tried on players of this game.
     pub fn rating(&self) -> Option<u32> {
         self.rating
     }
@@ -159,21 +183,26 @@ pub fn reason(position: impl Into<Game>) -> Result<Option<Reasoning>, Error> {
     let game = position.into();
     let target = game.level().target().ok_or(Error::NoTarget)?;
     let Some(problem) = Problem::new(&game, target) else { return Ok(None) };
-    Ok(problem.survey_best(Known::ALL, Reasoning::MAX_EFFORT).map(|survey| Reasoning {
-        end: survey.end,
+    let mut reasoner = Reasoner::new(&problem);
+    let Some(survey) = reasoner.best_survey(Reasoning::MAX_EFFORT) else { return Ok(None) };
+    let insights = reasoner.insights(&survey);
+    Ok(Some(Reasoning {
         effort: survey.effort,
+        end: survey.end,
+        insights: insights.iter().collect(),
+        key: reasoner.key(&survey),
+        widest: survey.widths.iter().copied().max().unwrap_or(0),
         ruled_out: survey.ruled_out,
-        key: problem.key(&survey),
         wins: survey.wins.len(),
         route: survey.wins.first().map(|win| game.route().iter().copied().chain(problem.moves(win)).collect()),
-        rating: (!survey.wins.is_empty()).then(|| rating::rate(&problem, &survey)),
+        rating: (!survey.wins.is_empty()).then(|| rating::rate(&problem, &survey, insights)),
     }))
 }
 
 /// What a call of [`reason`] that gave this answer costs a budget.
 pub(crate) fn work_of(reasoning: Option<&Reasoning>) -> u64 {
-    /// Finding the key takes about this many times the effort.
-    const SURVEYS: u64 = 16;
+    /// Finding the insights and the key takes about this many times the effort.
+    const SURVEYS: u64 = 24;
     let effort = reasoning.map_or(Reasoning::MAX_EFFORT / 8, |reasoning| reasoning.effort + 1);
     SURVEYS * POSITION_WORK * u64::from(effort)
 }

@@ -87,6 +87,14 @@ pub struct Worded<T> {
     pub text: String,
 }
 
+impl<T> std::ops::Deref for Worded<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.data
+    }
+}
+
 /// A tile that the player can step onto.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]

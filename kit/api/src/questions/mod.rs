@@ -17,7 +17,7 @@ mod values;
 
 pub use analyze::Analyze;
 pub use best::Best;
-pub use explain::{ConsideredMove, Explain, Explained, ExplainedClue, WalkedStage, WalkedThrough, Walkthrough};
+pub use explain::{Explain, Explained, ExplainedClue, WalkedThrough, Walkthrough};
 pub use find_values::FindValues;
 pub use grade::Grade;
 pub use hint::{Hint, Hinted};

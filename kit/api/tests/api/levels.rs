@@ -53,7 +53,7 @@ fn a_campaign_is_edited_listed_and_printed() {
     let edits = json!([{"do": "drop", "levels": [1]}, {"do": "insert", "at": 4, "level": seven()}, {"do": "move", "from": 3, "to": 2}]);
     let pack = ask("pack_edit", json!({"pack": pack, "edits": edits}))["file"].take();
     let listing = ask("pack_list", json!({"pack": pack}));
-    assert_eq!(column(&listing["levels"], "id"), json!(["g2-1-2", "g2-1-4", "g2-1-3", null]));
+    assert_eq!(column(&listing["levels"], "id"), json!(["g3-1-2", "g3-1-4", "g3-1-3", null]));
     assert_eq!(column(&listing["levels"], "chapter"), json!([1, 2, 2, 2]));
     assert_eq!(column(&listing["chapters"], "unlock_stars"), json!([0, 3]));
     assert!(listing["levels"][3]["rating"].is_u64());
