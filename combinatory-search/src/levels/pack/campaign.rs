@@ -5,7 +5,7 @@
 
 use combinatory_core::{Level, Pack};
 
-use super::bag_shares::BagShares;
+use super::bag_shares::{BagShares, band_sizes};
 use super::batch;
 use super::recipe::Plan;
 use super::shard::{self, Record};
@@ -153,25 +153,37 @@ impl<'a> Builder<'a> {
         })
     }
 
-    /// Goes through the first draws in order, and draws each again until it is new.
+    /// Draws levels again until each is new. That may change the sizes of the bands, and so the share that a bag may have.
     fn replace_repeats(&self, levels: &mut [Level]) -> Result<(), Halt> {
+        let mut draws = vec![1; levels.len()];
+        loop {
+            let sizes = band_sizes(levels);
+            self.replace_in_order(levels, &mut draws, BagShares::new(sizes))?;
+            if !self.campaign.recipe.has_chapters || band_sizes(levels) == sizes {
+                return Ok(());
+            }
+        }
+    }
+
+    /// `draws` counts the draws that each level has had.
+    fn replace_in_order(&self, levels: &mut [Level], draws: &mut [u64], mut shares: BagShares) -> Result<(), Halt> {
         let mut twins = Twins::default();
-        let mut shares = BagShares::new(levels);
-        for index in 0..levels.len() {
+        for (index, draw) in draws.iter_mut().enumerate() {
             let chooses_bag = self.campaign.recipe.has_chapters && self.plans[self.places[index].0].spec.bag.is_none();
-            for draw in 1.. {
-                let is_dull = draw <= FUSSY_DRAWS
+            loop {
+                let is_dull = *draw <= FUSSY_DRAWS
                     && (self.looks_like_previous(levels, index) || self.repeats_a_page_mate(levels, index));
-                let is_common = chooses_bag && draw <= DRAWS_FOR_A_BAG && shares.is_full(&levels[index]);
+                let is_common = chooses_bag && *draw <= DRAWS_FOR_A_BAG && shares.is_full(&levels[index]);
                 if !is_dull && !is_common && twins.find_or_add(levels, index, &self.pace.meter)?.is_none() {
                     break;
                 }
-                if draw == MAX_DRAWS {
+                if *draw == MAX_DRAWS {
                     let advice =
                         "there are too few different levels; ask for fewer, or allow more tiles, shapes or moves";
                     return Err(self.refusal(index, advice).into());
                 }
-                levels[index] = self.draw(index, draw)?;
+                levels[index] = self.draw(index, *draw)?;
+                *draw += 1;
             }
             if chooses_bag {
                 shares.add(&levels[index]);
