@@ -49,6 +49,7 @@ export type ApiType =
   | FindValuesParams
   | Finding
   | Finish
+  | FontFile
   | Frame
   | GameReport
   | GenerateParams
@@ -293,6 +294,10 @@ export type Finding = {
  * Whether a level can be won.
  */
 export type SolutionOutcome = "solved" | "impossible" | "open" | "unknown";
+/**
+ * A TrueType or OpenType file, in base 64.
+ */
+export type FontFile = string;
 /**
  * One thing that a player does.
  */
@@ -2765,6 +2770,18 @@ export interface PrintParams {
    * Whether to end with the answer key, as it does by default.
    */
   answers?: boolean | null;
+  /**
+   * Whether the first level of each chapter is filled in as a worked example, as it is by default.
+   */
+  examples?: boolean | null;
+  /**
+   * Fonts to take each letter from, in order. The built-in one comes last, and has Latin, Greek and Cyrillic.
+   */
+  fonts?: FontFile[];
+  /**
+   * The language, if not English.
+   */
+  language?: Language | null;
   /**
    * The pack.
    */

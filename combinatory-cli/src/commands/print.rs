@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
-use combinatory_api::levels::Print;
+use anyhow::Context;
+use combinatory_api::levels::{FontFile, Print};
 use combinatory_api::{Request, words};
 use combinatory_core::Pack;
 use combinatory_search::Error;
 
 use super::pack;
 use crate::args::budget::BudgetArgs;
+use crate::args::language::LanguageArgs;
 use crate::args::level::LevelArgs;
 use crate::args::spec;
 use crate::status::Status;
@@ -36,6 +38,17 @@ pub struct Args {
     #[arg(long)]
     no_answers: bool,
 
+    /// Leave the first level of each chapter to be solved, and not filled in as an example
+    #[arg(long)]
+    no_examples: bool,
+
+    /// A .ttf or .otf file for the text; repeat it for more scripts. Latin, Greek and Cyrillic need none
+    #[arg(long, value_name = "FILE")]
+    font: Vec<PathBuf>,
+
+    #[command(flatten)]
+    language: LanguageArgs,
+
     #[command(flatten)]
     level: LevelArgs,
 
@@ -53,6 +66,12 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     request.per_page = Some(args.per_page);
     request.title = args.title;
     request.answers = Some(!args.no_answers);
+    request.examples = Some(!args.no_examples);
+    request.language = args.language.request()?;
+    for path in &args.font {
+        let font = FontFile::new(files::read(path, FontFile::MAX_BYTES)?);
+        request.fonts.push(font.with_context(|| files::name(path))?);
+    }
     files::check(&args.out)?;
     let printed = match args.budget.search(|options| request.answer(options)) {
         Ok(printed) => printed,

@@ -11,6 +11,7 @@ mod levels;
 mod manual;
 mod pack_naming;
 mod pack_report;
+mod print;
 mod publish;
 mod publish_assets;
 mod questions;

@@ -1,157 +1,113 @@
-//! Drawing on one page, in points from its top left corner.
+//! Collecting what is drawn on one page.
 
-use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Str};
+use std::rc::Rc;
 
-use crate::text::{self, Font};
+use combinatory_words::{Catalogue, Message};
 
-pub(crate) const BLACK: f32 = 0.0;
-pub(crate) const DARK: f32 = 0.35;
-pub(crate) const LIGHT: f32 = 0.75;
-pub(crate) const WHITE: f32 = 1.0;
+use crate::Error;
+use crate::area::Area;
+use crate::shaping::Line;
+use crate::text::Typesetter;
 
-/// How far along a quarter circle's tangents its Bézier handles lie.
-const HANDLE: f32 = 0.5523;
-/// The height of Helvetica's digits, at a size of 1.
-const DIGIT_HEIGHT: f32 = 0.7;
+pub(crate) const BLACK: u8 = 0;
+pub(crate) const DARK: u8 = 80;
+pub(crate) const LIGHT: u8 = 191;
+pub(crate) const WHITE: u8 = 255;
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Area {
-    pub x: f32,
-    pub y: f32,
-    pub width: f32,
-    pub height: f32,
-}
-
-impl Area {
-    pub fn inset(self, by: f32) -> Self {
-        Self { x: self.x + by, y: self.y + by, width: self.width - 2.0 * by, height: self.height - 2.0 * by }
-    }
-
-    pub fn centre(self) -> (f32, f32) {
-        (self.x + self.width / 2.0, self.y + self.height / 2.0)
-    }
-
-    /// Takes a strip off the top, and returns it.
-    pub fn take_top(&mut self, height: f32) -> Self {
-        let top = Self { height, ..*self };
-        self.y += height;
-        self.height -= height;
-        top
-    }
-
-    pub fn take_bottom(&mut self, height: f32) -> Self {
-        self.height -= height;
-        Self { y: self.y + self.height, height, ..*self }
-    }
-
-    pub fn take_right(&mut self, width: f32) -> Self {
-        self.width -= width;
-        Self { x: self.x + self.width, width, ..*self }
-    }
-
-    /// One of `cols` by `rows` equal parts.
-    pub fn part(self, (cols, rows): (usize, usize), col: usize, row: usize) -> Self {
-        let (width, height) = (self.width / cols as f32, self.height / rows as f32);
-        Self { x: self.x + width * col as f32, y: self.y + height * row as f32, width, height }
-    }
-
-    /// The area of this size that has the same centre.
-    pub fn centred(self, width: f32, height: f32) -> Self {
-        let (x, y) = self.centre();
-        Self { x: x - width / 2.0, y: y - height / 2.0, width, height }
-    }
-}
+/// The height of digits at a size of 1, which differs little between fonts.
+const DIGIT_HEIGHT: f32 = 0.72;
+/// How far text shrinks before it is cut short.
+const MOST_SHRINKING: f32 = 0.7;
 
 /// How text looks.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Style {
-    pub font: Font,
     pub size: f32,
-    pub grey: f32,
+    pub grey: u8,
+    pub is_bold: bool,
 }
 
 impl Style {
     pub fn plain(size: f32) -> Self {
-        Self { font: Font::Plain, size, grey: BLACK }
+        Self { size, grey: BLACK, is_bold: false }
     }
 
     pub fn bold(size: f32) -> Self {
-        Self { font: Font::Bold, ..Self::plain(size) }
+        Self { is_bold: true, ..Self::plain(size) }
     }
 
-    pub fn grey(self, grey: f32) -> Self {
+    pub fn grey(self, grey: u8) -> Self {
         Self { grey, ..self }
     }
 }
 
-pub(crate) struct Canvas(Content);
-
-/// Hundredths of a point are finer than any printer, and keep the file short.
-fn round(length: f32) -> f32 {
-    (length * 100.0).round() / 100.0
+/// How a line or an outline looks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pen {
+    pub width: f32,
+    pub grey: u8,
 }
 
-impl Canvas {
-    pub fn new(page_height: f32) -> Self {
-        let mut content = Content::new();
-        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, page_height]);
-        content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-        Self(content)
+/// One thing on a page.
+#[derive(Debug)]
+pub(crate) enum Mark {
+    Text { line: Rc<Line>, left: f32, baseline: f32, style: Style },
+    Path { points: Vec<(f32, f32)>, pen: Pen },
+    RoundedBox { area: Area, radius: f32, pen: Pen, fill: Option<u8> },
+}
+
+pub(crate) struct Canvas<'a> {
+    pub setter: &'a Typesetter<'a>,
+    pub catalogue: &'a Catalogue,
+    pub marks: Vec<Mark>,
+}
+
+impl Canvas<'_> {
+    /// A message that has no arguments, in the sheet's language.
+    pub fn say(&self, id: &str) -> String {
+        self.catalogue.say(&Message::new(id))
     }
 
-    pub fn finish(self) -> Vec<u8> {
-        self.0.finish().to_vec()
+    pub fn width(&self, text: &str, style: Style) -> Result<f32, Error> {
+        Ok(self.setter.line(text)?.width * style.size)
     }
 
-    fn put(&mut self, text: &str, x: f32, middle: f32, style: Style) {
-        let baseline = middle + style.size * DIGIT_HEIGHT / 2.0;
-        self.0.set_fill_gray(style.grey).begin_text().set_font(style.font.name(), round(style.size));
-        self.0
-            .set_text_matrix([1.0, 0.0, 0.0, -1.0, round(x), round(baseline)])
-            .show(Str(&text::encode(text)))
-            .end_text();
+    /// Writes a line from the start of an area.
+    pub fn line_of_text(&mut self, line: Rc<Line>, mut area: Area, style: Style) {
+        let place = area.take_start(line.width * style.size);
+        let baseline = place.centre().1 + style.size * DIGIT_HEIGHT / 2.0;
+        self.marks.push(Mark::Text { line, left: place.x, baseline, style });
     }
 
-    /// Writes a line from the left of an area, cut short if need be.
-    pub fn text(&mut self, text: &str, area: Area, style: Style) {
-        self.put(&text::cut(text, area.width / style.size), area.x, area.centre().1, style);
+    /// Writes text from the start of an area. If need be it is a little smaller, and then cut short.
+    pub fn text(&mut self, text: &str, area: Area, style: Style) -> Result<(), Error> {
+        let line = self.setter.cut(text, area.width / (style.size * MOST_SHRINKING))?;
+        let size = style.size.min(area.width / line.width);
+        self.line_of_text(line, area, Style { size, ..style });
+        Ok(())
     }
 
-    /// Writes a line in the middle of an area, smaller if need be, and returns its size.
-    pub fn centred_text(&mut self, text: &str, area: Area, style: Style) -> f32 {
-        let (size, (x, y)) = (style.size.min(area.width / text::width(text)), area.centre());
-        self.put(text, x - size * text::width(text) / 2.0, y, Style { size, ..style });
-        size
+    /// Writes text in the middle of an area, as small as need be, and returns its size.
+    pub fn centred_text(&mut self, text: &str, area: Area, style: Style) -> Result<f32, Error> {
+        let line = self.setter.line(text)?;
+        let size = style.size.min(area.width / line.width);
+        let place = area.centred(size * line.width, area.height);
+        self.line_of_text(line, place, Style { size, ..style });
+        Ok(size)
     }
 
-    pub fn line(&mut self, points: &[(f32, f32)], width: f32, grey: f32) {
-        self.0.set_line_width(round(width)).set_stroke_gray(grey).move_to(round(points[0].0), round(points[0].1));
-        for &(x, y) in &points[1..] {
-            self.0.line_to(round(x), round(y));
-        }
-        self.0.stroke();
+    pub fn path(&mut self, points: Vec<(f32, f32)>, pen: Pen) {
+        self.marks.push(Mark::Path { points, pen });
+    }
+
+    /// Draws a line along the bottom of an area, to write on.
+    pub fn underline(&mut self, area: Area, grey: u8) {
+        let y = area.bottom() - 2.0;
+        self.path(vec![(area.x, y), (area.right(), y)], Pen { width: 0.5, grey });
     }
 
     /// Draws a box with round corners, and fills it if `fill` is given.
-    pub fn rounded(&mut self, area: Area, radius: f32, (width, grey): (f32, f32), fill: Option<f32>) {
-        let (left, top, right, bottom) = (area.x, area.y, area.x + area.width, area.y + area.height);
-        self.0.set_line_width(round(width)).set_stroke_gray(grey).set_fill_gray(fill.unwrap_or(WHITE));
-        self.0.move_to(round(left + radius), round(top));
-        // Each corner, with the way that the outline comes to it. It leaves a quarter turn further round.
-        for (x, y, dx, dy) in
-            [(right, top, 1.0, 0.0), (right, bottom, 0.0, 1.0), (left, bottom, -1.0, 0.0), (left, top, 0.0, -1.0)]
-        {
-            let before = |by: f32| (round(x - dx * by), round(y - dy * by));
-            let after = |by: f32| (round(x - dy * by), round(y + dx * by));
-            let handle = radius * (1.0 - HANDLE);
-            let (from, one, other, to) = (before(radius), before(handle), after(handle), after(radius));
-            self.0.line_to(from.0, from.1).cubic_to(one.0, one.1, other.0, other.1, to.0, to.1);
-        }
-        if fill.is_some() {
-            self.0.close_fill_nonzero_and_stroke()
-        } else {
-            self.0.close_and_stroke()
-        };
+    pub fn rounded_box(&mut self, area: Area, radius: f32, pen: Pen, fill: Option<u8>) {
+        self.marks.push(Mark::RoundedBox { area, radius, pen, fill });
     }
 }

@@ -1,100 +1,183 @@
-//! One level, as a puzzle to fill in or as its answer. Each returns the size of its smallest number.
+//! One level: as a puzzle to fill in, as a worked example, or as its answer.
 
-use combinatory_core::{Finish, Game, Level, StartTile, Step};
+use std::rc::Rc;
 
-use crate::board;
-use crate::canvas::{Area, BLACK, Canvas, DARK, LIGHT, Style};
-use crate::text::{self, number, sign};
+use combinatory_core::{Finish, Game, Level, Op, OpBag, StartTile, Step};
+use combinatory_words::{Message, sign};
 
-/// The most moves that get a line each for the working.
-const MOST_LINES: usize = 9;
+use crate::area::Area;
+use crate::canvas::{BLACK, Canvas, DARK, LIGHT, Pen, Style};
+use crate::shaping::Line;
+use crate::{Error, Worksheets, board, text};
+
+/// The smallest number that can be read, in points.
+const SMALLEST: f32 = 4.0;
+/// More would leave no room for the board.
+const MAX_RULE_LINES: usize = 6;
+const FRAME: Pen = Pen { width: 0.6, grey: LIGHT };
+
+/// A level's place on a page.
+#[derive(Clone, Copy)]
+pub(crate) struct Card<'a> {
+    pub level: &'a Level,
+    /// Its number in the pack, from 1.
+    pub number: usize,
+    pub area: Area,
+    /// It is 1 for six to a page.
+    pub scale: f32,
+}
+
+impl Card<'_> {
+    /// Draws the puzzle. With the steps of its solution, it is a worked example.
+    pub fn draw_puzzle(self, canvas: &mut Canvas, example: Option<&[Step]>) -> Result<(), Error> {
+        let Self { level, scale, .. } = self;
+        let frame = if example.is_some() { Pen { width: 1.4, grey: DARK } } else { FRAME };
+        canvas.rounded_box(self.area, 7.0, frame, None);
+        let mut area = self.area.inset(9.0 * scale);
+        self.draw_heading(canvas, area.take_top(22.0 * scale), example.is_some())?;
+
+        let style = Style::plain(7.5 * scale).grey(DARK);
+        let rules = canvas.catalogue.say_all(&rules(level));
+        let lines = canvas.setter.wrap(&rules, area.width / style.size, MAX_RULE_LINES)?;
+        for line in lines.ok_or(Error::TooSmall(self.number))?.into_iter().rev() {
+            canvas.line_of_text(line, area.take_bottom(10.0 * scale), style);
+        }
+        let steps = example.unwrap_or_default();
+        self.draw_bag(canvas, area.take_bottom(28.0 * scale), steps)?;
+        if level.ops().len() <= Worksheets::MAX_WORKED_MOVES {
+            self.draw_working(canvas, area.take_end(area.width * 0.34), steps)?;
+            area.take_end(8.0 * scale);
+        }
+        self.check_size(board::draw(canvas, level, steps, area.inset(2.0), 36.0 * scale)?)
+    }
+
+    /// Draws the level with its solution, for the key.
+    pub fn draw_answer(self, canvas: &mut Canvas, end: &Game) -> Result<(), Error> {
+        let scale = self.scale;
+        canvas.rounded_box(self.area, 5.0, FRAME, None);
+        let mut area = self.area.inset(6.0 * scale);
+        canvas.text(&self.number.to_string(), area.take_top(12.0 * scale), Style::bold(10.0 * scale))?;
+
+        let sums = Sums::new(canvas, end.steps())?;
+        let height = 1.3 * end.steps().len() as f32;
+        let size = (8.0 * scale).min(area.width * 0.5 / sums.width).min(area.height / height);
+        self.check_size(size)?;
+        let column = area.take_end(size * sums.width);
+        sums.draw(canvas, column.centred(column.width, size * height), end.steps().len(), size);
+        area.take_end(6.0 * scale);
+        self.check_size(board::draw(canvas, self.level, end.steps(), area, 22.0 * scale)?)
+    }
+
+    fn check_size(self, size: f32) -> Result<(), Error> {
+        if size >= SMALLEST { Ok(()) } else { Err(Error::TooSmall(self.number)) }
+    }
+
+    /// The number, the name, and what to make.
+    fn draw_heading(self, canvas: &mut Canvas, mut area: Area, is_example: bool) -> Result<(), Error> {
+        let goal = canvas.catalogue.say(&match self.level.target() {
+            Some(target) => Message::new("sheet-make").with("target", text::number(target)),
+            None => Message::new("sheet-go-high"),
+        });
+        let style = Style::bold(14.0 * self.scale);
+        let place = area.take_end(canvas.width(&goal, style)?.min(area.width * 0.6));
+        self.check_size(canvas.centred_text(&goal, place, style)?)?;
+        area.take_end(6.0);
+
+        let number = self.number.to_string();
+        let style = Style::bold(10.0 * self.scale);
+        let place = area.take_start(canvas.width(&number, style)? + 6.0 * self.scale);
+        canvas.text(&number, place, style)?;
+        if is_example {
+            canvas.text(&canvas.say("sheet-example"), area, style)
+        } else {
+            canvas.text(self.level.name().unwrap_or_default(), area, Style::plain(9.0 * self.scale).grey(DARK))
+        }
+    }
+
+    /// The signs in a row, each in a ring. Those that the steps spend are crossed off.
+    fn draw_bag(self, canvas: &mut Canvas, mut area: Area, steps: &[Step]) -> Result<(), Error> {
+        let count = self.level.ops().len();
+        let side = (23.0 * self.scale).min(area.width / count as f32);
+        self.check_size(side * 0.72)?;
+        let row = area.take_start(side * count as f32);
+        let row = row.centred(row.width, side);
+        let mut spent = OpBag::new(steps.iter().map(|step| step.played.op)).expect("they came out of a bag");
+        for (place, op) in self.level.bag().iter().enumerate() {
+            let ring = row.part((count, 1), place, 0).inset(side * 0.08);
+            if let Some(rest) = spent.without(op) {
+                spent = rest;
+                // A steep, light stroke, which hides neither × nor −.
+                let (x, y) = ring.centre();
+                let stroke = vec![(x - side * 0.2, y + side * 0.52), (x + side * 0.2, y - side * 0.52)];
+                canvas.path(stroke, Pen { width: side * 0.09, grey: LIGHT });
+            }
+            canvas.rounded_box(ring, ring.width / 2.0, Pen { width: 0.8, grey: BLACK }, None);
+            // Fonts set these signs lower than the middle of their digits.
+            let lift = if op.is_bitwise() { 0.0 } else { side * 0.03 };
+            let place = Area { y: ring.y - lift, ..ring }.inset(side * 0.08);
+            // In bold, ÷ looks like +.
+            canvas.centred_text(sign(op), place, Style::plain(side * 0.72))?;
+        }
+        Ok(())
+    }
+
+    /// A line to write each move on, with the steps filled in.
+    fn draw_working(self, canvas: &mut Canvas, area: Area, steps: &[Step]) -> Result<(), Error> {
+        let rows = self.level.ops().len();
+        let lines = area.centred(area.width, area.height.min(24.0 * self.scale * rows as f32));
+        for row in 0..rows {
+            canvas.underline(lines.part((1, rows), 0, row), LIGHT);
+        }
+        if !steps.is_empty() {
+            let sums = Sums::new(canvas, steps)?;
+            let size = (11.0 * self.scale).min(lines.width / sums.width).min(0.7 * lines.height / rows as f32);
+            self.check_size(size)?;
+            sums.draw(canvas, lines, rows, size);
+        }
+        Ok(())
+    }
+}
+
+/// The sums of a solution, one below another.
+struct Sums {
+    lines: Vec<Rc<Line>>,
+    /// That of the widest, at a size of 1.
+    width: f32,
+}
+
+impl Sums {
+    fn new(canvas: &Canvas, steps: &[Step]) -> Result<Self, Error> {
+        let lines = steps.iter().map(|step| canvas.setter.line(&text::sum(step))).collect::<Result<Vec<_>, _>>()?;
+        let width = lines.iter().map(|line| line.width).fold(1.0, f32::max);
+        Ok(Self { lines, width })
+    }
+
+    fn draw(self, canvas: &mut Canvas, area: Area, rows: usize, size: f32) {
+        for (row, line) in self.lines.into_iter().enumerate() {
+            canvas.line_of_text(line, area.left_to_right().part((1, rows), 0, row), Style::plain(size));
+        }
+    }
+}
 
 /// What the level asks, beyond what the top of the page says.
-fn rules(level: &Level) -> String {
+fn rules(level: &Level) -> Vec<Message> {
     let rules = level.rules();
-    let divides = level.ops().contains(&combinatory_core::Op::Divide);
+    let finish = if rules.finish == Finish::AllOps { "sheet-use-all" } else { "sheet-use-some" };
+    let mut messages = vec![Message::new(finish)];
     let has_decimals = level.board().iter().any(|(_, tile)| !tile.is_integer());
-    let finish = if rules.finish == Finish::AllOps { "Use every sign." } else { "You need not use every sign." };
-    let mut text = finish.to_owned();
-    if rules.whole && (divides || has_decimals) {
-        text += " No fractions.";
+    if rules.whole && (level.ops().contains(&Op::Divide) || has_decimals) {
+        messages.push(Message::new("sheet-whole"));
     }
-    match (rules.floor.map(number), rules.ceiling.map(number)) {
-        (Some(floor), Some(ceiling)) => text += &format!(" Stay from {floor} to {ceiling}."),
-        (Some(floor), None) => text += &format!(" Never go below {floor}."),
-        (None, Some(ceiling)) => text += &format!(" Never go above {ceiling}."),
+    match (rules.floor.map(text::number), rules.ceiling.map(text::number)) {
+        (Some(floor), Some(ceiling)) => {
+            messages.push(Message::new("sheet-between").with("floor", floor).with("ceiling", ceiling));
+        }
+        (Some(floor), None) => messages.push(Message::new("sheet-floor").with("floor", floor)),
+        (None, Some(ceiling)) => messages.push(Message::new("sheet-ceiling").with("ceiling", ceiling)),
         (None, None) => {}
     }
     if rules.start_tile == StartTile::Reusable {
-        text += " You may step on the black tile once.";
+        messages.push(Message::new("sheet-start-again"));
     }
-    text
-}
-
-/// `scale` is 1 for six to a page.
-pub(crate) fn puzzle(canvas: &mut Canvas, level: &Level, heading: &str, area: Area, scale: f32) -> f32 {
-    canvas.rounded(area, 7.0, (0.6, LIGHT), None);
-    let mut area = area.inset(9.0 * scale);
-    let mut top = area.take_top(22.0 * scale);
-    let goal = level.target().map_or("Go as high as you can".to_owned(), |target| format!("Make {}", number(target)));
-    let goal_area = top.take_right((text::width(&goal) * 15.0 * scale).min(top.width * 0.6));
-    let goal_size = canvas.centred_text(&goal, goal_area, Style::bold(15.0 * scale));
-    top.take_right(6.0);
-    canvas.text(heading, top, Style::plain(9.5 * scale).grey(DARK));
-
-    for line in text::wrap(&rules(level), area.width / (8.0 * scale)).iter().rev() {
-        canvas.text(line, area.take_bottom(10.0 * scale), Style::plain(8.0 * scale).grey(DARK));
-    }
-    let sign_size = bag(canvas, level, area.take_bottom(30.0 * scale), scale);
-    if level.ops().len() <= MOST_LINES {
-        working(canvas, level.ops().len(), area.take_right(area.width * 0.34), scale);
-        area.take_right(8.0 * scale);
-    }
-    board::draw(canvas, level, &[], area.inset(2.0), 36.0 * scale).min(goal_size).min(sign_size)
-}
-
-/// The signs in a row, each in a ring to cross off.
-fn bag(canvas: &mut Canvas, level: &Level, area: Area, scale: f32) -> f32 {
-    let count = level.ops().len();
-    let side = (23.0 * scale).min(area.width / count as f32);
-    let row = Area { width: side * count as f32, ..area.centred(area.width, side) };
-    for (place, op) in level.bag().iter().enumerate() {
-        let ring = row.part((count, 1), place, 0).inset(side * 0.08);
-        canvas.rounded(ring, ring.width / 2.0, (0.8, BLACK), None);
-        // Helvetica sets its signs lower than the middle of its digits.
-        let lifted = Area { y: ring.y - if op.is_bitwise() { 0.0 } else { side * 0.06 }, ..ring.inset(side * 0.08) };
-        canvas.centred_text(sign(op), Area { height: ring.height, ..lifted }, Style::bold(side * 0.62));
-    }
-    side * 0.62
-}
-
-/// A line to write each move on.
-fn working(canvas: &mut Canvas, moves: usize, area: Area, scale: f32) {
-    let lines = area.centred(area.width, area.height.min(24.0 * scale * moves as f32));
-    for row in 0..moves {
-        let Area { x, y, width, height } = lines.part((1, moves), 0, row);
-        canvas.line(&[(x, y + height - 2.0), (x + width, y + height - 2.0)], 0.5, LIGHT);
-    }
-}
-
-fn sum(step: &Step) -> String {
-    let tile = number(step.tile);
-    let tile = if tile.starts_with('−') { format!("({tile})") } else { tile };
-    format!("{} {} {tile} = {}", number(step.before), sign(step.played.op), number(step.after))
-}
-
-pub(crate) fn answer(canvas: &mut Canvas, end: &Game, number: usize, area: Area, scale: f32) -> f32 {
-    canvas.rounded(area, 5.0, (0.6, LIGHT), None);
-    let mut area = area.inset(6.0 * scale);
-    canvas.text(&number.to_string(), area.take_top(12.0 * scale), Style::bold(10.0 * scale));
-    let sums: Vec<_> = end.steps().iter().map(sum).collect();
-    let widest = sums.iter().map(|sum| text::width(sum)).fold(1.0, f32::max);
-    let size = (8.5 * scale).min(area.width * 0.5 / widest).min(area.height / (1.3 * sums.len() as f32));
-    let column = area.take_right(size * widest + 1.0);
-    let column = column.centred(column.width, 1.3 * size * sums.len() as f32);
-    for (row, sum) in sums.iter().enumerate() {
-        canvas.text(sum, column.part((1, sums.len()), 0, row), Style::plain(size));
-    }
-    area.take_right(6.0 * scale);
-    board::draw(canvas, end.level(), end.steps(), area, 22.0 * scale).min(size)
+    messages
 }

@@ -11,17 +11,27 @@
 //! assert_eq!(sheets.to_pdf(&pack)?.pages, 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The built-in font is [DejaVu Sans](https://dejavu-fonts.github.io/), from the crate `dejavu`. It is © Bitstream, Inc.
+//! and Tavmjong Bah, under their free licences, and the DejaVu project's changes are in the public domain.
 
+mod area;
 mod board;
 mod canvas;
 mod card;
 mod document;
+mod font;
 mod pages;
+mod paging;
+mod shaping;
 mod text;
 
 use std::str::FromStr;
 
 use combinatory_core::Pack;
+use combinatory_words::{Catalogue, Message};
+
+pub use crate::font::Font;
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,7 +64,7 @@ impl FromStr for Paper {
     }
 }
 
-/// How a pack is laid out. By default: A4, six levels to a page, and the answers.
+/// How a pack is laid out. By default: A4, six levels to a page, in English, with examples and the answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Worksheets {
@@ -66,6 +76,13 @@ pub struct Worksheets {
     pub title: Option<String>,
     /// Whether to end with the answer key, which shows each level's own solution.
     pub answers: bool,
+    /// Whether the first level of each chapter, or of a pack without chapters, is filled in as a worked example. It is
+    /// not if it is alone there, lacks a solution, or has over [`Worksheets::MAX_WORKED_MOVES`] operations.
+    pub examples: bool,
+    /// The language.
+    pub catalogue: Catalogue,
+    /// A letter comes from the first of these that has it, or else from DejaVu Sans.
+    pub fonts: Vec<Font>,
 }
 
 /// A PDF file.
@@ -97,36 +114,71 @@ pub enum Error {
     /// The level with this number, from 1, has no legal solution for the answer key.
     #[error("level {0} has no legal solution for the answer key")]
     NoSolution(usize),
+    /// A paragraph that begins with this text would leave too little of the page.
+    #[error("the text that begins {0:?} is too long for the top of a page; shorten it")]
+    TooLong(String),
+    /// No font has a letter.
+    #[error("no font has the letter {letter:?} (U+{code:04X}) in {text:?}; give a font that has it", code = u32::from(*letter))]
+    MissingLetter {
+        /// The letter.
+        letter: char,
+        /// The start of the line that it is in.
+        text: String,
+    },
+    /// A file is not a font that can be used.
+    #[error("this is not a TrueType or OpenType font with outlines (.ttf, .otf or .ttc)")]
+    NotAFont,
+    /// A font is past [`Font::MAX_BYTES`].
+    #[error("the font is over the limit of {} MiB", Font::MAX_BYTES >> 20)]
+    FontTooLarge,
+    /// The file could not be put together, for this reason.
+    #[error("cannot write the PDF: {0}")]
+    Pdf(String),
 }
 
 impl Worksheets {
     /// The most levels in one file.
     pub const MAX_LEVELS: usize = 2000;
+    /// The most operations in a level that has a line for each move's working.
+    pub const MAX_WORKED_MOVES: usize = 9;
 
     /// Refuses what [`Worksheets::to_pdf`] would for the number of levels, before any are solved.
     ///
     /// # Errors
     /// If there are too many or too few, in the pack or to a page.
     pub fn check(&self, pack: &Pack) -> Result<(), Error> {
-        pages::grid(self.per_page).ok_or(Error::PerPage(self.per_page))?;
+        pages::grids(self.per_page)?;
         let count = pack.levels().len();
         if (1..=Self::MAX_LEVELS).contains(&count) { Ok(()) } else { Err(Error::Count(count)) }
     }
 
-    /// Lays the pack out. Text is set in Helvetica, which has the letters of Western Europe; any other becomes `?`.
+    /// Lays the pack out, in its own order. Each chapter begins a page, and so does a level whose
+    /// [near twin](combinatory_search::are_near_twins) is on the page in hand.
     ///
     /// # Errors
-    /// As [`Worksheets::check`], and for a level that would be too small to read or has no solution for the key.
+    /// As [`Worksheets::check`], for a level that would be too small to read or has no solution for the key, and for
+    /// a letter that no font has.
     pub fn to_pdf(&self, pack: &Pack) -> Result<Pdf, Error> {
         self.check(pack)?;
-        let title = self.title.as_deref().or(pack.name()).unwrap_or("Number paths");
-        let pages = pages::all(self, title, pack)?;
-        Ok(Pdf { pages: pages.len(), file: document::write(title, self.paper, pages) })
+        let title = match self.title.as_deref().or(pack.name()) {
+            Some(title) => title.to_owned(),
+            None => self.catalogue.say(&Message::new("sheet-title")),
+        };
+        let pages = pages::lay_out(self, &title, pack)?;
+        Ok(Pdf { pages: pages.len(), file: document::write(self, &title, &pages)? })
     }
 }
 
 impl Default for Worksheets {
     fn default() -> Self {
-        Self { paper: Paper::A4, per_page: 6, title: None, answers: true }
+        Self {
+            paper: Paper::A4,
+            per_page: 6,
+            title: None,
+            answers: true,
+            examples: true,
+            catalogue: Catalogue::english(),
+            fonts: Vec::new(),
+        }
     }
 }

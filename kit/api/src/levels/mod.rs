@@ -12,6 +12,6 @@ pub use campaign::{Campaign, Dailies};
 pub use examples::{EXAMPLES, Example, ExampleEntry, Examples};
 pub use generate::{Daily, Generate};
 pub use packs::{ListedChapter, ListedLevel, PackAction, PackChange, PackEdit, PackFile, PackList, PackListing};
-pub use print::{Print, Printed};
+pub use print::{FontFile, Print, Printed};
 pub use share::{Share, ShareCode, Show};
 pub use verify::{LevelFault, Verified, Verify};

@@ -59,7 +59,11 @@ fn a_campaign_is_edited_listed_and_printed() {
     assert!(listing["levels"][3]["rating"].is_u64());
 
     let printed = ask("print", json!({"pack": pack, "paper": "letter"}));
-    assert!(printed["pages"] == 2 && printed["pdf"].as_str().unwrap().contains("(4 + 3 = 7)"));
+    assert!(printed["pages"] == 3 && printed["pdf"].as_str().unwrap().starts_with("%PDF-"));
+    for (font, cause) in [("not base 64", "base 64"), ("AAAA", "not a TrueType")] {
+        let refused = reply("print", json!({"pack": pack, "fonts": [font]}), &Options::new());
+        assert!(refused.to_string().contains(cause), "{refused}");
+    }
     assert_eq!(
         reply("pack_edit", json!({"pack": pack, "edits": [{"do": "move", "from": 1}]}), &Options::new())["field"],
         "to"
