@@ -3,14 +3,20 @@
 import { fill } from "../shared/dom.js";
 import { localDate } from "../shared/text.js";
 import { Words } from "../shared/words.js";
-import { applyTheme, homeScreen } from "./home.js";
+import { archiveScreen, formatDate } from "./archive.js";
+import { handleBack, setDepth } from "./back.js";
+import { cardsOf, chapterOf, completedBy, showIntroduction } from "./chapters.js";
+import { Feedback } from "./feedback.js";
+import { homeScreen } from "./home.js";
 import { openStore } from "./identity.js";
 import { lessonsFor } from "./lessons.js";
 import { mapScreen } from "./map.js";
+import { applyTheme } from "./options.js";
 import { StoredProgress } from "./progress.js";
 import { Saving } from "./saving.js";
 import { Table } from "./table.js";
 import { noteScreenChange } from "./taps.js";
+import { randomId } from "./visit.js";
 
 /** @import { Edition, Game } from "./game.js" */
 /** @import { Store } from "./store.js" */
@@ -22,6 +28,8 @@ export class App {
   #game;
   #table;
   #saving;
+  /** @type {Set<number>} The first level of each chapter that has been introduced since the page opened. */
+  #introduced = new Set();
 
   /**
    * @param {HTMLElement} root
@@ -35,8 +43,8 @@ export class App {
     const app = new App(root, edition, engine, store);
     await app.#saving.findEarlierSave();
     await app.#game.progress.recover();
-    applyTheme(app.#game);
-    await app.#game.go.home();
+    applyTheme(store);
+    await app.#home();
   }
 
   /**
@@ -48,24 +56,26 @@ export class App {
   constructor(root, edition, engine, store) {
     const words = new Words(edition.words);
     const progress = new StoredProgress(edition, engine, store);
+    const feedback = new Feedback(store, edition.sounds);
     /** @type {Game["go"]} */
     const go = {
-      home: async () => this.#show(homeScreen(this.#game, await progress.map())),
-      map: async () => this.#show(mapScreen(this.#game, await progress.map())),
+      home: () => this.#home(),
+      map: async () => this.#show(mapScreen(this.#game, await progress.map()), 1),
+      archive: async () => this.#show(archiveScreen(this.#game, await progress.calendar()), 1),
       level: (index) => this.#level(index),
       lessons: (then) => this.#lesson(0, then),
-      daily: () => this.#daily(),
+      daily: (date) => this.#daily(date),
       endless: () => this.#endless(false),
       transfer: () => this.#saving.showTransfer(),
     };
     this.#root = root;
-    this.#game = { ...edition, words, store, progress, engine, go };
+    this.#game = { ...edition, words, store, progress, feedback, engine, go };
     this.#table = new Table(this.#game);
     this.#saving = new Saving(edition, words, store, progress);
     progress.addEventListener("replace", go.home);
-    addEventListener("popstate", () => this.#back());
-    addEventListener("keydown", ({ key }) => {
-      if (key === "Escape" && !document.querySelector("dialog[open]")) this.#back();
+    handleBack(() => this.#back());
+    addEventListener("keydown", ({ key, defaultPrevented }) => {
+      if (key === "Escape" && !defaultPrevented && !document.querySelector("dialog[open]")) this.#back();
     });
   }
 
@@ -73,9 +83,13 @@ export class App {
     this.#root.querySelector(".back")?.dispatchEvent(new MouseEvent("click"));
   }
 
-  /** @param {HTMLElement} screen */
-  #show(screen) {
+  /**
+   * @param {HTMLElement} screen
+   * @param {number} depth How often Back must be pressed to reach the title screen.
+   */
+  #show(screen, depth) {
     noteScreenChange();
+    setDepth(depth);
     this.#table.stop();
     if (!screen.isConnected) fill(this.#root, screen);
     const first = screen.querySelector("[data-first]");
@@ -84,26 +98,40 @@ export class App {
       // `scrollIntoView` would also scroll the page around a frame.
       first.closest(".chapters")?.scrollTo(0, first.offsetTop - innerHeight / 2);
     }
-    // One entry of history stands for every inner screen, so that a phone's Back stays in the game. A frame shares its
-    // history with the page around it, and leaves it alone.
-    if (top === self && screen.querySelector(".back") && !history.state) history.pushState("inside", "");
   }
 
   /** @param {Sitting} sitting */
   #sit(sitting) {
-    this.#show(this.#table.element);
+    this.#show(this.#table.element, sitting.back === this.#game.go.home ? 1 : 2);
     this.#table.begin(sitting);
   }
 
+  async #home() {
+    const { progress } = this.#game;
+    this.#show(homeScreen(this.#game, await progress.map(), await progress.calendar()), 0);
+  }
+
   /** @param {number} index */
-  #level(index) {
+  async #level(index) {
     const { words, pack, progress, go } = this.#game;
+    const map = await progress.map();
+    const chapter = chapterOf(map, index);
     const isLast = index + 1 === pack.levels.length;
-    const next = async () =>
-      isLast || (await progress.map()).cards[index + 1].locked ? go.map() : go.level(index + 1);
-    const fetch = async () => ({ level: pack.levels[index] });
-    const name = words.say("level", { number: index + 1 });
-    this.#sit({ name, fetch, back: go.map, next, onward: isLast ? words.say("levels") : undefined });
+    const wasFinished = map.cards[index].finished;
+    this.#sit({
+      name: words.say("level", { number: index + 1 }),
+      chapter: chapter && words.chapter(chapter.name),
+      fetch: async () => ({ level: pack.levels[index] }),
+      back: go.map,
+      next: async () => (isLast || (await progress.map()).cards[index + 1].locked ? go.map() : go.level(index + 1)),
+      onward: isLast ? words.say("levels") : undefined,
+      milestone: async () => (wasFinished ? undefined : completedBy(words, await progress.map(), index)),
+    });
+
+    if (!chapter?.about || this.#introduced.has(chapter.first)) return;
+    if (cardsOf(map, chapter).some((card) => card.started || card.finished)) return;
+    this.#introduced.add(chapter.first);
+    showIntroduction(words, map, chapter);
   }
 
   /**
@@ -122,26 +150,31 @@ export class App {
     this.#sit({ name: words.say("lesson"), fetch: async () => ({ level }), back: go.home, next, skip: leave, coach });
   }
 
-  /** The day is the player's own, so that a new puzzle comes at their midnight. */
-  #daily() {
+  /**
+   * The day is the player's own, so that a new puzzle comes at their midnight.
+   * @param {string} [chosen] A day from the archive.
+   */
+  #daily(chosen) {
     const { words, engine, pack, id, progress, go } = this.#game;
-    const date = localDate();
-    const day = new Date().toLocaleDateString(document.documentElement.lang, { day: "numeric", month: "long" });
+    const today = localDate();
+    const date = chosen ?? today;
     /** @type {Sitting["fetch"]} */
     const fetch = async (signal) => {
       const { level } = await progress.update((stored) =>
-        engine.later("open_daily", { pack, key: id, date, progress: stored }, signal),
+        engine.later("open_daily", { pack, key: id, date, today, progress: stored }, signal),
       );
       // Its name is the date, which the bar already shows.
       return { level: { ...level, name: null } };
     };
-    this.#sit({
-      name: words.say("daily_of", { date: day }),
-      fetch,
-      back: go.home,
-      next: go.home,
-      onward: words.say("home"),
-    });
+    /** @type {Sitting["milestone"]} */
+    const milestone = async () => {
+      const { streak } = await progress.calendar();
+      if (date !== today || streak === 0) return undefined;
+      return { symbol: "flame", title: words.say("streak", { count: streak }), detail: words.say("come-back") };
+    };
+    const back = chosen ? go.archive : go.home;
+    const name = words.say("daily-of", { date: formatDate(date) });
+    this.#sit({ name, fetch, milestone, back, next: back, onward: words.say(chosen ? "archive" : "home") });
   }
 
   /** @param {boolean} onward Leaves the level in hand, won or not. */
@@ -149,12 +182,11 @@ export class App {
     const { words, engine, pack, progress, go } = this.#game;
     /** @type {Sitting["fetch"]} */
     const fetch = async (signal) => {
-      const seed = crypto.getRandomValues(new Uint32Array(1))[0];
       const run = await progress.update((stored) =>
-        engine.later("endless", { pack, progress: stored, seed, onward }, signal),
+        engine.later("endless", { pack, progress: stored, seed: randomId(), onward }, signal),
       );
       onward = false;
-      return { level: run.level, name: words.say("endless_level", { number: run.played + 1 }) };
+      return { level: run.level, name: words.say("endless-level", { number: run.played + 1 }) };
     };
     const next = () => this.#endless(true);
     this.#sit({ name: words.say("endless"), fetch, back: go.home, next, skip: next });

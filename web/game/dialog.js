@@ -26,7 +26,3 @@ export function showDialog(words, { name, title, above }, ...children) {
   dialog.showModal();
   return dialog;
 }
-
-export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}

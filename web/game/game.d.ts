@@ -1,5 +1,6 @@
 import type { Call, Pack } from "../shared/engine.js";
 import type { Table, Words } from "../shared/words.js";
+import type { Feedback } from "./feedback.js";
 import type { SaveKey } from "./identity.js";
 import type { StoredProgress } from "./progress.js";
 import type { Store } from "./store.js";
@@ -13,6 +14,10 @@ export interface CommonEdition {
   author: string | null;
   about: string | null;
   words: Table;
+  /** The maker's picture for the title screen, as a `data:` URL. */
+  logo: string | null;
+  /** The maker's sounds, by name, as `data:` URLs. */
+  sounds: Record<string, string>;
 }
 
 /** A pack's game. */
@@ -29,6 +34,7 @@ export interface Game extends Omit<Edition, "words"> {
   words: Words;
   store: Store;
   progress: StoredProgress;
+  feedback: Feedback;
   engine: { now: Call; later: Call };
   go: {
     home(): void;
@@ -36,7 +42,9 @@ export interface Game extends Omit<Edition, "words"> {
     level(index: number): void;
     /** `then` is where the last lesson leads. */
     lessons(then: () => void): void;
-    daily(): void;
+    /** Today's, unless a date is given. */
+    daily(date?: string): void;
+    archive(): void;
     endless(): void;
     transfer(): void;
   };

@@ -1,6 +1,7 @@
 // What every published game does as its page opens.
 
 import { byId, fill, html } from "../shared/dom.js";
+import { Words } from "../shared/words.js";
 import { containScrollKeys } from "./scrolling.js";
 import { guardAgainstDoubleTaps } from "./taps.js";
 
@@ -10,7 +11,11 @@ export async function launch(start) {
   try {
     await start(byId("app"));
   } catch (error) {
-    fill(byId("app"), html("p", { class: "failure", role: "alert" }, `This browser cannot run the game. (${error})`));
+    const words = new Words(JSON.parse(byId("game").textContent).words);
+    fill(
+      byId("app"),
+      html("p", { class: "failure", role: "alert" }, words.say("cannot-run", { error: String(error) })),
+    );
   }
   containScrollKeys();
 

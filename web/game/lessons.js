@@ -28,7 +28,7 @@ const MOVING = {
     "6",
   ),
   op: "+",
-  advise: ({ trail }) => [trail.steps.length ? "lesson_onward" : "lesson_move", "move"],
+  advise: ({ trail }) => [trail.steps.length ? "lesson-onward" : "lesson-move", "move"],
 };
 
 /**
@@ -41,8 +41,8 @@ const choosing = (op) => ({
   op,
   advise: (view) => {
     const [first] = view.trail.steps;
-    if (first) return first.op === op ? ["lesson_last", "move"] : ["lesson_missed", "undo"];
-    return view.op === op ? ["lesson_step", "move"] : ["lesson_choose", "choose"];
+    if (first) return first.op === op ? ["lesson-last", "move"] : ["lesson-missed", "undo"];
+    return view.op === op ? ["lesson-step", "move"] : ["lesson-choose", "choose"];
   },
 });
 
@@ -55,9 +55,9 @@ export function lessonsFor({ pack, words }) {
   const lessons = used.size > 1 ? [MOVING, choosing(used.has("*") && !used.has("-") ? "*" : "-")] : [MOVING];
   return lessons.map((lesson) => {
     const coach = (/** @type {View} */ view) => {
-      const won = lesson === lessons.at(-1) ? "lesson_done" : "lesson_won";
+      const won = lesson === lessons.at(-1) ? "lesson-done" : "lesson-won";
       /** @type {Record<string, [string, string] | undefined>} */
-      const endings = { won: [won, "next"], stuck: ["lesson_missed", "undo"] };
+      const endings = { won: [won, "next"], stuck: ["lesson-missed", "undo"] };
       const [key, cue] = endings[view.status] ?? lesson.advise(view);
       return {
         text: words.say(key, { value: number(view.value), target: view.target ?? "", op: sign(lesson.op) }),

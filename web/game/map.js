@@ -1,6 +1,7 @@
 // The map of the levels, by chapter.
 
 import { button, html, icon } from "../shared/dom.js";
+import { cardsOf, chapterStars } from "./chapters.js";
 import { starRow, starTotal, topBar } from "./parts.js";
 
 /** @import { Card, MapChapter, PackMap } from "../shared/engine.js" */
@@ -16,8 +17,8 @@ export function mapScreen(game, map) {
   const tiles = map.cards.map((card, index) => tile(game, card, index, index === map.next));
   tiles[focus].querySelector("button")?.setAttribute("data-first", "");
   const chapters = map.chapters.map((chapter) => {
-    const part = (/** @type {any[]} */ all) => all.slice(chapter.first, chapter.first + chapter.levels);
-    return html("section", {}, heading(game, chapter, part(map.cards)), html("ol", {}, ...part(tiles)));
+    const own = tiles.slice(chapter.first, chapter.first + chapter.levels);
+    return html("section", {}, heading(game, map, chapter), html("ol", { class: "tiles" }, ...own));
   });
   return html(
     "section",
@@ -25,23 +26,32 @@ export function mapScreen(game, map) {
     topBar(words, game.go.home, html("h1", {}, words.say("levels")), starTotal(words, map.stars, map.most_stars)),
     html(
       "div",
-      { class: "chapters" },
-      ...(chapters.length ? chapters : [html("section", {}, html("ol", {}, ...tiles))]),
+      { class: "chapters scroller" },
+      ...(chapters.length ? chapters : [html("section", {}, html("ol", { class: "tiles" }, ...tiles))]),
     ),
   );
 }
 
 /**
  * @param {Game} game
+ * @param {PackMap} map
  * @param {MapChapter} chapter
- * @param {Card[]} cards
  */
-function heading({ words }, { name, about, locked, unlock_stars: stars }, cards) {
-  const sum = (/** @type {"best" | "stars"} */ key) => cards.reduce((total, card) => total + card[key], 0);
+function heading({ words }, map, chapter) {
+  const { name, about, locked, unlock_stars: stars } = chapter;
+  const isDone = cardsOf(map, chapter).every((card) => card.finished);
+  const seal =
+    isDone && html("span", { class: "seal", role: "img", "aria-label": words.say("completed") }, icon("tick"));
   const standing = locked
-    ? html("span", { class: "total" }, icon("lock"), words.say("unlock", { stars }))
-    : starTotal(words, sum("best"), sum("stars"));
-  return html("header", {}, html("h2", {}, name), standing, about && html("p", {}, about));
+    ? html("span", { class: "unlock" }, icon("lock"), words.say("unlock", { stars }))
+    : chapterStars(words, map, chapter);
+  return html(
+    "header",
+    {},
+    html("h2", {}, html("bdi", {}, words.chapter(name)), seal),
+    standing,
+    about && html("p", {}, html("bdi", {}, words.chapter(about))),
+  );
 }
 
 /**
@@ -54,7 +64,7 @@ function tile({ words, go }, { name, band, stars, best, finished, started, locke
   const standing = locked
     ? words.say("locked")
     : finished
-      ? words.say("star_count", { earned: best, stars })
+      ? words.say("star-count", { earned: best, stars })
       : started && words.say("started");
   const label = [words.say("level", { number: index + 1 }), name, band && words.say(band), standing];
   const attributes = {

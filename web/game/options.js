@@ -34,7 +34,7 @@ export function showOptions({ words, store, feedback }, ...extras) {
     { name: "options", title: words.say("options") },
     channelSwitch("sound"),
     canVibrate && channelSwitch("vibration"),
-    toggle("moon", words.say("dark"), isDark, (isOn) => {
+    toggle("moon", words.say("theme"), isDark, (isOn) => {
       store.set("theme", isOn ? "dark" : "light");
       applyTheme(store);
     }),

@@ -1,5 +1,6 @@
 // A player's progress through a pack, between the store and the engine.
 
+import { localDate } from "../shared/text.js";
 import { ForeignSaveError } from "./transfer.js";
 
 /** @import { Progress } from "../shared/engine.js" */
@@ -47,6 +48,10 @@ export class StoredProgress extends EventTarget {
 
   map() {
     return this.update((progress) => this.#engine.now("map", { pack: this.#edition.pack, progress }));
+  }
+
+  async calendar() {
+    return this.#engine.now("calendar", { today: localDate(), progress: await this.#read() });
   }
 
   /** Takes back whatever was set aside and can be read. An older edition sets aside a newer one's progress. */

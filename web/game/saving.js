@@ -36,7 +36,7 @@ export class Saving {
     this.#save = save;
     document.body.prepend(this.#bar);
     store.addEventListener("change", () => {
-      this.#dismissed.delete("not_saved");
+      this.#dismissed.delete("not-saved");
       this.#show();
     });
     save.addEventListener("damage", () => {
@@ -70,17 +70,17 @@ export class Saving {
 
   showTransfer() {
     const risk = this.#risk();
-    showTransfer(this.#words, this.#edition.title, this.#save, this.#words.say(risk ?? "saved_here"));
+    showTransfer(this.#words, this.#edition.title, this.#save, this.#words.say(risk ?? "saved-here"));
   }
 
   /** The key of the sentence on why the save may be lost, if there is one. */
   #risk() {
-    if (!this.#store.isSaving) return "not_saved";
+    if (!this.#store.isSaving) return "not-saved";
     // WebKit makes a third-party frame's storage ephemeral, and deletes a site's after seven days without interaction,
     // unless it is on the home screen (webkit.org/tracking-prevention). No API reports either, so this goes by vendor.
     if (!navigator.vendor.startsWith("Apple")) return undefined;
-    if (isThirdPartyFrame()) return "saved_until_closed";
-    return matchMedia("(display-mode: standalone)").matches ? undefined : "saved_for_a_week";
+    if (isThirdPartyFrame()) return "saved-until-closed";
+    return matchMedia("(display-mode: standalone)").matches ? undefined : "saved-for-a-week";
   }
 
   /** @returns {Notice | undefined} The most urgent one. */
@@ -89,7 +89,7 @@ export class Saving {
     const store = this.#store;
     const risk = this.#risk();
     const action = { label: words.say("export"), press: () => this.showTransfer() };
-    if (risk && risk !== "saved_for_a_week" && !this.#dismissed.has(risk)) {
+    if (risk && risk !== "saved-for-a-week" && !this.#dismissed.has(risk)) {
       return { text: words.say(risk), action, dismiss: () => this.#dismissed.add(risk) };
     }
     if (this.#isDamaged) return { text: words.say("damaged"), dismiss: () => (this.#isDamaged = false) };
@@ -97,9 +97,9 @@ export class Saving {
       const other = new Store(store.get(OFFER));
       const game = other.get(`${this.#save.key}-identity`)?.id ?? other.slot;
       const accept = { label: words.say("import"), press: () => this.#accept(other) };
-      return { text: words.say("earlier_save", { game }), action: accept, dismiss: () => store.set(OFFER, null) };
+      return { text: words.say("earlier-save", { game }), action: accept, dismiss: () => store.set(OFFER, null) };
     }
-    if (risk === "saved_for_a_week" && !store.get(WARNED)) {
+    if (risk === "saved-for-a-week" && !store.get(WARNED)) {
       return { text: words.say(risk), action, dismiss: () => store.set(WARNED, true) };
     }
     return undefined;

@@ -35,7 +35,7 @@ async function share(words, text, note) {
     await navigator.clipboard.writeText(text);
     fill(note, icon("tick"), words.say("copied"));
   } catch {
-    const box = html("textarea", { readonly: "", rows: 3, "aria-label": words.say("copy_this") }, text);
+    const box = html("textarea", { readonly: "", rows: 3, "aria-label": words.say("copy-this") }, text);
     fill(note, box);
     box.select();
   }

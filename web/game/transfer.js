@@ -2,6 +2,7 @@
 // also shown as text, and can be pasted as text.
 
 import { button, download, fill, html, icon } from "../shared/dom.js";
+import { showDialog } from "./dialog.js";
 
 /** @import { Words } from "../shared/words.js" */
 /** @import { Save } from "./game.js" */
@@ -20,7 +21,7 @@ export class ForeignSaveError extends Error {}
  */
 export async function showTransfer(words, title, save, standing) {
   const status = html("p", { class: "status", role: "status" });
-  const exported = html("textarea", { readonly: "", rows: 2, "aria-label": words.say("export_text") });
+  const exported = html("textarea", { readonly: "", rows: 2, dir: "ltr", "aria-label": words.say("export-text") });
   const pasted = html("textarea", { rows: 2, "aria-label": words.say("paste"), placeholder: words.say("paste") });
   const picker = html("input", { type: "file", hidden: "" });
   const earlier = html("div", { class: "earlier" });
@@ -42,7 +43,7 @@ export async function showTransfer(words, title, save, standing) {
       await refresh();
       fill(status, words.say("imported"));
     } catch (error) {
-      fill(status, words.say(error instanceof ForeignSaveError ? "import_foreign" : "import_unreadable"));
+      fill(status, words.say(error instanceof ForeignSaveError ? "import-foreign" : "import-unreadable"));
     }
   }
 
@@ -61,7 +62,7 @@ export async function showTransfer(words, title, save, standing) {
     const { file, extension } = await save.export();
     download(`${title}.${extension}`, file);
     // A sandbox blocks the download without an error.
-    fill(status, words.say("download_started"));
+    fill(status, words.say("download-started"));
   }
 
   async function copy() {
@@ -70,33 +71,28 @@ export async function showTransfer(words, title, save, standing) {
       await navigator.clipboard.writeText(exported.value);
       fill(status, words.say("copied"));
     } catch {
-      fill(status, words.say("copy_selected"));
+      fill(status, words.say("copy-selected"));
     }
   }
 
   picker.addEventListener("change", importFile);
   const importText = () => take(() => save.import(new TextEncoder().encode(pasted.value)));
-  /** @type {HTMLDialogElement} */
-  const dialog = html(
-    "dialog",
-    { class: "transfer", "aria-labelledby": "transfer-title" },
-    html("h2", { id: "transfer-title" }, words.say("progress")),
-    button({ class: "quiet close", "aria-label": words.say("close") }, () => dialog.close(), icon("cross")),
+  await refresh();
+  document.querySelector("dialog.transfer")?.remove();
+  showDialog(
+    words,
+    { name: "transfer", title: words.say("progress") },
     html("p", { class: "soft" }, standing),
     html("h3", {}, words.say("export")),
     exported,
-    button({}, exportFile, icon("in"), words.say("export_file")),
+    button({}, exportFile, icon("in"), words.say("export-file")),
     button({}, copy, words.say("copy")),
     html("h3", {}, words.say("import")),
     pasted,
-    button({}, () => picker.click(), icon("out"), words.say("import_file")),
-    button({}, importText, words.say("import_text")),
+    button({}, () => picker.click(), icon("out"), words.say("import-file")),
+    button({}, importText, words.say("import-text")),
     picker,
     earlier,
     status,
   );
-  dialog.addEventListener("close", () => dialog.remove());
-  await refresh();
-  document.querySelector("dialog.transfer")?.remove();
-  document.body.appendChild(dialog).showModal();
 }

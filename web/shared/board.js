@@ -28,7 +28,7 @@ export const isSame = (a, b) => Boolean(a && b && a.row === b.row && a.col === b
 
 /** @template {HTMLElement} Face */
 export class Board {
-  element = html("div", { class: "board" });
+  element = html("div", { class: "board", dir: "ltr" });
   #stage;
   #design;
   #grid;
@@ -71,6 +71,22 @@ export class Board {
   placeOf({ target }) {
     const tile = target instanceof Element ? target.closest(".tile") : null;
     return tile instanceof HTMLElement ? { row: Number(tile.dataset.row), col: Number(tile.dataset.col) } : undefined;
+  }
+
+  /**
+   * The tile at a point of the window, unless the point is on its rim.
+   * @param {{x: number, y: number}} point
+   * @param {number} rim A share of the tile's width.
+   * @returns {Cell | undefined}
+   */
+  cellAt({ x, y }, rim) {
+    const { left, top, height } = this.element.getBoundingClientRect();
+    const pitch = height / this.#cells.length;
+    const across = (x - left) / pitch;
+    const down = (y - top) / pitch;
+    const cell = { row: Math.floor(down), col: Math.floor(across) };
+    const isInside = [down - cell.row, across - cell.col].every((share) => share >= rim && share <= 1 - rim);
+    return isInside && this.#cells[cell.row]?.[cell.col] ? cell : undefined;
   }
 
   clear() {

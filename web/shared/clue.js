@@ -14,9 +14,9 @@ import { number } from "./text.js";
 export function describeClue(words, clue, grid) {
   /** @param {Cell} cell */
   const name = ({ row, col }) =>
-    words.say("tile_at", { tile: number(grid[row][col] || "0"), row: row + 1, column: col + 1 });
+    words.say("tile-at", { tile: number(grid[row][col] || "0"), row: row + 1, column: col + 1 });
   const sentences = [];
-  if (clue?.mark.length) sentences.push(words.say("tiles_marked", { tiles: clue.mark.map(name).join("; ") }));
-  if (clue?.cross.length) sentences.push(words.say("tiles_crossed", { tiles: clue.cross.map(name).join("; ") }));
+  if (clue?.mark.length) sentences.push(words.say("tiles-marked", { tiles: clue.mark.map(name).join("; ") }));
+  if (clue?.cross.length) sentences.push(words.say("tiles-crossed", { tiles: clue.cross.map(name).join("; ") }));
   return sentences.join(" ");
 }

@@ -83,7 +83,8 @@ export function button(attributes, press, ...children) {
 
 /** @param {string} name */
 export function icon(name) {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: OUTLINES[name] }));
+  const attributes = { class: "icon", "data-icon": name, viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: OUTLINES[name] }));
 }
 
 /**

@@ -1,18 +1,18 @@
 // The board in play. The player's piece bears the value: it slides onto a tile, and merges with it.
 
-import { Board, isSame } from "./board.js";
-import { html, preventFlings } from "./dom.js";
-import { ARROWS, arrowAlong } from "./keys.js";
-import { number } from "./text.js";
+import { Board } from "./board.js";
+import { html } from "./dom.js";
+import { ARROWS } from "./keys.js";
+import { watchStrokes } from "./strokes.js";
+import { number, sign } from "./text.js";
 
-/** @import { Cell, Direction, View } from "./engine.js" */
+/** @import { Direction, View } from "./engine.js" */
+/** @import { Decide } from "./strokes.js" */
 /** @import { Words } from "./words.js" */
 
-/** A pointer that moves further than this has swiped, rather than tapped. */
-const SWIPE_PIXELS = 24;
 /** As long as the piece takes to slide, in `play.css`. */
 const SLIDE_MS = 130;
-const MARKS = ["hole", "start", "route", "here", "exit", "hinted"];
+const MARKS = ["hole", "start", "route", "here", "exit", "hinted", "marked", "crossed"];
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -26,16 +26,15 @@ export class Field {
 
   /**
    * @param {Words} words
-   * @param {(aim: (view: View) => Direction | undefined) => void} step A tap's direction depends on where the player
-   *   stands when its turn comes.
+   * @param {(decide: Decide) => void} send
    */
-  constructor(words, step) {
+  constructor(words, send) {
     const marks = Object.fromEntries(MARKS.map((mark) => [mark, words.say(mark)]));
     const makeFace = () => html("span", { class: "face" });
     const design = { label: words.say("board"), marks, minPitch: 22, makeFace };
     this.#board = new Board(this.element, { ...design, isHole: (tile) => !tile });
     this.#board.element.append(this.#piece);
-    this.#watchPointer(step);
+    watchStrokes(this.element, this.#board, send);
   }
 
   clear() {
@@ -46,9 +45,16 @@ export class Field {
 
   /** @param {View} view */
   show(view) {
-    const { cell, exits, trail, advice, value } = view;
-    const marks = { here: [cell], exit: exits.map((exit) => exit.cell), hinted: [advice?.undo ? null : advice?.cell] };
-    this.#board.show(view, trail, marks);
+    const { cell, exits, trail, advice, value, op } = view;
+    this.#board.show(view, trail, {
+      here: [cell],
+      exit: exits.map((exit) => exit.cell),
+      hinted: [advice?.undo ? null : advice?.cell],
+      marked: advice?.clue?.mark,
+      crossed: advice?.clue?.cross,
+    });
+    // Each tile that is open shows the operation that a step onto it would spend.
+    this.element.style.setProperty("--op", JSON.stringify(op ? sign(op) : ""));
     this.#board.reveal(cell);
     const place = { "--row": cell.row, "--col": cell.col, "--length": value.length };
     for (const [name, count] of Object.entries(place)) this.#piece.style.setProperty(name, String(count));
@@ -76,39 +82,4 @@ export class Field {
   #animate(frames, timing) {
     if (!calm.matches) this.#face.animate(frames, { easing: "ease-out", ...timing });
   }
-
-  /** @param {(aim: (view: View) => Direction | undefined) => void} step */
-  #watchPointer(step) {
-    const { element } = this;
-    /** @type {{x: number, y: number, cell: Cell | undefined} | undefined} */
-    let down;
-    preventFlings(element);
-    element.addEventListener("pointerdown", (event) => {
-      const cell = this.#board.placeOf(event);
-      // Beside the tiles of a board that scrolls are its scroll bars.
-      if (event.button !== 0 || !event.isPrimary || (!cell && element.matches(".oversize"))) return;
-      down = { x: event.clientX, y: event.clientY, cell };
-      element.setPointerCapture(event.pointerId);
-    });
-    element.addEventListener("pointercancel", () => (down = undefined));
-    element.addEventListener("pointerup", (event) => {
-      if (!down || !event.isPrimary) return;
-      const dx = event.clientX - down.x;
-      const dy = event.clientY - down.y;
-      const cell = down.cell;
-      down = undefined;
-      if (Math.hypot(dx, dy) > SWIPE_PIXELS) step(() => arrowAlong(dx, dy).move);
-      else if (cell) step((view) => towards(view.cell, cell));
-    });
-  }
-}
-
-/**
- * The direction of a neighbour. Whether one may go there is for the engine to say.
- * @param {Cell} from
- * @param {Cell} to
- */
-function towards(from, to) {
-  const arrow = arrowAlong(to.col - from.col, to.row - from.row);
-  return isSame(to, { row: from.row + arrow.dy, col: from.col + arrow.dx }) ? arrow.move : undefined;
 }

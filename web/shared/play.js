@@ -10,7 +10,8 @@ import { Scorecard } from "./scorecard.js";
 import { OPS, sentence } from "./text.js";
 
 /** @import { Command } from "./dashboard.js" */
-/** @import { Direction, Input, Op, View } from "./engine.js" */
+/** @import { Input, Op, View } from "./engine.js" */
+/** @import { Decide } from "./strokes.js" */
 /** @import { Words } from "./words.js" */
 
 /**
@@ -19,13 +20,14 @@ import { OPS, sentence } from "./text.js";
  *   progress, and gives its view. It is first called with none, and never while an earlier call is under way.
  * @property {() => unknown} [next] Goes on from a finished level. Without it there is no such button.
  * @property {boolean} [hasClues] Whether to offer clues, which explain, beside the bare hint.
- * @property {(view: View) => void} [shown] Hears of each view once it is drawn.
+ * @property {(view: View) => string} [coach] What to say in place of the engine's messages, but for its hints.
+ * @property {(view: View, input?: Input) => void} [shown] Hears of each view once it is drawn, and what led to it.
  */
 
 /** @typedef {{host: Host, cancel: AbortController, queue: Promise<unknown>, view?: View}} Sitting */
 
-/** @type {Record<string, string | undefined>} These two need no Shift key. */
-const EASY_KEYS = { "=": "+", x: "*" };
+/** @type {Record<string, string | undefined>} Other keys for the operations, which are easier to reach on some layouts. */
+const EASY_KEYS = { "=": "+", x: "*", ":": "/" };
 /** @type {Record<string, Command | undefined>} */
 const COMMAND_KEYS = { u: "undo", Backspace: "undo", r: "restart", c: "clue", h: "hint", e: "end", n: "next" };
 
@@ -45,16 +47,16 @@ export class PlayScreen {
    */
   constructor(container, words) {
     this.#words = words;
-    this.#field = new Field(words, (aim) => this.#step(aim));
+    this.#field = new Field(words, (decide) => this.#send(decide));
     this.#dashboard = new Dashboard(
       words,
       (command) => this.#command(command),
       (op) => this.#send(() => ({ do: "choose", op })),
     );
     this.#scorecard = new Scorecard(words);
-    const { score, say, hand, actions } = this.#dashboard;
+    const { score, task, say, spoken, hand, actions } = this.#dashboard;
     score.append(this.#scorecard.opener);
-    this.#element.append(score, this.#field.element, say, hand, actions, this.#scorecard.element);
+    this.#element.append(score, task, this.#field.element, say, spoken, hand, actions, this.#scorecard.element);
     container.append(html("div", { class: "play-frame" }, this.#element));
     onShortcut(
       container,
@@ -99,7 +101,7 @@ export class PlayScreen {
       .finally(() => (this.#element.dataset.waiting = String(--this.#waiting)));
   }
 
-  /** @param {(view: View) => Input | undefined} decide */
+  /** @param {Decide} decide */
   #send(decide) {
     this.#enqueue((sitting) => {
       const input = sitting.view && decide(sitting.view);
@@ -112,18 +114,19 @@ export class PlayScreen {
    * @param {Input[]} inputs
    */
   async #play(sitting, inputs) {
-    const [{ host, cancel }, [input]] = [sitting, inputs];
+    const { host, cancel } = sitting;
+    const [input] = inputs;
     const hint = input?.do === "hint" || input?.do === "clue" ? this.#dashboard.buttons[input.do] : undefined;
     hint?.setAttribute("aria-busy", "true");
     const view = await host.play(inputs, cancel.signal).finally(() => hint?.removeAttribute("aria-busy"));
     if (sitting !== this.#sitting) return;
     sitting.view = view;
     this.#element.dataset.status = view.status;
-    this.#dashboard.show(view, { hasNext: Boolean(host.next), hasClues: Boolean(host.hasClues) });
+    this.#dashboard.show(view, host);
     this.#scorecard.show(view);
     this.#field.show(view);
     if (input?.do === "step" && view.refusal) this.#field.bump(input.direction);
-    host.shown?.(view);
+    host.shown?.(view, input);
   }
 
   /**
@@ -133,14 +136,6 @@ export class PlayScreen {
   #fail({ host, view }, error) {
     const retry = !view && button({}, () => this.begin(host), this.#words.say("retry"));
     this.#dashboard.tell(sentence(error instanceof Error ? error.message : String(error)), retry);
-  }
-
-  /** @param {(view: View) => Direction | undefined} aim */
-  #step(aim) {
-    this.#send((view) => {
-      const direction = aim(view);
-      return direction && { do: "step", direction };
-    });
   }
 
   /** @param {Command} command */
@@ -154,9 +149,11 @@ export class PlayScreen {
    * @param {KeyboardEvent} event
    */
   #actionOf(key, { shiftKey, repeat }) {
-    const [arrow, command] = [ARROWS[key], COMMAND_KEYS[key === "Enter" ? "n" : key]];
+    if (key === "Escape" && this.#scorecard.isOpen) return () => this.#scorecard.open(false);
+    const arrow = ARROWS[key];
+    const command = COMMAND_KEYS[key === "Enter" ? "n" : key];
     const op = /** @type {Op | undefined} */ (EASY_KEYS[key] ?? Object.keys(OPS).find((symbol) => symbol[0] === key));
-    if (arrow) return () => this.#step(() => arrow.move);
+    if (arrow) return () => this.#send(() => ({ do: "step", direction: arrow.move }));
     if (op) return () => this.#send(() => ({ do: "choose", op }));
     if (key === " ") return () => this.#send(() => ({ do: "cycle", back: shiftKey }));
     // A key that is held down must not run through a pack of solved levels.

@@ -3,7 +3,7 @@
 import { button, fill, html, icon } from "./dom.js";
 import { capital, number, sign } from "./text.js";
 
-/** @import { View } from "./engine.js" */
+/** @import { Trail, View } from "./engine.js" */
 /** @import { Words } from "./words.js" */
 
 /**
@@ -18,6 +18,18 @@ export function star(isEarned, label) {
   );
 }
 
+/**
+ * The arithmetic of one move.
+ * @param {Trail} trail
+ * @param {number} index
+ */
+export function sum({ first, steps }, index) {
+  const { op, tile, value } = steps[index];
+  const before = steps[index - 1]?.value ?? first;
+  const question = `${number(before)} ${sign(op)} ${number(tile)} = `;
+  return html("span", { class: "sum", dir: "ltr" }, question, html("strong", {}, number(value)));
+}
+
 export class Scorecard {
   element = html("aside", { class: "scorecard" });
   /** Shows the stars at a glance, and opens the card. */
@@ -26,12 +38,11 @@ export class Scorecard {
   #hints = html("span", { class: "hints" });
   #stars = html("ul", { class: "goals" });
   #moves = html("ol", { class: "moves" });
-  #task = html("p");
 
   /** @param {Words} words */
   constructor(words) {
     this.#words = words;
-    const toggle = () => this.#open(!this.element.matches(".open"));
+    const toggle = () => this.open(!this.isOpen);
     this.opener = button({ class: "quiet opener", "aria-label": words.say("details") }, toggle);
     this.element.append(
       button({ class: "quiet opener close", "aria-label": words.say("close") }, toggle, icon("cross")),
@@ -41,7 +52,7 @@ export class Scorecard {
         "div",
         {},
         html("h2", {}, words.say("how")),
-        this.#task,
+        html("p", {}, words.say("rule")),
         html("p", { class: "help" }, words.say("controls")),
       ),
     );
@@ -49,9 +60,9 @@ export class Scorecard {
   }
 
   clear() {
-    for (const part of [this.#hints, this.#stars, this.#moves, this.#task]) fill(part);
+    for (const part of [this.#hints, this.#stars, this.#moves]) fill(part);
     fill(this.opener, icon("list"));
-    this.#open(false);
+    this.open(false);
   }
 
   /** @param {View} view */
@@ -59,22 +70,22 @@ export class Scorecard {
     const words = this.#words;
     const { stars, hints, trail } = view;
     const goals = stars.map((goal) =>
-      html("li", {}, star(goal.earned, words.say(goal.earned ? "earned" : "not_earned")), capital(words.goal(goal))),
+      html("li", {}, star(goal.earned, words.say(goal.earned ? "earned" : "not-earned")), capital(words.goal(goal))),
     );
-    fill(this.#stars, ...goals, !goals.length && html("li", { class: "help" }, words.say("no_stars")));
-    this.#hints.textContent = hints ? words.say(hints === 1 ? "hint_taken" : "hints_taken", { count: hints }) : "";
+    fill(this.#stars, ...goals, !goals.length && html("li", { class: "help" }, words.say("no-stars")));
+    this.#hints.textContent = hints ? words.say("hints-taken", { count: hints }) : "";
 
-    const sums = trail.steps.map(({ op, tile, value }, index) => {
-      const before = trail.steps[index - 1]?.value ?? trail.first;
-      return html("li", {}, `${number(before)} ${sign(op)} ${number(tile)} = `, html("strong", {}, number(value)));
-    });
-    fill(this.#moves, ...sums, !sums.length && html("li", { class: "help" }, words.say("no_moves")));
-    this.#task.textContent = `${words.say("rule")} ${words.task(view)}`;
+    const sums = trail.steps.map((_, index) => html("li", {}, sum(trail, index)));
+    fill(this.#moves, ...sums, !sums.length && html("li", { class: "help" }, words.say("no-moves")));
+  }
+
+  get isOpen() {
+    return this.element.hasAttribute("data-open");
   }
 
   /** @param {boolean} isOpen */
-  #open(isOpen) {
-    this.element.classList.toggle("open", isOpen);
+  open(isOpen) {
+    this.element.toggleAttribute("data-open", isOpen);
     this.opener.setAttribute("aria-expanded", String(isOpen));
   }
 }

@@ -26,3 +26,13 @@ export async function begin(scope) {
   await press(scope, "Skip");
   await sees(scope, "h1", "Level 1");
 }
+
+/** Asks for hints until one names a move, and obeys it, until the level is won. */
+export async function followHints(scope) {
+  await type(scope, "");
+  while (!(await scope.locator(".play[data-status=won]").count())) {
+    await type(scope, "h");
+    if (await scope.locator(".tile.hinted").count()) await scope.locator(".tile.hinted").click();
+    await scope.locator(".play[data-waiting='0']").waitFor();
+  }
+}

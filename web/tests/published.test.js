@@ -8,18 +8,8 @@ import { pathToFileURL } from "node:url";
 
 import { browserTest } from "./browser.js";
 import { EIGHTEEN, SEVEN, TWENTY, framed, publish, root } from "./host.js";
-import { begin, press, sees, type } from "./player.js";
+import { begin, followHints, press, sees, type } from "./player.js";
 import { PHONE } from "./support.js";
-
-/** Asks for hints until one names a move, and obeys it, until the level is won. */
-async function followHints(scope) {
-  await type(scope, "");
-  while (!(await scope.locator(".play[data-status=won]").count())) {
-    await type(scope, "h");
-    if (await scope.locator(".tile.hinted").count()) await scope.locator(".tile.hinted").click();
-    await scope.locator(".play[data-waiting='0']").waitFor();
-  }
-}
 
 browserTest("a new player is taught, wins, takes a hint, and finds it all again", { main: true }, async (page) => {
   await page.goto(publish("first", { levels: [SEVEN, EIGHTEEN, TWENTY] }));
@@ -133,7 +123,9 @@ browserTest("a maker's words and colours are used, as text, on a phone", PHONE, 
   await sees(page, ".author", "par Moi");
   const accent = () => page.locator(".start").evaluate((start) => getComputedStyle(start).backgroundColor);
   assert.equal(await accent(), "rgb(0, 102, 68)");
-  await press(page, "Switch between light and dark");
+  await press(page, "Options");
+  await page.getByRole("switch", { name: "Dark theme" }).click();
+  await press(page, "Close");
   assert.equal(await accent(), "rgb(136, 255, 204)");
 
   await press(page, /^Levels/);

@@ -20,7 +20,11 @@ stars = Stars
 earned = Earned
 not-earned = Not earned
 no-stars = This level has none.
-hint-taken = 1 hint taken
+hint-price =
+    { $count ->
+        [one] Costs 1 star
+       *[other] Costs { $count } stars
+    }
 hints-taken =
     { $count ->
         [one] 1 hint taken
@@ -30,13 +34,19 @@ moves = Moves
 no-moves = None yet.
 how = How to play
 rule = Each move spends an operation on a tile that you have not used.
-controls = Choose an operation by its key or button. Then move with the arrow keys, a click or a swipe.
+controls = Choose an operation by its button or key, or tap your tile for the next one. Drag from your tile to trace a path, and drag back to undo. Taps, swipes and the arrow keys move too.
 hole = hole
 start = start
 route = used
 here = you are here
 exit = open to you
 hinted = the hint
+marked = marked by the clue
+crossed = crossed out
+# What a clue draws, for a screen reader. $tiles is a list of tile-at.
+tiles-marked = Marked on the board: { $tiles }.
+tiles-crossed = Crossed out: { $tiles }.
+tile-at = { $tile } in row { $row }, column { $column }
 
 ## The screens around it
 
@@ -52,6 +62,36 @@ level = Level { $number }
 daily = Daily
 daily-of = Daily, { $date }
 daily-about = One new puzzle a day
+archive = Past dailies
+streak =
+    { $count ->
+        [one] 1-day streak
+       *[other] { $count }-day streak
+    }
+best-streak =
+    { $count ->
+        [one] Your best: 1 day
+       *[other] Your best: { $count } days
+    }
+no-streak = No streak yet
+streak-rule = Solve each daily on its own day to keep a streak going.
+come-back = Come back tomorrow to keep it going.
+# A day of the archive, for a screen reader.
+won-on-time =
+    { $count ->
+        [one] solved on the day, 1 star
+       *[other] solved on the day, { $count } stars
+    }
+won-late =
+    { $count ->
+        [one] solved later, 1 star
+       *[other] solved later, { $count } stars
+    }
+introduction-number = Chapter { $number } of { $count }
+milestone-chapter = Chapter complete: { $name }
+milestone-next = Next up: { $name }
+# The mark on a chapter whose levels are all finished.
+completed = Complete
 endless = Endless
 endless-level = Endless { $number }
 endless-about = It adapts to you
@@ -60,7 +100,10 @@ more = More
 skip = Skip
 back = Back
 home = Home
-theme = Switch between light and dark
+options = Options
+sound = Sound
+vibration = Vibration
+theme = Dark theme
 star-count =
     { $stars ->
         [one] { $earned } of 1 star
@@ -115,11 +158,11 @@ lesson = How to play
 
 ## The lessons. Each may show the $value, the $target, and the $op to choose.
 
-lesson-move = You are the { $value }. Swipe or tap to add a neighbour, and end on { $target }.
+lesson-move = You are the { $value }. Drag across your neighbours to add them, and end on { $target }.
 lesson-onward = That makes { $value }. A tile is used only once. Now reach { $target }.
 lesson-choose = Each move spends one operation. Choose { $op } below, then move.
 lesson-step = Now move right.
 lesson-last = That makes { $value }. The last operation is chosen for you.
-lesson-missed = That is not the way to { $target }. Undo costs nothing: try another.
+lesson-missed = That is not the way to { $target }. Drag back or press Undo. It costs nothing.
 lesson-won = That’s it!
 lesson-done = You’re ready. If you get stuck there are hints, but they can cost stars.

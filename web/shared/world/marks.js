@@ -112,19 +112,16 @@ export class Marks {
   }
 
   /** @param {AttemptReport} attempt */
-  #route({ floor, trail, value, advised }) {
+  #route({ floor, trail, value, advised, clue }) {
     const [pen, { zoom }] = [this.#pen, this.#camera];
     const stops = [trail.start, ...trail.steps.map(({ cell }) => cell)].map((cell) => this.#middle(floor, cell));
     for (const at of stops) this.#plate(at, 0.94, 0.94, "#10131c99");
     pen.beginPath();
     for (const { x, y } of stops) pen.lineTo(x, y);
     this.#stroke(GOLD, zoom / 7);
-    if (advised) {
-      const { x, y } = this.#middle(floor, advised);
-      pen.beginPath();
-      pen.roundRect(x - zoom / 2, y - zoom / 2, zoom, zoom, zoom / 6);
-      this.#stroke(ADVICE, zoom / 9);
-    }
+    for (const cell of clue?.cross ?? []) this.#cross(this.#middle(floor, cell));
+    for (const cell of clue?.mark ?? []) this.#ring(this.#middle(floor, cell));
+    if (advised) this.#ring(this.#middle(floor, advised));
     const here = stops[stops.length - 1];
     pen.beginPath();
     pen.arc(here.x, here.y, zoom * 0.47, 0, 2 * Math.PI);
@@ -132,6 +129,30 @@ export class Marks {
     pen.fill();
     this.#stroke("#ffffff", zoom / 14);
     this.#write(number(value), here, value.length > 2 ? 0.38 : 0.52, "#ffffff", 0.8);
+  }
+
+  /** @param {{x: number, y: number}} at The middle of a tile that a hint points to. */
+  #ring({ x, y }) {
+    const { zoom } = this.#camera;
+    this.#pen.beginPath();
+    this.#pen.roundRect(x - zoom / 2, y - zoom / 2, zoom, zoom, zoom / 6);
+    this.#stroke(ADVICE, zoom / 9);
+  }
+
+  /**
+   * The strokes stop short of the middle, so that the number can still be read.
+   * @param {{x: number, y: number}} at The middle of a tile that a clue rules out.
+   */
+  #cross({ x, y }) {
+    const { zoom } = this.#camera;
+    this.#pen.beginPath();
+    for (const dx of [-zoom, zoom]) {
+      for (const dy of [-zoom, zoom]) {
+        this.#pen.moveTo(x + dx * 0.2, y + dy * 0.2);
+        this.#pen.lineTo(x + dx * 0.4, y + dy * 0.4);
+      }
+    }
+    this.#stroke(DANGER, zoom / 11);
   }
 
   /**

@@ -80,7 +80,14 @@ impl Site {
         edition["pack"] = json!(pack);
         let page = Page {
             main: "game/main.js",
-            styles: &["shared/base.css", "shared/board.css", "shared/play.css", "game/game.css", "game/saving.css"],
+            styles: &[
+                "shared/base.css",
+                "shared/board.css",
+                "shared/play.css",
+                "game/dialog.css",
+                "game/game.css",
+                "game/saving.css",
+            ],
             engine: "game/engine.wasm.gz",
             edition,
         };
@@ -107,7 +114,13 @@ impl Site {
         }
         let page = Page {
             main: "game/world.js",
-            styles: &["shared/base.css", "shared/world/dock.css", "game/cave.css", "game/saving.css"],
+            styles: &[
+                "shared/base.css",
+                "shared/world/dock.css",
+                "game/dialog.css",
+                "game/cave.css",
+                "game/saving.css",
+            ],
             engine: "bindings/js/lib/shared/world.wasm.gz",
             edition,
         };

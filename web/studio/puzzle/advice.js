@@ -14,7 +14,14 @@ import { isHole } from "./tile.js";
 
 /** @param {History} history */
 export function prepareAdvice(history) {
-  const marks = { hole: "hole", start: "start", route: "on the route", spotted: "what this step is about" };
+  const marks = {
+    hole: "hole",
+    start: "start",
+    route: "on the route",
+    spotted: "what this step is about",
+    marked: "marked",
+    crossed: "ruled out",
+  };
   const makeFace = () => html("span", { class: "face" });
   const board = new Board(byId("walk-stage"), { label: "Board", marks, minPitch: 22, makeFace, isHole });
 
@@ -72,14 +79,16 @@ function targetRow({ target, quality, band, wins, idle }, aim) {
  * @param {Board<HTMLElement>} board
  * @param {Sheet} sheet
  */
-function showWalkthrough({ intro, stages, text }, board, sheet) {
+function showWalkthrough({ intro, idea, stages, text }, board, sheet) {
   /** @param {number} count */
   const showUpTo = (count) => {
     const told = stages.slice(0, count);
     const more = button({ class: "primary" }, () => showUpTo(count + 1), count ? "Next step" : "First step");
     const last = count < stages.length && html("li", { class: "more" }, more);
     fill(byId("walk-list"), ...told.map((stage) => html("li", {}, stage.text)), last);
-    board.show(sheet, null, { route: told.map((stage) => stage.cell), spotted: [told.at(-1)?.cell] });
+    const clue = told.at(-1) ?? idea;
+    const route = told.map((stage) => stage.cell);
+    board.show(sheet, null, { route, spotted: [route.at(-1)], marked: clue?.mark, crossed: clue?.cross });
     byId("walk-list").lastElementChild?.scrollIntoView({ block: "nearest" });
     if (last) more.focus();
   };

@@ -1,7 +1,7 @@
 // Editing all that is not a tile: the name, target, bag, rules and size.
 
 import { button, byId, enable, fill, html } from "../../shared/dom.js";
-import { isAtHand } from "../../shared/keys.js";
+import { isAtHand, keyOf } from "../../shared/keys.js";
 import { report } from "../notices.js";
 import { OPS, capital, counted, opName, sign } from "../../shared/text.js";
 import { resized } from "./sheet.js";
@@ -60,7 +60,7 @@ function prepareUndo(history) {
   byId("undo").addEventListener("click", () => history.undo());
   byId("redo").addEventListener("click", () => history.redo());
   addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || !isAtHand(byId("editing"))) return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) history.redo();
