@@ -12,11 +12,14 @@ export type ApiType =
   | Bag
   | Band
   | Bar
+  | BeliefsParams
+  | BeliefsReport
   | BestParams
   | CalendarDay
   | CalendarParams
   | CampaignParams
   | Card
+  | CatalogueParams
   | Cell
   | Chapter
   | Classic
@@ -28,8 +31,10 @@ export type ApiType =
   | DailyParams
   | Day
   | Deduction
+  | DepositInfo
   | Difficulty
   | Direction
+  | EditParams
   | End
   | EndlessParams
   | EndlessTurn
@@ -52,6 +57,7 @@ export type ApiType =
   | FontFile
   | Frame
   | GameReport
+  | GeneSpec
   | GenerateParams
   | Goal
   | GradeParams
@@ -64,6 +70,11 @@ export type ApiType =
   | IdleMove
   | IllegalMove
   | Input
+  | JoinParams
+  | KindBelief
+  | KindCatalogue
+  | KindOffer
+  | KindSpec
   | Language
   | Layer
   | Level
@@ -82,6 +93,8 @@ export type ApiType =
   | Mode
   | Move
   | Numeral
+  | OfferParams
+  | OfferReception
   | Op
   | OpenDailyParams
   | OpenParams
@@ -107,18 +120,25 @@ export type ApiType =
   | PlayParams
   | Played
   | PlayerFile
+  | PlayerMotion
+  | PlayerParams
   | PlaytestReport
   | Point
   | PrintParams
   | Printed
+  | ProfileParams
   | Progress
   | RankedTarget
   | RankedTargets
   | Reached
   | Reasoning
+  | ReceiveParams
   | Refusal
   | RefusalCode
+  | RegionInfo
+  | RegionPalette
   | RegionParams
+  | RegionStyle
   | ReplayParams
   | Replayed
   | ReplayedStep
@@ -131,6 +151,7 @@ export type ApiType =
   | ShareParams
   | ShowParams
   | Simulation
+  | SiteInfo
   | SkipReason
   | SkippedFile
   | Solution
@@ -145,12 +166,21 @@ export type ApiType =
   | Summary
   | TargetsParams
   | ThemeReport
+  | TileArea
+  | TileEdit
+  | TilePosition
+  | TileWorldSettings
+  | TileWorldSummary
   | Tiles
+  | TilesHeader
+  | TilesParams
   | Timing
   | TodayParams
   | Trail
   | TrailStep
   | Turn
+  | TurnOutcome
+  | TurnParams
   | Value
   | ValuesParams
   | VaultFloor
@@ -370,6 +400,10 @@ export type Mode = "complete" | "classic";
  */
 export type Numeral = string;
 /**
+ * What a player did about an offer.
+ */
+export type OfferReception = "accepted" | "turned_away" | "sought" | "passed" | "unasked";
+/**
  * A file that has been read.
  */
 export type Opened = {
@@ -448,6 +482,10 @@ export type RefusalCode =
  * How a game stands.
  */
 export type Status = "playing" | "stuck" | "won" | "ended";
+/**
+ * How a player came to be where they are. Only what they chose is evidence of their taste.
+ */
+export type PlayerMotion = "walked" | "waited" | "carried" | "placed";
 /**
  * Why a file was not counted.
  */
@@ -870,6 +908,73 @@ export interface Bar {
   picks: Value[];
 }
 /**
+ * Asks what the engine believes about a player.
+ */
+export interface BeliefsParams {
+  /**
+   * The name of a catalogue. Without one, the beliefs are about regions.
+   */
+  catalogue?: string | null;
+  /**
+   * The player.
+   */
+  player: string;
+}
+/**
+ * What the engine believes about a player. Each list has the best liked first.
+ */
+export interface BeliefsReport {
+  /**
+   * The ores that have been taken or left, and then the items. A catalogue has none.
+   */
+  deposits: KindBelief[];
+  /**
+   * What stands out, in English sentences.
+   */
+  explanation: string[];
+  /**
+   * Each theme, or each kind of the catalogue.
+   */
+  kinds: KindBelief[];
+  /**
+   * The traits of those that have been met.
+   */
+  traits: KindBelief[];
+}
+/**
+ * What is believed about one theme, kind, trait, ore or item.
+ */
+export interface KindBelief {
+  /**
+   * How sure the feeling is, from 0 to 0.99.
+   */
+  confidence: number;
+  /**
+   * The evidence, in English.
+   */
+  evidence: string;
+  /**
+   * `avoids`, `dislikes`, `neutral`, `likes` or `loves`.
+   */
+  feeling: string;
+  /**
+   * Whether there is enough to go on.
+   */
+  is_known: boolean;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * Its odds of coming next, from 0 to 1.
+   */
+  odds: number;
+  /**
+   * From 0 to 1024, where 512 is neutral.
+   */
+  score: number;
+}
+/**
  * Finds the largest and the smallest value, each with a route.
  */
 export interface BestParams {
@@ -969,6 +1074,96 @@ export interface Card {
    * Whether it has a game under way, or hints have been taken.
    */
   started: boolean;
+}
+/**
+ * Adds a catalogue to a world, or replaces the one of that name. What was learnt is kept by the names of the kinds.
+ */
+export interface CatalogueParams {
+  /**
+   * What it holds.
+   */
+  catalogue: KindCatalogue;
+  /**
+   * Its name, such as `loot`.
+   */
+  name: string;
+}
+/**
+ * One family of a game's own things, such as loot, enemies or music.
+ */
+export interface KindCatalogue {
+  /**
+   * Up to 8 numbers that are bred towards what each player likes.
+   */
+  genes?: GeneSpec[];
+  /**
+   * What explanations call one of the kinds, such as `genre`.
+   */
+  kind_noun?: string | null;
+  /**
+   * From 1 to 64 kinds.
+   */
+  kinds: KindSpec[];
+  /**
+   * What they call spending long on one, such as `replayed`.
+   */
+  lingered_verb?: string | null;
+  /**
+   * What they call things of those kinds, such as `songs`.
+   */
+  things_noun?: string | null;
+  /**
+   * What they call turning away from one, such as `skipped`.
+   */
+  turned_away_verb?: string | null;
+}
+/**
+ * A number that offers vary in, such as a tempo.
+ */
+export interface GeneSpec {
+  /**
+   * What less of it is like, such as `a slower beat`.
+   */
+  less?: string | null;
+  /**
+   * Its greatest value.
+   */
+  max: number;
+  /**
+   * Its least value.
+   */
+  min: number;
+  /**
+   * What more of it is like.
+   */
+  more?: string | null;
+  /**
+   * Its name.
+   */
+  name: string;
+}
+/**
+ * One kind of thing that a game offers.
+ */
+export interface KindSpec {
+  /**
+   * Its own value of some genes, in place of the middle of their ranges.
+   */
+  genes?: {
+    [k: string]: number;
+  };
+  /**
+   * Letters and digits, with `-` or `_` between words.
+   */
+  name: string;
+  /**
+   * Words through which a feeling about it carries over to kinds not yet met.
+   */
+  traits?: string[];
+  /**
+   * How common it is, from 1 to 1000. The default is 100.
+   */
+  weight?: number | null;
 }
 /**
  * A run of consecutive levels in a `Pack`(crate::Pack).
@@ -1095,6 +1290,45 @@ export interface DailyParams {
    * The day. The host says which, since there is no clock here.
    */
   date: Day;
+}
+/**
+ * An ore or an item.
+ */
+export interface DepositInfo {
+  /**
+   * Its colour, as `#rrggbb`.
+   */
+  colour: string;
+  /**
+   * Its name.
+   */
+  name: string;
+}
+/**
+ * Changes tiles, all or none.
+ */
+export interface EditParams {
+  /**
+   * The changes, in order.
+   */
+  edits: TileEdit[];
+}
+/**
+ * A change to one tile.
+ */
+export interface TileEdit {
+  /**
+   * A kind of the terrain, from 1 to 7, or one of your own, from 16 to 255. Null puts back what was generated.
+   */
+  kind?: number | null;
+  /**
+   * Its column.
+   */
+  x: number;
+  /**
+   * Its row.
+   */
+  y: number;
 }
 /**
  * Gives the level in hand of an endless run, whose difficulty follows the player and aims at three wins in four.
@@ -2018,6 +2252,46 @@ export interface IllegalMove {
   number: number;
 }
 /**
+ * Adds a player to a world.
+ */
+export interface JoinParams {
+  /**
+   * Whether their taste is learnt and used. It is unless this or their profile says otherwise.
+   */
+  learning?: boolean | null;
+  /**
+   * A name that no other player of the world has.
+   */
+  player: string;
+  /**
+   * The text of a profile, to start from what is known of the player or of a crowd.
+   */
+  profile?: string | null;
+  /**
+   * The turns that they take to walk one tile, which is 1 unless the game takes a turn on every frame.
+   */
+  turns_per_tile?: number | null;
+}
+/**
+ * A thing that was chosen. Pass it back as it is, with how it was received.
+ */
+export interface KindOffer {
+  /**
+   * Its value of each gene.
+   */
+  genes: {
+    [k: string]: number;
+  };
+  /**
+   * Whether those were bred, and differ from the kind's own.
+   */
+  is_variant: boolean;
+  /**
+   * The name of its kind.
+   */
+  kind: string;
+}
+/**
  * Something wrong with a level of a pack.
  */
 export interface LevelFault {
@@ -2227,6 +2501,19 @@ export interface MergeProgressParams {
    * The player's own progress, or none for a new player.
    */
   progress?: Progress | null;
+}
+/**
+ * Chooses the next thing to offer a player.
+ */
+export interface OfferParams {
+  /**
+   * The name of the catalogue to choose from.
+   */
+  catalogue: string;
+  /**
+   * Whose taste chooses.
+   */
+  player: string;
 }
 /**
  * Gives a player the level of a day, as `today` does, and keeps it in their progress. They then get the same level all day, even from a new edition of the pack or of the generator.
@@ -2713,6 +3000,15 @@ export interface Says {
   task: Message[];
 }
 /**
+ * Names a player.
+ */
+export interface PlayerParams {
+  /**
+   * The name that they joined with.
+   */
+  player: string;
+}
+/**
  * What players did with a pack.
  */
 export interface PlaytestReport {
@@ -2813,6 +3109,15 @@ export interface Printed {
   pdf: string;
 }
 /**
+ * Asks for the profile of one player's taste for regions, or of the pool of several.
+ */
+export interface ProfileParams {
+  /**
+   * Their names.
+   */
+  players: string[];
+}
+/**
  * A target, and the puzzle that it makes of a board.
  */
 export interface RankedTarget {
@@ -2869,6 +3174,94 @@ export interface RankedTargets {
    * The best, best first.
    */
   targets: RankedTarget[];
+}
+/**
+ * Reports what a player did about an offer. Report what they accept too, since that shows their habits.
+ */
+export interface ReceiveParams {
+  /**
+   * The name of the catalogue.
+   */
+  catalogue: string;
+  /**
+   * What was offered.
+   */
+  offer: KindOffer;
+  /**
+   * The player.
+   */
+  player: string;
+  /**
+   * What they did.
+   */
+  reception: OfferReception;
+  /**
+   * The time that they spent on it, in percent of the least that getting through it takes.
+   */
+  stay_percent?: number | null;
+}
+/**
+ * One region, of about 27×27 tiles.
+ */
+export interface RegionInfo {
+  /**
+   * Its theme's ores, and then its items.
+   */
+  deposits: DepositInfo[];
+  /**
+   * Its place among the regions, such as `2,-1`, which names it permanently.
+   */
+  id: string;
+  /**
+   * How it looks and plays, or null until it is decided.
+   */
+  style: RegionStyle | null;
+  /**
+   * Its theme, or null until it is decided.
+   */
+  theme: string | null;
+  /**
+   * Its own name, if its style was bred from the theme's.
+   */
+  variant: string | null;
+}
+/**
+ * The keys of a region's style that its tiles do not show, as in a theme file.
+ */
+export interface RegionStyle {
+  /**
+   * The shape of the caves.
+   */
+  caves: string;
+  /**
+   * What grows.
+   */
+  flora: string;
+  /**
+   * From 1 to 6.
+   */
+  hardness: number;
+  /**
+   * From 3 to 12.
+   */
+  light: number;
+  /**
+   * Its colours.
+   */
+  palette: RegionPalette;
+  /**
+   * The pattern on rock and floor.
+   */
+  texture: string;
+}
+/**
+ * A region's colours, as `#rrggbb`.
+ */
+export interface RegionPalette {
+  floor: string;
+  flora: string;
+  pool: string;
+  rock: string;
 }
 /**
  * Gives a rectangle of the fixed world of a seed, for a game that draws and plays it in its own way.
@@ -3016,6 +3409,40 @@ export interface Simulation {
   persona: string;
 }
 /**
+ * One place where a structure stands.
+ */
+export interface SiteInfo {
+  /**
+   * What its drawing covers.
+   */
+  area: TileArea;
+  /**
+   * The structure's name.
+   */
+  name: string;
+}
+/**
+ * A rectangle of tiles.
+ */
+export interface TileArea {
+  /**
+   * Its rows.
+   */
+  height: number;
+  /**
+   * Its columns.
+   */
+  width: number;
+  /**
+   * Its left column.
+   */
+  x: number;
+  /**
+   * Its top row.
+   */
+  y: number;
+}
+/**
  * Says whether the target can be reached, and how.
  */
 export interface SolveParams {
@@ -3124,6 +3551,63 @@ export interface TargetsParams {
   limit?: number | null;
 }
 /**
+ * A tile's position. Neither number may be past 10¹⁵.
+ */
+export interface TilePosition {
+  /**
+   * It grows to the east.
+   */
+  x: number;
+  /**
+   * It grows to the south.
+   */
+  y: number;
+}
+/**
+ * What a world for a game's own rules is made from.
+ */
+export interface TileWorldSettings {
+  /**
+   * Whether the built-in themes are added to yours.
+   */
+  built_in?: boolean;
+  /**
+   * Whether the seed alone decides the regions. Players' tastes are then still learnt, but decide nothing.
+   */
+  fixed?: boolean;
+  /**
+   * Any whole number from 0.
+   */
+  seed: Seed;
+  /**
+   * The text of each structure.
+   */
+  structures?: string[];
+  /**
+   * A list of themes, or a theme file as an object or as text. Without it, the world has the built-in themes.
+   */
+  themes?: unknown;
+}
+/**
+ * A world that has just been created or opened.
+ */
+export interface TileWorldSummary {
+  /**
+   * Each player, and where their last turn left them, if they have had one.
+   */
+  players: {
+    [k: string]: TilePosition | null;
+  };
+  /**
+   * Its seed.
+   */
+  seed: string;
+  /**
+   * The names of its themes.
+   */
+  themes: string[];
+}
+/**
  * A rectangle of tiles, row by row.
  */
 export interface Tiles {
@@ -3135,6 +3619,36 @@ export interface Tiles {
    * The theme of each.
    */
   themes: (string | null)[][];
+}
+/**
+ * All of a rectangle of tiles but its arrays.
+ */
+export interface TilesHeader {
+  /**
+   * The rectangle.
+   */
+  area: TileArea;
+  /**
+   * The regions that reach into it.
+   */
+  regions: RegionInfo[];
+  /**
+   * The structures that stand in its decided regions.
+   */
+  sites: SiteInfo[];
+}
+/**
+ * Asks for the tiles of a rectangle. It decides nothing.
+ */
+export interface TilesParams {
+  /**
+   * No side may be over 243.
+   */
+  area: TileArea;
+  /**
+   * Whose visibility to give. Without one, every tile is in sight.
+   */
+  player?: string | null;
 }
 /**
  * Makes a game's own level for a day, in the manner of its pack: easy on Monday, and hardest on Sunday. It is ready to be played, and holds no solution.
@@ -3165,6 +3679,68 @@ export interface Turn {
    * A simulated player, who moves next.
    */
   player?: Simulation | null;
+}
+/**
+ * What came of a turn.
+ */
+export interface TurnOutcome {
+  /**
+   * The regions that the turn decided.
+   */
+  decided: RegionInfo[];
+  /**
+   * The chunks under the view and its margin that are new to it, or may have changed. Ask for their tiles again.
+   */
+  redraw: TileArea[];
+  /**
+   * The region that the player is in.
+   */
+  underfoot: RegionInfo;
+}
+/**
+ * Where a player is after one action or frame, what they see, and what they did.
+ */
+export interface TurnParams {
+  /**
+   * The same for what shows a dislike, such as `fled`.
+   */
+  cues_against?: string[];
+  /**
+   * What they did that shows a liking for where they are, as verbs such as `built`. A player can have four such verbs.
+   */
+  cues_for?: string[];
+  /**
+   * Also decides the regions within this many tiles of what they see.
+   */
+  margin?: number;
+  /**
+   * How they came to be there.
+   */
+  motion?: PlayerMotion;
+  /**
+   * Whose turn it is.
+   */
+  player: string;
+  /**
+   * They see this many tiles around them. Give this or `view`.
+   */
+  radius?: number | null;
+  /**
+   * The ores and items that they took, by name.
+   */
+  taken?: string[];
+  /**
+   * They see this rectangle, such as the screen.
+   */
+  view?: TileArea | null;
+  /**
+   * The column that they are in. It grows to the east.
+   */
+  x: number;
+  /**
+   * Their row. It grows to the south.
+   */
+  y: number;
 }
 /**
  * Finds every value that a board can reach.

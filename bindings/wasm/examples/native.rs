@@ -5,7 +5,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use combinatory_wasm::{call, puzzles, world};
+use combinatory_wasm::{call, puzzles, tile_world, world};
 
 fn main() -> io::Result<()> {
     let mut input = io::stdin().lock();
@@ -14,6 +14,7 @@ fn main() -> io::Result<()> {
         let export = match read_block(&mut input)?.as_slice() {
             b"handle" => puzzles::handle,
             b"methods" => puzzles::methods,
+            b"tile_world" => tile_world::handle,
             b"world_new" => world::new,
             b"world_load" => world::load,
             b"world_save" => world::save,

@@ -10,6 +10,8 @@
 #[cfg(any(feature = "tools", not(feature = "world")))]
 pub mod puzzles;
 #[cfg(feature = "world")]
+pub mod tile_world;
+#[cfg(feature = "world")]
 pub mod world;
 
 use std::cell::RefCell;

@@ -28,6 +28,7 @@ impl Catalogue {
             use crate::world::{Frame, Origin, Turn, Viewport};
             catalogue.read.subschema_for::<(Origin, Turn, Viewport)>();
             catalogue.written.subschema_for::<Frame>();
+            crate::world::own::describe(&mut catalogue.read, &mut catalogue.written);
         }
         catalogue
     }

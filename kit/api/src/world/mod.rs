@@ -4,6 +4,7 @@
 mod adventure;
 mod art_cache;
 mod content;
+pub(crate) mod own;
 mod picture;
 mod point;
 mod region;
@@ -24,6 +25,7 @@ use tile_world::simulate::Player;
 pub use self::adventure::{Adventure, Line};
 use self::art_cache::ArtCache;
 pub use self::content::Content;
+pub use self::own::TileWorld;
 pub use self::picture::Viewport;
 pub use self::point::Point;
 pub use self::region::{Region, Tiles};

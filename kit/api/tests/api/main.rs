@@ -9,6 +9,7 @@ mod playtest;
 mod progress;
 mod record;
 mod schema;
+mod tile_world;
 mod vectors;
 mod world;
 
