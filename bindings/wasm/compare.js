@@ -220,6 +220,21 @@ function openVaults(world, engine, seed) {
   assert.ok(frame.vaults.opened >= 2, `only ${frame.vaults.opened} vaults were opened in seed ${seed}`);
 }
 
+/** Builds in one theme on a long walk, so that the taste decides and breeds. */
+function buildInOwnWorld(world, seed) {
+  const ask = (method, params) => world.call("tile_world", { method, params }).json.result;
+  const player = "one";
+  ask("create", { seed });
+  ask("join", { player });
+  let theme;
+  for (let x = 0; x < 1500; x++) {
+    theme = ask("turn", { player, x, y: 0, radius: 6, cues_for: theme === "ice" ? ["built"] : [] }).underfoot.theme;
+  }
+  ask("tiles", { player, area: { x: 1400, y: -20, width: 120, height: 40 } });
+  ask("beliefs", { player });
+  ask("save", {});
+}
+
 async function compare() {
   const engine = await Recorder.of("bindings/js/lib/engine.wasm.gz");
   const game = await Recorder.of("web/game/engine.wasm.gz");
@@ -230,6 +245,7 @@ async function compare() {
     dig(world, seed, true);
     dig(world, seed, false);
     openVaults(world, engine, seed);
+    buildInOwnWorld(world, seed);
     world.call("world_region", { seed, corner: { x: "-40", y: "9000000000000000000" }, width: 80, height: 60 });
   }
   for (const recorder of [engine, world]) assertSameAsNative(recorder);

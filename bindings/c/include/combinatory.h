@@ -23,7 +23,7 @@ enum CombinatoryStatus
   COMBINATORY_STATUS_NOT_UTF8 = 2,
   // The request is longer than `COMBINATORY_MAX_REQUEST`.
   COMBINATORY_STATUS_TOO_LONG = 3,
-  // The call was freed, or never made.
+  // The call or world was freed, or never made.
   COMBINATORY_STATUS_STALE_HANDLE = 4,
   // The call has no answer until it has been run.
   COMBINATORY_STATUS_NOT_RUN = 5,
@@ -40,8 +40,73 @@ typedef int32_t CombinatoryStatus;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// The arrays after the first line of the answer to `tiles`, in order. Each has a byte for each tile, row by row.
+enum CombinatoryTileArray
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // A `CombinatoryTileKind`, or a kind of your own.
+  COMBINATORY_TILE_ARRAY_KINDS,
+  // An index into the answer's `regions`.
+  COMBINATORY_TILE_ARRAY_REGIONS,
+  // 0, or 1 more than an index into the `deposits` of the tile's region.
+  COMBINATORY_TILE_ARRAY_DEPOSITS,
+  // 0, or the ASCII character that a structure drew it with.
+  COMBINATORY_TILE_ARRAY_SYMBOLS,
+  // A random byte that is always the same for the tile, to vary its art.
+  COMBINATORY_TILE_ARRAY_GRAINS,
+  // 1 for floor that is slippery.
+  COMBINATORY_TILE_ARRAY_SLIPPERY,
+  // 0 if the player has not seen it, 1 if they have, and 2 if it is in view.
+  COMBINATORY_TILE_ARRAY_VISIBILITY,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CombinatoryTileArray CombinatoryTileArray;
+#else
+typedef uint8_t CombinatoryTileArray;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What a tile is.
+enum CombinatoryTileKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // In a region that is not decided.
+  COMBINATORY_TILE_KIND_UNKNOWN,
+  // Open ground.
+  COMBINATORY_TILE_KIND_FLOOR,
+  // Solid.
+  COMBINATORY_TILE_KIND_ROCK,
+  // Solid, with a deposit.
+  COMBINATORY_TILE_KIND_ORE,
+  // Open, and wet.
+  COMBINATORY_TILE_KIND_POOL,
+  // Open ground on which something grows.
+  COMBINATORY_TILE_KIND_FLORA,
+  // Open ground with a deposit on it.
+  COMBINATORY_TILE_KIND_ITEM,
+  // Solid, and drawn by a structure.
+  COMBINATORY_TILE_KIND_WALL,
+  // The kinds from this one to 255 mean whatever your game likes.
+  COMBINATORY_TILE_KIND_FIRST_OWN = 16,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CombinatoryTileKind CombinatoryTileKind;
+#else
+typedef uint8_t CombinatoryTileKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // Names one request and its answer. It is a number that is never used twice, and never 0. Any thread may use it.
 typedef uint64_t CombinatoryCall;
+
+// Names one tile world, in the same way. Requests from several threads take turns.
+typedef uint64_t CombinatoryWorld;
 
 #ifdef __cplusplus
 extern "C" {
@@ -80,6 +145,30 @@ CombinatoryStatus combinatory_call_free(CombinatoryCall call);
 
 // Says what a status means, in English. The text is static, and is not freed.
 const char *combinatory_status_text(int32_t status);
+
+// Makes room for a world, which is empty until the request `create` or `open`.
+//
+// The caller owns the handle written to `world`, and gives it up with `combinatory_world_free`.
+//
+// # Safety
+// `world` is null or writable.
+CombinatoryStatus combinatory_world_new(CombinatoryWorld *world);
+
+// Has a world answer a request, `{"method": ..., "params": ...}`, of `length` bytes. For `open`, a newline and the save
+// follow the JSON.
+//
+// It writes a call that has already been run to `call`. Get the answer's length from `combinatory_call_run`, and then
+// read and free it as any other. The answer is a line of JSON, followed by bytes for `tiles` and `save`.
+//
+// # Safety
+// `request` is null or points to `length` readable bytes. `call` is null or writable.
+CombinatoryStatus combinatory_world_call(CombinatoryWorld world,
+                                         const char *request,
+                                         size_t length,
+                                         CombinatoryCall *call);
+
+// Gives up a world. Its handle is stale from then on, and its answers can still be read.
+CombinatoryStatus combinatory_world_free(CombinatoryWorld world);
 
 #ifdef __cplusplus
 }  // extern "C"

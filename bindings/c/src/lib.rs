@@ -6,15 +6,18 @@
 
 #![expect(unsafe_code, reason = "this is the C boundary")]
 
-mod call;
+mod handles;
 mod status;
+mod world;
 
 use std::ffi::c_char;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::{slice, str};
 
-pub use call::Handle;
+use handles::Call;
+pub use handles::{Handle, WorldHandle};
 pub use status::Status;
+pub use world::{TileArray, TileKind, combinatory_world_call, combinatory_world_free, combinatory_world_new};
 
 /// The longest request, in bytes.
 pub const COMBINATORY_MAX_REQUEST: usize = 1 << 28;
@@ -23,6 +26,19 @@ const _: () = assert!(COMBINATORY_MAX_REQUEST == combinatory_api::MAX_REQUEST_BY
 /// Runs the body of an exported function. Unwinding into C would end the host's process.
 fn guarded(body: impl FnOnce() -> Result<(), Status>) -> Status {
     catch_unwind(AssertUnwindSafe(body)).map_or(Status::Internal, |result| result.err().unwrap_or(Status::Ok))
+}
+
+/// # Safety
+/// `request` is null or points to `length` bytes that are readable for `'a`.
+unsafe fn request_bytes<'a>(request: *const c_char, length: usize) -> Result<&'a [u8], Status> {
+    if request.is_null() {
+        return Err(Status::NullPointer);
+    }
+    if length > COMBINATORY_MAX_REQUEST {
+        return Err(Status::TooLong);
+    }
+    // SAFETY: it is not null, the length is far under `isize::MAX`, and the caller promises that it is readable.
+    Ok(unsafe { slice::from_raw_parts(request.cast::<u8>(), length) })
 }
 
 /// Makes a call from a request, `{"method": ..., "params": ...}`, of `length` bytes of UTF-8. The text is copied.
@@ -38,15 +54,9 @@ pub unsafe extern "C" fn combinatory_call_new(request: *const c_char, length: us
         // SAFETY: the caller promises that it is null or writable.
         let call = unsafe { call.as_mut() }.ok_or(Status::NullPointer)?;
         *call = 0;
-        if request.is_null() {
-            return Err(Status::NullPointer);
-        }
-        if length > COMBINATORY_MAX_REQUEST {
-            return Err(Status::TooLong);
-        }
-        // SAFETY: it is not null, the length is far under `isize::MAX`, and the caller promises that it is readable.
-        let bytes = unsafe { slice::from_raw_parts(request.cast::<u8>(), length) };
-        *call = call::open(str::from_utf8(bytes).map_err(|_| Status::NotUtf8)?);
+        // SAFETY: the caller promises that it is null or readable.
+        let bytes = unsafe { request_bytes(request, length) }?;
+        *call = handles::add_call(Call::new(str::from_utf8(bytes).map_err(|_| Status::NotUtf8)?));
         Ok(())
     })
 }
@@ -64,7 +74,7 @@ pub unsafe extern "C" fn combinatory_call_run(call: Handle, threads: u32, length
     guarded(|| {
         // SAFETY: the caller promises that it is null or writable.
         let length = unsafe { length.as_mut() }.ok_or(Status::NullPointer)?;
-        *length = call::find(call)?.run(threads).len();
+        *length = handles::find_call(call)?.run(threads).len();
         Ok(())
     })
 }
@@ -79,7 +89,7 @@ pub unsafe extern "C" fn combinatory_call_read(call: Handle, buffer: *mut c_char
         if buffer.is_null() {
             return Err(Status::NullPointer);
         }
-        let call = call::find(call)?;
+        let call = handles::find_call(call)?;
         let answer = call.answer().ok_or(Status::NotRun)?;
         if capacity <= answer.len() {
             return Err(Status::BufferTooSmall);
@@ -96,13 +106,13 @@ pub unsafe extern "C" fn combinatory_call_read(call: Handle, buffer: *mut c_char
 /// Stops a call soon, from any thread, before or while it runs. It is then answered as when a budget runs out.
 #[unsafe(no_mangle)]
 pub extern "C" fn combinatory_call_cancel(call: Handle) -> Status {
-    guarded(|| call::find(call).map(|call| call.cancel()))
+    guarded(|| handles::find_call(call).map(|call| call.cancel()))
 }
 
 /// Gives up a call, and cancels it if another thread is running it. Its handle is stale from then on.
 #[unsafe(no_mangle)]
 pub extern "C" fn combinatory_call_free(call: Handle) -> Status {
-    guarded(|| call::close(call))
+    guarded(|| handles::remove_call(call).map(|call| call.cancel()))
 }
 
 /// Says what a status means, in English. The text is static, and is not freed.

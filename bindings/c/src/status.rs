@@ -14,7 +14,7 @@ pub enum Status {
     NotUtf8 = 2,
     /// The request is longer than `COMBINATORY_MAX_REQUEST`.
     TooLong = 3,
-    /// The call was freed, or never made.
+    /// The call or world was freed, or never made.
     StaleHandle = 4,
     /// The call has no answer until it has been run.
     NotRun = 5,
@@ -32,7 +32,7 @@ impl Status {
             (Status::NullPointer, c"a pointer is null"),
             (Status::NotUtf8, c"the request is not UTF-8"),
             (Status::TooLong, c"the request is longer than 256 MiB"),
-            (Status::StaleHandle, c"the call was freed, or never made"),
+            (Status::StaleHandle, c"the call or world was freed, or never made"),
             (Status::NotRun, c"the call has not been run"),
             (Status::BufferTooSmall, c"the buffer cannot hold the answer and its NUL"),
             (Status::Internal, c"the engine has a fault"),

@@ -1,4 +1,4 @@
-// Runs the test vectors that the first argument names, and then the wrapper as a game would use it.
+// Runs the test vectors that the first argument names and the scripted game that the second does, and then the wrapper as a game would use it.
 
 using System;
 using System.IO;
@@ -55,6 +55,22 @@ string row = $"[{string.Join(",", Enumerable.Repeat(1, 40))}]";
 string endless = $@"{{""format"": 1, ""grid"": [{string.Join(",", Enumerable.Repeat(row, 40))}], ""start"": {{""row"": 20, ""col"": 20}}, ""ops"": ""{new string('+', 30)}{new string('^', 30)}""}}";
 using var soon = new CancellationTokenSource(100);
 Check("cancelling", Throws<OperationCanceledException>(() => new Engine { MaxWork = long.MaxValue }.Values(endless, 0, soon.Token)));
+
+Json script = Json.Parse(File.ReadAllText(args[1]));
+var transcript = WorldGame.Play(script);
+Check($"the scripted game gave {string.Join("\n", transcript)}", transcript.SequenceEqual(script["transcript"].Items.Select(line => line.AsString())));
+Check("a bad theme", Throws<CombinatoryException>(() => TileWorld.Create(1, @"{""format"": 2, ""themes"": [{""name"": ""a b""}]}")));
+var world = TileWorld.Create(3, isFixed: true);
+world.Join("one");
+world.Join("two", world.Profile("one"), learning: false);
+world.Leave("one");
+Check("a player who has left", Throws<CombinatoryException>(() => world.Beliefs("one")));
+Check("a place to start", world.Spawn(0, 0) == (1, -1) && world.Region(0, 0) is { Hardness: > 0, Palette: { Count: 4 } });
+Check("a view", world.Turn("two", new WorldTurn { View = new TileArea(0, 0, 20, 5) }).Redraw.Count == 2);
+Check("an edit is put back", world.Edit((0, 0, TileKind.Wall), (0, 0, null)).Count == 1 && world.Tiles(new(0, 0, 1, 1)).Kinds[0] != TileKind.Wall);
+Check("where players were", TileWorld.Open(world.Save()).Opened.Players["two"] == (0, 0));
+world.Dispose();
+Check("a disposed world", Throws<ObjectDisposedException>(() => world.Save()));
 
 Console.WriteLine($"C#: {passed} passed, {failed} failed");
 return failed == 0 ? 0 : 1;

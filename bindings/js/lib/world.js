@@ -4,11 +4,13 @@ import { Instance } from "./shared/instance.js";
 import { decodeFrame, decodeOutput, encodeJson } from "./shared/messages.js";
 import { compile } from "./shared/module.js";
 import { withOwnFiles } from "./own-files.js";
+import { TileWorld } from "./tile-world.js";
 
-/** @import { Origin, RegionParams, Turn, Viewport } from "./api.js" */
+/** @import { Origin, RegionParams, TileWorldSettings, Turn, Viewport } from "./api.js" */
 /** @import { ModuleSource } from "./index.js" */
 
 export { CombinatoryError } from "./shared/error.js";
+export { Kind, TileWorld, Visibility } from "./tile-world.js";
 
 /** @param {ModuleSource} [source] */
 export async function load(source) {
@@ -23,6 +25,10 @@ export async function load(source) {
   return {
     create: async (/** @type {Origin} */ origin) => begin("world_new", encodeJson(origin)),
     open: (/** @type {Uint8Array} */ save) => begin("world_load", save),
+    createTileWorld: async (/** @type {TileWorldSettings} */ settings) =>
+      new TileWorld(await Instance.create(module), "create", settings),
+    openTileWorld: async (/** @type {Uint8Array} */ save) =>
+      new TileWorld(await Instance.create(module), "open", {}, save),
     region: (/** @type {RegionParams} */ params) => decodeOutput(regions.call("world_region", encodeJson(params))).json,
   };
 }
