@@ -55,6 +55,12 @@ internal interface CombinatoryLibrary : Library {
 
     fun combinatory_call_free(call: Long): Int
 
+    fun combinatory_world_new(world: LongByReference): Int
+
+    fun combinatory_world_call(world: Long, request: ByteArray, length: Size, call: LongByReference): Int
+
+    fun combinatory_world_free(world: Long): Int
+
     fun combinatory_status_text(status: Int): String
 }
 
@@ -66,12 +72,35 @@ private fun expectOk(status: Int): Unit = check(status == 0) { library.combinato
 internal fun answer(request: String, threads: Int, cancellation: Cancellation): String {
     val text = request.encodeToByteArray(throwOnInvalidSequence = true)
     val call = LongByReference().also { expectOk(library.combinatory_call_new(text, Size(text.size.toLong()), it)) }.value
+    val answer = finish(call, threads, cancellation)
+    return answer.decodeToString(endIndex = answer.size - 1)
+}
+
+internal fun newWorld(): Long = LongByReference().also { expectOk(library.combinatory_world_new(it)) }.value
+
+/** Freeing a world twice is harmless, since the library refuses a stale handle. */
+internal fun freeWorld(world: Long) {
+    library.combinatory_world_free(world)
+}
+
+/** Both the request and its answer are a line of JSON, and then any bytes. */
+internal fun answerInWorld(world: Long, request: String, data: ByteArray): Pair<String, ByteArray> {
+    val input = "$request\n".encodeToByteArray(throwOnInvalidSequence = true) + data
+    val call = LongByReference()
+    expectOk(library.combinatory_world_call(world, input, Size(input.size.toLong()), call))
+    val answer = finish(call.value, 1, Cancellation())
+    val end = answer.indexOf('\n'.code.toByte())
+    return answer.decodeToString(endIndex = end) to answer.copyOfRange(end + 1, answer.size - 1)
+}
+
+/** Runs and frees a call, and gives its answer with the terminating NUL. */
+private fun finish(call: Long, threads: Int, cancellation: Cancellation): ByteArray {
     try {
         val length = PointerByReference()
         expectOk(cancellation.watch(call) { library.combinatory_call_run(call, threads, length) })
         val answer = ByteArray(Math.toIntExact(Pointer.nativeValue(length.value) + 1))
         expectOk(library.combinatory_call_read(call, answer, Size(answer.size.toLong())))
-        return answer.decodeToString(endIndex = answer.size - 1)
+        return answer
     } finally {
         library.combinatory_call_free(call)
     }

@@ -1,4 +1,4 @@
-// Runs the test vectors that the first argument names, and then the wrapper as a game would use it.
+// Runs the test vectors that the first argument names and the scripted game that the second does, and then the wrapper as a game would use it.
 
 import com.google.gson.JsonArray
 import com.google.gson.JsonElement
@@ -117,6 +117,8 @@ fun main(args: Array<String>) {
     play()
     classic()
     stopping()
+    worldGame(File(args[1]))
+    worldErrors()
     println("Kotlin: $passed passed, $failed failed")
     exitProcess(if (failed == 0) 0 else 1)
 }
