@@ -9,7 +9,7 @@ use crate::Position;
 use crate::theme::{Biome, Caves, Deposit};
 
 /// Dry floor tiles in 256 that hold an item: two or three to a region.
-const ITEM_RATE: u8 = 2;
+pub(super) const ITEM_RATE: u8 = 2;
 
 /// What a tile is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

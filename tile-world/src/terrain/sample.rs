@@ -3,12 +3,14 @@
 //! An adaptive world generates a chunk before all of its regions are decided. So what is generated and kept is a
 //! [`Sample`] of the noise, and a region's biome says what that sample means when somebody looks.
 
-use super::Region;
+use super::ground::ITEM_RATE;
 use super::noise::{Field, Octave, SIDE, hash};
 use super::region::{self, Tag};
 use super::site::Drawn;
+use super::{Region, shapes};
 use crate::Position;
 use crate::dice::mix;
+use crate::theme::Style;
 
 /// What the seed alone says of one tile, before its region has a biome. [`Terrain::tile`](super::Terrain::tile) says
 /// what it is in any biome.
@@ -44,6 +46,12 @@ impl Sample {
     #[inline]
     pub fn region_tag(self) -> u8 {
         self.region
+    }
+
+    /// Whether the tile at `at` could be an ore or an item in this style. It is far quicker than to find what it is.
+    #[inline]
+    pub(crate) fn may_have_deposit(self, at: Position, style: &Style) -> bool {
+        self.luck < ITEM_RATE || self.is_drawn() || shapes::has_ore(style, self, at)
     }
 
     /// Whether a site has drawn on it. The structure stands only if its region's theme suits it.

@@ -194,9 +194,11 @@ impl Explorer {
         }
         for run in near.discovered.chunk_by(|a, b| a.1.region_tag() == b.1.region_tag()) {
             let region = run[0].1.region(run[0].0);
-            let biome = ledger.biome(region);
+            let Some(biome) = ledger.biome(region) else { continue };
             for &(at, sample) in run {
-                if let Some(deposit) = ledger.terrain().tile(at, sample, biome).deposit() {
+                if sample.may_have_deposit(at, biome.style())
+                    && let Some(deposit) = ledger.terrain().tile(at, sample, Some(biome)).deposit()
+                {
                     self.watcher.saw(&region, deposit.name());
                 }
             }

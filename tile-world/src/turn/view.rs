@@ -11,14 +11,19 @@ pub const MAX_VIEW_SIDE: u32 = 255;
 /// The widest disc that has a table of its rim.
 const TABLED_RADIUS: usize = 15;
 
-/// For each radius and distance from the middle row, how far the row reaches to either side.
+/// How far a disc's row reaches to either side, by its distance from the middle row.
+const fn half_width(radius: usize, row: usize) -> usize {
+    (radius * (radius + 1) - row * row).isqrt()
+}
+
+/// For each radius and row, its [`half_width`].
 const HALF_WIDTHS: [[u8; TABLED_RADIUS + 1]; TABLED_RADIUS + 1] = {
     let mut table = [[0; TABLED_RADIUS + 1]; TABLED_RADIUS + 1];
     let mut radius = 0;
     while radius <= TABLED_RADIUS {
         let mut row = 0;
         while row <= radius {
-            table[radius][row] = (radius * (radius + 1) - row * row).isqrt() as u8;
+            table[radius][row] = half_width(radius, row) as u8;
             row += 1;
         }
         radius += 1;
@@ -86,11 +91,43 @@ impl Outlook {
             }
             return;
         }
-        for at in self.bounds().positions() {
-            if self.contains(at) && !other.is_some_and(|other| other.contains(at)) {
-                visit(at);
+        let bounds = self.bounds();
+        for y in bounds.min().y..=bounds.max().y {
+            let Some((first, last)) = self.span(y) else { continue };
+            let mut visit_span = |from: i64, to: i64| (from..=to).for_each(|x| visit(Position::new(x, y)));
+            if self.has_gaps() || other.is_some_and(Self::has_gaps) {
+                for x in first..=last {
+                    let at = Position::new(x, y);
+                    if self.contains(at) && !other.is_some_and(|other| other.contains(at)) {
+                        visit_span(x, x);
+                    }
+                }
+            } else if let Some((other_first, other_last)) = other.and_then(|other| other.span(y)) {
+                if first < other_first {
+                    visit_span(first, last.min(other_first - 1));
+                }
+                if last > other_last {
+                    visit_span(first.max(other_last + 1), last);
+                }
+            } else {
+                visit_span(first, last);
             }
         }
+    }
+
+    fn has_gaps(&self) -> bool {
+        matches!(self.view, View::Field(_))
+    }
+
+    /// The first and last columns between which it lies in a row.
+    fn span(&self, y: i64) -> Option<(i64, i64)> {
+        let bounds = self.bounds();
+        if !(bounds.min().y..=bounds.max().y).contains(&y) {
+            return None;
+        }
+        let View::Disc(radius) = self.view else { return Some((bounds.min().x, bounds.max().x)) };
+        let half_width = half_width(radius.into(), y.abs_diff(self.position.y) as usize) as i64;
+        Some((self.position.x.saturating_sub(half_width), self.position.x.saturating_add(half_width)))
     }
 
     /// The radius and the direction, if this is the same tabled disc as `other`, one step on.
