@@ -83,14 +83,19 @@ impl Card<'_> {
         self.check_size(canvas.centred_text(&goal, place, style)?)?;
         area.take_end(6.0);
 
-        let number = self.number.to_string();
-        let style = Style::bold(10.0 * self.scale);
-        let place = area.take_start(canvas.width(&number, style)? + 6.0 * self.scale);
-        canvas.text(&number, place, style)?;
+        let mut labels = vec![self.number.to_string()];
         if is_example {
-            canvas.text(&canvas.say("sheet-example"), area, style)
-        } else {
-            canvas.text(self.level.name().unwrap_or_default(), area, Style::plain(9.0 * self.scale).grey(DARK))
+            labels.push(canvas.say("sheet-example"));
+        }
+        let style = Style::bold(10.0 * self.scale);
+        for label in labels {
+            let width = canvas.width(&label, style)? + 6.0 * self.scale;
+            canvas.text(&label, area.take_start(width.min(area.width)), style)?;
+        }
+        let style = Style::plain(9.0 * self.scale).grey(DARK);
+        match self.level.name() {
+            Some(name) if area.width > style.size => canvas.text(name, area, style),
+            _ => Ok(()),
         }
     }
 
