@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use combinatory_core::{Cell, Game, Level, Route, Value, replay};
+use combinatory_core::{Board, Cell, Game, Level, Route, Value, replay};
 
 /// A longer side is cut down to the route's surroundings, so that the lines of a usual board fit a terminal.
 const WHOLE_SIDE: usize = 15;
@@ -24,11 +24,7 @@ pub fn board(game: &Game) -> String {
     let board = game.level().board();
     let start = game.level().start();
     let path: Vec<Cell> = [start].into_iter().chain(game.steps().iter().map(|step| step.cell)).collect();
-    let rows = window(board.rows(), path.iter().map(|cell| cell.row));
-    let cols = window(board.cols(), path.iter().map(|cell| cell.col));
-    let label = |cell| board.get(cell).filter(|tile| !tile.is_zero()).map_or("·".to_owned(), tile);
-    let shown = board.iter().filter(|(cell, _)| rows.contains(&cell.row) && cols.contains(&cell.col));
-    let width = shown.map(|(cell, _)| label(cell).chars().count()).max().unwrap_or(1);
+    let Window { rows, cols, label_width: width, caption } = Window::around(board, &path);
     let has_move = |from: Cell, to: Cell| path.windows(2).any(|step| step == [from, to]);
     let arrow = |from: Cell, to: Cell, [forth, back, both]: [char; 3]| match (has_move(from, to), has_move(to, from)) {
         (false, false) => ' ',
@@ -37,15 +33,12 @@ pub fn board(game: &Game) -> String {
         (true, true) => both,
     };
 
-    let mut text = String::new();
-    if (rows.len(), cols.len()) != (board.rows(), board.cols()) {
-        text += &format!("rows {} to {}, columns {} to {}:\n", rows.start, rows.end - 1, cols.start, cols.end - 1);
-    }
+    let mut text = caption;
     for row in rows.clone() {
         let mut tiles = String::new();
         let mut between = String::new();
         for cell in cols.clone().map(|col| Cell::new(row, col)) {
-            let marked = match label(cell) {
+            let marked = match label(board, cell) {
                 label if cell == start => format!("[{label}]"),
                 label if cell == game.cell() => format!("({label})"),
                 label => format!("{label} "),
@@ -90,8 +83,37 @@ fn tile(tile: Value) -> String {
     tile.to_decimal().expect("every tile is a decimal")
 }
 
+/// The number on a cell, or a dot for a hole.
+pub fn label(board: &Board, cell: Cell) -> String {
+    board.get(cell).filter(|tile| !tile.is_zero()).map_or("·".to_owned(), tile)
+}
+
+/// The part of a board that is shown.
+pub struct Window {
+    pub rows: Range<usize>,
+    pub cols: Range<usize>,
+    /// That of the widest label in it.
+    pub label_width: usize,
+    /// A line that says which part it is, or nothing if it is the whole board.
+    pub caption: String,
+}
+
+impl Window {
+    pub fn around(board: &Board, cells: &[Cell]) -> Self {
+        let rows = shown_range(board.rows(), cells.iter().map(|cell| cell.row));
+        let cols = shown_range(board.cols(), cells.iter().map(|cell| cell.col));
+        let shown = board.iter().filter(|(cell, _)| rows.contains(&cell.row) && cols.contains(&cell.col));
+        let label_width = shown.map(|(cell, _)| label(board, cell).chars().count()).max().unwrap_or(1);
+        let mut caption = String::new();
+        if (rows.len(), cols.len()) != (board.rows(), board.cols()) {
+            caption = format!("rows {} to {}, columns {} to {}:\n", rows.start, rows.end - 1, cols.start, cols.end - 1);
+        }
+        Self { rows, cols, label_width, caption }
+    }
+}
+
 /// The rows or columns to show, of `side` in all.
-fn window(side: usize, visited: impl Iterator<Item = usize>) -> Range<usize> {
+fn shown_range(side: usize, visited: impl Iterator<Item = usize>) -> Range<usize> {
     let (first, last) = visited.fold((side, 0), |(first, last), at| (first.min(at), last.max(at)));
     if side <= WHOLE_SIDE { 0..side } else { first.saturating_sub(MARGIN)..side.min(last + MARGIN + 1) }
 }

@@ -53,6 +53,11 @@ pub fn plain(text: &str) -> String {
     shown
 }
 
+/// As [`plain`], for what a catalogue says. It drops the marks that a right-to-left one puts round each placeholder.
+pub fn said(text: &str) -> String {
+    plain(&text.replace(['\u{2068}', '\u{2069}'], "").replace('\n', " "))
+}
+
 /// The same JSON, with an escape for each such character that JSON lets stand in a string.
 pub fn plain_json(json: &str) -> Cow<'_, str> {
     let needs_escape = |c| c > '~' && is_obeyed(c);

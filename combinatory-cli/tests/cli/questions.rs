@@ -1,4 +1,4 @@
-//! `solve`, `best`, `replay`, `hint` and `analyze`.
+//! `solve`, `best`, `replay`, `hint`, `explain`, `walkthrough` and `analyze`.
 
 use serde_json::{Value as Json, json};
 
@@ -128,4 +128,18 @@ fn what_cannot_be_read_is_pointed_at() {
     }
     ask("hint", "2 2", "+", &["--target", "4", "--route", "U+"]).assert_refused(&["move 1 (U+) is illegal"]);
     ask("solve", "2 2", "+", &[]).assert_refused(&["--target"]);
+}
+
+#[test]
+fn clues_and_stages_are_drawn_on_the_board() {
+    // Working back from 42 by factors, only the 7 is left.
+    let grid = "2 4\n5 7";
+    let flags = ["--target", "42", "--finish", "all-ops", "--start-tile", "consumed"];
+    for command in ["explain", "walkthrough"] {
+        let shown = ask(command, grid, "+*", &flags).stdout;
+        assert!(shown.contains(" >7<\n") && shown.contains("[2] >4<\n"), "{shown}");
+        assert!(shown.contains("> < look here   ░ ░ ruled out"), "{shown}");
+    }
+    let lost = ask("explain", grid, "+*", &[&flags[..], &["--route", "D+"]].concat()).stdout;
+    assert!(lost.contains(">2<  4\n    [5░  7\n"), "{lost}");
 }

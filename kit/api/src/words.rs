@@ -1,7 +1,7 @@
 //! Phrases that every front end says in the same way.
 
 use combinatory_core::{Finish, Level, Star};
-pub use combinatory_search::words::{counted, way};
+pub use combinatory_search::words::counted;
 pub use combinatory_words::{Catalogue, Error as CatalogueError, Message, Table};
 
 /// How much of a wrong name an error quotes.

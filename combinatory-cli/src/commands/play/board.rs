@@ -6,14 +6,15 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
+use crate::terminal::clue::{Marks, Trail};
+
 /// Two brackets, and the gap that an arrow stands in.
 const CELL_MARGIN: usize = 3;
 
 #[derive(Debug)]
 pub struct BoardView<'a> {
     pub game: &'a Game,
-    /// The cell that a hint points at.
-    pub hinted: Option<Cell>,
+    pub marks: Marks,
 }
 
 impl BoardView<'_> {
@@ -22,18 +23,17 @@ impl BoardView<'_> {
         (2 * self.game.level().board().rows() - 1) as u16
     }
 
-    fn look(&self, cell: Cell) -> ([char; 2], Style) {
-        let game = self.game;
-        if cell == game.cell() {
-            (['[', ']'], Style::new().fg(Color::Black).bg(Color::Yellow))
-        } else if Some(cell) == self.hinted {
-            (['>', '<'], Style::new().fg(Color::Black).bg(Color::Cyan))
-        } else if game.is_open(cell) {
-            ([' ', ' '], Style::new().fg(Color::White).bg(Color::Blue).bold())
-        } else if cell == game.level().start() || game.steps().iter().any(|step| step.cell == cell) {
-            (['(', ')'], Style::new().fg(Color::Yellow))
+    fn style(&self, trail: &Trail, cell: Cell) -> Style {
+        if cell == trail.player {
+            Style::new().fg(Color::Black).bg(Color::Yellow)
+        } else if let Some(mark) = self.marks.at(cell) {
+            mark.style()
+        } else if self.game.is_open(cell) {
+            Style::new().fg(Color::White).bg(Color::Blue).bold()
+        } else if trail.used.contains(&cell) {
+            Style::new().fg(Color::Yellow)
         } else {
-            ([' ', ' '], Style::new().dim())
+            Style::new().dim()
         }
     }
 }
@@ -53,9 +53,11 @@ impl Widget for BoardView<'_> {
             }
         };
 
+        let trail = Trail::of(self.game);
         for ((cell, _), tile) in board.iter().zip(&tiles) {
             if let (Some(x), Some(y)) = (across.place(cell.col), down.place(cell.row)) {
-                let ([left, right], style) = self.look(cell);
+                let [left, right] = trail.brackets(&self.marks, cell);
+                let style = self.style(&trail, cell);
                 put(x, y, &format!("{left}{:>width$}{right}", tile.as_deref().unwrap_or("·")), style);
             }
         }

@@ -8,13 +8,14 @@ use std::time::{Duration, Instant};
 
 use combinatory_api::Options;
 use combinatory_api::play::{Input, Session};
-use combinatory_api::words::Catalogue;
+use combinatory_api::words::{Catalogue, Message};
 use combinatory_core::{Direction, Op};
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::progress_file::ProgressFile;
 use super::view;
+use crate::terminal::output;
 use crate::terminal::screen::{self, Screen};
 
 /// How long the screen waits for a hint before it looks at the keys again.
@@ -38,6 +39,11 @@ impl Table {
         Self { session, catalogue, options, file, thinking: None, last_key: Instant::now() }
     }
 
+    /// A message in the player's language, fit for a terminal.
+    pub fn say(&self, message: &Message) -> String {
+        output::said(&self.catalogue.say(message))
+    }
+
     pub fn is_thinking(&self) -> bool {
         self.thinking.is_some()
     }
@@ -56,11 +62,11 @@ impl Table {
     /// What is printed once the screen has gone.
     pub fn farewell(&self) -> String {
         let map = self.session.map();
-        let summary = format!("Levels finished: {}. Stars: {}.", map.finished, map.stars);
-        match map.next.filter(|&next| next > 0 && self.file.is_none()) {
-            Some(next) => format!("{summary} Carry on with --level {}.", next + 1),
-            None => summary,
+        let mut says = vec![Message::new("terminal-farewell").with("finished", map.finished).with("stars", map.stars)];
+        if let Some(next) = map.next.filter(|&next| next > 0 && self.file.is_none()) {
+            says.push(Message::new("terminal-carry-on").with("number", next + 1));
         }
+        output::said(&self.catalogue.say_all(&says))
     }
 
     fn ask(&mut self, input: Input) {

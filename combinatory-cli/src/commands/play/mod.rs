@@ -31,7 +31,8 @@ Keys:
                   choose an operation
   u or Backspace  undo
   h               hint: the next move
-  c or ?          clue: a nudge towards it, and more on each press
+  c or ?          clue: a nudge towards it, and more on each press. It marks
+                  >tiles< to look at, and ░tiles░ that are ruled out
   r               restart
   e               end a level that has no target, and take its stars
   n, p            next or previous level (Enter, after a win, is next too)

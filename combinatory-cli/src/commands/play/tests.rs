@@ -86,7 +86,7 @@ fn tab_goes_round_the_bag_and_undo_gives_the_operation_back() {
 fn a_hint_costs_a_star_even_after_a_restart_or_a_visit_to_another_level() {
     let mut table = table([small(), small()]);
     press(&mut table, "Lhh");
-    assert!(screen(&table, 50, 13).contains("Hint: undo 1, then up with *"));
+    assert!(screen(&table, 50, 13).contains("Hint: take back 1 move, then go up with ×."));
     assert!(screen(&table, 20, 6).contains("Undo 1, then * ↑"));
     press(&mut table, "rnp*U+RD");
     assert!(screen(&table, 50, 13).contains("Won! ★★☆"));
@@ -110,7 +110,7 @@ fn a_level_with_no_target_is_played_for_a_score() {
     let level = Level::new(Board::from_rows([[2, 2, 3]]).unwrap(), Cell::new(0, 0), [Op::Add, Op::Multiply]).unwrap();
     let mut table = table([level]);
     press(&mut table, "h");
-    assert!(screen(&table, 50, 13).contains("Hint: right with +"));
+    assert!(screen(&table, 50, 13).contains("Hint: go right with +."));
     press(&mut table, "RR");
     let shown = screen(&table, 50, 13);
     assert!(shown.contains("Value 12   Stars at") && shown.contains("Finished. ★★★"), "{shown}");
@@ -184,8 +184,43 @@ fn clues_lead_to_the_move_for_one_hint() {
     let mut table = table([small()]);
     press(&mut table, "c");
     let shown = screen(&table, 40, 24);
-    assert!(shown.contains("Work ") && shown.contains("more)") && !shown.contains('>'), "{shown}");
-    press(&mut table, "c?cc");
-    assert!(screen(&table, 50, 13).contains("Hint: up with *"));
+    assert!(shown.contains("more)") && shown.contains("q quit"), "{shown}");
+    press(&mut table, "c?cccccc");
+    assert!(screen(&table, 50, 13).contains("Hint: go up with ×."));
     assert_eq!(table.session.round().hints(), 1);
+}
+
+#[test]
+fn each_clue_is_drawn_on_the_board_without_colour_and_goes_with_it() {
+    let mut table = table([small()]);
+    let board = small().board().clone();
+    let mut counts = [0, 0];
+    press(&mut table, "c");
+    while let Some(clue) = table.session.round().advice().unwrap().clue {
+        let shown = screen(&table, 80, 24);
+        // No two tiles of this board are alike.
+        for (cell, tile) in board.iter().filter(|(_, tile)| !tile.is_zero()) {
+            assert_eq!(shown.contains(&format!("{tile}<")), clue.mark.contains(&cell), "{shown}");
+            assert_eq!(shown.contains(&format!("{tile}░")), clue.cross.contains(&cell), "{shown}");
+        }
+        counts[0] += clue.mark.len();
+        counts[1] += clue.cross.len();
+        press(&mut table, "c");
+    }
+    assert!(!counts.contains(&0), "{counts:?}");
+    press(&mut table, "U");
+    assert!(!screen(&table, 80, 24).contains(['<', '░']));
+}
+
+#[test]
+fn every_word_comes_from_the_catalogue() {
+    let ids = Catalogue::placeholders().into_keys().filter(|id| id != "language");
+    let ftl: String = ids.map(|id| format!("{id} = жук\n")).collect();
+    let mut table = table([small(), small()]);
+    table.catalogue = Catalogue::english().with_messages(&ftl).unwrap();
+    for keys in ["", "D", "c", "h", "Lhh", "r*U+RD"] {
+        press(&mut table, keys);
+        let shown = screen(&table, 80, 24) + &screen(&table, 10, 3) + &table.farewell();
+        assert!(!shown.contains(|letter: char| letter.is_ascii_alphabetic()), "{shown}");
+    }
 }

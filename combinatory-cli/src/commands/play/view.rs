@@ -1,7 +1,7 @@
 //! The screen around the board.
 
-use combinatory_api::play::{Advice, Round, Session, Status};
-use combinatory_api::words;
+use combinatory_api::play::{Advice, Round, Status};
+use combinatory_api::words::{self, Message};
 use combinatory_core::{Direction, Op, OpBag};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
@@ -11,6 +11,7 @@ use ratatui::widgets::{Clear, Paragraph, Wrap};
 
 use super::board::BoardView;
 use super::keys::Table;
+use crate::terminal::clue::Marks;
 use crate::terminal::output;
 
 /// The least that shows the value, the bag, a message, and the player's neighbours.
@@ -18,52 +19,54 @@ const SMALLEST: (u16, u16) = (20, 6);
 /// The lines of text on a screen with room for them all.
 const TEXT_LINES: u16 = 6;
 
-const KEYS: [&str; 3] = [
-    "arrows move · + - * / or Tab choose · u undo · h hint · c clue · r restart · n next · q quit",
-    "arrows move · Tab op · u undo · h hint · c clue · r restart · n next · q quit",
-    "Tab op u undo h hint q quit",
-];
+/// The lines that are kept for a message where there is room, so that a clue covers nothing.
+const MESSAGE_LINES: u16 = 3;
+/// The lines on the keys, longest first.
+const KEYS: [&str; 4] = ["terminal-keys-long", "terminal-keys", "terminal-keys-short", "terminal-keys-shortest"];
 
 pub fn draw(table: &Table, frame: &mut Frame) {
     let (area, round) = (frame.area(), table.session.round());
     if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
-        let text = format!("Needs {}×{}. q quits.", SMALLEST.0, SMALLEST.1);
+        let says = Message::new("terminal-too-small").with("width", u32::from(SMALLEST.0));
+        let text = table.say(&says.with("height", u32::from(SMALLEST.1)));
         return frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), area);
     }
     let game = round.game();
-    let board = BoardView { game, hinted: round.advice().and_then(|advice| advice.cell) };
+    let board = BoardView { game, marks: Marks::of_advice(round) };
 
     // The board keeps its rows first. What is left goes to the title, the keys, the sums and blank lines, in that order.
     let spare = area.height.saturating_sub(3 + game.level().board().rows() as u16);
     let line = |rank: u16| Constraint::Length((spare >= rank).into());
-    let padding = Constraint::Length((area.height >= board.full_height() + TEXT_LINES + 2).into());
-    let board_height = board.full_height().min(area.height - 3 - spare.min(3));
-    let rows =
-        [line(1), line(0), padding, Constraint::Length(board_height), padding, line(0), line(3), line(0), line(2)];
+    let padded_height = board.full_height() + TEXT_LINES + 2;
+    let padding = Constraint::Length((area.height >= padded_height).into());
+    let board_rows = Constraint::Length(board.full_height().min(area.height - 3 - spare.min(3)));
+    let message_rows = Constraint::Length(MESSAGE_LINES.min(1 + area.height.saturating_sub(padded_height)));
+    let rows = [line(1), line(0), padding, board_rows, padding, line(0), line(3), message_rows, line(2)];
     let [title_row, goal_row, _, board_area, _, bag_row, sums_row, message_row, keys_row] =
         Layout::vertical(rows).flex(Flex::Center).areas(area);
 
     frame.render_widget(board, board_area);
-    let keys = KEYS.into_iter().find(|keys| Line::from(*keys).width() <= area.width.into()).unwrap_or("h hint q quit");
     let lines = [
-        (title(&table.session), title_row),
-        (goal(round, area.width), goal_row),
+        (title(table), title_row),
+        (goal(table, area.width), goal_row),
         (bag(game.bag(), round.op()), bag_row),
         (sums(round, area.width), sums_row),
-        (Line::from(keys).dim(), keys_row),
+        (keys(table, area.width), keys_row),
     ];
     for (line, row) in lines {
         centre(frame, line, row);
     }
     let message = message(table, area.width);
-    if message.width() > area.width.into() && round.advice().is_some_and(|advice| advice.more) {
-        // A clue may be several sentences, and takes the rest of the screen if it must.
-        let rest = Rect { height: area.bottom() - message_row.y, ..message_row };
-        frame.render_widget(Clear, rest);
-        frame.render_widget(Paragraph::new(message).centered().wrap(Wrap { trim: true }), rest);
-    } else {
-        centre(frame, message, message_row);
+    // Wrapping at words may waste a part of each line.
+    let room =
+        usize::from(area.width) + usize::from(area.width / 2) * usize::from(message_row.height.saturating_sub(1));
+    let mut message_area = message_row;
+    if message.width() > room && round.advice().is_some() {
+        // A clue takes the rest of the screen if it must.
+        message_area.height = area.bottom() - message_row.y;
+        frame.render_widget(Clear, message_area);
     }
+    frame.render_widget(Paragraph::new(message).centered().wrap(Wrap { trim: true }), message_area);
 }
 
 /// A line that is too long loses its end rather than both ends.
@@ -71,33 +74,57 @@ fn centre(frame: &mut Frame, line: Line, row: Rect) {
     frame.render_widget(if line.width() <= row.width.into() { line.centered() } else { line }, row);
 }
 
-fn title(session: &Session) -> Line<'static> {
-    let (round, count) = (session.round(), session.pack().levels().len());
+fn keys(table: &Table, width: u16) -> Line<'static> {
+    let mut line = Line::default();
+    for id in KEYS {
+        line = Line::from(table.say(&Message::new(id))).dim();
+        if line.width() <= width.into() {
+            break;
+        }
+    }
+    line
+}
+
+fn title(table: &Table) -> Line<'static> {
+    let round = table.session.round();
     let level = round.game().level();
-    let place = (count > 1).then(|| format!("Level {} of {count}", session.index() + 1));
-    let name = level.name().or(level.id().filter(|_| place.is_none())).map(output::plain);
-    let band = level.difficulty().map(|difficulty| difficulty.band.to_string());
-    let stars = stars(round.best(), round.stars().len());
-    let stars = (!stars.is_empty()).then_some(stars);
-    let hints = (round.hints() > 0).then(|| format!("hints: {}", round.hints()));
-    Line::from([place, name, band, stars, hints].into_iter().flatten().collect::<Vec<_>>().join(" · "))
+    let count = table.session.pack().levels().len();
+    let mut parts = Vec::new();
+    if count > 1 {
+        let number = table.session.index() + 1;
+        parts.push(table.say(&Message::new("terminal-level").with("number", number).with("count", count)));
+    }
+    parts.extend(level.name().or(level.id().filter(|_| count == 1)).map(output::plain));
+    if let Some(difficulty) = level.difficulty() {
+        parts.push(table.say(&Message::new("terminal-band").with("band", difficulty.band.to_string())));
+    }
+    if !round.stars().is_empty() {
+        parts.push(stars(round.best(), round.stars().len()));
+    }
+    if round.hints() > 0 {
+        parts.push(table.say(&Message::new("terminal-hints").with("count", round.hints())));
+    }
+    Line::from(parts.join(" · "))
 }
 
 fn stars(earned: usize, of: usize) -> String {
     "★".repeat(earned) + &"☆".repeat(of.saturating_sub(earned))
 }
 
-fn goal(round: &Round, width: u16) -> Line<'static> {
+fn goal(table: &Table, width: u16) -> Line<'static> {
+    let round = table.session.round();
+    let label = |id| Span::from(table.say(&Message::new(id)) + " ");
     let value = round.game().value().to_string().yellow().bold();
     let scores: Vec<_> =
         round.stars().iter().filter_map(|star| star.min_value).map(|score| score.to_string()).collect();
-    let (label, goal) = match round.game().level().target() {
-        Some(target) => ("   Target ", target.to_string()),
-        None if scores.is_empty() => return Line::from(vec!["Value ".into(), value]),
-        None => ("   Stars at ", scores.join(", ")),
+    let (id, goal) = match round.game().level().target() {
+        Some(target) => ("terminal-target", target.to_string()),
+        None if scores.is_empty() => return Line::from(vec![label("terminal-value"), value]),
+        None => ("terminal-stars-at", scores.join(", ")),
     };
-    let long = Line::from(vec!["Value ".into(), value.clone(), label.into(), goal.clone().green().bold()]);
-    if long.width() <= width.into() { long } else { Line::from(vec![value, " → ".into(), goal.green().bold()]) }
+    let goal = goal.green().bold();
+    let long = Line::from(vec![label("terminal-value"), value.clone(), "   ".into(), label(id), goal.clone()]);
+    if long.width() <= width.into() { long } else { Line::from(vec![value, " → ".into(), goal]) }
 }
 
 /// Each kind of operation as often as it is left, with the chosen one in brackets.
@@ -129,42 +156,53 @@ fn sums(round: &Round, width: u16) -> Line<'static> {
 
 fn message(table: &Table, width: u16) -> Line<'static> {
     let round = table.session.round();
+    let say = |id| table.say(&Message::new(id));
     if table.is_thinking() {
-        return Line::from("Looking for a hint…").cyan();
+        return Line::from(say("terminal-thinking")).cyan();
     } else if let Some(refusal) = round.refusal() {
-        return Line::from(output::plain(&table.catalogue.say(&refusal.says))).red();
+        return Line::from(table.say(&refusal.says)).red();
     } else if let Some(hint) = round.advice() {
-        let said = output::plain(&table.catalogue.say_all(&hint.says));
-        let text = if hint.more { said + if hint.undo == 0 { " (c: more)" } else { "" } } else { advice(&hint, width) };
-        return Line::from(text).cyan();
+        return Line::from(advice(table, &hint, width)).cyan();
     }
-    let onward = if table.has_next() { "Enter: next level" } else { "q: quit" };
-    let earned = stars(round.earned(), round.stars().len());
+    let onward = say(if table.has_next() { "terminal-next" } else { "terminal-quit" });
+    let with_stars = |id| table.say(&Message::new(id).with("stars", stars(round.earned(), round.stars().len())));
+    let game = round.game();
     match round.status() {
-        Status::Won => Line::from(format!("Won! {earned}  {onward}")).green().bold(),
-        Status::Ended => Line::from(format!("Finished. {earned}  {onward}")).green(),
-        Status::Stuck => Line::from("No moves left. u: undo  r: restart").red(),
-        _ if round.may_end() => Line::from(format!("e: end here {earned}")),
-        _ if round.game().steps().is_empty() => {
-            Line::from(output::plain(&table.catalogue.say_all(&words::task(round.game().level()))))
+        Status::Won => Line::from(format!("{}  {onward}", with_stars("terminal-won"))).green().bold(),
+        Status::Ended => Line::from(format!("{}  {onward}", with_stars("terminal-ended"))).green(),
+        Status::Stuck => Line::from(say("terminal-stuck")).red(),
+        _ if round.may_end() => Line::from(with_stars("terminal-may-end")),
+        _ if game.steps().is_empty() => Line::from(output::said(&table.catalogue.say_all(&words::task(game.level())))),
+        _ if game.level().target() == Some(game.value()) => {
+            Line::from(table.say(&Message::new("on-target-early").with("left", game.bag().len())))
         }
         _ => Line::default(),
     }
 }
 
-fn advice(hint: &Advice, width: u16) -> String {
-    let (long, short) = hint.next.map_or(("stop, with e".to_owned(), "e: stop".to_owned()), |next| {
-        let arrow = match next.direction {
-            Direction::Right => '→',
-            Direction::Left => '←',
-            Direction::Down => '↓',
-            Direction::Up => '↑',
-        };
-        (format!("{} with {}", words::way(next.direction), next.op), format!("{} {arrow}", next.op))
-    });
-    let (long, short) = match hint.undo {
-        0 => (format!("Hint: {long}"), short),
-        moves => (format!("Hint: undo {moves}, then {long}"), format!("Undo {moves}, then {short}")),
+/// A clue, or a hint, which has a short form for a narrow window.
+fn advice(table: &Table, advice: &Advice, width: u16) -> String {
+    let text = output::said(&table.catalogue.say_all(&advice.says));
+    if advice.more {
+        return if advice.undo == 0 { table.say(&Message::new("terminal-more").with("clue", text)) } else { text };
+    }
+    let next = match advice.next {
+        Some(_) if Span::from(&text).width() <= width.into() => return text,
+        Some(next) => format!("{} {}", next.op, arrow(next.direction)),
+        // The catalogue's own hint does not name the key.
+        None => table.say(&Message::new("terminal-stop")),
     };
-    if long.len() <= width.into() { long } else { short }
+    match advice.undo {
+        0 => next,
+        count => table.say(&Message::new("terminal-undo-then").with("count", count).with("move", next)),
+    }
+}
+
+fn arrow(direction: Direction) -> char {
+    match direction {
+        Direction::Right => '→',
+        Direction::Left => '←',
+        Direction::Down => '↓',
+        Direction::Up => '↑',
+    }
 }

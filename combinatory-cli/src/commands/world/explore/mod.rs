@@ -43,7 +43,7 @@ In a vault:
   arrows, hjkl   step on a number, or back to undo
   + - * /, Tab   choose the operation that the next step spends
   u              undo
-  ?              buy a hint with ore, or hear more of it
+  ?              buy a hint with ore, or hear more of it. It marks 5< to look at, and 5░ as ruled out
   e or Esc       leave
 
 With --bare, the arguments are moves to start with, as for `world trace`.";

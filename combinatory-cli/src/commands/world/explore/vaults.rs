@@ -13,12 +13,11 @@ use tile_world::{Position, Rect};
 
 use crate::commands::play;
 use crate::commands::world::tier_view::Viewport;
-use crate::terminal::drawing;
+use crate::terminal::{clue, drawing};
 
 const TILE: Style = Style::new().fg(Color::White).bg(Color::Blue).bold();
 const START: Style = Style::new().fg(Color::Black).bg(Color::Yellow).bold();
 const USED: Style = Style::new().fg(Color::Yellow).bg(Color::Black);
-const ADVISED: Style = Style::new().fg(Color::Black).bg(Color::Cyan).bold();
 const LABEL: Style = Style::new().fg(Color::Yellow).bg(Color::Black).bold();
 /// Clockwise from north, as `Compass::ALL` is.
 const NEEDLES: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
@@ -59,11 +58,15 @@ impl Widget for Marks<'_> {
 /// A vault's tiles, its target in the north wall, and its bag in the south.
 fn vault_marks(vault: &Vault, round: Option<&Round>) -> Vec<(Position, [char; 2], Style)> {
     let (level, room) = (vault.level(), vault.room());
+    let marks = round.map(clue::Marks::of_advice).unwrap_or_default();
     let tiles = level.board().iter().filter(|(_, tile)| !tile.is_zero()).map(|(cell, tile)| {
         let digit = tile.to_string().chars().next().unwrap_or('?');
         let unplayed = ([digit, ' '], if cell == level.start() { START } else { TILE });
-        let (glyphs, style) = round.and_then(|round| in_play(round, cell, digit)).unwrap_or(unplayed);
-        (vault.position_of(cell), glyphs, style)
+        let (glyphs, style) = round.and_then(|round| on_route(round, cell)).unwrap_or(unplayed);
+        match marks.at(cell) {
+            Some(mark) => (vault.position_of(cell), [glyphs[0], mark.brackets()[1]], mark.style()),
+            None => (vault.position_of(cell), glyphs, style),
+        }
     });
     let target = format!("={}", level.target().unwrap_or_default());
     let bag: String = level.bag().iter().map(Op::symbol).collect();
@@ -71,7 +74,7 @@ fn vault_marks(vault: &Vault, round: Option<&Round>) -> Vec<(Position, [char; 2]
     tiles.chain(labels.into_iter().flat_map(|(corner, text)| label(corner, &text))).collect()
 }
 
-fn in_play(round: &Round, cell: Cell, digit: char) -> Option<([char; 2], Style)> {
+fn on_route(round: &Round, cell: Cell) -> Option<([char; 2], Style)> {
     let game = round.game();
     let cells = [game.level().start()].into_iter().chain(game.steps().iter().map(|step| step.cell));
     let left_by = cells.zip(game.steps()).find(|(from, _)| *from == cell).map(|(_, step)| step.played.direction);
@@ -81,7 +84,7 @@ fn in_play(round: &Round, cell: Cell, digit: char) -> Option<([char; 2], Style)>
         Some(Direction::Right) => Some((['→', ' '], USED)),
         Some(Direction::Down) => Some((['↓', ' '], USED)),
         Some(Direction::Left) => Some((['←', ' '], USED)),
-        None => (round.advice()?.cell == Some(cell)).then_some(([digit, '<'], ADVISED)),
+        None => None,
     }
 }
 
@@ -129,4 +132,37 @@ pub fn status(expedition: &Expedition) -> Line<'static> {
     let (ore, price, next) = (expedition.ore(), expedition.hint_price(), Gain::after(opened).name());
     let rest = format!("  ◆ {ore} ore, {price} a hint  {run}, next: {next}  ");
     Line::from(vec![hearts.red(), rest.into(), format!("{} {tiles}", NEEDLES[way as usize]).yellow().bold()])
+}
+
+#[cfg(test)]
+mod tests {
+    use combinatory_search::Options;
+    use combinatory_search::play::Input;
+    use combinatory_vaults::Action;
+
+    use super::*;
+
+    #[test]
+    fn each_clue_is_drawn_on_the_tiles_of_the_vault() {
+        let mut expedition = Expedition::new(7);
+        while expedition.current_vault().is_none() {
+            expedition.act(Action::Go(tile_world::Direction::East));
+        }
+        let vault = expedition.current_vault().unwrap();
+        let mut round = expedition.round().unwrap();
+        let mut drawn = 0;
+        round.input(Input::Clue, &Options::new());
+        while let Some(clue) = round.advice().unwrap().clue {
+            let marks = vault_marks(vault, Some(&round));
+            for (cells, sign) in [(&clue.mark, '<'), (&clue.cross, '░')] {
+                let signed: Vec<_> =
+                    marks.iter().filter(|(_, glyphs, _)| glyphs[1] == sign).map(|(at, ..)| *at).collect();
+                assert_eq!(signed.len(), cells.len());
+                assert!(cells.iter().all(|&cell| signed.contains(&vault.position_of(cell))));
+                drawn += cells.len();
+            }
+            round.input(Input::Clue, &Options::new());
+        }
+        assert!(drawn > 0);
+    }
 }
