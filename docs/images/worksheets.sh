@@ -8,4 +8,4 @@ trap 'rm -rf "$work"' EXIT
 "$1" campaign "$images/../../examples/recipes/times-tables.toml" --seed 1 --out "$work/pack.json"
 "$1" print "$work/pack.json" --out "$work/sheets.pdf"
 pdftoppm -r 225 -gray "$work/sheets.pdf" "$work/page"
-convert "$work"/page-{2,5}.pgm -resize 33.34% -bordercolor gray60 -border 1 +append -colors 32 -strip "$images/worksheets.png"
+convert "$work"/page-{2,5}.pgm -resize 33.34% -bordercolor gray60 -border 1 +append +dither -colors 32 -strip "$images/worksheets.png"
