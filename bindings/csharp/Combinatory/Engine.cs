@@ -65,7 +65,8 @@ namespace Combinatory
         public string Share(string level) => Call("share", Json.ObjectOf(("level", level)))["code"].AsString()!;
 
         /// <summary>Begins a level, or takes it up where an earlier <see cref="Session.Progress"/> left it.</summary>
-        public Session Play(string level, string? progress = null) => new(this, level, progress);
+        /// <remarks>The language is <c>en</c>, <c>de</c>, <c>fr</c>, <c>es</c>, or the text of a Fluent catalogue.</remarks>
+        public Session Play(string level, string? progress = null, string? language = null) => new(this, level, progress, language);
 
         internal static IReadOnlyList<string> Strings(Json array) => array.Items.Select(item => item.AsString()!).ToList();
     }

@@ -30,12 +30,14 @@ namespace Combinatory
     {
         private readonly Engine engine;
         private readonly string level;
+        private readonly string? language;
         private Json progress;
 
-        internal Session(Engine engine, string level, string? progress)
+        internal Session(Engine engine, string level, string? progress, string? language)
         {
             this.engine = engine;
             this.level = level;
+            this.language = language;
             this.progress = progress is null ? Json.Null : Json.Parse(progress);
             View = Send(Enumerable.Empty<Json>());
         }
@@ -68,7 +70,7 @@ namespace Combinatory
         /// <summary>Sends any inputs of the method <c>play</c>.</summary>
         public View Send(IEnumerable<Json> inputs, CancellationToken cancellation = default)
         {
-            Json parameters = Json.ObjectOf(("level", level), ("progress", progress), ("inputs", Json.ArrayOf(inputs)));
+            Json parameters = Json.ObjectOf(("level", level), ("progress", progress), ("language", language), ("inputs", Json.ArrayOf(inputs)));
             Json played = engine.Call("play", parameters, cancellation);
             progress = played["progress"];
             return View = new View(played["view"]);

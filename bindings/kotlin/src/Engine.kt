@@ -54,8 +54,12 @@ public class Engine(public val threads: Int = 1, public val maxWork: Long? = nul
     /** Writes a level as a share code. */
     public fun share(level: String): String = call("share", mapOf("level" to level)).asJsonObject["code"].asString
 
-    /** Begins a level, or takes it up where an earlier [Session.progress] left it. */
-    public fun play(level: String, progress: String? = null): Session = Session(this, level, progress)
+    /**
+     * Begins a level, or takes it up where an earlier [Session.progress] left it. The [language] is `en`, `de`, `fr`, `es`,
+     * or the text of a Fluent catalogue.
+     */
+    public fun play(level: String, progress: String? = null, language: String? = null): Session =
+        Session(this, level, progress, language)
 }
 
 // Nulls are written, so that a level's `meta` and a player's progress cross whole.

@@ -58,7 +58,12 @@ public data class View(
  * One level in play. Pass on what the player does, and draw the [view] that comes back. An input that breaks a rule changes
  * nothing, and the view's message says why. It is for one thread at a time.
  */
-public class Session internal constructor(private val engine: Engine, private val level: String, progress: String?) {
+public class Session internal constructor(
+    private val engine: Engine,
+    private val level: String,
+    progress: String?,
+    private val language: String?,
+) {
     private var saved: JsonElement? = progress?.let(JsonParser::parseString)
 
     /** All that there is to draw. */
@@ -98,7 +103,7 @@ public class Session internal constructor(private val engine: Engine, private va
     public fun send(inputs: List<Map<String, Any?>>, cancellation: Cancellation = Cancellation()): View {
         val played = engine.call(
             "play",
-            mapOf("level" to level, "progress" to saved, "inputs" to inputs),
+            mapOf("level" to level, "progress" to saved, "language" to language, "inputs" to inputs),
             cancellation,
         ).asJsonObject
         saved = played["progress"]

@@ -28,10 +28,15 @@ impl LanguageArgs {
             Catalogue::shipped_ftl(tag)?;
             return Ok(Some(Language(tag.to_owned())));
         }
-        let ftl = files::read_text(path, Catalogue::MAX_BYTES)?;
-        Catalogue::from_ftl(&ftl).with_context(|| files::name(path))?;
-        Ok(Some(Language(ftl)))
+        read(path).map(Some)
     }
+}
+
+/// Reads and checks a maker's catalogue.
+pub fn read(path: &Path) -> anyhow::Result<Language> {
+    let ftl = files::read_text(path, Catalogue::MAX_BYTES)?;
+    Catalogue::from_ftl(&ftl).with_context(|| files::name(path))?;
+    Ok(Language(ftl))
 }
 
 /// A file has an extension or a folder, or is `-`. So a folder called `de` does not hide the language.

@@ -15,7 +15,7 @@ use super::pack;
 use super::world::content::{StructureArgs, beside};
 use super::world::game_args::{Holder, ThemeArgs};
 use crate::args::budget::{BudgetArgs, Spent};
-use crate::args::language::LanguageArgs;
+use crate::args::language::{self, LanguageArgs};
 use crate::status::Status;
 use crate::system::files;
 use crate::terminal::output;
@@ -137,6 +137,13 @@ impl Args {
         settings.author = self.author.clone().or(settings.author);
         if let Some(language) = self.language.request()? {
             settings.language = Some(language.0);
+        } else if let (Some(path), Some(name)) = (&self.settings, &settings.language)
+            && name.ends_with(".ftl")
+        {
+            let file = files::folder(path).join(name);
+            // The user did not type this name, so it must not be a pipe, which could block indefinitely.
+            ensure!(file.is_file(), "the language is {}, which is not a file", file.display());
+            settings.language = Some(language::read(&file)?.0);
         }
         if let Some(colour) = &self.colour {
             settings.colours.insert("accent".to_owned(), Shade::One(colour.clone()));

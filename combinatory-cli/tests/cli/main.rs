@@ -6,6 +6,7 @@
 mod encodings;
 mod generating;
 mod install;
+mod language;
 mod levels;
 #[cfg(unix)]
 mod manual;

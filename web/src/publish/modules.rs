@@ -12,7 +12,8 @@ pub fn import_map(main: &str) -> BTreeMap<String, String> {
     let (mut map, mut wanted) = (BTreeMap::new(), vec![main.to_owned()]);
     while let Some(path) = wanted.pop() {
         if !map.contains_key(&path) {
-            let lines: Vec<_> = text(&path).lines().map(|line| relink(&path, line, &mut wanted)).collect();
+            let source = text(&path);
+            let lines: Vec<_> = code_lines(&source).into_iter().map(|line| relink(&path, line, &mut wanted)).collect();
             map.insert(
                 path.clone(),
                 data_address("text/javascript", &format!("{}\n//# sourceURL={path}", lines.join("\n"))),
@@ -20,6 +21,26 @@ pub fn import_map(main: &str) -> BTreeMap<String, String> {
         }
     }
     map
+}
+
+/// Each line, with no indentation, and blank if it is only a comment. That is a third of what the modules would add to
+/// a zip. No template literal in them may span lines that must keep either.
+fn code_lines(source: &str) -> Vec<&str> {
+    let mut lines = Vec::new();
+    let mut in_comment = false;
+    for line in source.lines().map(str::trim_start) {
+        let code = if in_comment || line.starts_with("/*") {
+            let after_comment = line.split_once("*/").map(|(_, after)| after);
+            in_comment = after_comment.is_none();
+            after_comment.unwrap_or_default()
+        } else if line.starts_with("//") {
+            ""
+        } else {
+            line
+        };
+        lines.push(code);
+    }
+    lines
 }
 
 /// The modules are formatted by Prettier, so an import ends its line with `from "…";`.
