@@ -7,6 +7,8 @@
 //!
 //! let message = Message::new("advice-undo").with("count", 2usize);
 //! assert_eq!(Catalogue::english().say(&message), "Hint: take back 2 moves.");
+//! assert_eq!(Catalogue::shipped("de")?.say(&message), "Tipp: Nimm 2 Züge zurück.");
+//! # Ok::<(), combinatory_words::Error>(())
 //! ```
 //!
 //! A catalogue uses part of Fluent: text, `{ $argument }`, `{ "literal" }`, and variants that an argument selects. It

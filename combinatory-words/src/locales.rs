@@ -12,7 +12,8 @@ macro_rules! locale {
 
 pub static ENGLISH: &str = locale!("en");
 
-pub static SHIPPED: &[(&str, &str)] = &[("en", ENGLISH)];
+pub static SHIPPED: &[(&str, &str)] =
+    &[("en", ENGLISH), ("de", locale!("de")), ("fr", locale!("fr")), ("es", locale!("es"))];
 
 /// The shipped languages, for an error.
 pub fn tags() -> String {

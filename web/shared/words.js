@@ -41,7 +41,7 @@ export class Words {
    * @returns {string}
    */
   say(id, args = {}) {
-    const pattern = this.#messages.get(id.replaceAll("_", "-"));
+    const pattern = this.#messages.get(id);
     if (!pattern) throw new Error(`the catalogue has no message ${id}`);
     return this.#fill(pattern, args);
   }

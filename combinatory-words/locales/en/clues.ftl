@@ -5,7 +5,7 @@
 
 clue-shortest =
     { $count ->
-        [one] The shortest win takes 1 more move.
+        [one] The shortest win takes { $count } more move.
        *[other] The shortest win takes { $count } more moves.
     }
 # $clue is one of the nudges or reasons below.
@@ -16,7 +16,7 @@ clue-for-shortest = For the shortest win: { $clue }
 # $why is one of the sentences below.
 clue-undo =
     { $count ->
-        [one] Take back 1 move. { $why }
+        [one] Take back { $count } move. { $why }
        *[other] Take back { $count } moves. { $why }
     }
 clue-lost = From { $value }, no route reaches { $target }.
@@ -37,7 +37,7 @@ clue-lost-factor = To multiply { $value } up to { $target }, you need a factor o
 
 clue-length =
     { $count ->
-        [one] You can win in 1 more move.
+        [one] You can win in { $count } more move.
        *[other] You can win in { $count } more moves.
     }
 clue-one-move = One move wins. Try each marked tile on { $value }.
@@ -154,7 +154,7 @@ clue-move =
 clue-given = The level is too large to reason out from its start. Begin with { $sums }.
 clue-about-shortest =
     { $count ->
-        [one] This is about the shortest win, which takes 1 move.
+        [one] This is about the shortest win, which takes { $count } move.
        *[other] This is about the shortest win, which takes { $count } moves.
     }
 # $idea is one of the sentences below.
@@ -185,7 +185,7 @@ clue-leaves = That leaves { $moves }.
 clue-checks-leave = More checks like these leave { $moves }.
 clue-many-cases =
     { $count ->
-        [one] There is 1 move to try.
+        [one] There is { $count } move to try.
        *[other] There are { $count } moves to try.
     }
 # $values lists the numbers that $moves need. The same reasoning, taken on from those, fails within $steps moves.

@@ -22,12 +22,12 @@ not-earned = Not earned
 no-stars = This level has none.
 hint-price =
     { $count ->
-        [one] Costs 1 star
+        [one] Costs { $count } star
        *[other] Costs { $count } stars
     }
 hints-taken =
     { $count ->
-        [one] 1 hint taken
+        [one] { $count } hint taken
        *[other] { $count } hints taken
     }
 moves = Moves
@@ -65,12 +65,12 @@ daily-about = One new puzzle a day
 archive = Past dailies
 streak =
     { $count ->
-        [one] 1-day streak
+        [one] { $count }-day streak
        *[other] { $count }-day streak
     }
 best-streak =
     { $count ->
-        [one] Your best: 1 day
+        [one] Your best: { $count } day
        *[other] Your best: { $count } days
     }
 no-streak = No streak yet
@@ -79,12 +79,12 @@ come-back = Come back tomorrow to keep it going.
 # A day of the archive, for a screen reader.
 won-on-time =
     { $count ->
-        [one] solved on the day, 1 star
+        [one] solved on the day, { $count } star
        *[other] solved on the day, { $count } stars
     }
 won-late =
     { $count ->
-        [one] solved later, 1 star
+        [one] solved later, { $count } star
        *[other] solved later, { $count } stars
     }
 introduction-number = Chapter { $number } of { $count }
@@ -106,13 +106,13 @@ vibration = Vibration
 theme = Dark theme
 star-count =
     { $stars ->
-        [one] { $earned } of 1 star
+        [one] { $earned } of { $stars } star
        *[other] { $earned } of { $stars } stars
     }
 locked = Locked
 unlock =
     { $stars ->
-        [one] Opens at 1 star
+        [one] Opens at { $stars } star
        *[other] Opens at { $stars } stars
     }
 started = Under way

@@ -49,43 +49,43 @@ rule-ceiling = Never go above { $ceiling }.
 goal-win = win
 goal-win-moves =
     { $moves ->
-        [one] win in 1 move
+        [one] win in { $moves } move
        *[other] win in { $moves } moves
     }
 goal-win-hints =
     { $hints ->
         [0] win with no hints
-        [one] win with at most 1 hint
+        [one] win with at most { $hints } hint
        *[other] win with at most { $hints } hints
     }
 goal-win-moves-hints =
     win in { $moves ->
-        [one] 1 move
+        [one] { $moves } move
        *[other] { $moves } moves
     } with { $hints ->
         [0] no hints
-        [one] at most 1 hint
+        [one] at most { $hints } hint
        *[other] at most { $hints } hints
     }
 goal-score = score at least { $score }
 goal-score-moves =
     { $moves ->
-        [one] score at least { $score } in 1 move
+        [one] score at least { $score } in { $moves } move
        *[other] score at least { $score } in { $moves } moves
     }
 goal-score-hints =
     { $hints ->
         [0] score at least { $score } with no hints
-        [one] score at least { $score } with at most 1 hint
+        [one] score at least { $score } with at most { $hints } hint
        *[other] score at least { $score } with at most { $hints } hints
     }
 goal-score-moves-hints =
     score at least { $score } in { $moves ->
-        [one] 1 move
+        [one] { $moves } move
        *[other] { $moves } moves
     } with { $hints ->
         [0] no hints
-        [one] at most 1 hint
+        [one] at most { $hints } hint
        *[other] at most { $hints } hints
     }
 
@@ -101,12 +101,12 @@ advice-move =
 advice-stop = Hint: stop here.
 advice-undo =
     { $count ->
-        [one] Hint: take back 1 move.
+        [one] Hint: take back { $count } move.
        *[other] Hint: take back { $count } moves.
     }
 advice-undo-move =
     Hint: take back { $count ->
-        [one] 1 move
+        [one] { $count } move
        *[other] { $count } moves
     }, then go { $direction ->
         [up] up
@@ -116,7 +116,7 @@ advice-undo-move =
     } with { $op }.
 advice-undo-stop =
     { $count ->
-        [one] Hint: take back 1 move, then stop.
+        [one] Hint: take back { $count } move, then stop.
        *[other] Hint: take back { $count } moves, then stop.
     }
 
@@ -126,13 +126,13 @@ advice-undo-stop =
 won =
     { $stars ->
         [0] Solved!
-        [one] Solved! { $earned } of 1 star.
+        [one] Solved! { $earned } of { $stars } star.
        *[other] Solved! { $earned } of { $stars } stars.
     }
 ended =
     { $stars ->
         [0] You scored { $value }.
-        [one] You scored { $value }. { $earned } of 1 star.
+        [one] You scored { $value }. { $earned } of { $stars } star.
        *[other] You scored { $value }. { $earned } of { $stars } stars.
     }
 # $left counts the operations that are not yet spent.
@@ -143,7 +143,7 @@ stuck =
     }
 on-target-early =
     { $left ->
-        [one] That is the target, but 1 operation is left. You must spend them all.
+        [one] That is the target, but { $left } operation is left. You must spend them all.
        *[other] That is the target, but { $left } operations are left. You must spend them all.
     }
 refusal-no-tile = There is no tile that way.
@@ -163,6 +163,6 @@ refusal-no-level = There are no more levels that way.
 refusal-cannot-open = That level cannot be opened.
 refusal-locked =
     { $needed ->
-        [one] That level needs 1 star, and you have { $total }.
+        [one] That level needs { $needed } star, and you have { $total }.
        *[other] That level needs { $needed } stars, and you have { $total }.
     }

@@ -1,0 +1,36 @@
+### German, translated from the English by a language model.
+
+chapter-adding = Plus
+chapter-adding-about = Geh von Feld zu Feld, nutze jedes Zeichen und triff am Ende das Ziel.
+chapter-taking-away = Minus
+chapter-taking-away-about = Es kommt darauf an, welches Feld das Minus bekommt.
+chapter-times = Mal
+chapter-times-about = Vor dem Multiplizieren zu addieren ist etwas anderes als danach.
+chapter-working-backwards = Rückwärts denken
+chapter-working-backwards-about = Beginne beim Ziel. Mal kann nur dann der letzte Zug sein, wenn sein Feld das Ziel teilt.
+chapter-sharing-out = Aufteilen
+chapter-sharing-out-about = Du darfst nur teilen, wo es aufgeht.
+chapter-odd-and-even = Gerade und ungerade
+chapter-odd-and-even-about = Gerade Felder ändern nie, ob dein Wert gerade oder ungerade ist. Such die ungeraden.
+chapter-narrow-ways = Enge Wege
+chapter-narrow-ways-about = Zähle deine Züge. Nur manche Felder können das letzte sein.
+chapter-aiming-high = Hoch hinaus
+chapter-aiming-high-about = Nur wenige Reihenfolgen kommen so hoch. Teile und addiere früh, multipliziere spät.
+chapter-above-ground = Über null
+chapter-above-ground-about = Dein Wert darf nie unter 0 fallen.
+chapter-low-ceiling = Niedrige Decke
+chapter-low-ceiling-about = Bleib zwischen 0 und 50, dann scheiden die meisten Züge von selbst aus.
+chapter-all-together = Alles zusammen
+chapter-all-together-about = Jedes Level dreht sich um eine Idee, die du kennst. Finde heraus, um welche.
+chapter-the-long-way = Der lange Weg
+chapter-the-long-way-about = Fünf Züge ergeben über tausend Wege. Schließe aus, bevor du probierst.
+chapter-tight-squeeze = Es wird eng
+chapter-tight-squeeze-about = Fünf Züge, zwischen 0 und 40.
+chapter-six-of-the-best = Sechs Richtige
+chapter-six-of-the-best-about = Kläre die letzten zwei Züge, dann bleibt ein Level mit vier.
+chapter-chain-of-thought = Gedankenkette
+chapter-chain-of-thought-about = Eine Idee allein reicht nicht. Jede macht den Weg für die nächste frei.
+chapter-prime-suspects = Prima Primzahlen
+chapter-prime-suspects-about = Zerlege das Ziel. Ein großer Primfaktor darin muss aus einer Summe stammen.
+chapter-summit = Gipfel
+chapter-summit-about = Die schwersten von allen.

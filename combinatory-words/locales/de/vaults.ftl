@@ -1,0 +1,1 @@
+### German, translated from the English by a language model.

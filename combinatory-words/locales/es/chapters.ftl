@@ -1,0 +1,36 @@
+### Spanish, translated from the English by a language model.
+
+chapter-adding = Sumar
+chapter-adding-about = Avanza de casilla en casilla, usa todas las operaciones y acaba en el objetivo.
+chapter-taking-away = Restar
+chapter-taking-away-about = Importa qué casilla se lleva el menos.
+chapter-times = Multiplicar
+chapter-times-about = No es lo mismo sumar antes de multiplicar que después.
+chapter-working-backwards = Hacia atrás
+chapter-working-backwards-about = Empieza por el objetivo. Un producto solo puede ser la última jugada si su casilla lo divide.
+chapter-sharing-out = Repartir
+chapter-sharing-out-about = Solo puedes dividir si la división es exacta.
+chapter-odd-and-even = Pares e impares
+chapter-odd-and-even-about = Las casillas pares nunca cambian si tu valor es par o impar. Busca las impares.
+chapter-narrow-ways = Caminos estrechos
+chapter-narrow-ways-about = Cuenta tus jugadas. Solo algunas casillas pueden ser la última.
+chapter-aiming-high = Apuntar alto
+chapter-aiming-high-about = Pocos órdenes llegan tan alto. Divide y suma pronto, y multiplica al final.
+chapter-above-ground = Sobre cero
+chapter-above-ground-about = Tu valor nunca puede bajar de 0.
+chapter-low-ceiling = Techo bajo
+chapter-low-ceiling-about = Quédate entre 0 y 50, y casi todas las jugadas se descartan solas.
+chapter-all-together = Todo junto
+chapter-all-together-about = Cada nivel gira en torno a una idea que ya conoces. Descubre cuál.
+chapter-the-long-way = El camino largo
+chapter-the-long-way-about = Cinco jugadas dan más de mil rutas. Descarta antes de probar.
+chapter-tight-squeeze = Poco margen
+chapter-tight-squeeze-about = Cinco jugadas, entre 0 y 40.
+chapter-six-of-the-best = Seis de seis
+chapter-six-of-the-best-about = Resuelve las dos últimas jugadas y quedará un nivel de cuatro.
+chapter-chain-of-thought = Ideas en cadena
+chapter-chain-of-thought-about = Una sola idea no basta. Usa cada una para abrir paso a la siguiente.
+chapter-prime-suspects = Primos sospechosos
+chapter-prime-suspects-about = Descompón el objetivo. Un factor primo grande tiene que venir de una suma.
+chapter-summit = La cima
+chapter-summit-about = Los más difíciles de todos.

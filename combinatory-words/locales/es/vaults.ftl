@@ -1,0 +1,1 @@
+### Spanish, translated from the English by a language model.

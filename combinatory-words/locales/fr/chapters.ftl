@@ -1,0 +1,36 @@
+### French, translated from the English by a language model.
+
+chapter-adding = Additions
+chapter-adding-about = Avance de case en case, utilise chaque opération et finis sur la cible.
+chapter-taking-away = Soustractions
+chapter-taking-away-about = Tout dépend de la case qui reçoit le moins.
+chapter-times = Multiplications
+chapter-times-about = Additionner avant de multiplier, ce n’est pas comme additionner après.
+chapter-working-backwards = À rebours
+chapter-working-backwards-about = Pars de la cible. Un produit ne peut être le dernier coup que si sa case la divise.
+chapter-sharing-out = Partages
+chapter-sharing-out-about = Tu ne peux diviser que si cela tombe juste.
+chapter-odd-and-even = Pair et impair
+chapter-odd-and-even-about = Les cases paires ne changent jamais la parité de ta valeur. Cherche les impaires.
+chapter-narrow-ways = Passages étroits
+chapter-narrow-ways-about = Compte tes coups. Seules certaines cases peuvent être la dernière.
+chapter-aiming-high = Viser haut
+chapter-aiming-high-about = Peu d’ordres montent si haut. Divise et additionne tôt, multiplie tard.
+chapter-above-ground = Au-dessus de zéro
+chapter-above-ground-about = Ta valeur ne doit jamais passer sous 0.
+chapter-low-ceiling = Plafond bas
+chapter-low-ceiling-about = Reste entre 0 et 50, et la plupart des coups s’éliminent d’eux-mêmes.
+chapter-all-together = Tout ensemble
+chapter-all-together-about = Chaque niveau repose sur une des idées que tu connais. Trouve laquelle.
+chapter-the-long-way = Le long chemin
+chapter-the-long-way-about = Cinq coups, c’est plus de mille chemins. Élimine avant d’essayer.
+chapter-tight-squeeze = À l’étroit
+chapter-tight-squeeze-about = Cinq coups, entre 0 et 40.
+chapter-six-of-the-best = Six d’un coup
+chapter-six-of-the-best-about = Trouve les deux derniers coups, et il reste un niveau de quatre.
+chapter-chain-of-thought = Suite dans les idées
+chapter-chain-of-thought-about = Une seule idée ne suffit pas. Chacune ouvre la voie à la suivante.
+chapter-prime-suspects = Premiers suspects
+chapter-prime-suspects-about = Décompose la cible. Un grand facteur premier vient forcément d’une somme.
+chapter-summit = Sommet
+chapter-summit-about = Les plus difficiles de tous.

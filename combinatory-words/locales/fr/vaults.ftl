@@ -1,0 +1,1 @@
+### French, translated from the English by a language model.
