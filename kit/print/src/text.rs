@@ -67,7 +67,8 @@ impl<'a> Typesetter<'a> {
         Ok(Some(lines))
     }
 
-    /// A maker's text may be in another language than the sheet, so its first letter decides, unless it has the sheet's own.
+    /// A maker's text may be in another language than the sheet. On a right-to-left sheet, any right-to-left letter
+    /// decides. On any other, the first letter does.
     fn runs_right_to_left(&self, text: &str) -> bool {
         if self.is_right_to_left {
             text.chars().any(|letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL))
