@@ -112,7 +112,12 @@ fn fingerprint(clue: &Clue) -> u32 {
         ClueKind::Last | ClueKind::Move => serde_json::to_vec(&clue.choices),
         _ => serde_json::to_vec(&clue.says),
     };
-    crc32fast::hash(&json.expect("a clue is plain data"))
+    // FNV-1a. A CRC's tables would add 16 kB to every published game.
+    let mut hash: u32 = 0x811c_9dc5;
+    for byte in json.expect("a clue is plain data") {
+        hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    }
+    hash
 }
 
 /// Chooses the clues for a tip. One that is still to be paid for begins where the clues so far have left off, and repeats
