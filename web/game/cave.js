@@ -1,4 +1,4 @@
-// The one screen of the published game of vaults: the map between its status line and its dock, and a few dialogs.
+// The one screen of the published game of vaults: the map between its status line and its dock.
 
 import { button, fill, html, icon } from "../shared/dom.js";
 import { ARROWS, arrowAlong, onShortcut } from "../shared/keys.js";
@@ -7,10 +7,12 @@ import { Dock } from "../shared/world/dock.js";
 import { Driver } from "../shared/world/driver.js";
 import { watchGestures } from "../shared/world/gestures.js";
 import { Painter } from "../shared/world/painter.js";
+import { handleBack, setDepth } from "./back.js";
+import { showMenu, showResult, showTitle } from "./cave-dialogs.js";
+import { announce, soundOf } from "./cave-signals.js";
 
 /** @import { Frame } from "../shared/engine.js" */
-/** @import { WorldEdition } from "./game.js" */
-/** @import { Run } from "./run.js" */
+/** @import { VaultGame } from "./game.js" */
 
 /** The most pixels along a side of the engine's picture. */
 const FRAME_SIDE = 2048;
@@ -21,41 +23,42 @@ const STRIDE_PIXELS = 36;
 const NEWS = { lines: 2, milliseconds: 4500 };
 
 export class Cave {
-  #edition;
-  #run;
-  #showTransfer;
-  #canvas = html("canvas", { tabindex: 0, role: "application", "aria-label": "The cave. Arrow keys dig and step." });
+  #game;
+  #dock;
+  #canvas = html("canvas", { tabindex: 0, role: "application", dir: "ltr" });
   #news = html("div", { class: "news", role: "log" });
-  #dialog = html("dialog");
   #camera = new Camera(Math.min(innerWidth, innerHeight) >= ROOMY_PIXELS ? 32 : 24);
   #painter = new Painter(this.#canvas, this.#camera);
   #driver = new Driver(
     async (turn, towards) => this.#play(turn.moves, towards),
-    (error) => this.#tell([String(error)]),
+    (error) => this.#fail(error),
   );
-  #dock = new Dock((letter) => this.#driver.dig(letter));
   /** @type {Frame | undefined} */
   #frame;
 
   /**
    * @param {HTMLElement} root
-   * @param {WorldEdition} edition
-   * @param {Run} run
-   * @param {() => void} showTransfer Opens the dialog that exports and imports the game.
+   * @param {VaultGame} game
    */
-  constructor(root, edition, run, showTransfer) {
-    this.#edition = edition;
-    this.#run = run;
-    this.#showTransfer = showTransfer;
-    const menu = button({ class: "quiet", "aria-label": "Menu" }, () => this.#showMenu(), icon("list"));
+  constructor(root, game) {
+    const { words, run } = game;
+    this.#game = game;
+    this.#dock = new Dock(words, (letter) => this.#driver.dig(letter));
+    this.#canvas.ariaLabel = words.say("vault-map");
+    const menu = button(
+      { class: "quiet", "aria-label": words.say("vault-menu") },
+      () => this.#showMenu(),
+      icon("list"),
+    );
     const view = html("div", { class: "cave" }, this.#canvas, this.#news);
-    fill(root, html("header", {}, this.#dock.status, menu), view, this.#dock.element, this.#dialog);
+    fill(root, html("header", {}, this.#dock.status, menu), view, this.#dock.element);
 
     this.#steer(root);
+    handleBack(() => this.#driver.dig("L"));
     this.#driver.addEventListener("change", () => (this.#canvas.ariaBusy = this.#driver.isBusy ? "true" : null));
     new ResizeObserver(() => this.#driver.refresh()).observe(this.#canvas);
     run.addEventListener("replace", () => this.#startOver());
-    if (run.isNew) this.#showTitle();
+    if (run.isNew) showTitle(game);
   }
 
   /**
@@ -63,20 +66,35 @@ export class Cave {
    * @param {Frame["game"]["position"] | undefined} towards
    */
   async #play(moves, towards) {
+    const { run, words } = this.#game;
     const view = this.#camera.view(this.#canvas.clientWidth, this.#canvas.clientHeight, FRAME_SIDE);
-    const { frame, pixels } = await this.#run.frame({ moves }, { ...view, fog: true, towards });
-    const before = this.#frame?.vaults;
-    const { vaults } = frame;
-    const hasMoved = JSON.stringify(frame.game.position) !== JSON.stringify(this.#frame?.game.position);
+    const { frame, pixels } = await run.frame({ moves }, { ...view, fog: true, towards });
+    const before = this.#frame;
+    const hasMoved = JSON.stringify(frame.game.position) !== JSON.stringify(before?.game.position);
     this.#frame = frame;
     this.#painter.take(frame, pixels);
-    this.#dock.show(vaults);
+    this.#dock.show(frame.vaults);
+    setDepth(this.#dock.isInside ? 1 : 0);
+    if (!moves && !towards) return frame;
+
     // What is said of a move that went nowhere, such as the blows that are left, lasts only until the next.
-    const stale = vaults?.attempt ? "p" : ".remark";
-    if (moves || towards) for (const line of this.#news.querySelectorAll(stale)) line.remove();
-    this.#tell(frame.events, !hasMoved);
-    if (before && vaults && vaults.opened > before.opened && vaults.opened === vaults.gains.length) this.#showEnding();
+    for (const line of this.#news.querySelectorAll(this.#dock.isInside ? "p" : ".remark")) line.remove();
+    for (const message of frame.says) this.#tell(words.text(message), !hasMoved);
+    if (before) this.#react(before, frame);
     return frame;
+  }
+
+  /**
+   * @param {Frame} last
+   * @param {Frame} frame
+   */
+  #react({ vaults: before }, frame) {
+    const after = frame.vaults;
+    if (!before || !after) return;
+    const sound = soundOf(before, after, frame.says);
+    if (sound) this.#game.feedback.play(sound);
+    announce(before, after, frame);
+    if (after.result && !before.result) showResult(this.#game, after.result);
   }
 
   /** @param {HTMLElement} root */
@@ -107,13 +125,17 @@ export class Cave {
     onShortcut(root, actionOf, () => this.#canvas.focus({ preventScroll: true }));
   }
 
-  /** @param {string[]} lines */
-  #tell(lines, areRemarks = false) {
-    for (const text of lines) {
-      const line = this.#news.appendChild(html("p", { class: areRemarks && "remark" }, text));
-      setTimeout(() => line.remove(), NEWS.milliseconds);
-    }
+  /** @param {string} text */
+  #tell(text, isRemark = false) {
+    const line = this.#news.appendChild(html("p", { class: isRemark && "remark" }, text));
+    setTimeout(() => line.remove(), NEWS.milliseconds);
     while (this.#news.childElementCount > NEWS.lines) this.#news.firstElementChild?.remove();
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.#tell(this.#game.words.say("vault-failed"));
+    reportError(error);
   }
 
   #startOver() {
@@ -121,61 +143,12 @@ export class Cave {
     this.#driver.halt().then(() => this.#driver.refresh());
   }
 
-  #showTitle() {
-    const { title, author, about } = this.#edition;
-    this.#say(
-      "Dig",
-      html("h1", { dir: "auto" }, title),
-      author && html("p", { class: "soft" }, `by ${author}`),
-      html("p", { dir: "auto" }, about ?? "Open ten vaults to win the Crown of the Deep. Each is locked with a sum."),
-      html("p", { class: "soft" }, "Press where you want to go, or use the arrow keys."),
-    );
-  }
-
-  #showEnding() {
-    const story = "Ten vaults lie open behind you. The cave goes on, and so do its vaults.";
-    this.#say("Dig on", html("h1", {}, "♛ The Crown of the Deep"), html("p", {}, story), ...this.#beliefs());
-  }
-
-  #showMenu() {
-    const confirm = () => {
-      const restart = async () => {
-        await this.#run.restart();
-        this.#dialog.close();
-        this.#startOver();
-      };
-      const warning = html("p", {}, "This cave, and all that you have won in it, will be gone.");
-      this.#say("Keep it", html("h2", {}, "Begin again?"), warning, button({}, restart, "Begin again"));
+  async #showMenu() {
+    await this.#driver.halt();
+    const restart = async () => {
+      await this.#game.run.restart();
+      this.#startOver();
     };
-    const transfer = () => {
-      this.#dialog.close();
-      this.#showTransfer();
-    };
-    const keys = "Arrows dig and step. In a vault, + − * / or Space choose, U undoes, H buys a hint, and Esc leaves.";
-    this.#say(
-      "Go on",
-      html("h1", { dir: "auto" }, this.#edition.title),
-      ...this.#beliefs(),
-      html("p", { class: "help" }, keys),
-      button({}, transfer, icon("swap"), "Progress"),
-      button({}, confirm, icon("restart"), "New cave"),
-    );
-  }
-
-  #beliefs() {
-    const sentences = [...(this.#frame?.vaults?.explanation ?? []), ...(this.#frame?.game.explanation ?? [])];
-    const list = html("ul", { class: "beliefs" }, ...sentences.map((sentence) => html("li", {}, sentence)));
-    return [html("h2", {}, "What the cave makes of you"), list];
-  }
-
-  /**
-   * @param {string} onward The button that closes the dialog.
-   * @param {import("../shared/dom.js").Child[]} parts
-   */
-  #say(onward, ...parts) {
-    const close = button({ class: "primary" }, () => this.#dialog.close(), onward);
-    fill(this.#dialog, ...parts, close);
-    if (!this.#dialog.open) this.#dialog.showModal();
-    close.focus();
+    if (this.#frame?.vaults) showMenu(this.#game, this.#frame.vaults, restart);
   }
 }

@@ -3,6 +3,7 @@ import type { Table, Words } from "../shared/words.js";
 import type { Feedback } from "./feedback.js";
 import type { SaveKey } from "./identity.js";
 import type { StoredProgress } from "./progress.js";
+import type { Run } from "./run.js";
 import type { Store } from "./store.js";
 
 /** What `combinatory publish` writes into the page of either game. */
@@ -13,6 +14,7 @@ export interface CommonEdition {
   title: string;
   author: string | null;
   about: string | null;
+  url: string | null;
   words: Table;
   /** The maker's picture for the title screen, as a `data:` URL. */
   logo: string | null;
@@ -22,7 +24,6 @@ export interface CommonEdition {
 
 /** A pack's game. */
 export interface Edition extends CommonEdition {
-  url: string | null;
   clues: boolean;
   daily: boolean;
   endless: boolean;
@@ -58,6 +59,16 @@ export interface WorldEdition extends CommonEdition {
   themes: string[];
   /** Those themes, the structures and the starting taste, as a save in base 64. */
   content?: string;
+}
+
+/** What the screen and the dialogs of the game of vaults are given. */
+export interface VaultGame {
+  edition: WorldEdition;
+  words: Words;
+  store: Store;
+  feedback: Feedback;
+  run: Run;
+  showTransfer(): void;
 }
 
 /**

@@ -34,7 +34,7 @@ function prepareTheme() {
 async function start() {
   const catalogue = await ask("catalogue");
   await migrate(catalogue).catch(report);
-  const views = { puzzle: await puzzleView(catalogue), world: worldView(catalogue.limits) };
+  const views = { puzzle: await puzzleView(catalogue), world: worldView(catalogue) };
   const route = () => {
     const wanted = location.hash === "#world" ? "world" : "puzzle";
     document.title = `${capital(wanted)} · Combinatory Studio`;

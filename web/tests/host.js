@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { command } from "./support.js";
 
@@ -76,8 +76,8 @@ export function publish(folder, pack, { file = "pack.json", ...settings } = {}) 
   return publishTo(folder, settings, join(root, file));
 }
 
-export function publishWorld(folder, seed, settings = {}) {
-  return publishTo(folder, settings, "--world", "--seed", String(seed));
+export function publishWorld(folder, seed, settings = {}, ...flags) {
+  return publishTo(folder, settings, "--world", "--seed", String(seed), ...flags);
 }
 
 /** Publishes the game of vaults as one page, and gives that file's URL. */
@@ -101,3 +101,5 @@ export const TWENTY = row([1, 3, 5], "20");
 
 /** In seed 7: through one ore, and into the first vault. */
 export const TO_THE_VAULT = "RRRRRR";
+/** A save inside the tenth vault, and the moves that win the run. */
+export const LAST_VAULT = { file: fileURLToPath(new URL("fixtures/last-vault.sav", import.meta.url)), moves: "+W+N/W" };

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { publishWorldFile } from "./host.js";
+import { LAST_VAULT, publishWorldFile } from "./host.js";
 import { PHONE, beginVaults, box, press, says, scenario } from "./support.js";
 
 const world = { view: "world", reducedMotion: "reduce", expected: /^asked for (file|data|blob):/ };
@@ -90,4 +90,33 @@ scenario("the published game is played by touch, fits a phone, and is kept", { .
   await press(page, "New cave");
   await press(page, "Begin again");
   await says(page, ".vault-status", "0 of 10 vaults");
+});
+
+scenario("each gain explains itself, and a run ends with a result to share", world, async (page) => {
+  await beginPublished(page);
+  await press(page, "Dig");
+  await says(page, ".gain-effect", "Next: Pick. Rock and ore take one blow less.");
+  await press(page, /^Vault 6: Lens/);
+  await says(page, ".gain-effect", "Hints cost half as much ore.");
+
+  await press(page, "Menu");
+  await press(page, "Progress");
+  await page.locator("dialog [type=file]").setInputFiles(LAST_VAULT.file);
+  await says(page, "dialog", "Imported");
+  await press(page, "Close");
+  await says(page, ".vault-status", "9 of 10 vaults");
+  await play(page, LAST_VAULT.moves);
+  await says(page, "dialog", "The Crown of the Deep is yours!");
+  await press(page, "Share");
+  await says(page, "dialog", "Copied");
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(
+    shared,
+    /^Vaults 👑\n[🟩🟨]{10}\nOpened at the first visit, with no hint: \d+ of 10\nHardest vault: \d+ of 100\n/u,
+  );
+
+  await page.reload();
+  await press(page, "Menu");
+  await press(page, "Your result");
+  await says(page, "dialog", "Hardest vault");
 });

@@ -1,13 +1,13 @@
 //! What an action brings about.
 
-use std::fmt;
-
-use combinatory_search::play::{Refusal, RefusalCode};
+use combinatory_search::play::Refusal;
+use combinatory_words::Message;
 use tile_world::game;
+use tile_world::theme::Effect;
 
-use crate::{Gain, Hazard};
+use crate::{Gain, Hazard, names};
 
-/// Something that an action brought about. It displays as a line for the player.
+/// Something that an action brought about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -35,32 +35,48 @@ pub enum Event {
     Fainted(u64),
 }
 
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Ground(game::Event::Blocked(_)) => {
-                write!(f, "This wall will not break. A vault has a door on each side.")
+impl Event {
+    /// What to tell the player, unless the map shows it well enough.
+    pub fn says(&self) -> Option<Message> {
+        Some(match self {
+            Self::Ground(event) => return of_ground(event),
+            Self::Sighted => Message::new("vault-sighted"),
+            Self::Refused(refusal) => refusal.says.clone(),
+            Self::NotEnoughOre(price) => Message::new("vault-too-little-ore").with("price", *price),
+            Self::TakenBack(moves) => Message::new("vault-taken-back").with("count", *moves),
+            Self::Left => Message::new("vault-left"),
+            Self::WalkedAway => Message::new("vault-walked-away"),
+            Self::Opened(gain) => Message::new("vault-opened").with("gain", gain.name()).with("effect", gain.effect()),
+            Self::Hurt(hazard, hearts) => {
+                Message::new("vault-hurt").with("hazard", hazard.name()).with("hearts", *hearts)
             }
-            Self::Ground(event) => event.fmt(f),
-            Self::Sighted => write!(f, "A vault!"),
-            Self::Refused(refusal) => f.write_str(match refusal.code {
-                RefusalCode::NoTile => "Keep to the numbers.",
-                RefusalCode::Used => "Each tile can be used only once.",
-                RefusalCode::NotInBag => "You have none of that left to spend.",
-                _ => return refusal.says.fmt(f),
-            }),
-            Self::NotEnoughOre(price) => write!(f, "A hint costs {price} ore. You can leave, mine some and come back."),
-            Self::TakenBack(1) => write!(f, "Your last move cannot win, so it is taken back."),
-            Self::TakenBack(moves) => write!(f, "Your last {moves} moves cannot win, so they are taken back."),
-            Self::Left => write!(f, "The vault will wait. Walk on, and your compass will find another."),
-            Self::WalkedAway => write!(f, "You leave that vault behind."),
-            Self::Opened(Gain::Crown) => write!(f, "The last vault opens. You have won {}!", Gain::Crown),
-            Self::Opened(gain) => write!(f, "The vault opens! You find {gain}."),
-            Self::Hurt(hazard, 1) => write!(f, "{hazard}: you lose a heart."),
-            Self::Hurt(hazard, hearts) => write!(f, "{hazard}: you lose {hearts} hearts."),
-            Self::Healed => write!(f, "You get a heart back."),
-            Self::Fainted(0) => write!(f, "You faint, and wake some way back."),
-            Self::Fainted(ore) => write!(f, "You faint, and wake some way back, {ore} ore the poorer."),
-        }
+            Self::Healed => Message::new("vault-healed"),
+            Self::Fainted(ore) => Message::new("vault-fainted").with("ore", *ore),
+        })
     }
+}
+
+fn of_ground(event: &game::Event) -> Option<Message> {
+    Some(match event {
+        game::Event::Struck { blows_left } => Message::new("vault-blows").with("count", *blows_left),
+        game::Event::Waded => Message::new("vault-waded"),
+        game::Event::Slid(_) => Message::new("vault-slid"),
+        game::Event::Edge => Message::new("vault-edge"),
+        game::Event::Blocked(_) => Message::new("vault-wall"),
+        game::Event::Collected(find) => {
+            let effect = match find.effect() {
+                Some(Effect::Light) => "light",
+                Some(Effect::Strength) => "strength",
+                Some(Effect::Grip) => "grip",
+                _ => "none",
+            };
+            Message::new("vault-collected").with("find", names::find(find.name())).with("effect", effect)
+        }
+        game::Event::Encounter { biome, .. } => {
+            let id = if biome.is_variant() { "vault-ahead-variant" } else { "vault-ahead" };
+            Message::new(id).with("theme", names::theme(biome.theme().name()))
+        }
+        // A broken tile shows on the map, and what the taste has noted shows in the beliefs.
+        _ => return None,
+    })
 }

@@ -1,8 +1,10 @@
 //! What opening a vault gives.
 
-use std::fmt;
+use std::cmp::Ordering;
 
-/// What opening a vault gives, permanently. It displays as its name and its use.
+use combinatory_words::Message;
+
+/// What opening a vault gives, permanently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Gain {
@@ -36,7 +38,7 @@ impl Gain {
         Self::RUN.get(opened).copied().unwrap_or(Self::Gem)
     }
 
-    /// Its name alone, such as `lamp`.
+    /// Its key in the catalogue and the API, such as `lamp`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Pick => "pick",
@@ -49,19 +51,25 @@ impl Gain {
             Self::Gem => "gem",
         }
     }
-}
 
-impl fmt::Display for Gain {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Pick => "a better pick: rock takes a blow less",
-            Self::Lamp => "a brighter lamp: you see further",
-            Self::Boots => "spiked boots: no more sliding or wading",
-            Self::Charm => "a charm: two more hearts",
-            Self::Lens => "a lens: hints cost less",
-            Self::Cloak => "a thick cloak: only lava still hurts",
-            Self::Crown => "the Crown of the Deep",
-            Self::Gem => "a gem for your crown",
-        })
+    /// What a player calls it.
+    pub fn title(self) -> Message {
+        Message::new("vault-gain-name").with("gain", self.name())
+    }
+
+    /// What it does, as a sentence.
+    pub fn effect(self) -> Message {
+        Message::new("vault-gain-effect").with("gain", self.name())
+    }
+
+    /// What the vault of this index in the run holds and what that does, for a player who has `opened` so many.
+    pub fn explain(index: usize, opened: usize) -> Message {
+        let standing = match index.cmp(&opened) {
+            Ordering::Less => Message::new("vault-gain-won"),
+            Ordering::Equal => Message::new("vault-gain-next"),
+            Ordering::Greater => Message::new("vault-gain-later").with("number", index + 1),
+        };
+        let gain = Self::after(index);
+        standing.with("name", gain.title()).with("effect", gain.effect())
     }
 }

@@ -1,9 +1,8 @@
 //! What tells a player what to do next, and where.
 
-use combinatory_core::Value;
 use combinatory_search::play::Round;
+use combinatory_words::Message;
 use tile_world::Compass;
-use tile_world::taste::Feeling;
 
 use crate::{Expedition, Gain, vault};
 
@@ -11,26 +10,33 @@ use crate::{Expedition, Gain, vault};
 const AT_HAND: u64 = 8;
 
 impl Expedition {
-    /// What to do now, in a sentence or two of English. It says most in the first vault, and names no keys.
-    pub fn prompt(&self) -> String {
+    /// What to do now, in a sentence or two. It says most in the first vault, and names no keys.
+    pub fn prompt(&self) -> Vec<Message> {
         if let Some(round) = self.round() {
-            return prompt_inside(&round, self.opened() == 0);
+            return match round.advice() {
+                Some(advice) => advice.says,
+                None => vec![prompt_inside(&round, self.opened() == 0)],
+            };
         }
         let (way, tiles) = self.bearing();
+        let way = Message::new("vault-way").with("way", way.to_string());
+        let bearing = |id: &str| Message::new(id).with("tiles", tiles).with("way", way.clone());
         let is_at_first = self.goal() == vault::FIRST && tiles < AT_HAND;
         match self.opened() {
-            0 if is_at_first && self.ore() == 0 => format!("Dig {way}, through the ore, to the vault's door."),
-            0 if is_at_first => "Ore buys hints. Mine more if you like, and then go in by a door.".to_owned(),
-            _ if tiles < AT_HAND => "Go in by any door.".to_owned(),
-            1 => {
-                format!("The next vault is {tiles} tiles {way}. Mine on the way, and keep off ground marked red.")
-            }
-            opened if opened + 1 == Gain::RUN.len() => format!("The last vault is {tiles} tiles {way}."),
-            opened if opened == Gain::RUN.len() => {
-                format!("The run is won, and the world goes on: there is a vault {tiles} tiles {way}.")
-            }
-            _ => format!("The next vault is {tiles} tiles {way}."),
+            0 if is_at_first && self.ore() == 0 => vec![bearing("vault-dig-first")],
+            0 if is_at_first => vec![Message::new("vault-ore-buys")],
+            _ if tiles < AT_HAND => vec![Message::new("vault-go-in")],
+            1 => vec![bearing("vault-next"), Message::new("vault-on-the-way")],
+            opened if opened + 1 == Gain::RUN.len() => vec![bearing("vault-last")],
+            opened if opened == Gain::RUN.len() => vec![bearing("vault-beyond")],
+            _ => vec![bearing("vault-next")],
         }
+    }
+
+    /// How many vaults are open, for a status line.
+    pub fn progress(&self) -> Message {
+        let id = if self.opened() < Gain::RUN.len() { "vault-progress" } else { "vault-progress-after" };
+        Message::new(id).with("opened", self.opened()).with("all", Gain::RUN.len())
     }
 
     /// Which way the [goal](Self::goal) lies, and how many tiles off in a straight line.
@@ -46,44 +52,20 @@ impl Expedition {
         let way = Compass::ALL.into_iter().find(|way| way.delta() == (dx, dy)).unwrap_or(Compass::North);
         (way, from.distance_squared(to).isqrt())
     }
-
-    /// What is believed about the player as a solver, a sentence at a time.
-    pub fn beliefs(&self) -> Vec<String> {
-        let results: Vec<bool> = self.state.vaults.iter().filter_map(|vault| vault.unaided).collect();
-        let record = match results.len() {
-            0 => String::new(),
-            all => format!(": won {} of {all} unaided", results.iter().filter(|&&unaided| unaided).count()),
-        };
-        let mut sentences = vec![format!("New vaults are rated about {} of 100{record}.", self.difficulty())];
-        for opinions in self.opinions() {
-            if opinions.kinds.iter().any(|kind| kind.feeling != Feeling::Neutral) {
-                sentences.extend(opinions.explain());
-            }
-        }
-        if sentences.len() == 1 {
-            sentences.push("No operation or shape stands out.".to_owned());
-        }
-        sentences
-    }
 }
 
-fn prompt_inside(round: &Round, is_first_vault: bool) -> String {
-    if let Some(advice) = round.advice() {
-        return combinatory_words::Catalogue::english().say_all(&advice.says);
-    }
+fn prompt_inside(round: &Round, is_first_vault: bool) -> Message {
     let game = round.game();
-    let written = |value: Value| value.to_string().replace('-', "−");
-    let value = written(game.value());
-    let target = written(game.level().target().unwrap_or_default());
-    if game.bag().is_empty() {
-        format!("That makes {value}, not {target}. Walk back the way you came.")
+    let id = if game.bag().is_empty() {
+        "vault-missed"
     } else if game.moves().next().is_none() {
-        "There is no way on. Walk back the way you came.".to_owned()
+        "vault-dead-end"
     } else if !is_first_vault {
-        format!("Spend every operation, and end on {target}.")
+        "vault-task"
     } else if game.steps().is_empty() {
-        format!("You hold {value}. Choose an operation, and step on a number. Spend them all to make {target}.")
+        "vault-first-move"
     } else {
-        format!("Now you hold {value}. Go on to make {target}, or walk back to undo.")
-    }
+        "vault-first-onward"
+    };
+    Message::new(id).with("value", game.value()).with("target", game.level().target().unwrap_or_default())
 }

@@ -1,7 +1,5 @@
 //! Ground that hurts.
 
-use std::fmt;
-
 use tile_world::terrain::{Kind, Tile};
 use tile_world::theme::Flora;
 
@@ -39,17 +37,15 @@ impl Hazard {
     pub(crate) fn harm(self) -> u8 {
         if self == Self::Lava { 2 } else { 1 }
     }
-}
 
-/// What it does to the digger, as a sentence without its full stop.
-impl fmt::Display for Hazard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Lava => "The lava burns",
-            Self::IcyWater => "The water is freezing",
-            Self::Flame => "The flame scorches",
-            Self::Cactus => "The cactus pricks",
-            Self::Shard => "The shards cut",
-        })
+    /// Its key in the catalogue.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Lava => "lava",
+            Self::IcyWater => "icy-water",
+            Self::Flame => "flame",
+            Self::Cactus => "cactus",
+            Self::Shard => "shard",
+        }
     }
 }

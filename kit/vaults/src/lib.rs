@@ -2,6 +2,7 @@
 //!
 //! It is built on the public API of `tile-world` and `combinatory-search` alone. A front end passes each [`Action`] to an
 //! [`Expedition`], and draws its [world](Expedition::world), its [`Vault`]s and the [puzzle in play](Expedition::round).
+//! All that a player reads is a [`Message`](combinatory_words::Message), for the front end to put into their language.
 //!
 //! ```
 //! use combinatory_search::{Options, solve};
@@ -21,12 +22,15 @@
 //! ```
 
 mod action;
+mod beliefs;
 mod digging;
 mod event;
 mod expedition;
 mod gain;
 mod guide;
 mod hazard;
+pub mod names;
+mod result;
 mod save;
 mod solving;
 mod tuning;
@@ -38,6 +42,7 @@ pub use event::Event;
 pub use expedition::Expedition;
 pub use gain::Gain;
 pub use hazard::Hazard;
+pub use result::RunResult;
 pub use save::SaveError;
 pub use vault::Vault;
 pub use walk::NoWay;

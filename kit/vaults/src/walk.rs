@@ -1,29 +1,39 @@
 //! The safe way to a tile that the player has pressed.
 
+use combinatory_words::Message;
 use tile_world::terrain::{Kind, Tile, Visibility};
 use tile_world::{Direction, Position};
 
 use crate::Expedition;
 
-/// Why a walk cannot go on. It displays as a line for the player.
+/// Why a walk cannot go on. It displays in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.says())]
 #[non_exhaustive]
 pub enum NoWay {
     /// The digger is on a vault's board, where each step is a move.
-    #[error("Press a number next to you. To go elsewhere, leave the vault first.")]
     InVault,
     /// The goal would hurt.
-    #[error("That ground hurts. To step in anyway, press it from beside it.")]
     Hazard,
     /// The goal is a wall.
-    #[error("That wall will not break.")]
     Wall,
     /// The goal is next to the digger, but no safe slide ends on it.
-    #[error("It is too slippery to stop there safely.")]
     Slippery,
     /// No way round the hazards was found.
-    #[error("There is no safe way there. To cross ground marked red, press it from beside it.")]
     Blocked,
+}
+
+impl NoWay {
+    /// What to tell the player.
+    pub fn says(self) -> Message {
+        Message::new(match self {
+            Self::InVault => "vault-press-in-vault",
+            Self::Hazard => "vault-press-hazard",
+            Self::Wall => "vault-press-wall",
+            Self::Slippery => "vault-press-slippery",
+            Self::Blocked => "vault-press-blocked",
+        })
+    }
 }
 
 impl Expedition {

@@ -6,6 +6,8 @@
 const ZOOMS = [2, 3, 4, 6, 8, 12, 16, 24, 32, 48];
 /** The pixels along a tile's art. Smaller tiles are drawn as plain colours. */
 const ART_SIDE = 8;
+/** The most pixels along a maker's own art. More would make every frame slow to copy. */
+const MAX_DETAIL = 32;
 /** Tiles fetched beyond each edge, for the picture to slide into while the next is on its way. */
 const MARGIN = 3;
 /** The view glides after a digger that moved this far at most, and otherwise jumps. */
@@ -73,6 +75,7 @@ export class Camera {
       reach_x: Math.min(reach(width), maxSide / 2 - 1),
       reach_y: Math.min(reach(height), maxSide / 2 - 1),
       art,
+      detail: Math.min(MAX_DETAIL, Math.ceil(zoom * devicePixelRatio)),
     };
   }
 

@@ -1,10 +1,13 @@
 // The words and buttons of the game of vaults: a status line above the map, and a dock below it.
 
+import { describeClue } from "../clue.js";
 import { button, enable, fill, html, icon } from "../dom.js";
 import { ARROWS } from "../keys.js";
 import { number, sign } from "../text.js";
+import { Gains } from "./gains.js";
 
 /** @import { AttemptReport, VaultsReport } from "../engine.js" */
+/** @import { Words } from "../words.js" */
 
 /** @type {Record<string, string | undefined>} The move of each key, inside a vault. */
 const KEYS = {
@@ -15,25 +18,35 @@ const KEYS = {
 export class Dock {
   status = html("div", { class: "vault-status", hidden: "" });
   element;
+  #words;
   #send;
   /** @type {VaultsReport | null} */
   #vaults = null;
   #shown = "";
   #prompt = html("p", { class: "prompt", role: "status" });
-  #gains = html("ol", { class: "gains", "aria-label": "What the vaults hold" });
   #sums = html("p", { class: "sums" });
-  #ops = html("div", { class: "ops", role: "group", "aria-label": "Operations" });
   #around = html("p", { class: "spoken", "aria-live": "polite" });
-  #undo = button({ title: "Undo (U)" }, () => this.#send("U"), icon("undo"), "Undo");
-  #hint = button({ title: "Hint (H)", class: "hint" }, () => this.#send("H"));
-  #leave = button({ title: "Leave (Esc)" }, () => this.#send("L"), icon("out"), "Leave");
-  #tools = html("div", { class: "tools" }, this.#undo, this.#hint, this.#leave);
-  #hand = html("div", { class: "vault-hand" }, this.#sums, this.#ops, this.#tools, this.#around);
+  #gains;
+  #ops;
+  #undo;
+  #hint;
+  #hand;
 
-  /** @param {(letter: string) => void} send Plays a move. */
-  constructor(send) {
+  /**
+   * @param {Words} words
+   * @param {(letter: string) => void} send Plays a move.
+   */
+  constructor(words, send) {
+    this.#words = words;
     this.#send = send;
-    this.element = html("div", { class: "vault-dock", hidden: "" }, this.#prompt, this.#gains, this.#hand);
+    this.#gains = new Gains(words);
+    this.#ops = html("div", { class: "ops", role: "group", "aria-label": words.say("hand") });
+    this.#undo = button({ "aria-keyshortcuts": "U" }, () => send("U"), icon("undo"), words.say("undo"));
+    this.#hint = button({ "aria-keyshortcuts": "H", class: "hint" }, () => send("H"));
+    const leave = button({ "aria-keyshortcuts": "Escape" }, () => send("L"), icon("out"), words.say("vault-leave"));
+    const tools = html("div", { class: "tools" }, this.#undo, this.#hint, leave);
+    this.#hand = html("div", { class: "vault-hand" }, this.#sums, this.#ops, tools, this.#around);
+    this.element = html("div", { class: "vault-dock", hidden: "" }, this.#prompt, this.#gains.element, this.#hand);
   }
 
   /** Whether the digger is on a vault's board. */
@@ -54,9 +67,11 @@ export class Dock {
   /** @param {VaultsReport | null} vaults */
   show(vaults) {
     this.#vaults = vaults;
-    this.status.hidden = this.element.hidden = !vaults;
+    this.status.hidden = !vaults;
+    this.element.hidden = !vaults;
     if (!vaults) return;
-    const { prompt, attempt, hearts, max_hearts, ore, opened, gains } = vaults;
+    const { attempt, hearts, ore, opened } = vaults;
+    const prompt = this.#words.text(vaults.says.prompt);
     // How far the vault is changes with every step, which is too often to be read out.
     this.#prompt.ariaLive = attempt ? "polite" : "off";
     if (this.#prompt.textContent !== prompt) this.#prompt.textContent = prompt;
@@ -65,30 +80,36 @@ export class Dock {
     if (state === this.#shown) return;
     this.#shown = state;
 
-    const label = `${hearts} of ${max_hearts} hearts`;
+    this.#showStatus(vaults);
+    this.#gains.show(vaults);
+    this.#gains.element.hidden = Boolean(attempt);
+    this.#hand.hidden = !attempt;
+    if (attempt) this.#showHand(attempt, vaults);
+  }
+
+  /** @param {VaultsReport} vaults */
+  #showStatus({ hearts, max_hearts, ore, says }) {
+    const words = this.#words;
+    const label = words.say("vault-hearts", { hearts, most: max_hearts });
     const lost = html("span", { class: "lost" }, "♥".repeat(max_hearts - hearts));
-    const run = opened < gains.length ? `${opened} of ${gains.length} vaults` : `♛ ${opened} vaults`;
     fill(
       this.status,
       html("span", { class: "hearts", role: "img", "aria-label": label }, "♥".repeat(hearts), lost),
-      html("span", { class: "ore" }, `◆ ${ore} ore`),
-      html("span", { class: "run" }, run),
+      html("span", { class: "ore" }, `◆\u00a0${words.say("vault-ore", { ore })}`),
+      html("span", { class: "run" }, words.text(says.progress)),
     );
-    const gain = (/** @type {string} */ name, /** @type {number} */ index) =>
-      html("li", { class: index < opened && "won", "aria-current": index === opened && "step" }, name);
-    fill(this.#gains, ...gains.map(gain));
-    this.#gains.hidden = Boolean(attempt);
-    this.#hand.hidden = !attempt;
-    if (attempt) this.#showHand(attempt, vaults);
   }
 
   /**
    * @param {AttemptReport} attempt
    * @param {VaultsReport} vaults
    */
-  #showHand({ floor, trail, bag, op, has_hint, advised }, { hint_price, ore }) {
+  #showHand(attempt, { hint_price, ore }) {
+    const words = this.#words;
+    const { floor, trail, bag, op, has_hint, advised } = attempt;
     const sums = trail.steps.map((step) => ` ${sign(step.op)} ${step.tile} → ${number(step.value)}`);
-    fill(this.#sums, html("span", {}, trail.first, ...sums), html("strong", {}, `Target ${number(floor.target)}`));
+    const target = words.say("vault-target", { target: number(floor.target) });
+    fill(this.#sums, html("span", { dir: "ltr" }, trail.first, ...sums), html("strong", {}, target));
 
     // Each operation keeps its place when it is spent, so that no button moves under a finger.
     const chips = floor.ops.map((kind, index) => {
@@ -103,15 +124,30 @@ export class Dock {
 
     enable(this.#undo, trail.steps.length > 0);
     enable(this.#hint, has_hint ? !advised : ore >= hint_price);
-    fill(this.#hint, icon("bulb"), has_hint ? "More" : `Hint ◆${hint_price}`);
+    const price = !has_hint && html("span", { class: "price", dir: "ltr" }, `◆${hint_price}`);
+    fill(this.#hint, icon("bulb"), words.say(has_hint ? "vault-more" : "hint"), price);
+    this.#hint.ariaLabel = has_hint ? null : words.say("vault-hint-price", { price: hint_price });
+    this.#around.textContent = `${this.#describe(attempt)} ${describeClue(words, attempt.clue, floor.grid)}`;
+  }
 
+  /**
+   * The value and the open tiles, for a screen reader.
+   * @param {AttemptReport} attempt
+   */
+  #describe({ floor, trail, value }) {
+    const words = this.#words;
     const cells = [trail.start, ...trail.steps.map(({ cell }) => cell)];
-    const { row, col } = cells[cells.length - 1];
-    const around = Object.entries(ARROWS).flatMap(([key, arrow]) => {
-      const [r, c] = [row + (arrow?.dy ?? 0), col + (arrow?.dx ?? 0)];
-      const isOpen = floor.grid[r]?.[c] && !cells.some((cell) => cell.row === r && cell.col === c);
-      return isOpen ? [`${key.slice("Arrow".length)} ${floor.grid[r][c]}`] : [];
-    });
-    this.#around.textContent = `You hold ${trail.steps.at(-1)?.value ?? trail.first}. ${around.join(", ")}.`;
+    const here = cells[cells.length - 1];
+    const neighbours = [];
+    for (const arrow of Object.values(ARROWS)) {
+      if (!arrow) continue;
+      const row = here.row + arrow.dy;
+      const col = here.col + arrow.dx;
+      const tile = floor.grid[row]?.[col];
+      if (!tile || cells.some((cell) => cell.row === row && cell.col === col)) continue;
+      neighbours.push(words.say("vault-neighbour", { tile, direction: words.direction(arrow.move) }));
+    }
+    const id = neighbours.length ? "vault-holding" : "vault-holding-alone";
+    return words.say(id, { value: number(value), tiles: neighbours.join(", ") });
   }
 }

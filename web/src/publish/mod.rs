@@ -33,6 +33,7 @@ use std::io::{Cursor, Write};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use combinatory_api::words::Message;
 use combinatory_api::world::Content;
 use combinatory_api::{Error, Options};
 use combinatory_core::Pack;
@@ -51,6 +52,7 @@ pub const MAX_LEVELS: usize = 5000;
 /// The service worker, which must be a file of its own.
 const OFFLINE: &str = "offline.js";
 const PAGE: &str = "index.html";
+const UNTITLED_WORLD: &str = "Vaults";
 
 /// A finished game.
 #[derive(Clone, Debug)]
@@ -104,9 +106,17 @@ impl Site {
                 "the setting `{key}` is for a pack's game, not the game of vaults"
             )));
         }
-        let title = settings.title_for(None, "Vaults");
+        let catalogue = settings.catalogue()?;
+        let title = settings.title_for(None, UNTITLED_WORLD);
         let mut edition = settings.edition(title)?;
-        edition["words"] = json!(settings.catalogue()?.table());
+        // Its id stays the same in every language.
+        let title = if title.text == UNTITLED_WORLD {
+            catalogue.say(&Message::new("vault-title"))
+        } else {
+            title.text.to_owned()
+        };
+        edition["title"] = json!(title);
+        edition["words"] = json!(catalogue.table());
         edition["seed"] = json!(seed.map(|seed| seed.to_string()));
         edition["themes"] = json!(content.own_themes());
         if *content != Content::default() {
@@ -124,7 +134,7 @@ impl Site {
             engine: "bindings/js/lib/shared/world.wasm.gz",
             edition,
         };
-        Self::new(page, title.text, settings, assets)
+        Self::new(page, &title, settings, assets)
     }
 
     fn new(page: Page<'_>, title: &str, settings: &Settings, assets: &Assets) -> Result<Self, Error> {

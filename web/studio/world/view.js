@@ -7,6 +7,7 @@ import { ARROWS, onShortcut } from "../../shared/keys.js";
 import { clearNotices, note, onPress, report } from "../notices.js";
 import { recall, remember } from "../storage.js";
 import { randomSeed } from "../../shared/text.js";
+import { Words } from "../../shared/words.js";
 import { Camera } from "../../shared/world/camera.js";
 import { Dock } from "../../shared/world/dock.js";
 import { Driver } from "../../shared/world/driver.js";
@@ -18,16 +19,16 @@ import { Panels } from "./panels.js";
 import { Session } from "./session.js";
 import { prepareWorlds } from "./worlds.js";
 
-/** @import { Limits } from "../wire.js" */
+/** @import { Catalogue } from "../wire.js" */
 
 /** How far one key pans. */
 const PAN_PIXELS = 96;
 
 /**
- * @param {Limits} limits
+ * @param {Catalogue} catalogue
  * @returns {(isShown: boolean) => void}
  */
-export function worldView(limits) {
+export function worldView({ limits, words }) {
   const canvas = byId("canvas", HTMLCanvasElement);
   const [tiers, fog] = [byId("tiers", HTMLInputElement), byId("fog", HTMLInputElement)];
   const [session, camera, chart, panels] = [new Session(), new Camera(recall("zoom", 24)), new Chart(), new Panels()];
@@ -44,7 +45,7 @@ export function worldView(limits) {
     seed = frame.game.seed;
     return frame;
   }, report);
-  const dock = new Dock((letter) => dig(letter));
+  const dock = new Dock(new Words(words), (letter) => dig(letter));
   byId("world-name").after(dock.status);
   byId("map").after(dock.element);
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use combinatory_vaults::{self as vaults, Action, Expedition, NoWay, SaveError};
+use combinatory_words::Message;
 use tile_world::game::{self, Game, Setup};
 use tile_world::terrain::Terrain;
 use tile_world::theme::DataError;
@@ -23,8 +24,8 @@ pub enum Adventure {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Line {
-    /// In English.
-    pub text: String,
+    /// What it says. Those of plain digging are in English in every language.
+    pub says: Message,
     /// Whether it is still worth showing after the next action, as the blows that are left are not.
     pub is_news: bool,
 }
@@ -102,12 +103,10 @@ impl Line {
     fn of(event: &vaults::Event) -> Option<Self> {
         use vaults::Event::*;
         let is_news = match event {
-            // Beside vaults, what the taste has noted is left to the beliefs.
-            Ground(game::Event::Dug(_) | game::Event::Received { .. }) => return None,
             Ground(event) => Self::of_ground(event)?.is_news,
             event => !matches!(event, Refused(_) | NotEnoughOre(_) | TakenBack(_) | Sighted),
         };
-        Some(Self { text: event.to_string(), is_news })
+        Some(Self { says: event.says()?, is_news })
     }
 
     pub(super) fn of_ground(event: &game::Event) -> Option<Self> {
@@ -117,7 +116,7 @@ impl Line {
             Received { reception, .. } if reception.is_passed() => None,
             _ => {
                 let is_news = matches!(event, Collected(_) | Encounter { .. } | Received { .. });
-                Some(Self { text: event.to_string(), is_news })
+                Some(Self { says: Message::verbatim(event.to_string()), is_news })
             }
         }
     }

@@ -1,7 +1,11 @@
 //! The pixel art of the last frame. Drawing is nine tenths of a frame's work, and most tiles look as they did before.
 
-use tile_world::terrain::{Art, Kind, Scene, Tile};
+use tile_world::terrain::{Kind, Scene, Tile};
+use tile_world::theme::Colour;
 use tile_world::{Position, Rect};
+
+/// The pixels of one tile, row by row.
+type Art = Vec<Colour>;
 
 /// Remembers one frame of one world.
 #[derive(Debug, Default)]
@@ -9,17 +13,20 @@ pub struct ArtCache {
     /// The scene that was drawn, and the area of it that `art` covers.
     drawn: Option<(Scene, Rect)>,
     art: Vec<Option<Art>>,
+    /// The pixels along each tile of it.
+    side: usize,
 }
 
 impl ArtCache {
     /// The art of each tile of `area`, row by row. Undecided tiles have none. The scene has a tile more on every side.
-    pub fn draw(&mut self, scene: Scene, area: Rect) -> &[Option<Art>] {
+    pub fn draw(&mut self, scene: Scene, area: Rect, side: usize) -> &[Option<Art>] {
         let mut art = vec![None; (area.width() * area.height()) as usize];
         if let Some((old_scene, old_area)) = &self.drawn
+            && side == self.side
             && let Some(overlap) = area.intersection(*old_area)
         {
             for at in overlap.positions() {
-                art[index_in(area, at)] = self.art[index_in(*old_area, at)];
+                art[index_in(area, at)] = self.art[index_in(*old_area, at)].take();
             }
             // A tile's art depends on its eight neighbours too.
             for at in overlap.grown(1).positions() {
@@ -35,10 +42,11 @@ impl ArtCache {
         }
         for (at, slot) in area.positions().zip(&mut art) {
             if slot.is_none() && scene.get(at).is_some_and(|tile| tile.kind() != Kind::Unknown) {
-                *slot = scene.art(at);
+                *slot = scene.pixels(at, side as u32);
             }
         }
         self.art = art;
+        self.side = side;
         self.drawn = Some((scene, area));
         &self.art
     }

@@ -16,6 +16,7 @@ mod vaults;
 use std::fmt::Display;
 
 use combinatory_vaults::NoWay;
+use combinatory_words::{Catalogue, Message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tile_world::AreaTooLarge;
@@ -32,7 +33,7 @@ pub use self::region::{Region, Tiles};
 pub use self::report::{ActiveEffect, GameReport, Stock, ThemeReport};
 pub use self::tiers::{Layer, Outline};
 pub use self::turn::{Simulation, Turn};
-pub use self::vaults::{AttemptReport, Spot, VaultFloor, VaultsReport};
+pub use self::vaults::{AttemptReport, RunReport, Spot, VaultFloor, VaultsReport, VaultsSay};
 use crate::{Code, Error, Seed, entry};
 
 /// Actions in one world's life, which bounds its memory and keeps its save within 16 MiB.
@@ -63,6 +64,7 @@ pub struct WorldSession {
     /// The simulated player, which keeps its plans from one frame to the next.
     player: Option<Player>,
     art: ArtCache,
+    english: Catalogue,
 }
 
 /// What a turn led to.
@@ -77,6 +79,8 @@ pub struct Frame {
     pub created: Vec<Outline>,
     /// The last few things that happened, in English.
     pub events: Vec<String>,
+    /// The same, for a catalogue to put into any language.
+    pub says: Vec<Message>,
     /// The next moves on the way to the tile asked about. Play them all, and ask again. In the game of vaults none of them
     /// hurts, and if there are none short of the tile, `events` says why.
     pub way: Option<String>,
@@ -141,19 +145,21 @@ impl WorldSession {
         let game = self.adventure.world();
         let expedition = self.adventure.expedition();
         let area = view.area(game.position());
+        let scale = view.scale(game.themes());
         // A tile's art depends on its neighbours.
         let scene = game.look(if view.art { area.grown(1) } else { area })?;
         let rooms: Vec<_> = expedition.iter().flat_map(|all| all.vaults(area)).map(|vault| vault.room()).collect();
         let (width, height) = (area.width() as u32, area.height() as u32);
         Ok(Frame {
-            picture: Picture { origin: area.min().into(), width, height, scale: view.scale() },
+            picture: Picture { origin: area.min().into(), width, height, scale },
             layers: view.tiers.then(|| tiers::layers(game, area)),
             created: news.created.into_iter().map(tiers::outline).collect(),
-            events: news.events.into(),
+            events: news.events.iter().map(|message| self.english.say(message)).collect(),
+            says: news.events.into(),
             way,
             game: GameReport::of(game),
-            vaults: expedition.map(|expedition| VaultsReport::of(expedition, &scene, area)),
-            pixels: view.paint(scene, area, &rooms, &mut self.art),
+            vaults: expedition.map(|expedition| VaultsReport::of(expedition, &scene, area, &self.english)),
+            pixels: view.paint(scene, area, scale, &rooms, &mut self.art),
         })
     }
 
@@ -163,7 +169,7 @@ impl WorldSession {
             Ok(moves) => return moves.into_iter().map(turn::letter).collect(),
             // The walk has just led through a door, and needs no excuse.
             Err(NoWay::InVault) if !turn.moves.is_empty() => {}
-            Err(reason) => news.tell([reason.to_string()]),
+            Err(reason) => news.tell([reason.says()]),
         }
         String::new()
     }
@@ -177,7 +183,7 @@ impl From<Game> for WorldSession {
 
 impl From<Adventure> for WorldSession {
     fn from(adventure: Adventure) -> Self {
-        Self { adventure, player: None, art: ArtCache::default() }
+        Self { adventure, player: None, art: ArtCache::default(), english: Catalogue::english() }
     }
 }
 

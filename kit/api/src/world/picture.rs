@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tile_world::terrain::{ART_SIDE, Scene, Tile, Visibility};
-use tile_world::theme::Colour;
+use tile_world::theme::{Colour, Theme, Themes, Tileset};
 use tile_world::{Position, Rect};
 
 use super::art_cache::ArtCache;
@@ -28,6 +28,8 @@ pub struct Viewport {
     pub reach_y: u16,
     /// Pixel art, rather than one pixel a tile.
     pub art: bool,
+    /// The most pixels along a tile's art. With none it has 8. A world gets only as many as its themes' own art has.
+    pub detail: Option<u8>,
     /// Fade what is out of sight.
     pub fog: bool,
     /// List the grids of each tier.
@@ -38,17 +40,27 @@ pub struct Viewport {
 
 impl Viewport {
     pub(super) fn check(&self) -> Result<(), Error> {
-        let tiles = 2 * usize::from(self.reach_x.max(self.reach_y)) + 1;
-        if tiles * self.scale() > MAX_FRAME_SIDE as usize {
+        let least_scale = if self.art { ART_SIDE } else { 1 };
+        if self.tiles_across() * least_scale > MAX_FRAME_SIDE as usize {
             let cause = format!("the picture is past the limit of {MAX_FRAME_SIDE} pixels a side");
             return Err(Error::new(Code::TooLarge, cause));
         }
         Ok(())
     }
 
-    /// Pixels to a tile.
-    pub(super) fn scale(&self) -> usize {
-        if self.art { ART_SIDE } else { 1 }
+    /// Along the longer side.
+    fn tiles_across(&self) -> usize {
+        2 * usize::from(self.reach_x.max(self.reach_y)) + 1
+    }
+
+    /// Pixels to a tile. For art it is a multiple of [`ART_SIDE`], so that the built-in art stays even beside a theme's own.
+    pub(super) fn scale(&self, themes: &Themes) -> usize {
+        if !self.art {
+            return 1;
+        }
+        let drawn = themes.iter().filter_map(Theme::tileset).map(Tileset::side).max().unwrap_or(0) as usize;
+        let room = usize::from(self.detail.unwrap_or(0)).min(MAX_FRAME_SIDE as usize / self.tiles_across());
+        drawn.next_multiple_of(ART_SIDE).min(room / ART_SIDE * ART_SIDE).max(ART_SIDE)
     }
 
     pub(super) fn area(&self, digger: Position) -> Rect {
@@ -59,7 +71,7 @@ impl Viewport {
     }
 
     /// The picture of `area` as RGBA, row by row. No fog lies on what is `lit`.
-    pub(super) fn paint(&self, scene: Scene, area: Rect, lit: &[Rect], cache: &mut ArtCache) -> Vec<u8> {
+    pub(super) fn paint(&self, scene: Scene, area: Rect, scale: usize, lit: &[Rect], cache: &mut ArtCache) -> Vec<u8> {
         let tiles = area.positions().map(|at| scene.get(at).expect("the scene holds the area"));
         if !self.art {
             let pixel = |tile: Tile| match tile.colour() {
@@ -70,16 +82,16 @@ impl Viewport {
         }
 
         let alphas: Vec<u8> = tiles.map(|tile| self.alpha(tile, lit)).collect();
-        let art = cache.draw(scene, area);
+        let art = cache.draw(scene, area, scale);
         let columns = area.width() as usize;
-        let mut pixels = vec![[0; 4]; art.len() * ART_SIDE * ART_SIDE];
+        let mut pixels = vec![[0; 4]; art.len() * scale * scale];
         for (index, (art, alpha)) in art.iter().zip(alphas).enumerate() {
             let Some(art) = art else { continue };
-            let left = index % columns * ART_SIDE;
-            let top = index / columns * ART_SIDE;
-            for (y, colours) in art.iter().enumerate() {
-                let start = (top + y) * columns * ART_SIDE + left;
-                for (pixel, &Colour([r, g, b])) in pixels[start..start + ART_SIDE].iter_mut().zip(colours) {
+            let left = index % columns * scale;
+            let top = index / columns * scale;
+            for (y, colours) in art.chunks(scale).enumerate() {
+                let start = (top + y) * columns * scale + left;
+                for (pixel, &Colour([r, g, b])) in pixels[start..start + scale].iter_mut().zip(colours) {
                     *pixel = [r, g, b, alpha];
                 }
             }

@@ -3,6 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use combinatory_vaults::Action;
+use combinatory_words::Message;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tile_world::game::Game;
@@ -41,7 +42,7 @@ pub struct Simulation {
 
 #[derive(Default)]
 pub struct News {
-    pub events: VecDeque<String>,
+    pub events: VecDeque<Message>,
     pub created: Vec<Grid>,
 }
 
@@ -71,13 +72,13 @@ impl Turn {
         let mut news = News::default();
         for action in moves {
             // A blow that breaks nothing changes no pixel, so the user must be told of it.
-            news.tell(adventure.act(action).into_iter().map(|line| line.text));
+            news.tell(adventure.act(action).into_iter().map(|line| line.says));
         }
         if let (Some(player), Adventure::Digging(game)) = (player, &mut *adventure) {
             for _ in 0..simulated {
                 player.step(game);
                 let lines = game.events().iter().filter_map(Line::of_ground);
-                news.tell(lines.filter(|line| line.is_news).map(|line| line.text));
+                news.tell(lines.filter(|line| line.is_news).map(|line| line.says));
             }
         }
         news.created = tiers::all_grids(adventure.world(), watched).filter(|grid| !before.contains(grid)).collect();
@@ -86,7 +87,7 @@ impl Turn {
 }
 
 impl News {
-    pub fn tell(&mut self, lines: impl IntoIterator<Item = String>) {
+    pub fn tell(&mut self, lines: impl IntoIterator<Item = Message>) {
         self.events.extend(lines);
         self.events.drain(..self.events.len().saturating_sub(EVENTS_TOLD));
     }

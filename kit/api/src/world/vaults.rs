@@ -1,8 +1,10 @@
 //! The game of vaults, for what is drawn over the picture and beside it.
 
 use combinatory_core::{Cell, Op, Value};
+use combinatory_search::Clue;
 use combinatory_search::play::Round;
 use combinatory_vaults::{Expedition, Gain, Vault};
+use combinatory_words::{Catalogue, Message};
 use schemars::JsonSchema;
 use serde::Serialize;
 use tile_world::terrain::{Scene, Tile, Visibility};
@@ -44,8 +46,36 @@ pub struct VaultsReport {
     pub hazards: Vec<Spot>,
     /// The puzzle in hand, inside a shut vault.
     pub attempt: Option<AttemptReport>,
-    /// What is believed about the player as a solver, in sentences.
+    /// What is believed about the player as a solver, in English sentences.
     pub explanation: Vec<String>,
+    /// How the run went, once it is won.
+    pub result: Option<RunReport>,
+    /// All that the player reads, for a catalogue to put into any language.
+    pub says: VaultsSay,
+}
+
+/// The sentences of a game of vaults.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct VaultsSay {
+    /// What to do now.
+    pub prompt: Vec<Message>,
+    /// How many vaults are open.
+    pub progress: Message,
+    /// For each of the run's gains, what it is and does.
+    pub gains: Vec<Message>,
+    /// What is believed about the player, as a solver and as a digger.
+    pub beliefs: Vec<Message>,
+}
+
+/// A result to share. It gives away no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct RunReport {
+    /// A green square for each vault that was opened unaided, and a yellow one for each other.
+    pub squares: String,
+    /// Its figures, a line each.
+    pub says: Vec<Message>,
 }
 
 /// The board on a vault's floor.
@@ -89,19 +119,23 @@ pub struct AttemptReport {
     pub has_hint: bool,
     /// The tile that the hint says to step on, once it has told all.
     pub advised: Option<Cell>,
+    /// The clue on show, with the cells that it marks and crosses out.
+    pub clue: Option<Clue>,
 }
 
 impl VaultsReport {
     /// `scene` holds `area`, which is what the picture shows.
-    pub(super) fn of(expedition: &Expedition, scene: &Scene, area: Rect) -> Self {
+    pub(super) fn of(expedition: &Expedition, scene: &Scene, area: Rect, english: &Catalogue) -> Self {
         let (hearts, max_hearts) = expedition.hearts();
         let near = Rect::around(expedition.world().position(), MARKED_RADIUS).intersection(area);
         let hurts = |&tile: &Tile| tile.visibility() != Visibility::Unexplored && expedition.hazard(tile).is_some();
         let hazards = near.into_iter().flat_map(Rect::positions).filter_map(|at| scene.get(at)).filter(hurts);
         let puzzle = expedition.current_vault().zip(expedition.round());
         let shut = expedition.vaults(area).filter(|vault| !vault.is_open());
+        let prompt = expedition.prompt();
+        let beliefs = expedition.beliefs();
         Self {
-            prompt: expedition.prompt(),
+            prompt: english.say_all(&prompt),
             opened: expedition.opened(),
             gains: Gain::RUN.iter().map(|gain| gain.name().to_owned()).collect(),
             hearts,
@@ -112,7 +146,14 @@ impl VaultsReport {
             floors: shut.map(|vault| VaultFloor::of(vault, expedition, area)).collect(),
             hazards: hazards.map(|tile| spot(tile.position(), area)).collect(),
             attempt: puzzle.map(|(vault, round)| AttemptReport::of(&round, VaultFloor::of(vault, expedition, area))),
-            explanation: expedition.beliefs(),
+            explanation: beliefs.iter().map(|belief| english.say(belief)).collect(),
+            result: expedition.result().map(|result| RunReport { squares: result.squares(), says: result.says() }),
+            says: VaultsSay {
+                prompt,
+                progress: expedition.progress(),
+                gains: (0..Gain::RUN.len()).map(|index| Gain::explain(index, expedition.opened())).collect(),
+                beliefs: [beliefs, expedition.ground_beliefs()].concat(),
+            },
         }
     }
 }
@@ -144,7 +185,8 @@ impl AttemptReport {
             op: round.op(),
             trail: game.into(),
             has_hint: hint.is_some(),
-            advised: hint.and_then(|hint| hint.cell),
+            advised: hint.as_ref().and_then(|hint| hint.cell),
+            clue: hint.and_then(|hint| hint.clue),
         }
     }
 }

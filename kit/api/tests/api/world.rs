@@ -1,8 +1,9 @@
 //! Frames of the world, with vaults and without.
 
 use combinatory_api::Error;
-use combinatory_api::world::WorldSession;
+use combinatory_api::world::{Content, WorldSession};
 use serde_json::{Value as Json, from_value, json};
+use tile_world::theme::{Theme, Themes, Tileset};
 
 fn begin(origin: Json) -> WorldSession {
     WorldSession::new(&from_value(origin).unwrap())
@@ -62,4 +63,21 @@ fn a_picture_that_reuses_the_last_one_is_the_same_as_a_fresh_one() {
         let fresh = WorldSession::from(session.game().clone()).frame(&Default::default(), &view).unwrap();
         assert!(reused.pixels == fresh.pixels, "step {step}");
     }
+}
+
+#[test]
+fn a_themes_own_art_keeps_its_detail_through_packing_and_saving() {
+    let stripes: Vec<u8> = (0..16 * 16).flat_map(|index| [255 * (index % 2) as u8, 0, 0, 255]).collect();
+    let tileset = Tileset::new(16).unwrap().with_picture("floor", &stripes).unwrap();
+    let content =
+        Content { themes: Themes::new([Theme::new("bog").with_tileset(tileset)]).unwrap(), ..Content::default() };
+    let unpacked = Content::from_save(&content.to_save().unwrap()).unwrap();
+    assert_eq!(unpacked, content);
+
+    let origin = from_value(json!({"seed": 7, "adaptive": true, "vaults": true})).unwrap();
+    let save = WorldSession::from(unpacked.begin(&origin).unwrap()).save();
+    let mut session = WorldSession::load(&save).unwrap();
+    let mut underfoot = |view: Json| session.frame(&Default::default(), &from_value(view).unwrap()).unwrap().pixels;
+    assert_eq!(underfoot(json!({"art": true})).len(), 8 * 8 * 4);
+    assert!(underfoot(json!({"art": true, "detail": 32})) == stripes);
 }

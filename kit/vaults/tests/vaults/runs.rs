@@ -1,7 +1,9 @@
 //! Whole runs.
 
 use combinatory_vaults::{Event, Expedition, Gain};
+use combinatory_words::Catalogue;
 use tile_world::terrain::Visibility;
+use tile_world::theme::Themes;
 use tile_world::{Position, Rect};
 
 use crate::simulation::run;
@@ -31,4 +33,29 @@ fn the_gains_last_and_the_world_goes_on_after_the_run() {
     assert_eq!((expedition.hearts(), expedition.hint_price()), ((7, 7), 2));
     let count = |gain| player.events.iter().filter(|&event| *event == Event::Opened(gain)).count();
     assert_eq!((count(Gain::Crown), count(Gain::Gem)), (1, 2));
+
+    let result = expedition.result().unwrap();
+    assert_eq!((result.unaided.len(), result.squares().chars().count()), (12, 12));
+    assert_eq!(Expedition::new(1).result(), None);
+    // A message that the catalogue lacks comes out as its id, and an argument that is missing as `{$name}`.
+    let english = Catalogue::english();
+    let events = player.events.iter().filter_map(Event::says);
+    let gains = (0..=Gain::RUN.len()).map(|index| Gain::explain(index, 4));
+    let others = [result.says(), expedition.prompt(), expedition.beliefs(), expedition.ground_beliefs()].concat();
+    for message in events.chain(gains).chain(others) {
+        let text = english.say(&message);
+        assert!(!text.contains("vault-") && !text.contains('{'), "{text}");
+    }
+}
+
+#[test]
+fn every_built_in_name_can_be_translated() {
+    let ftl = Catalogue::shipped_ftl("en").unwrap();
+    let variants = |id: &str| ftl.split_once(&format!("\n{id} =")).unwrap().1.split_once("*[").unwrap().0;
+    for theme in Themes::built_in().iter() {
+        assert!(variants("vault-theme").contains(&format!("[{}]", theme.name())), "{}", theme.name());
+        for find in theme.ores().iter().chain(theme.items()) {
+            assert!(variants("vault-find").contains(&format!("[{}]", find.name())), "{}", find.name());
+        }
+    }
 }

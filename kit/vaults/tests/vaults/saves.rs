@@ -60,7 +60,7 @@ fn a_save_of_format_1_resumes_inside_its_vault() {
     let mut player = fixture("vaults-1.sav");
     let codes: Vec<_> = player.expedition.vaults(Rect::ALL).map(|vault| vault.level().to_share_code()).collect();
     assert_eq!(codes, ["C222NW8S82kyMamjpMcm", "C222dWCN2EPiqiKmH8sDYw", "C221N0GeHrAJQ3XHmgk"]);
-    assert!(player.expedition.beliefs()[0].ends_with("won 1 of 2 unaided."));
+    assert!(player.expedition.beliefs()[1].to_string().ends_with("won 1 of 2 unaided."));
     assert_eq!((player.expedition.hearts(), player.expedition.goal()), ((5, 5), Position::new(69, -47)));
     assert_eq!(player.game().route().to_string(), "U+");
     player.win();
@@ -72,7 +72,8 @@ fn a_save_keeps_the_clue_on_show_and_those_to_come() {
     for name in ["vaults-1-clue.sav", "vaults-2-clue.sav"] {
         let mut player = fixture(name);
         for clue in ["Work forwards from 2.", "The first move is + 8.", "Hint: go up with +."] {
-            assert!(player.expedition.prompt().starts_with(clue), "{name}: {}", player.expedition.prompt());
+            let prompt = player.expedition.prompt()[0].to_string();
+            assert!(prompt.starts_with(clue), "{name}: {prompt}");
             assert_eq!(player.act(Action::Hint), []);
         }
     }

@@ -18,7 +18,8 @@ fn walking_away_from_an_operation_is_noticed() {
     let multiplies = |vault: &Vault| vault.level().ops().contains(&Op::Multiply);
     let believes_it = |learning| {
         let (_, player) = avoid(0, 20, multiplies, learning);
-        player.expedition.beliefs().join(" ").contains("s multiplication: walked away from")
+        let avoided = player.expedition.beliefs().into_iter().find(|belief| belief.id() == "vault-avoids-kinds");
+        avoided.is_some_and(|belief| belief.to_string().contains("multiplication"))
     };
     assert!(believes_it(true) && !believes_it(false));
 }

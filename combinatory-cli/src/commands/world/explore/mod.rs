@@ -12,6 +12,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::ensure;
+use combinatory_api::words::Message;
 use combinatory_api::world::Adventure;
 use tile_world::game::Setup;
 
@@ -19,6 +20,7 @@ use super::content::StructureArgs;
 use super::game_args::StartArgs;
 use super::saving;
 use super::walk_args::WalkArgs;
+use crate::args::language::LanguageArgs;
 use crate::status::Status;
 use crate::terminal::{output, screen};
 use session::Session;
@@ -27,13 +29,13 @@ use session::Session;
 const CHOSEN_SEEDS: u64 = 1_000_000;
 
 const WELCOME: &str = "Go where you like. The world takes note.";
-const VAULTS_WELCOME: &str = "Open ten vaults to win the Crown of the Deep.";
 
 const KEYS: &str = "\
 Keys:
   arrows, hjkl   move, or dig; hard rock takes several blows
   . or space     wait
   t              show the tiers, or the engine's beliefs
+  g              with vaults, show what each holds
   p              switch learning off or on
   s              save; without --save, to a new file in this folder
   R              go back to the last save
@@ -73,6 +75,9 @@ pub struct Args {
     #[command(flatten)]
     structures: StructureArgs,
 
+    #[command(flatten)]
+    language: LanguageArgs,
+
     /// Walk an empty world, and watch its tiers grow
     #[arg(long, conflicts_with_all = ["seed", "save", "vaults", "fixed", "themes", "structures", "profile", "no_learning"])]
     bare: bool,
@@ -88,6 +93,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
     ensure!(walk.moves().next().is_none(), "moves to start with are for the empty world: add --bare");
 
+    let words = args.language.catalogue()?;
     let mut session = match args.save.as_deref().map(saving::open).transpose()? {
         Some((file, Some(game))) => {
             let name = file.path().display().to_string();
@@ -99,8 +105,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
                 "{name} holds a game with no vaults; name another file"
             );
             let is_given = args.fixed || args.start.is_given() || args.structures.is_given();
-            let ignored = if is_given { ", with its own themes and taste" } else { "" };
-            Session::new(game, Some(file), format!("Resumed {name}{ignored}."))
+            let id = if is_given { "vault-terminal-resumed-own" } else { "vault-terminal-resumed" };
+            let resumed = words.say(&slot::about_file(id, &file));
+            Session::new(game, Some(file), resumed)
         }
         opened => {
             let mut file = opened.map(|(file, _)| file);
@@ -112,11 +119,17 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             if let Some(file) = &mut file {
                 saving::save(file, &game.to_save())?;
             }
-            let welcome = if args.vaults { VAULTS_WELCOME } else { WELCOME };
-            Session::new(game, file, welcome.to_owned())
+            let welcome =
+                if args.vaults { words.say(&Message::new("vault-terminal-welcome")) } else { WELCOME.to_owned() };
+            Session::new(game, file, welcome)
         }
     };
+    session.words = words;
     let status = colours::run(&mut session);
+    // It stays on the screen, to be copied.
+    for line in session.result() {
+        output::note(line);
+    }
     // Whatever ended the game, a closed terminal included.
     if let Some(message) = session.close()? {
         output::note(message);

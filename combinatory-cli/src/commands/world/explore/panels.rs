@@ -17,8 +17,6 @@ const BAR: usize = 7;
 
 pub struct BeliefsPanel<'a> {
     pub game: &'a Game,
-    /// Sentences about other things than the ground, which go first.
-    pub more: Vec<String>,
 }
 
 impl BeliefsPanel<'_> {
@@ -57,7 +55,7 @@ impl Widget for BeliefsPanel<'_> {
         let heights = [Constraint::Length(table.len() as u16 + 1), Constraint::Fill(1)];
         let [top, bottom] = Layout::vertical(heights).areas(block.inner(area));
         Paragraph::new(table).render(top, buffer);
-        let sentences: Vec<_> = self.more.into_iter().chain(beliefs.explain()).map(Line::from).collect();
+        let sentences: Vec<_> = beliefs.explain().into_iter().map(Line::from).collect();
         Paragraph::new(sentences).wrap(Wrap { trim: true }).render(bottom, buffer);
         block.render(area, buffer);
     }

@@ -1,5 +1,6 @@
 //! What the game of vaults adds to the screen. Each mark has its own character, so it can be played without colour.
 
+use combinatory_api::words::{Catalogue, Message};
 use combinatory_core::{Cell, Direction, Op};
 use combinatory_search::play::Round;
 use combinatory_vaults::{Expedition, Gain, Vault};
@@ -7,13 +8,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Padding, Paragraph, Widget};
+use ratatui::widgets::{Block, Padding, Paragraph, Widget, Wrap};
 use tile_world::terrain::Visibility;
 use tile_world::{Position, Rect};
 
 use crate::commands::play;
 use crate::commands::world::tier_view::Viewport;
-use crate::terminal::{clue, drawing};
+use crate::terminal::{clue, drawing, output};
 
 const TILE: Style = Style::new().fg(Color::White).bg(Color::Blue).bold();
 const START: Style = Style::new().fg(Color::Black).bg(Color::Yellow).bold();
@@ -98,40 +99,93 @@ fn label(corner: Position, text: &str) -> Vec<(Position, [char; 2], Style)> {
 pub struct PuzzlePanel<'a> {
     pub vault: &'a Vault,
     pub round: &'a Round,
+    pub words: &'a Catalogue,
 }
 
 impl Widget for PuzzlePanel<'_> {
     fn render(self, area: layout::Rect, buffer: &mut Buffer) {
         let game = self.round.game();
-        let target = game.level().target().unwrap_or_default().to_string();
+        let target = Message::new("vault-target").with("target", game.level().target().unwrap_or_default());
+        let holding = Message::new("vault-terminal-holding").with("value", game.value());
         let mut spend = play::bag(game.bag(), self.round.op());
-        spend.spans.insert(0, "Spend   ".into());
+        spend.spans.insert(0, format!("{} ", say(self.words, &Message::new("vault-terminal-spend"))).into());
         let head = [
-            Line::from(vec!["Target   ".into(), target.green().bold()]),
-            Line::from(vec!["You hold ".into(), game.value().to_string().yellow().bold()]),
+            Line::from(say(self.words, &target)).green().bold(),
+            Line::from(say(self.words, &holding)).yellow().bold(),
             spend,
             Line::default(),
         ];
         let sums = drawing::arithmetic(game);
         let lines: Vec<_> = head.into_iter().chain(sums.lines().map(|line| Line::from(line.trim_start()))).collect();
-        let block = Block::bordered().title(" Vault ").title_bottom(format!(" rated {} ", self.vault.rating()));
+        let title = caption(self.words, &Message::new("vault-terminal-panel"));
+        let rating = caption(self.words, &Message::new("vault-terminal-rated").with("rating", self.vault.rating()));
+        let block = Block::bordered().title(title).title_bottom(rating);
         Paragraph::new(lines).block(block.padding(Padding::left(1))).render(area, buffer);
     }
 }
 
+/// Between vaults: the last gain and the next, or the result, and then the beliefs.
+pub struct RunPanel<'a> {
+    pub expedition: &'a Expedition,
+    pub words: &'a Catalogue,
+    /// Lists each kind of gain instead.
+    pub shows_gains: bool,
+}
+
+impl RunPanel<'_> {
+    fn gain(&self, index: usize) -> Line<'static> {
+        let opened = self.expedition.opened();
+        let line = Line::from(say(self.words, &Gain::explain(index, opened)));
+        if index < opened { line.yellow() } else { line }
+    }
+
+    fn lines(&self) -> Vec<Line<'static>> {
+        if self.shows_gains {
+            let is_first_of_kind = |&index: &usize| !Gain::RUN[..index].contains(&Gain::RUN[index]);
+            return (0..Gain::RUN.len()).filter(is_first_of_kind).map(|index| self.gain(index)).collect();
+        }
+        let opened = self.expedition.opened();
+        let mut lines = Vec::new();
+        if let Some(result) = self.expedition.result() {
+            lines.push(Line::from(say(self.words, &Message::new("vault-won"))).yellow().bold());
+            lines.extend(result.says().iter().map(|line| Line::from(say(self.words, line))));
+        } else {
+            lines.extend((opened.saturating_sub(1)..=opened).map(|index| self.gain(index)));
+        }
+        lines.push(Line::default());
+        for belief in [self.expedition.beliefs(), self.expedition.ground_beliefs()].concat() {
+            lines.push(say(self.words, &belief).into());
+        }
+        lines
+    }
+}
+
+impl Widget for RunPanel<'_> {
+    fn render(self, area: layout::Rect, buffer: &mut Buffer) {
+        let block =
+            Block::bordered().title(caption(self.words, &Message::new("vault-gains"))).padding(Padding::left(1));
+        Paragraph::new(self.lines()).wrap(Wrap { trim: true }).block(block).render(area, buffer);
+    }
+}
+
 /// One line: hearts, ore, the way through the run, and the compass.
-pub fn status(expedition: &Expedition) -> Line<'static> {
+pub fn status(expedition: &Expedition, words: &Catalogue) -> Line<'static> {
     let (hearts, most) = expedition.hearts();
     let (way, tiles) = expedition.bearing();
-    let opened = expedition.opened();
     let hearts = format!(" {}{}", "♥".repeat(hearts.into()), "♡".repeat((most - hearts).into()));
-    let run = match Gain::RUN.len() {
-        all if opened < all => format!("{opened} of {all} vaults"),
-        _ => format!("♛ {opened} vaults"),
-    };
-    let (ore, price, next) = (expedition.ore(), expedition.hint_price(), Gain::after(opened).name());
-    let rest = format!("  ◆ {ore} ore, {price} a hint  {run}, next: {next}  ");
+    let ore = Message::new("vault-terminal-ore").with("ore", expedition.ore()).with("price", expedition.hint_price());
+    let rest = format!("  ◆ {}  {}  ", say(words, &ore), say(words, &expedition.progress()));
     Line::from(vec![hearts.red(), rest.into(), format!("{} {tiles}", NEEDLES[way as usize]).yellow().bold()])
+}
+
+/// A message for a border.
+pub fn caption(words: &Catalogue, message: &Message) -> String {
+    format!(" {} ", say(words, message))
+}
+
+/// A maker's catalogue may hold control characters.
+fn say(words: &Catalogue, message: &Message) -> String {
+    output::said(&words.say(message))
 }
 
 #[cfg(test)]

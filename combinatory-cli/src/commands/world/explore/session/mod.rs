@@ -4,8 +4,9 @@ mod view;
 
 use std::ops::ControlFlow;
 
+use combinatory_api::words::{Catalogue, Message};
 use combinatory_api::world::Adventure;
-use combinatory_vaults::Action;
+use combinatory_vaults::{Action, Expedition};
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
 use tile_world::game::Game;
@@ -25,6 +26,7 @@ enum Question {
 
 pub struct Session {
     game: Adventure,
+    pub words: Catalogue,
     slot: Slot,
     question: Option<Question>,
     /// Whether the last letter was a capital, as it is under Caps Lock.
@@ -32,6 +34,7 @@ pub struct Session {
     /// What was said of the last save, to repeat once the screen has gone.
     farewell: Option<String>,
     shows_tiers: bool,
+    shows_gains: bool,
     /// The grids that the last action created.
     created: Vec<Grid>,
     /// The latest news, which stays until there is more.
@@ -44,11 +47,13 @@ impl Session {
     pub fn new(game: Adventure, file: Option<SaveFile>, message: String) -> Self {
         Self {
             game,
+            words: Catalogue::english(),
             slot: Slot::new(file),
             question: None,
             was_capital: false,
             farewell: None,
             shows_tiers: false,
+            shows_gains: false,
             created: Vec::new(),
             message,
             remark: String::new(),
@@ -57,7 +62,26 @@ impl Session {
 
     /// Saves whatever play is left unsaved, and says where the game went.
     pub fn close(mut self) -> anyhow::Result<Option<String>> {
-        if self.slot.has_unsaved_play { self.slot.save(&self.game).map(Some) } else { Ok(self.farewell) }
+        if !self.slot.has_unsaved_play {
+            return Ok(self.farewell);
+        }
+        Ok(Some(self.words.say(&self.slot.save(&self.game)?)))
+    }
+
+    /// The lines of the result of a run of vaults, once it is won.
+    pub fn result(&self) -> Vec<String> {
+        let Some(result) = self.game.expedition().and_then(Expedition::result) else { return Vec::new() };
+        let mut lines = vec![self.say("vault-won"), result.squares()];
+        lines.extend(result.says().iter().map(|line| self.words.say(line)));
+        lines
+    }
+
+    fn say(&self, id: &str) -> String {
+        self.words.say(&Message::new(id))
+    }
+
+    fn say_failure(&self, id: &str, error: &anyhow::Error) -> String {
+        self.words.say(&Message::new(id).with("error", format!("{error:#}")))
     }
 
     fn act(&mut self, action: Action) {
@@ -71,7 +95,8 @@ impl Session {
         let before = grids(self.game.world());
         let lines = self.game.act(action);
         let [news, remarks] = [true, false].map(|is_news| {
-            Vec::from_iter(lines.iter().filter(|line| line.is_news == is_news).map(|line| &*line.text)).join(" ")
+            let chosen = lines.iter().filter(|line| line.is_news == is_news);
+            self.words.say_all(&Vec::from_iter(chosen.map(|line| line.says.clone())))
         });
         // In a vault, old news would only distract, and a refusal needs the room.
         if self.is_in_vault() {
@@ -93,8 +118,8 @@ impl Session {
 
     fn save(&mut self) {
         self.message = match self.slot.save(&self.game) {
-            Ok(message) => self.farewell.insert(message).clone(),
-            Err(error) => format!("Not saved: {error:#}"),
+            Ok(message) => self.farewell.insert(self.words.say(&message)).clone(),
+            Err(error) => self.say_failure("vault-terminal-not-saved", &error),
         };
     }
 
@@ -102,12 +127,12 @@ impl Session {
         match self.slot.reload() {
             Ok(Some((game, message))) => {
                 self.game = game;
-                self.message = message;
+                self.message = self.words.say(&message);
                 self.created.clear();
                 self.remark.clear();
             }
-            Ok(None) => self.message = "There is no save to go back to.".to_owned(),
-            Err(error) => self.message = format!("Not loaded: {error:#}"),
+            Ok(None) => self.message = self.say("vault-terminal-no-save"),
+            Err(error) => self.message = self.say_failure("vault-terminal-not-loaded", &error),
         }
     }
 
@@ -115,7 +140,8 @@ impl Session {
         let learning = !self.game.world().taste().is_learning();
         self.game.set_learning(learning);
         self.slot.has_unsaved_play = true;
-        self.message = format!("Learning is {}.", if learning { "on" } else { "off" });
+        let state = if learning { "on" } else { "off" };
+        self.message = self.words.say(&Message::new("vault-terminal-learning").with("state", state));
     }
 
     /// Saves while the player can still do something about a failure.
@@ -124,12 +150,12 @@ impl Session {
             return ControlFlow::Break(());
         }
         if !self.slot.has_file() && asked != Some(Question::SaveFirst) {
-            self.ask(Question::SaveFirst, "Save this game? y saves and quits, n quits, Esc plays on.".to_owned());
+            self.ask(Question::SaveFirst, self.say("vault-terminal-save-question"));
             return ControlFlow::Continue(());
         }
         match self.slot.save(&self.game) {
-            Ok(message) => self.farewell = Some(message),
-            Err(error) => self.ask(Question::QuitUnsaved, format!("Not saved (q quits anyway): {error:#}")),
+            Ok(message) => self.farewell = Some(self.words.say(&message)),
+            Err(error) => self.ask(Question::QuitUnsaved, self.say_failure("vault-terminal-not-saved-quit", &error)),
         }
         if self.question.is_some() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
@@ -175,11 +201,12 @@ impl Screen for Session {
             KeyCode::Left | KeyCode::Char('h') => self.act(Action::Go(Direction::West)),
             KeyCode::Char('.' | ' ') => self.act(Action::Wait),
             KeyCode::Char('t') => self.shows_tiers = !self.shows_tiers,
+            KeyCode::Char('g') => self.shows_gains = !self.shows_gains,
             KeyCode::Char('p') => self.toggle_learning(),
             KeyCode::Char('s') => self.save(),
             // It throws play away, so it takes a capital, or under Caps Lock two presses.
             KeyCode::Char('r') if was_capital && asked != Some(Question::Reload) => {
-                self.ask(Question::Reload, "Press it again to go back to the last save.".to_owned());
+                self.ask(Question::Reload, self.say("vault-terminal-reload-question"));
             }
             KeyCode::Char('r') if key.code == KeyCode::Char('R') || asked == Some(Question::Reload) => self.reload(),
             KeyCode::Char('q') | KeyCode::Esc => return self.quit(asked),

@@ -145,5 +145,9 @@ fn a_vault_is_dug_to_saved_in_and_opened() {
     });
     // Between the moves it is saved, left, and loaded again.
     press(&mut session, &Vec::from_iter(keys).join("seR"));
-    assert_shows(&session, &["The vault opens!", "1 of 10 vaults", "The next vault is"]);
+    assert_shows(&session, &["The vault opens!", "1 of 10 vaults", "The next vault is", "Pick, won.", "Next: Lamp."]);
+    press(&mut session, "g");
+    assert_shows(&session, &["Vault 4: Charm. You have two", "Vault 10: Crown."]);
+    session.words = session.words.with_messages("vault-next = Weiter").unwrap();
+    assert_shows(&session, &["Weiter Mine on the way"]);
 }
