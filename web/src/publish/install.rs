@@ -46,46 +46,60 @@ pub fn manifest(title: &str, about: Option<&str>, background: Rgb) -> (&'static 
 
 /// The icon at each size, by the name of its file.
 pub fn icons(icon: &Media, background: Rgb) -> Result<Vec<(&'static str, Vec<u8>)>, String> {
-    let large = if icon.media_type == SVG { draw_svg(&icon.bytes)? } else { read_png(&icon.bytes)? };
+    let picture = if icon.media_type == SVG { Picture::of_svg(&icon.bytes)? } else { Picture::of_png(&icon.bytes)? };
     let [red, green, blue] = background;
-    let mut files =
-        vec![(APPLE_ICON.0, to_png(&scaled(&large, APPLE_ICON.1, Color::from_rgba8(red, green, blue, 255))))];
+    let mut files = vec![(APPLE_ICON.0, to_png(picture.draw(APPLE_ICON.1, Color::from_rgba8(red, green, blue, 255))))];
     for (name, side) in ICONS {
-        files.push((name, to_png(&scaled(&large, side, Color::TRANSPARENT))));
+        files.push((name, to_png(picture.draw(side, Color::TRANSPARENT))));
     }
     Ok(files)
 }
 
-/// Draws it at the largest size, in the middle of a square.
-fn draw_svg(bytes: &[u8]) -> Result<Pixmap, String> {
-    let elements = svg::check(bytes)?;
-    if let Some(name) = UNDRAWABLE.iter().find(|&&name| elements.contains(name)) {
-        return Err(format!("an icon in SVG may not have <{name}>; turn that into paths, or export a PNG"));
-    }
-    let tree = usvg::Tree::from_data(bytes, &usvg::Options::default()).map_err(|error| error.to_string())?;
-    let mut square = blank(ICONS[1].1);
-    let side = square.width() as f32;
-    let size = tree.size();
-    let scale = side / size.width().max(size.height());
-    let left = (side - scale * size.width()) / 2.0;
-    let top = (side - scale * size.height()) / 2.0;
-    resvg::render(&tree, Transform::from_scale(scale, scale).post_translate(left, top), &mut square.as_mut());
-    if square.pixels().iter().all(|pixel| pixel.alpha() == 0) {
-        return Err("it draws nothing".to_owned());
-    }
-    Ok(square)
+enum Picture {
+    Svg(Box<usvg::Tree>),
+    Png(Pixmap),
 }
 
-fn read_png(bytes: &[u8]) -> Result<Pixmap, String> {
-    let damaged = |error: png::DecodingError| format!("it is damaged: {error}");
-    let (width, height) = png::Decoder::new(std::io::Cursor::new(bytes)).read_header_info().map_err(damaged)?.size();
-    if width != height || !PNG_SIDES.contains(&width) {
-        let (least, most) = PNG_SIDES.into_inner();
-        return Err(format!(
-            "it is {width}×{height} pixels; an icon is a square of {least} to {most}, and best at 512"
-        ));
+impl Picture {
+    fn of_svg(bytes: &[u8]) -> Result<Self, String> {
+        let elements = svg::check(bytes)?;
+        if let Some(name) = UNDRAWABLE.iter().find(|&&name| elements.contains(name)) {
+            return Err(format!("an icon in SVG may not have <{name}>; turn that into paths, or export a PNG"));
+        }
+        let tree = usvg::Tree::from_data(bytes, &usvg::Options::default()).map_err(|error| error.to_string())?;
+        if !tree.root().has_children() {
+            return Err("it draws nothing".to_owned());
+        }
+        Ok(Self::Svg(tree.into()))
     }
-    Pixmap::decode_png(bytes).map_err(damaged)
+
+    fn of_png(bytes: &[u8]) -> Result<Self, String> {
+        let damaged = |error: png::DecodingError| format!("it is damaged: {error}");
+        let (width, height) =
+            png::Decoder::new(std::io::Cursor::new(bytes)).read_header_info().map_err(damaged)?.size();
+        if width != height || !PNG_SIDES.contains(&width) {
+            let (least, most) = PNG_SIDES.into_inner();
+            return Err(format!(
+                "it is {width}×{height} pixels; an icon is a square of {least} to {most}, and best at 512"
+            ));
+        }
+        Pixmap::decode_png(bytes).map(Self::Png).map_err(damaged)
+    }
+
+    /// Draws it as large as it fits, in the middle of a square.
+    fn draw(&self, side: u32, background: Color) -> Pixmap {
+        let tree = match self {
+            Self::Svg(tree) => tree,
+            Self::Png(pixels) => return scaled(pixels, side, background),
+        };
+        let size = tree.size();
+        let scale = side as f32 / size.width().max(size.height());
+        let left = (side as f32 - scale * size.width()) / 2.0;
+        let top = (side as f32 - scale * size.height()) / 2.0;
+        let mut square = filled(side, background);
+        resvg::render(tree, Transform::from_scale(scale, scale).post_translate(left, top), &mut square.as_mut());
+        square
+    }
 }
 
 /// Halves a large picture first, because the filter reads only neighbouring pixels.
@@ -94,24 +108,27 @@ fn scaled(source: &Pixmap, side: u32, background: Color) -> Pixmap {
         let half = scaled(source, source.width().div_ceil(2), Color::TRANSPARENT);
         return scaled(&half, side, background);
     }
-    let mut square = blank(side);
-    square.fill(background);
+    let mut square = filled(side, background);
     let scale = side as f32 / source.width() as f32;
     let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
     square.draw_pixmap(0, 0, source.as_ref(), &paint, Transform::from_scale(scale, scale), None);
     square
 }
 
-fn blank(side: u32) -> Pixmap {
-    Pixmap::new(side, side).expect("the side is not zero")
+fn filled(side: u32, colour: Color) -> Pixmap {
+    let mut square = Pixmap::new(side, side).expect("the side is not zero");
+    square.fill(colour);
+    square
 }
 
-fn to_png(picture: &Pixmap) -> Vec<u8> {
+fn to_png(picture: Pixmap) -> Vec<u8> {
     let write = |bytes: &mut Vec<u8>| {
         let mut encoder = png::Encoder::new(bytes, picture.width(), picture.height());
         encoder.set_color(png::ColorType::Rgba);
+        // Flat colours, which most icons have, compress best as they are.
+        encoder.set_filter(png::Filter::NoFilter);
         encoder.add_text_chunk("Software".to_owned(), "Combinatory".to_owned())?;
-        encoder.write_header()?.write_image_data(&picture.clone().take_demultiplied())
+        encoder.write_header()?.write_image_data(&picture.take_demultiplied())
     };
     let mut bytes = Vec::new();
     write(&mut bytes).expect("writing to memory does not fail");
