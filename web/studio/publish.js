@@ -13,7 +13,7 @@ import { fileName } from "./files.js";
 
 const FIELDS = ["title", "author", "about", "accent", "language", "connect"];
 /** The settings that name one file. */
-const FILE_SETTINGS = ["icon", "logo", "css", "font", "script", "catalogue"];
+const FILE_SETTINGS = ["icon", "logo", "css", "font", "script"];
 /** In base 64, and with a pack, this fits in one request. */
 const MAX_FILES_BYTES = 10 << 20;
 
@@ -55,7 +55,7 @@ export function preparePublishing() {
     const fields = Object.fromEntries(FIELDS.map((name) => [name, field(name).trim()]));
     const files = await readFiles();
     const subject = await subjectOf?.({ fields, files });
-    const request = { ...subject, settings: settingsOf({ fields, files }), files: await encodeFiles(files) };
+    const request = { ...subject, settings: await settingsOf({ fields, files }), files: await encodeFiles(files) };
     if (subject && "world" in subject) {
       const names = (/** @type {string} */ input) => files[input].map((file) => file.name);
       Object.assign(subject.world, {
@@ -88,12 +88,12 @@ async function readFiles() {
 }
 
 /** @param {Choices} choices */
-function settingsOf({ fields, files }) {
+async function settingsOf({ fields, files }) {
   return {
     title: fields.title || undefined,
     author: fields.author || undefined,
     about: fields.about || undefined,
-    language: (!files.catalogue.length && fields.language) || undefined,
+    language: (await files.catalogue[0]?.text()) ?? (fields.language || undefined),
     colours: { accent: fields.accent },
     connect: fields.connect.split(/[\s,]+/).filter(Boolean),
     sounds: Object.fromEntries(files.sounds.map(({ name }) => [name.replace(/\.\w+$/, ""), name])),
