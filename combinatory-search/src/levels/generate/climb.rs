@@ -2,7 +2,7 @@
 
 use combinatory_core::Value;
 
-use super::layout::{Layout, Path};
+use super::layout::{LONG, Layout, Path};
 use super::limits;
 use super::numbers::Numbers;
 use super::plant::{self, Planter};
@@ -33,6 +33,11 @@ const INSIGHT_COST: u32 = 40;
 /// A poor start is dear to measure and slow to mend, so a climb waits for one that costs about this at most.
 const FIRST_COST: u32 = 300;
 
+/// A climb that still costs this after a third of its work is given up.
+const HOPELESS_COST: u32 = 120;
+/// A long route is the one with the largest target among this many. Size rules out little below a middling target.
+const LONG_PLANTINGS: u32 = 10;
+
 /// What the steps of a climb count as, in positions of effort.
 const TRIAL_WORK: u32 = 12;
 const RATING_WORK: u32 = 10;
@@ -49,6 +54,19 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
+    /// How long a climb goes on that has got this far. One that is nearly within the limits is a better bet than a new one.
+    fn deserved_work(&self, usual: u32) -> u32 {
+        if self.cost == 0 {
+            0
+        } else if self.cost > HOPELESS_COST {
+            usual / 3
+        } else if self.is_within_limits {
+            usual
+        } else {
+            2 * usual
+        }
+    }
+
     /// The lower, the better.
     pub fn rank(&self) -> (bool, u32) {
         (!self.is_within_limits, self.cost)
@@ -67,10 +85,10 @@ pub(super) struct Climb<'a> {
 }
 
 impl Climb<'_> {
-    /// Climbs until nothing is amiss or the work passes `most`.
-    pub fn run(&mut self, most: u32) -> Option<Candidate> {
+    /// Climbs until nothing is amiss, or for about `usual` work.
+    pub fn run(&mut self, usual: u32) -> Option<Candidate> {
         let (mut problem, mut best) = (self.layout.problem.clone(), None::<Candidate>);
-        while self.work < most && best.as_ref().is_none_or(|best| best.cost > 0) {
+        while self.work < best.as_ref().map_or(usual, |best| best.deserved_work(usual)) {
             self.work += TRIAL_WORK;
             let solution = match &best {
                 None => self.begin(&mut problem),
@@ -82,7 +100,7 @@ impl Climb<'_> {
             };
             let bar = match &best {
                 Some(best) => best.cost,
-                None if self.work < most / 2 => FIRST_COST + self.work / 16,
+                None if self.work < usual / 2 => FIRST_COST + self.work / 16,
                 None => u32::MAX,
             };
             best = solution.and_then(|solution| self.judge(&problem, solution, bar)).or(best);
@@ -113,6 +131,25 @@ impl Climb<'_> {
     }
 
     fn replant(&mut self, problem: &mut Problem) -> Option<Line> {
+        if self.layout.moves < LONG {
+            return self.plant_anywhere(problem);
+        }
+        let tiles = problem.map.tiles.clone();
+        let mut largest: Option<(Value, Vec<Value>, Line)> = None;
+        for _ in 0..LONG_PLANTINGS {
+            problem.map.tiles.copy_from_slice(&tiles);
+            let Some(line) = self.plant_anywhere(problem) else { continue };
+            if largest.as_ref().is_none_or(|(target, ..)| problem.target > *target) {
+                largest = Some((problem.target, problem.map.tiles.clone(), line));
+            }
+        }
+        let (target, tiles, line) = largest?;
+        problem.target = target;
+        problem.map.tiles = tiles;
+        Some(line)
+    }
+
+    fn plant_anywhere(&mut self, problem: &mut Problem) -> Option<Line> {
         let path = &self.layout.paths[self.dice.below(self.layout.paths.len() as u32) as usize];
         self.plant(problem, path, &Line::new())
     }
@@ -121,7 +158,7 @@ impl Climb<'_> {
         let (layout, numbers) = (self.layout, self.numbers);
         let mut planter = Planter { layout, numbers, problem, dice: self.dice, patience: plant::PATIENCE };
         let line = planter.plant(path, like);
-        self.work += (plant::PATIENCE - planter.patience) / 8;
+        self.work += 1 + (plant::PATIENCE - planter.patience) / 4;
         self.has_planted |= line.is_some();
         line
     }

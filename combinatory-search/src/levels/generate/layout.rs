@@ -58,7 +58,7 @@ pub(super) fn bag(spec: &LevelSpec, moves: usize, products: usize, dice: &mut Di
             match (op, bag.count(op)) {
                 (Op::Multiply, count) if count < products.min(len - 1) => 2000,
                 (Op::Multiply, count) if count >= products => 0,
-                (Op::Divide, 1) if moves >= LONG => 2,
+                (Op::Divide, 1) if moves >= LONG => 1,
                 (Op::Divide, 1..) => 0,
                 (_, 0) if moves >= LONG - 1 => 8,
                 (_, 0) => 16,

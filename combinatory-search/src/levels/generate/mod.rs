@@ -1,7 +1,7 @@
 //! Making a level.
 //!
-//! `workshop` lays out a board, plants a route, and then changes tiles until the reasoner's effort is low, the rating
-//! is the one asked for, and one deduction decides the level. `random` serves bags that are too long to reason through.
+//! `workshop` lays out a board, plants a route, and then changes tiles until the level is within the `limits` of its
+//! band, has the rating asked for, and turns on a deduction. `random` serves bags that are too long to reason through.
 //!
 //! A seed must give the same level on every platform. So every decision rests on [`Dice`], on counts and on arithmetic
 //! that every platform rounds alike: never on time, or on which route a search finds first.

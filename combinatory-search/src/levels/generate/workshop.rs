@@ -17,7 +17,7 @@ use crate::{Deduction, Error};
 type ByMoves<T> = [T; LevelSpec::MAX_MOVES + 1];
 
 /// The effort to aim at, with the basic deductions.
-pub(crate) const EFFORT: ByMoves<u32> = [0, 2, 5, 9, 16, 24, 40, 60, 250];
+pub(crate) const EFFORT: ByMoves<u32> = [0, 2, 5, 9, 16, 24, 36, 56, 250];
 /// The usual rating of a level with that effort.
 const RATING: ByMoves<u32> = [0, 4, 13, 24, 37, 51, 66, 77, 88];
 
@@ -51,6 +51,8 @@ pub(super) fn make(spec: &LevelSpec, turn: usize, mut dice: Dice, pace: &Pausabl
     let (low, high) = spec.rating_range().into_inner();
     let lengths = spec.move_range();
     let rating = spec.aim.or(spec.rating).unwrap_or_else(|| spec.rating_at(dice.below(101) as usize, 100));
+    // A rating far above that of the longest level could come only from trial.
+    let rating = rating.min(RATING[*lengths.end()] + FAR_MISS);
     // A climb stops within a point of its aim, which must still be in the range.
     let rating = if high - low < 2 { low } else { rating.clamp(low + 1, high - 1) };
     let moves = lengths.min_by_key(|&moves| RATING[moves].abs_diff(rating)).expect("the spec has been checked");
@@ -137,7 +139,7 @@ impl Workshop<'_> {
         let products = match insight {
             Some(Deduction::Factors) => moves.div_ceil(2),
             Some(Deduction::Parity | Deduction::Shape) => 0,
-            _ if moves >= LONG => 2 + usize::from(self.dice.below(3) == 0),
+            _ if moves >= LONG => 2 + usize::from(self.dice.below(4) == 0),
             _ => (moves + 1 + self.dice.below(2) as usize) / 3,
         };
         let bag = layout::bag(self.spec, moves, products, &mut self.dice);

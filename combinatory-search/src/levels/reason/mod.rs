@@ -107,7 +107,8 @@ impl Reasoning {
     /// The effort at which the reasoner gives up, long after any person would.
     pub const MAX_EFFORT: u32 = 50_000;
 
-    /// The end that takes less effort to work from.
+    /// The easier end to work from. That is the target, unless working forwards takes under half the effort, or takes
+    /// less where the rules set a floor or a ceiling.
     pub fn end(&self) -> End {
         self.end
     }

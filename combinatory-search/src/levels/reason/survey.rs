@@ -13,6 +13,10 @@ use super::{Deduction, End, Problem, Reasoning};
 /// In looking for the key idea, an effort that grows this many times is as bad as any.
 const HOPELESS_GROWTH: u32 = 16;
 
+/// A position counts this many times when working forwards. Each move there needs its own estimate of what can follow,
+/// where working backwards takes one for each operation. A floor or a ceiling makes up for that.
+const FORWARD_WEIGHT: u32 = 2;
+
 /// The moves of a route, each as the spot that it enters and the operation that it spends.
 pub(crate) type Line = SmallVec<[(Spot, Op); 8]>;
 
@@ -73,15 +77,18 @@ impl<'a> Reasoner<'a> {
         Some(survey)
     }
 
-    /// Reasons with every deduction from whichever end takes less effort, and from the target if they take the same.
+    /// Reasons with every deduction from the easier end, unless its effort passes `most`.
     pub fn best_survey(&mut self, most: u32) -> Option<Survey> {
-        let backwards = self.survey(End::Target, Deductions::ALL, most);
-        let most = match &backwards {
-            Some(survey) if survey.effort == 0 => return backwards,
-            Some(survey) => survey.effort - 1,
-            None => most,
-        };
-        self.survey(End::Start, Deductions::ALL, most).or(backwards)
+        let rules = self.problem.rules;
+        let weight = if rules.floor.or(rules.ceiling).is_some() { 1 } else { FORWARD_WEIGHT };
+        if let Some(backwards) = self.survey(End::Target, Deductions::ALL, most) {
+            let Some(less) = backwards.effort.checked_sub(1) else { return Some(backwards) };
+            return self.survey(End::Start, Deductions::ALL, less / weight).or(Some(backwards));
+        }
+        let forwards = self.survey(End::Start, Deductions::ALL, most)?;
+        let even = (weight * forwards.effort).min(Reasoning::MAX_EFFORT);
+        let is_easier = even <= most || self.survey(End::Target, Deductions::ALL, even).is_none();
+        is_easier.then_some(forwards)
     }
 
     /// The deductions that are needed: without any one of them, the effort grows by a quarter.
