@@ -28,14 +28,14 @@ vault-result-steps = Steps and blows: { $steps }
 
 vault-hearts =
     { $most ->
-        [one] { $hearts } of 1 heart
+        [one] { $hearts } of { $most } heart
        *[other] { $hearts } of { $most } hearts
     }
 vault-ore = { $ore } ore
 vault-progress = { $opened } of { $all } vaults
 vault-progress-after =
     { $opened ->
-        [one] 1 vault
+        [one] { $opened } vault
        *[other] { $opened } vaults
     }
 vault-target = Target { $target }
