@@ -62,7 +62,7 @@ export function curve(ratings, chapters, played, pick) {
   plot.append(path("measured", line(measured)), path("measured spots", dots(measured)));
   plot.append(path("flagged", dots(flagged)));
 
-  const most = played.reduce((most, { stopped }) => Math.max(most, stopped), 1);
+  const most = played.reduce((largest, { stopped }) => Math.max(largest, stopped), 1);
   const bars = played.map(({ stopped }, index) => (stopped ? `M${index + 0.1} ${most}v${-stopped}h0.8V${most}z` : ""));
   const label = html("span", { class: "band-name", "--at": 0 }, "Stopped");
   parts.splice(1, 0, html("div", { class: "stops" }, drawing(most, path("bars", bars)), label));

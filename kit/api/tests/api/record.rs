@@ -1,5 +1,10 @@
 //! What progress records for a playtest, and the events that announce it.
 
+use std::time::Duration;
+
+use combinatory_api::play::{Input, Progress, Session};
+use combinatory_api::{Options, Seed};
+use combinatory_core::{Direction, Op, Pack};
 use serde_json::{Value as Json, json};
 
 use crate::{ask, seven};
@@ -94,4 +99,20 @@ fn a_level_that_was_won_in_format_1_gets_no_time() {
     let mut player = Player { id: 1, progress: include_str!("../fixtures/progress-1.json").parse().unwrap() };
     assert_eq!(player.play(&seven(), 4000, "restart * +"), [""; 0]);
     assert_eq!(player.tally(&seven()), &json!({"started": true, "won": true, "hints": 1}));
+}
+
+#[test]
+fn a_session_records_what_a_request_does() {
+    let options = Options::new();
+    let mut progress = Progress::default();
+    progress.identify(Seed(1));
+    let pack = Pack::from_json(&json!({"format": 1, "levels": [seven()]}).to_string()).unwrap();
+    let mut session = Session::new(pack, progress, &options).unwrap();
+    session.add_time(Duration::from_millis(2500));
+    session.input(Input::Step { direction: Direction::Right, op: Some(Op::Add) }, &options);
+    session.input(Input::Restart, &options);
+
+    let mut player = Player::new(1);
+    player.play(&seven(), 2500, "+ restart");
+    assert_eq!(json!(session.progress()), player.progress);
 }
