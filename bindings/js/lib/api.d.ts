@@ -22,9 +22,11 @@ export type ApiType =
   | CatalogueParams
   | Cell
   | Chapter
+  | Choice
   | Classic
+  | Clue
+  | ClueKind
   | Code
-  | ConsideredMove
   | Count
   | DailiesParams
   | DailyCalendar
@@ -144,7 +146,9 @@ export type ApiType =
   | ReplayedStep
   | Report
   | Route
+  | RuledOut
   | Rules
+  | RunReport
   | Says
   | Seed
   | ShareCode
@@ -185,6 +189,7 @@ export type ApiType =
   | ValuesParams
   | VaultFloor
   | VaultsReport
+  | VaultsSay
   | VerdictParams
   | Verified
   | VerifyParams
@@ -197,13 +202,44 @@ export type ApiType =
   | Written
   | Methods;
 /**
- * A direction and an operation, such as `R+`.
+ * An exact number, such as `-7` or `22/7`. A typed one may also be a decimal.
  */
-export type Move = string;
+export type Value = string;
+/**
+ * An operation.
+ */
+export type Op = "+" | "-" | "*" | "/" | "&" | "|" | "^" | "<<" | ">>";
+/**
+ * A way of ruling out moves that a person can see.
+ */
+export type Deduction =
+  | "factors"
+  | "size"
+  | "parity"
+  | "sign"
+  | "shape"
+  | "rules"
+  | "meeting"
+  | "multiples"
+  | "primes"
+  | "opening"
+  | "digits";
+/**
+ * The end of a route that reasoning starts from.
+ */
+export type End = "start" | "target";
+/**
+ * How much a clue gives away.
+ */
+export type ClueKind = "undo" | "nudge" | "narrow" | "last" | "move";
 /**
  * What a placeholder stands for.
  */
 export type MessageArg = number | string | Message;
+/**
+ * A direction and an operation, such as `R+`.
+ */
+export type Move = string;
 /**
  * Moves with spaces between them, such as `R+ D*`.
  */
@@ -212,14 +248,6 @@ export type Route = string;
  * How a move wastes its operation or its tile. A win with such a move feels like a trick.
  */
 export type Idle = "unchanged" | "copies-tile" | "cancels" | "undoes";
-/**
- * An exact number, such as `-7` or `22/7`. A typed one may also be a decimal.
- */
-export type Value = string;
-/**
- * An operation.
- */
-export type Op = "+" | "-" | "*" | "/" | "&" | "|" | "^" | "<<" | ">>";
 /**
  * A level file, as an object or as its text; a share code; or `example:NAME`.
  */
@@ -284,17 +312,9 @@ export type Code =
  */
 export type Count = number | string;
 /**
- * A way of ruling out moves that a person can see.
- */
-export type Deduction = "factors" | "size" | "parity" | "sign" | "shape" | "rules" | "meeting";
-/**
  * Right, left, down or up.
  */
 export type Direction = "R" | "L" | "D" | "U";
-/**
- * The end of a route that reasoning starts from.
- */
-export type End = "start" | "target";
 /**
  * A pack file, as an object or as its text.
  */
@@ -303,6 +323,10 @@ export type PackSource = Pack | string;
  * Lists the built-in levels.
  */
 export type ExamplesParams = Record<string, never>;
+/**
+ * The tag of a shipped catalogue (`en`, `de`, `fr` or `es`), or the text of a whole Fluent catalogue.
+ */
+export type Language = string;
 /**
  * Whether a target can be reached.
  */
@@ -383,10 +407,6 @@ export type Input =
        */
       route: Route;
     };
-/**
- * The tag of a shipped catalogue (`en`, `de`, `fr` or `es`), or the text of a whole Fluent catalogue.
- */
-export type Language = string;
 /**
  * How a level differs from its rating.
  */
@@ -517,6 +537,10 @@ export interface Advice {
    */
   cell: Cell | null;
   /**
+   * The clue, with the cells to mark and to cross out. A bare hint has none.
+   */
+  clue: Clue | null;
+  /**
    * Whether this is a clue, and asking again tells more at no further cost.
    */
   more: boolean;
@@ -549,6 +573,101 @@ export interface Cell {
    * The distance from the top.
    */
   row: number;
+}
+/**
+ * One true thing that helps a player, with the cells to show it on.
+ */
+export interface Clue {
+  /**
+   * The moves that it points to: those left open, or the one that it names.
+   */
+  choices: Choice[];
+  /**
+   * The cells to cross out: the move in question cannot enter them, or they are to be taken back.
+   */
+  cross: Cell[];
+  /**
+   * The deduction that it rests on.
+   */
+  deduction: Deduction | null;
+  /**
+   * The end that it works from.
+   */
+  end: End | null;
+  /**
+   * How much it gives away.
+   */
+  kind: ClueKind;
+  /**
+   * The cells to mark: the move in question enters one of them, or the player is to go back there.
+   */
+  mark: Cell[];
+  /**
+   * The moves that it rules out.
+   */
+  ruled_out: RuledOut[];
+  /**
+   * What it says, as a message of the catalogue with its numbers. In English that is at most 25 words.
+   */
+  says: Message;
+}
+/**
+ * A move that is being considered, with its arithmetic.
+ */
+export interface Choice {
+  /**
+   * The value after it.
+   */
+  after: Value;
+  /**
+   * The value before it.
+   */
+  before: Value;
+  /**
+   * The cell that it enters.
+   */
+  cell: Cell;
+  /**
+   * The operation that it spends.
+   */
+  op: Op;
+  /**
+   * The number on that cell.
+   */
+  tile: Value;
+}
+/**
+ * A move that a deduction rules out.
+ */
+export interface RuledOut {
+  /**
+   * The value after it.
+   */
+  after: Value;
+  /**
+   * The value before it.
+   */
+  before: Value;
+  /**
+   * The cell that it enters.
+   */
+  cell: Cell;
+  /**
+   * The bound that it passes, if that is why.
+   */
+  limit: Value | null;
+  /**
+   * Why it is ruled out, such as `too-high`.
+   */
+  objection: string;
+  /**
+   * The operation that it spends.
+   */
+  op: Op;
+  /**
+   * The number on that cell.
+   */
+  tile: Value;
 }
 /**
  * Something to tell a player, as data that a catalogue turns into text.
@@ -772,6 +891,10 @@ export interface AttemptReport {
    * The operations not yet spent.
    */
   bag: Op[];
+  /**
+   * The clue on show, with the cells that it marks and crosses out.
+   */
+  clue: Clue | null;
   /**
    * Its board.
    */
@@ -1208,39 +1331,6 @@ export interface Classic {
   same_rules: boolean;
 }
 /**
- * A move that the reasoner considers.
- */
-export interface ConsideredMove {
-  /**
-   * The value after it.
-   */
-  after: Value;
-  /**
-   * The value before it.
-   */
-  before: Value;
-  /**
-   * The cell that it enters.
-   */
-  cell: Cell;
-  /**
-   * The bound that it passes, if that is why it is ruled out.
-   */
-  limit: Value | null;
-  /**
-   * Why it is ruled out, if it is, such as `too-high`.
-   */
-  objection: string | null;
-  /**
-   * The operation that it spends.
-   */
-  op: Op;
-  /**
-   * The number on that cell.
-   */
-  tile: Value;
-}
-/**
  * Makes a game's own daily levels for a range of dates, as a pack. They are easy on Monday and hardest on Sunday.
  */
 export interface DailiesParams {
@@ -1461,6 +1551,10 @@ export interface Exit {
  */
 export interface ExplainParams {
   /**
+   * The language of the text. It is English otherwise.
+   */
+  language?: Language | null;
+  /**
    * The level.
    */
   level: LevelSource;
@@ -1495,13 +1589,17 @@ export interface Explained {
   undo: number | null;
 }
 /**
- * One hint.
+ * A clue, with its text.
  */
 export interface ExplainedClue {
   /**
-   * The moves that it names: those left open, the last one, or the one to make.
+   * The moves that it points to: those left open, or the one that it names.
    */
-  choices: ConsideredMove[];
+  choices: Choice[];
+  /**
+   * The cells to cross out: the move in question cannot enter them, or they are to be taken back.
+   */
+  cross: Cell[];
   /**
    * The deduction that it rests on.
    */
@@ -1511,15 +1609,23 @@ export interface ExplainedClue {
    */
   end: End | null;
   /**
-   * `undo`, `nudge`, `narrow`, `last` or `move`.
+   * How much it gives away.
    */
-  kind: string;
+  kind: ClueKind;
+  /**
+   * The cells to mark: the move in question enters one of them, or the player is to go back there.
+   */
+  mark: Cell[];
   /**
    * The moves that it rules out.
    */
-  ruled_out: ConsideredMove[];
+  ruled_out: RuledOut[];
   /**
-   * The clue in English.
+   * What it says, as a message of the catalogue with its numbers. In English that is at most 25 words.
+   */
+  says: Message;
+  /**
+   * What it says, in the language of the request.
    */
   text: string;
 }
@@ -1787,9 +1893,17 @@ export interface Reasoning {
    */
   end: End;
   /**
+   * The deductions that are needed.
+   */
+  insights: Deduction[];
+  /**
    * The deduction that matters most.
    */
   key: Deduction | null;
+  /**
+   * The most moves that are open at one step of a win.
+   */
+  widest: number;
 }
 /**
  * The reachable values, sorted into bars.
@@ -1836,6 +1950,10 @@ export interface Frame {
    * What the pixels show.
    */
   picture: Picture;
+  /**
+   * The same, for a catalogue to put into any language.
+   */
+  says: Message[];
   /**
    * The state of the vaults, in a world that has them.
    */
@@ -2027,7 +2145,7 @@ export interface VaultsReport {
    */
   attempt: AttemptReport | null;
   /**
-   * What is believed about the player as a solver, in sentences.
+   * What is believed about the player as a solver, in English sentences.
    */
   explanation: string[];
   /**
@@ -2070,6 +2188,48 @@ export interface VaultsReport {
    * What to do now, in English.
    */
   prompt: string;
+  /**
+   * How the run went, once it is won.
+   */
+  result: RunReport | null;
+  /**
+   * All that the player reads, for a catalogue to put into any language.
+   */
+  says: VaultsSay;
+}
+/**
+ * A result to share. It gives away no puzzle.
+ */
+export interface RunReport {
+  /**
+   * Its figures, a line each.
+   */
+  says: Message[];
+  /**
+   * A green square for each vault that was opened unaided, and a yellow one for each other.
+   */
+  squares: string;
+}
+/**
+ * The sentences of a game of vaults.
+ */
+export interface VaultsSay {
+  /**
+   * What is believed about the player, as a solver and as a digger.
+   */
+  beliefs: Message[];
+  /**
+   * For each of the run's gains, what it is and does.
+   */
+  gains: Message[];
+  /**
+   * How many vaults are open.
+   */
+  progress: Message;
+  /**
+   * What to do now.
+   */
+  prompt: Message[];
 }
 /**
  * Makes a level that a person can reason through. Within one version, the same request gives the same level. One of more than 8 operations is a random route among random tiles, and has no rating.
@@ -3839,6 +3999,10 @@ export interface Viewport {
    */
   centre?: Point | null;
   /**
+   * The most pixels along a tile's art. With none it has 8. A world gets only as many as its themes' own art has.
+   */
+  detail?: number | null;
+  /**
    * Fade what is out of sight.
    */
   fog?: boolean;
@@ -3860,7 +4024,7 @@ export interface Viewport {
   towards?: Point | null;
 }
 /**
- * The reasoning about one move.
+ * What the engine has to say, with its text.
  */
 export interface WalkedStage {
   /**
@@ -3868,23 +4032,35 @@ export interface WalkedStage {
    */
   cell: Cell;
   /**
+   * The reasoning, a sentence at a time. The last names the winning move.
+   */
+  clues: Clue[];
+  /**
+   * The cells that are ruled out.
+   */
+  cross: Cell[];
+  /**
+   * The cells of the open moves.
+   */
+  mark: Cell[];
+  /**
    * Which move of the route it is, from 1.
    */
   number: number;
   /**
    * The moves that must be tried.
    */
-  open: ConsideredMove[];
+  open: Choice[];
   /**
    * The moves that are ruled out.
    */
-  ruled_out: ConsideredMove[];
+  ruled_out: RuledOut[];
   /**
    * The move that wins.
    */
-  taken: ConsideredMove;
+  taken: Choice;
   /**
-   * The stage in English.
+   * A sentence or a few, in the language of the request.
    */
   text: string;
 }
@@ -3897,11 +4073,15 @@ export interface WalkedThrough {
    */
   finished: boolean;
   /**
-   * How to begin, in English.
+   * The key idea and the end to work from, with the cells where the work begins.
+   */
+  idea: ExplainedClue | null;
+  /**
+   * How to begin. It ends with the text of `idea`.
    */
   intro: string;
   /**
-   * The key idea: the deduction that matters most in the level.
+   * The deduction that matters most in the level, as `grade` gives it.
    */
   key: Deduction | null;
   /**
@@ -3917,7 +4097,7 @@ export interface WalkedThrough {
    */
   stages: WalkedStage[];
   /**
-   * All of it in English, a paragraph to a line.
+   * All of it, a paragraph to a line.
    */
   text: string;
 }
@@ -3925,6 +4105,10 @@ export interface WalkedThrough {
  * Explains a shortest win, move by move. A level with no target is played for its largest value.
  */
 export interface WalkthroughParams {
+  /**
+   * The language of the text. It is English otherwise.
+   */
+  language?: Language | null;
   /**
    * The level.
    */
