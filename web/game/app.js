@@ -170,7 +170,12 @@ export class App {
     const milestone = async () => {
       const { streak } = await progress.calendar();
       if (date !== today || streak === 0) return undefined;
-      return { symbol: "flame", title: words.say("streak", { count: streak }), detail: words.say("come-back") };
+      return {
+        symbol: "flame",
+        title: words.say("streak", { count: streak }),
+        detail: words.say("come-back"),
+        isShared: true,
+      };
     };
     const back = chosen ? go.archive : go.home;
     const name = words.say("daily-of", { date: formatDate(date) });

@@ -38,7 +38,11 @@ export function chapterStars(words, map, chapter) {
  */
 export function showIntroduction(words, map, chapter) {
   const number = map.chapters.indexOf(chapter) + 1;
-  const above = html("p", { class: "eyebrow" }, words.say("introduction-number", { number, count: map.chapters.length }));
+  const above = html(
+    "p",
+    { class: "eyebrow" },
+    words.say("introduction-number", { number, count: map.chapters.length }),
+  );
   const begin = button({ class: "primary", autofocus: "" }, () => card.close(), words.say("play"), icon("right"));
   const card = showDialog(
     words,

@@ -31,7 +31,7 @@ const RING = 3.5;
 export class Feedback {
   #store;
   #files;
-  /** @type {AudioContext | undefined} Made for the first sound, since a browser starts one only after a press. */
+  /** @type {AudioContext | undefined} Made after the first press, since a browser would not start it sooner. */
   #audio;
   /** @type {Map<SoundName, Promise<AudioBuffer | null>>} */
   #decoded = new Map();
@@ -43,6 +43,8 @@ export class Feedback {
   constructor(store, files) {
     this.#store = store;
     this.#files = files ?? {};
+    // Safari starts audio only during a press, and the first sound may come in the middle of a drag.
+    addEventListener("pointerup", () => this.isOn("sound") && this.#startAudio());
   }
 
   /** @param {"sound" | "vibration"} channel */
@@ -59,12 +61,7 @@ export class Feedback {
     if ("buzz" in sound && this.isOn("vibration")) navigator.vibrate?.(sound.buzz);
     if (!this.isOn("sound")) return;
 
-    this.#audio ??= new AudioContext();
-    const audio = this.#audio;
-    if (audio.state !== "running") {
-      // With no speaker this fails, and the game goes on in silence.
-      audio.resume().catch(() => {});
-    }
+    const audio = this.#startAudio();
     const buffer = await this.#recording(audio, name);
     if (buffer) {
       const source = new AudioBufferSourceNode(audio, { buffer });
@@ -75,6 +72,13 @@ export class Feedback {
     for (const [index, note] of sound.notes.entries()) {
       playNote(audio, note + semitones, audio.currentTime + index * sound.gap, sound.gap * RING);
     }
+  }
+
+  #startAudio() {
+    this.#audio ??= new AudioContext();
+    // With no speaker this fails, and the game goes on in silence.
+    if (this.#audio.state !== "running") this.#audio.resume().catch(() => {});
+    return this.#audio;
   }
 
   /**

@@ -14,7 +14,8 @@ import { shareButton } from "./share.js";
 /**
  * @typedef {object} Milestone Something larger than the level that its win completes: a chapter, or a day of a streak.
  * @property {string} symbol
- * @property {string} title It is shared with the result.
+ * @property {string} title
+ * @property {boolean} [isShared] Whether the title goes with a shared result.
  * @property {Child} [figure]
  * @property {string} [detail]
  */
@@ -39,7 +40,7 @@ export function showResult(game, view, { name, onward, next, again, milestone })
 
   // This gives away no move, operation or value, and not even how many moves there were.
   const stars = "★".repeat(earned).padEnd(view.stars.length, "☆");
-  const lines = [`${game.title} · ${name}`, `${stars} ${hints}`.trim(), milestone?.title ?? ""];
+  const lines = [`${game.title} · ${name}`, `${stars} ${hints}`.trim(), milestone?.isShared ? milestone.title : ""];
 
   /** @param {() => void} way */
   function leave(way) {

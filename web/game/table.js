@@ -104,7 +104,7 @@ export class Table {
   stop() {
     this.#cancelResult();
     this.#screen.stop();
-    this.#leaving = this.#visit?.pause() ?? this.#leaving;
+    this.#leaving = this.#visit?.pause().catch(reportError) ?? this.#leaving;
     this.#visit = undefined;
   }
 

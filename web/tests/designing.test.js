@@ -20,6 +20,7 @@ scenario("a walkthrough tells a step at a time, and ends on the target", {}, asy
   for (let steps = 1; await page.locator("#walk-list .more").count(); steps++) {
     await page.locator("#walk-list .more button").click();
     assert.equal(await page.locator("#walk-list li:not(.more)").count(), steps);
+    assert.ok(await page.locator("#walk-stage .marked").count());
   }
   assert.equal(await page.locator("#walk-stage .route").count(), 6);
   await says(page, "#walk-list", "161");

@@ -9,7 +9,7 @@ import { EIGHTEEN, SEVEN, TWENTY, publish, root } from "./host.js";
 import { begin, followHints, press, sees, type } from "./player.js";
 import { PHONE, box, touch } from "./support.js";
 
-/** `→ → ↓` with `+ × +` wins. The first move alone reaches the target, too soon. */
+/** `R+ R* D+` wins. Its first move reaches the target too soon. */
 const SQUARE = {
   grid: [
     [2, 8, 0.5],
@@ -151,6 +151,31 @@ browserTest("sound and vibration can each be switched off, and stay off", PHONE,
   await page.locator(".start").click();
   await type(page, "R");
   assert.deepEqual(await felt(), { notes: 0, buzzes: 0 });
+});
+
+/** A WAV file of silence, with 8,000 samples of one byte to the second. */
+function silence(samples) {
+  const size = (bytes) => Buffer.from(new Uint32Array([bytes]).buffer);
+  const format = Buffer.from("01000100401f0000401f000001000800", "hex");
+  const parts = ["RIFF", size(36 + samples), "WAVEfmt ", size(16), format, "data", size(samples)];
+  return Buffer.concat([...parts.map((part) => Buffer.from(part)), Buffer.alloc(samples, 128)]);
+}
+
+browserTest("a maker's sound replaces the built-in one", {}, async (page) => {
+  writeFileSync(join(root, "step.wav"), silence(2000));
+  await page.goto(publish("recorded", { levels: [SEVEN] }, { sounds: { step: "step.wav" } }));
+  await page.evaluate(countFeedback);
+  await page.evaluate(() => {
+    globalThis.played = new Promise((resolve) => {
+      AudioBufferSourceNode.prototype.start = function () {
+        resolve(this.buffer.duration);
+      };
+    });
+  });
+  await begin(page);
+  await type(page, "R");
+  assert.equal((await page.evaluate(() => globalThis.played)).toFixed(2), "0.25");
+  assert.equal(await page.evaluate(() => globalThis.felt.notes), 0);
 });
 
 browserTest("a chapter introduces its idea, and its end is marked", PHONE, async (page) => {
