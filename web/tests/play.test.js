@@ -31,7 +31,7 @@ scenario("a hint leads out of a lost game and costs a star, even after a reload"
   await play(page, SEVEN);
   await tile(page, 0, 1).click();
   await type(page, "ArrowUp");
-  await says(page, ".say", /no way/i);
+  await says(page, ".say", "no tile that way");
   await press(page, "Hint");
   await says(page, ".say", "take back 1 move, then go right with ×");
   await page.reload();

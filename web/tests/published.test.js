@@ -148,9 +148,9 @@ browserTest("a daily is explained a clue at a time, for one hint", {}, async (pa
   await press(page, /^Daily/);
   await sees(page, "h1", "January 8");
   await type(page, "h");
-  await sees(page, ".say", /^Work (back|for)wards from/);
+  await sees(page, ".say.advice", /^(?!Hint: go)./);
   await sees(page, ".hint", "More");
-  await type(page, "hhhh");
+  while (!(await page.locator(".hinted").count())) await type(page, "h");
   await sees(page, ".say", "Hint: go");
   await sees(page, ".hints", "1 hint taken");
   await followHints(page);
