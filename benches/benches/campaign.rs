@@ -1,6 +1,8 @@
-//! The campaign's quality, by two reasoners, and its speed against the baseline's time for the reference level.
+//! The built-in campaign's quality over several seeds, and the generator's speed against the baseline's time for the
+//! reference level.
 //!
-//! `cargo bench --bench campaign -- [SEED] [quality]` takes about a minute, or seconds with `quality`, which times nothing.
+//! `cargo bench --bench campaign -- [SEEDS] [quality] [PACK.json...]` takes about a minute, or seconds with `quality`,
+//! which times nothing. Packs, such as campaigns of an earlier release, are measured by the bands that they carry.
 
 #![allow(clippy::print_stdout)]
 
@@ -8,19 +10,30 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use combinatory_benches::{baseline, levels};
-use combinatory_core::{Finish, Game, Level, Rules, StartTile};
-use combinatory_search::{Campaign, Endless, LevelSpec, Options, Reasoning, Recipe, reason, verify_pack};
+use combinatory_core::{Band, Finish, Game, Level, Pack, Rules, StartTile};
+use combinatory_search::{Campaign, Endless, LevelSpec, Options, Recipe, reason, verify_pack, walkthrough};
+
+const USUAL_SEEDS: u64 = 8;
 
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let (seed, options) = (args.iter().find_map(|arg| arg.parse().ok()).unwrap_or(1), Options::new().all_threads());
-    let recipe = Recipe::built_in().with_count(300).unwrap();
-    let (pack, built) = timed(|| Campaign::new(seed, recipe).build(&options).unwrap());
-    let peak = peak_megabytes();
-    assert!(verify_pack(pack.levels(), &options).is_sound());
-    quality(pack.levels());
+    let options = Options::new().all_threads();
+    for path in args.iter().filter(|arg| arg.ends_with(".json")) {
+        println!("{path}");
+        quality(&[Pack::from_json(&std::fs::read_to_string(path).unwrap()).unwrap()]);
+    }
+
+    let seeds = args.iter().find_map(|arg| arg.parse().ok()).unwrap_or(USUAL_SEEDS);
+    let packs: Vec<Pack> =
+        (1..=seeds).map(|seed| Campaign::new(seed, Recipe::built_in()).build(&options).unwrap()).collect();
+    assert!(packs.iter().all(|pack| verify_pack(pack.levels(), &options).is_sound()));
+    println!("the built-in campaign, seeds 1 to {seeds}");
+    quality(&packs);
 
     if !args.iter().any(|arg| arg == "quality") {
+        let recipe = Recipe::built_in().with_count(300).unwrap();
+        let (_, built) = timed(|| Campaign::new(1, recipe).build(&options).unwrap());
+        let peak = peak_megabytes();
         let endless = |rating| {
             timed(|| {
                 Endless::from_record([(rating, true)]).level(rating.into(), &LevelSpec::new(), &Options::new()).unwrap()
@@ -53,10 +66,6 @@ fn peak_megabytes() -> String {
     kilobytes.map_or("?".to_owned(), |kilobytes| (kilobytes / 1024).to_string())
 }
 
-fn reasoned(level: &Level) -> Reasoning {
-    reason(level).unwrap().unwrap()
-}
-
 /// The legal routes that spend the whole bag.
 fn routes(game: &mut Game) -> u64 {
     let mut count = u64::from(game.bag().is_empty());
@@ -68,25 +77,65 @@ fn routes(game: &mut Game) -> u64 {
     count
 }
 
-fn quality(campaign: &[Level]) {
-    println!("medians  levels  effort  crude  routes  legal");
-    for moves in [5, 6] {
-        let levels: Vec<_> = campaign.iter().filter(|level| level.ops().len() == moves).collect();
-        let median = |measure: &dyn Fn(&Level) -> u64| {
-            *levels.iter().map(|level| measure(level)).collect::<Vec<_>>().select_nth_unstable(levels.len() / 2).1
-        };
-        let effort = median(&|level| reasoned(level).effort().into());
-        let crude = median(&|level| baseline::crude(level).effort);
-        let free = Rules::new(StartTile::Consumed, Finish::AllOps);
-        let all = median(&|level| routes(&mut Game::new(&level.clone().with_rules(free))));
-        let legal = median(&|level| routes(&mut Game::new(level)));
-        println!("{moves} moves  {:>6}  {effort:>6}  {crude:>5}  {all:>6}  {legal:>5}", levels.len());
+/// Every order of the bag along every path.
+fn all_routes(level: &Level) -> u64 {
+    routes(&mut Game::new(&level.clone().with_rules(Rules::new(StartTile::Consumed, Finish::AllOps))))
+}
+
+fn effort(level: &Level) -> u64 {
+    reason(level).unwrap().unwrap().effort().into()
+}
+
+/// The most choices that a step of the walkthrough leaves.
+fn widest(level: &Level) -> u64 {
+    let walkthrough = walkthrough(level, &Options::new()).unwrap().solved().unwrap();
+    walkthrough.stages().iter().map(|stage| stage.open.len() as u64).max().unwrap()
+}
+
+fn commonest_bag_percent(levels: &[&Level]) -> u64 {
+    let count = |level: &&Level| levels.iter().filter(|other| other.bag() == level.bag()).count();
+    (100 * levels.iter().map(count).max().unwrap() / levels.len()) as u64
+}
+
+fn median(levels: &[&Level], measure: fn(&Level) -> u64) -> u64 {
+    let mut numbers: Vec<u64> = levels.iter().map(|level| measure(level)).collect();
+    numbers.sort_unstable();
+    numbers[numbers.len() / 2]
+}
+
+fn most(levels: &[&Level], measure: fn(&Level) -> u64) -> u64 {
+    levels.iter().map(|level| measure(level)).max().unwrap()
+}
+
+/// Prints each figure for each band, as its least and greatest over the packs.
+fn quality(packs: &[Pack]) {
+    type Figure = fn(&[&Level]) -> u64;
+    let figures: [(&str, Figure); 7] = [
+        ("levels", |levels| levels.len() as u64),
+        ("effort, median", |levels| median(levels, effort)),
+        ("effort, most", |levels| most(levels, effort)),
+        ("choices at a step, most", |levels| most(levels, widest)),
+        ("crude effort, median", |levels| median(levels, |level| baseline::crude(level).effort)),
+        ("routes, median", |levels| median(levels, all_routes)),
+        ("commonest bag, %", commonest_bag_percent),
+    ];
+    println!("{:24}{}", "", Band::ALL.map(|band| format!("{:>14}", band.to_string())).concat());
+    for (name, figure) in figures {
+        print!("{name:24}");
+        for band in Band::ALL {
+            let of_band = |pack: &Pack| {
+                figure(&Vec::from_iter(pack.levels().iter().filter(|level| level.difficulty().unwrap().band == band)))
+            };
+            let numbers: Vec<u64> = packs.iter().map(of_band).collect();
+            print!("{:>14}", format!("{}-{}", numbers.iter().min().unwrap(), numbers.iter().max().unwrap()));
+        }
+        println!();
     }
-    let long: Vec<_> = campaign.iter().filter(|level| (5..=6).contains(&level.ops().len())).collect();
     let mut keys = BTreeMap::new();
-    long.iter().for_each(|level| *keys.entry(reasoned(level).key()).or_insert(0) += 1);
-    let by_factors =
-        long.iter().map(|level| baseline::crude(level).ruled_out).filter(|[factors, size]| factors > size).count();
-    println!("of those {} levels, each deduction decides: {keys:?}", long.len());
-    println!("for the crude reasoner, factors rule out more than size in {by_factors}");
+    for level in packs.iter().flat_map(Pack::levels) {
+        if let Some(key) = reason(level).unwrap().unwrap().key() {
+            *keys.entry(key).or_insert(0) += 1;
+        }
+    }
+    println!("key ideas: {keys:?}");
 }

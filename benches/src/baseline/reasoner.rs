@@ -9,8 +9,6 @@ use combinatory_core::{Cell, Direction, Level, Op, OpBag};
 pub struct Crude {
     /// The positions that it tried.
     pub effort: u64,
-    /// The moves that factors ruled out, and those that size did.
-    pub ruled_out: [u64; 2],
 }
 
 struct Work<'a> {
@@ -58,7 +56,6 @@ impl Work<'_> {
             let before = [value - tile, value + tile, value / tile, value * tile][op as usize];
             let (low, high) = self.bounds(self.level.start_value().to_f64(), rest);
             if before.fract() != 0.0 || before < low - 1e-9 || before > high + 1e-9 {
-                self.found.ruled_out[usize::from(before.fract() == 0.0)] += 1;
                 continue;
             }
             self.found.effort += 1;

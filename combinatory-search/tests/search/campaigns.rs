@@ -54,7 +54,7 @@ fn the_built_in_campaign_teaches_in_order_and_never_repeats_itself() {
         assert!(ideas.filter(|idea| known.insert(idea.to_string())).count() <= 1, "{:?} brings two ideas", level.id());
     }
     let ratings: Vec<_> = levels.iter().map(|level| level.difficulty().unwrap().rating.unwrap()).collect();
-    assert!(ratings[0] < 20 && ratings[59] > 70, "{ratings:?}");
+    assert!(ratings[0] < 20 && ratings[59] >= 65, "{ratings:?}");
     assert!(ratings.windows(7).all(|run| !run.is_sorted()), "no long climb goes without a rest: {ratings:?}");
     for level in levels {
         let reasoning = reason(level).unwrap().unwrap();

@@ -81,13 +81,13 @@ fn one_version_gives_the_same_levels_on_every_platform() {
         dailies("ours", &[spec], day..=day, &options).unwrap().remove(0),
         make(1, &LevelSpec::new().moves(9..=9).size(4)),
     ];
-    assert_eq!(combinatory_search::GENERATOR_VERSION, 2);
+    assert_eq!(combinatory_search::GENERATOR_VERSION, 3);
     assert_eq!(
         levels.map(|level| level.to_share_code()),
         [
-            "C222BWGDmaCqEfEq4wM7im",
-            "C232hWCL20fkHJ3WZG4kWWP27",
-            "C234Lm8QuHOO0TKC0YLa08tWtGqh9H",
+            "C222BWGDmaaJl9dC4AbTV8",
+            "C223RWDN28H0RImExGuWNFwJ",
+            "C234bm8AuG0QJ1OU5Ws1aG0WxGDVy9",
             "C233dWa0hN20gc1kXl0WWJ0feoIhW"
         ]
     );

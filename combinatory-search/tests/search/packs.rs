@@ -113,7 +113,7 @@ fn a_merge_names_what_is_missing_repeated_or_foreign() {
         (shard(&easy(1, 7), 1, 3), "its count is 7, not 6"),
         (shard(&plan, 1, 4), "it is one of 4 shards, not of 3"),
         (shard(&unique, 1, 3), "its recipe or level options differ"),
-        (Pack::from_json(stored!("pack-format-1")[0]).unwrap(), "it is from generator version 1, not 2"),
+        (Pack::from_json(stored!("pack-format-1")[0]).unwrap(), "it is from generator version 1, not 3"),
     ] {
         assert_eq!(fault(&[foreign, own(2), own(3)]), format!("Some(0) this shard is foreign to the others: {why}"));
     }

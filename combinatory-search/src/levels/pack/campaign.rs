@@ -20,7 +20,7 @@ use crate::{Error, Options, Recipe};
 const MAX_DRAWS: u64 = 48;
 /// The draws in which a level must also be unlike those just before it. A recipe may leave no choice.
 const FUSSY_DRAWS: u64 = 12;
-/// The draws in which its bag must not be too common in its band.
+/// The further draws for a level whose bag is too common in its band.
 const DRAWS_FOR_A_BAG: u64 = 24;
 /// The earlier levels that may share a worksheet's page with a level.
 const PAGE_MATES: usize = 5;
@@ -82,6 +82,25 @@ impl Campaign {
     pub(super) fn finish(&self, levels: Vec<Level>, options: &Options) -> Result<Pack, Error> {
         Builder::new(self, options).finish(levels)
     }
+
+    /// Puts all its levels in a pack with the recipe's name and chapters.
+    pub(super) fn arrange(&self, levels: Vec<Level>) -> Result<Pack, Error> {
+        let mut pack = Pack::new(levels)?;
+        if self.recipe.has_chapters {
+            pack = pack.with_chapters(self.recipe.scaled().into_iter().map(|plan| plan.chapter))?;
+        }
+        if let Some(name) = &self.recipe.name {
+            pack = pack.with_name(name);
+        }
+        Ok(pack)
+    }
+}
+
+/// How often a level has been drawn again.
+#[derive(Clone, Copy, Default)]
+struct Redraws {
+    for_bag: u64,
+    for_repeats: u64,
 }
 
 struct Builder<'a> {
@@ -155,7 +174,7 @@ impl<'a> Builder<'a> {
 
     /// Draws levels again until each is new. That may change the sizes of the bands, and so the share that a bag may have.
     fn replace_repeats(&self, levels: &mut [Level]) -> Result<(), Halt> {
-        let mut draws = vec![1; levels.len()];
+        let mut draws = vec![Redraws::default(); levels.len()];
         loop {
             let sizes = band_sizes(levels);
             self.replace_in_order(levels, &mut draws, BagShares::new(sizes))?;
@@ -165,25 +184,27 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// `draws` counts the draws that each level has had.
-    fn replace_in_order(&self, levels: &mut [Level], draws: &mut [u64], mut shares: BagShares) -> Result<(), Halt> {
+    fn replace_in_order(&self, levels: &mut [Level], draws: &mut [Redraws], mut shares: BagShares) -> Result<(), Halt> {
         let mut twins = Twins::default();
-        for (index, draw) in draws.iter_mut().enumerate() {
+        for (index, redraws) in draws.iter_mut().enumerate() {
             let chooses_bag = self.campaign.recipe.has_chapters && self.plans[self.places[index].0].spec.bag.is_none();
             loop {
-                let is_dull = *draw <= FUSSY_DRAWS
-                    && (self.looks_like_previous(levels, index) || self.repeats_a_page_mate(levels, index));
-                let is_common = chooses_bag && *draw <= DRAWS_FOR_A_BAG && shares.is_full(&levels[index]);
-                if !is_dull && !is_common && twins.find_or_add(levels, index, &self.pace.meter)?.is_none() {
-                    break;
+                if chooses_bag && redraws.for_bag < DRAWS_FOR_A_BAG && shares.is_full(&levels[index]) {
+                    redraws.for_bag += 1;
+                } else {
+                    let is_dull = redraws.for_repeats < FUSSY_DRAWS
+                        && (self.looks_like_previous(levels, index) || self.repeats_a_page_mate(levels, index));
+                    if !is_dull && twins.find_or_add(levels, index, &self.pace.meter)?.is_none() {
+                        break;
+                    }
+                    redraws.for_repeats += 1;
                 }
-                if *draw == MAX_DRAWS {
+                if redraws.for_repeats == MAX_DRAWS {
                     let advice =
                         "there are too few different levels; ask for fewer, or allow more tiles, shapes or moves";
                     return Err(self.refusal(index, advice).into());
                 }
-                levels[index] = self.draw(index, *draw)?;
-                *draw += 1;
+                levels[index] = self.draw(index, redraws.for_bag + redraws.for_repeats)?;
             }
             if chooses_bag {
                 shares.add(&levels[index]);
@@ -194,17 +215,11 @@ impl<'a> Builder<'a> {
 
     fn finish(&self, mut levels: Vec<Level>) -> Result<Pack, Error> {
         self.replace_repeats(&mut levels)?;
-        let recipe = &self.campaign.recipe;
-        let mut pack = if recipe.has_chapters {
-            Pack::new(levels)?.with_chapters(self.plans.iter().map(|plan| plan.chapter.clone()))?
-        } else {
+        if !self.campaign.recipe.has_chapters {
             // A level only comes near the rating that it aims at.
             levels.sort_by_key(|level| level.difficulty().and_then(|difficulty| difficulty.rating));
-            Pack::new(levels.into_iter().enumerate().map(|(index, level)| level.with_id(self.id(index))))?
-        };
-        if let Some(name) = &recipe.name {
-            pack = pack.with_name(name);
+            levels = levels.into_iter().enumerate().map(|(index, level)| level.with_id(self.id(index))).collect();
         }
-        Ok(pack.with_generator(&Record::of(self.campaign).to_json())?)
+        Ok(self.campaign.arrange(levels)?.with_generator(&Record::of(self.campaign).to_json())?)
     }
 }

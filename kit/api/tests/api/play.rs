@@ -132,7 +132,7 @@ fn clues_withhold_the_move_until_the_last_and_cost_one_hint() {
     let mut inputs = vec![steps("R+")[0].take(), clue.clone(), clue.clone()];
     let lost = view(&inputs);
     assert!(
-        lost["advice"]["undo"] == 1 && lost["message"].as_str().unwrap().starts_with("Take back 1 move:"),
+        lost["advice"]["undo"] == 1 && lost["message"].as_str().unwrap().starts_with("Take back 1 move."),
         "{lost}"
     );
 

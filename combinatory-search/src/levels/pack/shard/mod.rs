@@ -14,7 +14,7 @@ pub(super) use self::record::Record;
 use super::batch::MAX_LEVELS;
 use super::twins::Twins;
 use crate::budget::meter::Meter;
-use crate::{Error, Options};
+use crate::{Error, GENERATOR_VERSION, Options, PackEdit};
 
 /// The answer of [`merge_shards`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,28 +39,31 @@ pub fn merge_shards(packs: &[Pack], options: &Options) -> Result<Merged, Error> 
     }
     let levels = interleave(&shards)?;
     let record = &shards[0].record;
-    match record.campaign().map_err(|cause| Error::BadShard { index: Some(0), cause })? {
-        Some(campaign) => Ok(Merged { pack: campaign.finish(levels, options)?, dropped: Vec::new() }),
-        None => drop_repeats(levels, record, &Meter::new(options)),
-    }
+    let pack = match record.campaign().map_err(|cause| Error::BadShard { index: Some(0), cause })? {
+        Some(campaign) if record.version == GENERATOR_VERSION => {
+            return Ok(Merged { pack: campaign.finish(levels, options)?, dropped: Vec::new() });
+        }
+        Some(campaign) => campaign.arrange(levels)?,
+        None => Pack::new(levels)?,
+    };
+    drop_repeats(pack.with_generator(&record.to_json())?, options)
 }
 
-fn drop_repeats(levels: Vec<Level>, record: &Record, meter: &Meter) -> Result<Merged, Error> {
+fn drop_repeats(pack: Pack, options: &Options) -> Result<Merged, Error> {
+    let meter = Meter::new(options);
     let mut twins = Twins::default();
-    let mut kept = Vec::new();
-    let mut dropped = Vec::new();
-    for (index, level) in levels.iter().enumerate() {
-        match twins.find_or_add(&levels, index, meter).map_err(Error::Stopped)? {
-            Some(_) => dropped.push(level.clone()),
-            None => kept.push(level.clone()),
+    let mut repeats = Vec::new();
+    for index in 0..pack.levels().len() {
+        if twins.find_or_add(pack.levels(), index, &meter).map_err(Error::Stopped)?.is_some() {
+            repeats.push(index);
         }
     }
-    let mut pack = Pack::new(kept)?;
-    // The record would claim more levels than are left.
-    if dropped.is_empty() {
-        pack = pack.with_generator(&record.to_json())?;
+    if repeats.is_empty() {
+        return Ok(Merged { pack, dropped: Vec::new() });
     }
-    Ok(Merged { pack, dropped })
+    let dropped = repeats.iter().map(|&index| pack.levels()[index].clone()).collect();
+    // An edit removes the generator's record, which would claim more levels than are left.
+    Ok(Merged { pack: PackEdit::Drop(repeats).apply(&pack, options)?, dropped })
 }
 
 /// The indices of the levels in shard `number` of `of`, in a pack of `count`.

@@ -92,9 +92,9 @@ impl Record {
         Ok(record)
     }
 
-    /// The campaign that it describes, unless an older generator made it.
+    /// The campaign that it describes, unless it is from the first generator, which had no recipes.
     pub fn campaign(&self) -> Result<Option<Campaign>, String> {
-        if self.version < GENERATOR_VERSION {
+        if self.version == 1 {
             return Ok(None);
         }
         let text = self.recipe.as_deref().ok_or_else(|| unreadable("it has no recipe"))?;
