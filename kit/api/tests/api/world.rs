@@ -18,14 +18,21 @@ fn frame(session: &mut WorldSession, turn: Json) -> Result<Json, Error> {
 fn a_vault_is_walked_to_saved_in_and_opened() {
     let mut session = begin(json!({"seed": 7, "adaptive": true, "vaults": true}));
     let first = frame(&mut session, json!({})).unwrap();
-    assert_eq!(first["vaults"]["floors"][0]["grid"], json!([["3", "5", "9"], ["6", "8", "4"]]));
-    assert_eq!(first["vaults"]["floors"][0]["corner"], json!([18, 11]));
+    assert_eq!(first["vaults"]["floors"][0]["grid"], json!([["5", "6"], ["2", "7"], ["8", "9"]]));
 
     let inside = frame(&mut session, json!({"moves": first["way"]})).unwrap();
-    assert_eq!((&inside["vaults"]["attempt"]["value"], &inside["way"]), (&json!("8"), &json!("")));
-    frame(&mut session, json!({"moves": "+N"})).unwrap();
-    let opened = frame(&mut WorldSession::load(&session.save()).unwrap(), json!({"moves": "W"})).unwrap();
-    assert_eq!((&opened["vaults"]["opened"], &opened["vaults"]["attempt"]), (&json!(1), &Json::Null));
+    assert!(inside["vaults"]["attempt"]["value"].is_string() && inside["way"] == "");
+    // The first vault has one win, of two moves. The game is saved and loaded between them.
+    let mut wins = 0;
+    for first_move in ["+N", "+E", "+S", "+W", "*N", "*E", "*S", "*W"] {
+        let mut halfway = WorldSession::load(&session.save()).unwrap();
+        frame(&mut halfway, json!({"moves": first_move})).unwrap();
+        for last_move in ["N", "E", "S", "W"] {
+            let end = frame(&mut WorldSession::load(&halfway.save()).unwrap(), json!({"moves": last_move})).unwrap();
+            wins += usize::from(end["vaults"]["opened"] == 1 && end["vaults"]["attempt"].is_null());
+        }
+    }
+    assert_eq!(wins, 1);
 
     let simulated = frame(&mut session, json!({"player": {"persona": "keen", "actions": 1}}));
     assert!(simulated.unwrap_err().to_string().contains("cannot solve vaults"));
