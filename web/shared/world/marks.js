@@ -21,6 +21,7 @@ export class Marks {
   #pen;
   #camera;
   #corner;
+  #font;
 
   /**
    * @param {CanvasRenderingContext2D} pen
@@ -31,6 +32,7 @@ export class Marks {
     this.#pen = pen;
     this.#camera = camera;
     this.#corner = corner;
+    this.#font = getComputedStyle(pen.canvas).fontFamily;
   }
 
   /**
@@ -210,7 +212,7 @@ export class Marks {
    */
   #write(text, { x, y }, size, colour, widest = 1) {
     const [pen, { zoom }] = [this.#pen, this.#camera];
-    pen.font = `700 ${size * zoom}px system-ui, sans-serif`;
+    pen.font = `700 ${size * zoom}px ${this.#font}`;
     [pen.textAlign, pen.textBaseline, pen.fillStyle] = ["center", "middle", colour];
     pen.fillText(text, x, y + zoom * 0.02, widest * zoom);
   }
