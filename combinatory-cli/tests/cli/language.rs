@@ -42,6 +42,15 @@ fn label(page: &str, id: &str) -> Json {
 }
 
 #[test]
+fn a_shipped_language_words_the_page_the_chapters_and_the_clues() {
+    let page = Desk::new().page(&["--language", "de-AT"]);
+    assert!(page.contains(r#"<html lang="de-AT" dir="ltr">"#));
+    assert_eq!(label(&page, "play"), json!(["Spielen"]));
+    assert_eq!(edition(&page)["words"]["chapters"]["Summit"], "Gipfel");
+    assert_eq!(edition(&page)["clues"], true);
+}
+
+#[test]
 fn a_makers_catalogue_is_named_by_the_flag_or_the_settings_and_stays_text() {
     let desk = Desk::new();
     let markup = "</script></noscript><!-- \"";

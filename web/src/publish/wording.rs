@@ -1,7 +1,7 @@
 //! The setting `wording`, migrated onto the catalogue. It is how release 2 let a maker replace texts: by key, with
 //! `{name}` for a value and no plurals.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use combinatory_api::Error;
 use combinatory_api::words::{Catalogue, Message};
@@ -25,6 +25,9 @@ enum Piece<'a> {
 /// The catalogue, with the texts that differ from the usual ones laid over it.
 pub fn apply(wording: &BTreeMap<String, String>, catalogue: &Catalogue) -> Result<Catalogue, Error> {
     let changed = changed(wording)?;
+    if changed.is_empty() {
+        return Ok(catalogue.clone());
+    }
     let direction = direction_variants(wording, &changed, catalogue);
     let known = Catalogue::placeholders();
     let mut messages = BTreeMap::new();
@@ -41,7 +44,7 @@ pub fn apply(wording: &BTreeMap<String, String>, catalogue: &Catalogue) -> Resul
             messages.insert(id, pattern);
         }
     }
-    messages.extend(goals(&changed));
+    messages.extend(goals(&changed, known));
     messages.extend(hints_taken(&changed));
     let ftl: String = messages.iter().map(|(id, pattern)| format!("{id} = {pattern}\n")).collect();
     catalogue.with_messages(&ftl).map_err(|error| Error::bad_request(format!("the wording: {error}")))
@@ -120,9 +123,9 @@ fn placeholders<'a>(key: &str, usual: &'a str) -> Vec<&'a str> {
 }
 
 /// A message for each set of needs. Its texts were joined by commas, if the maker had written them all.
-fn goals(changed: &Changed) -> BTreeMap<String, String> {
+fn goals(changed: &Changed, known: BTreeMap<String, BTreeSet<String>>) -> BTreeMap<String, String> {
     let mut goals = BTreeMap::new();
-    for (id, placeholders) in Catalogue::placeholders() {
+    for (id, placeholders) in known {
         if !id.starts_with("goal-win-") && !id.starts_with("goal-score") {
             continue;
         }
@@ -227,14 +230,12 @@ mod tests {
     #[test]
     fn every_key_reaches_a_message_with_all_of_its_placeholders() {
         let usual: BTreeMap<String, String> = serde_json::from_str(USUAL).unwrap();
-        let mut dropped = Vec::new();
+        let english = Catalogue::english();
         for (key, usual) in &usual {
             let slots: String = placeholders(key, usual).iter().map(|name| format!(" {{{name}}}")).collect();
-            if migrated(json!({key: format!("changed{slots}")})).unwrap() == Catalogue::english() {
-                dropped.push(key.as_str());
-            }
+            let wording = BTreeMap::from([(key.clone(), format!("changed{slots}"))]);
+            assert_ne!(apply(&wording, &english).unwrap(), english, "{key}");
         }
-        assert_eq!(dropped, [""; 0]);
     }
 
     #[test]

@@ -194,3 +194,33 @@ fn no_other_file_is_taken_for_progress() {
         assert!(Progress::from_json(&other.to_string()).is_err(), "{other}");
     }
 }
+
+#[test]
+fn a_view_is_in_the_language_of_its_request_and_states_every_rule() {
+    let mut level = seven();
+    level["format"] = json!(2);
+    level["rules"] = json!({"finish": "all-ops", "whole": true, "floor": "-1"});
+    let inputs = json!([{"do": "step", "direction": "U"}]);
+    let view = ask("play", json!({"level": level, "inputs": inputs, "language": "fr"}))["view"].take();
+    let task = "Utilise chaque opération et finis sur la cible. Pas de fractions. Ne descends jamais sous −1.";
+    assert_eq!(view["task"], task);
+    assert_eq!([&view["message"], &view["refusal"]["text"]], ["Il n’y a pas de case par là."; 2]);
+    assert_eq!(view["stars"][0]["goal"], "gagner");
+}
+
+#[test]
+fn the_target_with_operations_left_is_explained() {
+    let mut level = seven();
+    level["target"] = json!("4");
+    level["rules"] = json!({"finish": "all-ops"});
+    let view = ask("play", json!({"level": level, "inputs": steps("R+")}))["view"].take();
+    assert_eq!(view["message"], "That is the target, but 1 operation is left. You must spend them all.");
+}
+
+#[test]
+fn a_hint_has_a_price_until_it_is_paid() {
+    let mut level = seven();
+    level["stars"] = json!([{}, {"max_hints": 0}]);
+    let price = |inputs: Json| ask("play", json!({"level": level, "inputs": inputs}))["view"]["hint_price"].take();
+    assert_eq!([price(json!([])), price(json!([{"do": "hint"}]))], [1, 0]);
+}
