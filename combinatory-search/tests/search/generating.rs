@@ -282,3 +282,22 @@ fn targets_with_one_tidy_win_rank_first() {
         assert_eq!(Game::from_route(&board, &ranked.route).unwrap().value(), ranked.target);
     }
 }
+
+#[test]
+fn a_stopped_ranking_rates_only_its_best_few_targets() {
+    let board = level("3 4 8; 1 5 9; 6 2 7", (0, 0), "+-**").with_rules(ALL_OPS);
+    let rank = |options: Options| rank_targets(&board, usize::MAX, &options).unwrap();
+    let all = rank(Options::new());
+    let mut most_considered = 0;
+    for work in (16..24).map(|power| 1 << power) {
+        let some = rank(Options::new().max_work(work));
+        assert_eq!(rank(Options::new().max_work(work).threads(3)), some);
+        assert!(some.targets().iter().all(|ranked| all.targets().contains(ranked)));
+        if some.considered() < all.considered() {
+            assert_eq!(some.stopped(), Some(Stop::Work));
+            assert!(some.targets().len() <= 24, "{} with {work}", some.targets().len());
+            most_considered = most_considered.max(some.considered());
+        }
+    }
+    assert!(most_considered > 24, "{most_considered}");
+}

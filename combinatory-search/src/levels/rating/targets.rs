@@ -75,7 +75,7 @@ impl TargetRanking {
         self.considered
     }
 
-    /// The budget that ran out, if one did. A better target may then have been missed.
+    /// The budget that ran out, if one did. A better target may then have been missed, and fewer may be listed.
     pub fn stopped(&self) -> Option<Stop> {
         self.stopped
     }
@@ -113,18 +113,23 @@ pub fn rank_targets(level: &Level, most: usize, options: &Options) -> Result<Tar
     let mut search = Search { problem: &problem, most, waiting, best: Vec::new() };
     let mut stopped = search.run(&targets, &meter).err().or(values.stopped());
 
-    // The rating and the key take several times the work of the rest, so only the best get them.
-    let complete = |problem: &mut Problem, (mut ranked, survey): (RankedTarget, Survey)| {
+    // The rating and the key take several times the work of the rest, so only the best get them. The budgets are
+    // checked after each batch, so that a stopped search still has its first to show.
+    let complete = |problem: &mut Problem, (ranked, survey): &(RankedTarget, Survey)| {
         problem.target = ranked.target;
         let mut reasoner = Reasoner::new(problem);
-        ranked.rating = rating::rate(problem, &survey, reasoner.insights(&survey));
-        ranked.band = rating::band(ranked.rating);
-        ranked.key = reasoner.key(&survey);
-        Ok::<_, Error>(ranked)
+        let rating = rating::rate(problem, survey, reasoner.insights(survey));
+        Ok::<_, Error>(RankedTarget { rating, band: rating::band(rating), key: reasoner.key(survey), ..ranked.clone() })
     };
-    let best = scheduler::map(meter.threads(), search.best, || problem.clone(), complete)?;
-    let effort: u64 = best.iter().map(|ranked| u64::from(ranked.effort)).sum();
-    stopped = stopped.or(meter.spend(10 * POSITION_WORK * effort).err());
+    let mut best = Vec::new();
+    for batch in search.best.chunks(BATCH) {
+        best.extend(scheduler::map(meter.threads(), batch.iter().collect(), || problem.clone(), complete)?);
+        let effort: u64 = batch.iter().map(|(ranked, _)| u64::from(ranked.effort)).sum();
+        stopped = stopped.or(meter.spend(10 * POSITION_WORK * effort).err());
+        if stopped.is_some() {
+            break;
+        }
+    }
     Ok(TargetRanking { targets: best, considered: targets.len() - search.waiting.len(), stopped })
 }
 
