@@ -20,8 +20,8 @@ fn least_time(line: &str, folder: &Path) -> Duration {
         let run_began = Instant::now();
         let output = command.output().expect("the command starts");
         least = least.min(run_began.elapsed());
-        // 1 is a definite no, which is an answer too.
-        assert!(matches!(output.status.code(), Some(0 | 1)), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        // A refusal would be timed in place of the work.
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
         if began.elapsed() > ENOUGH {
             break;
         }
