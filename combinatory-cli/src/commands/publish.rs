@@ -21,8 +21,8 @@ use crate::system::files;
 use crate::terminal::output;
 
 const PAGE: &str = "index.html";
-/// A published file says what it is within this many bytes.
-const MARKER_BYTES: usize = 1024;
+/// A published file says what it is within this many bytes. In an icon, that comes after its palette.
+const MARKER_BYTES: usize = 2048;
 /// Far more than the zip of the largest game.
 const MAX_ZIP_BYTES: usize = 64 << 20;
 

@@ -124,13 +124,34 @@ fn filled(side: u32, colour: Color) -> Pixmap {
 fn to_png(picture: Pixmap) -> Vec<u8> {
     let write = |bytes: &mut Vec<u8>| {
         let mut encoder = png::Encoder::new(bytes, picture.width(), picture.height());
-        encoder.set_color(png::ColorType::Rgba);
         // Flat colours, which most icons have, compress best as they are.
         encoder.set_filter(png::Filter::NoFilter);
         encoder.add_text_chunk("Software".to_owned(), "Combinatory".to_owned())?;
-        encoder.write_header()?.write_image_data(&picture.take_demultiplied())
+        let rgba = picture.take_demultiplied();
+        let Some((palette, indices)) = indexed(rgba.as_chunks().0) else {
+            encoder.set_color(png::ColorType::Rgba);
+            return encoder.write_header()?.write_image_data(&rgba);
+        };
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect::<Vec<_>>());
+        encoder.set_trns(palette.iter().map(|&[.., alpha]| alpha).collect::<Vec<_>>());
+        encoder.write_header()?.write_image_data(&indices)
     };
     let mut bytes = Vec::new();
     write(&mut bytes).expect("writing to memory does not fail");
     bytes
+}
+
+/// A palette and each pixel's place in it, if there are at most 256 colours. That halves the file.
+fn indexed(pixels: &[[u8; 4]]) -> Option<(Vec<[u8; 4]>, Vec<u8>)> {
+    let mut palette = Vec::new();
+    let mut indices = Vec::with_capacity(pixels.len());
+    for run in pixels.chunk_by(|one, next| one == next) {
+        let index = palette.iter().position(|&colour| colour == run[0]).unwrap_or(palette.len());
+        if index == palette.len() {
+            palette.push(run[0]);
+        }
+        indices.resize(indices.len() + run.len(), u8::try_from(index).ok()?);
+    }
+    Some((palette, indices))
 }
