@@ -31,7 +31,7 @@ const walk = async (dx, dy) => {
 
 await page.goto(`file://${work}/game.html`);
 await page.getByRole("button", { name: "Dig" }).click();
-await type("EEEEEE+N*W");
+await type("EEEEEE*W+S");
 for (const [dx, dy] of [[8, -5], [8, -5], [8, -5], [8, -5], [7, -5]]) await walk(dx, dy);
 await shoot(1);
 await walk(8, -5);

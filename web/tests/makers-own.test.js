@@ -36,8 +36,9 @@ browserTest("a logo and a style sheet with its files show, and nothing is fetche
   write("imported.css", `h1::after { content: url(${write("dot.svg", DOT)}); }`);
   const css = write("look.css", '@import "imported.css"; h1 { color: rgb(1, 2, 3); --end: "</style><hr>"; }');
   const address = publish("styled", { levels: [SEVEN] }, { css, logo: "dot.svg" });
+  // Firefox asks for the game's own icon.
   const asked = [];
-  page.on("request", (request) => request.url().startsWith("http") && asked.push(request.url()));
+  page.on("request", (request) => /^http(?!.*game-\d+\.png$)/.test(request.url()) && asked.push(request.url()));
   await page.goto(address);
   await page.locator("img.logo").waitFor();
   const shown = await page.locator("h1").evaluate(async (title) => {
@@ -51,7 +52,7 @@ browserTest("a logo and a style sheet with its files show, and nothing is fetche
   assert.deepEqual(asked, [address]);
 });
 
-browserTest("a script reaches only the sites that its maker lists", { main: true }, async (page) => {
+browserTest("a script reaches only the sites that its maker lists", {}, async (page) => {
   const { address, bodies } = collector("stats");
   const source = `addEventListener("combinatory", ({ detail }) => {
     const sending = fetch(${JSON.stringify(address)}, { method: "POST", body: detail.event });
@@ -101,7 +102,8 @@ browserTest("a cave of a maker's themes opens in a later edition that has others
   assert.equal(await storedTheme(page), "bog");
   await press(page, "Menu");
   await press(page, "New cave");
-  await press(page, "Begin again");
+  // A quick click in the same place would be half of a double tap.
+  await page.getByRole("button", { name: "Begin again" }).press("Enter");
   await sees(page, ".prompt", "Dig east");
   assert.equal(await storedTheme(page), "moor");
 });

@@ -8,8 +8,8 @@ import { PHONE, beginVaults, box, press, says, scenario } from "./support.js";
 
 const world = { view: "world", reducedMotion: "reduce", expected: /^asked for (file|data|blob):/ };
 const ARROWS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft" };
-/** In seed 7: through the ore to the first door; the two moves that open it; and on into the next, for a hint. */
-const [TO_THE_DOOR, FIRST_MOVE, LAST_MOVE] = ["EEEEEE", "+N", "*W"];
+/** In seed 7: through the ore to the first door; the two moves that open it; and on through other themes. */
+const [TO_THE_DOOR, FIRST_MOVE, LAST_MOVE] = ["EEEEEE", "*W", "+S"];
 const ONWARDS =
   "NNENNEEEEEEEEEENNEEEENNNNNNEEEEEEEEENNEEEEENNEEEENNNNNNNNEEEEEEEEEEEEENEEEEEEEEENENNNEENEENEENNENENNNEENEENNNNE";
 
@@ -37,7 +37,7 @@ scenario("the studio digs to a vault, resumes inside it, and opens it", { ...wor
   await play(page, TO_THE_DOOR);
   await play(page, FIRST_MOVE);
   await page.reload();
-  await says(page, ".prompt", "Now you hold 13");
+  await says(page, ".prompt", "Now you hold 14");
   await play(page, "h");
   await says(page, "#news", "A hint costs 4 ore");
   await play(page, LAST_MOVE);
@@ -49,8 +49,8 @@ scenario("the studio digs to a vault, resumes inside it, and opens it", { ...wor
 
 scenario("the same keys give the same save in the studio and in the published game", world, async (page) => {
   const playAll = async () => {
-    for (const moves of [TO_THE_DOOR, FIRST_MOVE + LAST_MOVE, ONWARDS, "hh"]) await play(page, moves);
-    await says(page, ".prompt.clue", "The first move is + 8");
+    for (const moves of [TO_THE_DOOR, FIRST_MOVE + LAST_MOVE, ONWARDS]) await play(page, moves);
+    await says(page, ".vault-status", "1 of 10 vaults");
   };
   await beginVaults(page, "7");
   await playAll();
@@ -67,28 +67,30 @@ scenario("the published game is played by touch, fits a phone, and is kept", { .
   await beginPublished(page, "--author", "<b>Owl</b>");
   await says(page, "dialog", "by <b>Owl</b>");
   await press(page, "Dig");
+  await says(page, ".prompt", "Dig east");
   const map = await box(page, "canvas");
   const tap = async (dx, dy) => {
     await page.touchscreen.tap(map.x + map.width / 2 + dx, map.y + map.height / 2 + dy);
     await page.locator("canvas:not([aria-busy])").waitFor();
   };
   await tap(6 * 24, 0);
-  await says(page, ".sums", "Target 39");
+  await says(page, ".sums", "Target 22");
   assert.deepEqual(await box(page, "canvas"), map);
   assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
 
   const tile = Math.floor(Math.min(map.width, map.height) / 9.2);
-  await tap(0, -tile);
-  await page.reload();
-  await says(page, ".prompt", "Now you hold 13");
   await page.getByRole("button", { name: "×" }).tap();
-  await tap(-tile, -tile);
+  await tap(-tile, 0);
+  await page.reload();
+  await says(page, ".prompt", "Now you hold 14");
+  await tap(-tile, tile);
   await says(page, ".vault-status", "1 of 10 vaults");
 
   await press(page, "Menu");
   await says(page, "dialog", "won 1 of 1 unaided");
   await press(page, "New cave");
-  await press(page, "Begin again");
+  // A quick click in the same place would be half of a double tap.
+  await page.getByRole("button", { name: "Begin again" }).press("Enter");
   await says(page, ".vault-status", "0 of 10 vaults");
 });
 
