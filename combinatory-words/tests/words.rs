@@ -1,5 +1,7 @@
 //! Catalogues, shipped and a maker's own.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use combinatory_words::{Arg, Catalogue, Error, Message};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -153,6 +155,32 @@ proptest! {
         if let Ok(catalogue) = Catalogue::english().with_messages(&format!("won = {}", pieces.concat())) {
             catalogue.say(&Message::new("won").with("stars", 1usize));
             catalogue.table();
+        }
+    }
+}
+
+/// The placeholders of each message of a shipped catalogue.
+fn placeholders(tag: &str) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut messages = BTreeMap::new();
+    let mut id = "";
+    for line in Catalogue::shipped_ftl(tag).unwrap().lines().filter(|line| !line.starts_with('#')) {
+        if line.starts_with(char::is_alphabetic) {
+            id = line.split(' ').next().unwrap();
+        }
+        let names = line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap());
+        messages.entry(id).or_insert_with(BTreeSet::new).extend(names);
+    }
+    messages
+}
+
+#[test]
+fn each_shipped_catalogue_is_whole_and_has_the_placeholders_of_the_english() {
+    let english = placeholders("en");
+    for tag in ["de", "fr", "es"] {
+        let catalogue = Catalogue::from_ftl(Catalogue::shipped_ftl(tag).unwrap());
+        assert_eq!(catalogue.unwrap_or_else(|error| panic!("{tag}: {error}")).language(), tag);
+        for (id, names) in placeholders(tag) {
+            assert_eq!(Some(&names), english.get(id), "{tag}: {id}");
         }
     }
 }
