@@ -55,7 +55,8 @@ fn the_built_in_campaign_teaches_in_order_and_never_repeats_itself() {
     }
     let ratings: Vec<_> = levels.iter().map(|level| level.difficulty().unwrap().rating.unwrap()).collect();
     assert!(ratings[0] < 20 && ratings[59] >= 65, "{ratings:?}");
-    assert!(ratings.windows(7).all(|run| !run.is_sorted()), "no long climb goes without a rest: {ratings:?}");
+    let is_climb = |run: &[u32]| run.is_sorted_by(|one, next| one < next);
+    assert!(!ratings.windows(7).any(is_climb), "no long climb goes without a rest: {ratings:?}");
     for level in levels {
         let reasoning = reason(level).unwrap().unwrap();
         let most = [20, 20, 25, 60][reasoning.band().unwrap() as usize];

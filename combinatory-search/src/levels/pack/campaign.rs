@@ -120,16 +120,21 @@ impl<'a> Builder<'a> {
     }
 
     fn first_draws(&self, indices: Vec<usize>) -> Result<Vec<Level>, Halt> {
-        batch::make_all(indices, &self.pace.meter, |index| self.draw(index, 0))
+        batch::make_all(indices, &self.pace.meter, |index| self.draw(index, Redraws::default()))
     }
 
     fn id(&self, index: usize) -> String {
         format!("g{GENERATOR_VERSION}-{}-{}", self.campaign.seed, index + 1)
     }
 
-    fn draw(&self, index: usize, draw: u64) -> Result<Level, Halt> {
-        let (chapter, within) = self.places[index];
+    fn draw(&self, index: usize, redraws: Redraws) -> Result<Level, Halt> {
+        let (chapter, mut within) = self.places[index];
         let plan = &self.plans[chapter];
+        let draw = redraws.for_bag + redraws.for_repeats;
+        // With few tiles, one level may be the best for this place's rating every time. Another place's gives others.
+        if redraws.for_repeats >= FUSSY_DRAWS / 2 {
+            within = (within + redraws.for_repeats as usize) % plan.chapter.levels;
+        }
         let spec =
             if self.campaign.recipe.has_chapters { plan.spec_on_waves(within) } else { plan.spec_on_line(within) };
         let seed = self.campaign.seed;
@@ -204,7 +209,7 @@ impl<'a> Builder<'a> {
                         "there are too few different levels; ask for fewer, or allow more tiles, shapes or moves";
                     return Err(self.refusal(index, advice).into());
                 }
-                levels[index] = self.draw(index, redraws.for_bag + redraws.for_repeats)?;
+                levels[index] = self.draw(index, *redraws)?;
             }
             if chooses_bag {
                 shares.add(&levels[index]);
