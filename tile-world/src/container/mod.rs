@@ -17,6 +17,8 @@ mod munger;
 mod news;
 mod node;
 mod pool;
+#[cfg(feature = "game")]
+mod reader;
 mod rect;
 mod revert;
 #[cfg(feature = "serde")]
@@ -37,6 +39,8 @@ pub use error::{AreaTooLarge, OutOfRange};
 pub use flatten::Flat;
 pub use munger::Munger;
 pub use news::News;
+#[cfg(feature = "game")]
+pub(crate) use reader::Reader;
 pub use rect::{MAX_AREA_SIDE, Rect};
 pub use source::Source;
 pub use tier::{Grid, MAX_TIERS, Slot};

@@ -151,10 +151,12 @@ impl Counts {
         OwnCue::ALL.into_iter().filter(|cue| self.above[cue.index()][0] > 0).map(Cue::Own)
     }
 
-    /// What a cue is measured against: the median level of an own cue, and the median stay for any other.
+    /// What a cue is measured against: the level of an own cue that a third of the receptions reach, or else the median stay.
+    ///
+    /// Building spills over a favourite's borders, and that little should not count as building in its neighbours.
     pub fn usual(&self, cue: Cue) -> u8 {
         match cue {
-            Cue::Own(cue) => self.above[cue.index()].iter().filter(|&&count| 2 * count > self.taken_up).count() as u8,
+            Cue::Own(cue) => self.above[cue.index()].iter().filter(|&&count| 3 * count > self.taken_up).count() as u8,
             _ => self.usual_stay(),
         }
     }

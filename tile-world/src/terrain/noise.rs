@@ -61,8 +61,8 @@ impl<const PERIOD: usize> Octave<PERIOD> {
     pub fn field(key: u64, chunk: Position) -> Field {
         let ((left, column), (mut y, mut step)) = (Self::start(chunk.x), Self::start(chunk.y));
         let (mut above, mut below) = (Self::edge(key, left, column, y), Self::edge(key, left, column, y + 1));
-        let mut field = [[0; SPAN]; SPAN];
-        for row in &mut field {
+        // Built from its rows, so that it is not cleared first.
+        std::array::from_fn(|_| {
             if step == PERIOD {
                 y += 1;
                 step = 0;
@@ -70,12 +70,13 @@ impl<const PERIOD: usize> Octave<PERIOD> {
                 below = Self::edge(key, left, column, y + 1);
             }
             let (t, fade) = Self::STEPS[step];
+            let mut row = [0; SPAN];
             for (x, value) in row.iter_mut().enumerate() {
                 *value = blend(above.0[x] + above.1[x] * t, below.0[x] + below.1[x] * (t - ONE), fade) >> 7;
             }
             step += 1;
-        }
-        field
+            row
+        })
     }
 
     /// The noise at one tile, as [`field`](Self::field) has it.

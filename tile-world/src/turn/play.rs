@@ -23,6 +23,8 @@ pub(super) struct Surroundings {
     /// Where the player was at the last eviction.
     evicted_at: Position,
     pub sight: Sight,
+    /// The bounds of the last turn's view, with any margin.
+    area: Option<Rect>,
     /// The view's bounds with their margin, if the last turn had one.
     margin: Option<(Outlook, Sight)>,
     /// The tiles that the last turn showed for the first time.
@@ -42,6 +44,7 @@ impl Surroundings {
             samples: World::new(terrain.clone()),
             evicted_at: Position::ORIGIN,
             sight: Sight::blind(),
+            area: None,
             margin: None,
             discovered: Vec::new(),
             covered: None,
@@ -63,10 +66,12 @@ impl Surroundings {
     }
 
     fn move_margin(&mut self, area: Option<Rect>) {
-        let old = self.margin.take();
-        let Some(area) = area else { return };
+        let Some(area) = area else {
+            self.margin = None;
+            return;
+        };
         let new = Outlook { position: area.min(), view: View::Area(area) };
-        let (old, mut sight) = match old {
+        let (old, mut sight) = match self.margin.take() {
             Some((old, sight)) => (Some(old), sight),
             None => (None, Sight::blind()),
         };
@@ -116,27 +121,19 @@ impl Explorer {
             Some(near) if near.samples.source().is_clone_of(ledger.terrain()) => near,
             _ => Box::new(Surroundings::new(ledger.terrain(), self.outlook.as_ref())),
         };
-        near.cover(needed);
-        near.sight.move_to(self.outlook.as_ref(), &outlook, &near.samples);
-        near.move_margin((margin > 0).then_some(area));
-        let is_in_view = outlook.contains(position);
-        self.outlook = Some(outlook);
-
+        let is_new_view = self.outlook.as_ref() != Some(&outlook) || near.area != Some(area);
+        if is_new_view {
+            near.cover(needed);
+        }
         let underfoot = *near.samples.get(position).expect("it has been covered");
         let region = underfoot.region(position);
         let mut outcome = Outcome { region, decided: Vec::new(), redraw: Vec::new(), received: Vec::new(), area };
-        // What is in view is decided unless it has just appeared, so most turns need not ask the ledger.
-        if !is_in_view || !near.sight.appeared.is_empty() {
-            self.expose(ledger, (region, position), None, &mut outcome);
-        }
-        for appeared in near.appeared() {
-            self.expose(ledger, appeared, is_play.then_some(region), &mut outcome);
-        }
-        outcome.redraw = near.chunks_to_redraw(area, ledger);
-
-        near.discovered.clear();
         let now = self.turns.saturating_add(is_play.into());
-        self.explored.extend(&near.sight.gained, now, |at, sample| near.discovered.push((at, sample)));
+        if is_new_view {
+            self.look(ledger, &mut near, outlook, is_play, &mut outcome);
+            near.discovered.clear();
+            self.explored.extend(&near.sight.gained, now, |at, sample| near.discovered.push((at, sample)));
+        }
 
         // What a player does in a structure says nothing of the theme around it.
         let is_in_structure = underfoot.is_drawn()
@@ -150,7 +147,7 @@ impl Explorer {
         for deposit in &taken {
             self.watcher.took(deposit);
         }
-        if is_play {
+        if is_play && is_new_view {
             self.watch_sight(ledger, &near, region);
         }
 
@@ -166,6 +163,30 @@ impl Explorer {
         }
         self.surroundings = Some(near);
         Ok(outcome)
+    }
+
+    /// Moves the view, decides the regions that come into it, and finds what to redraw.
+    fn look(
+        &mut self,
+        ledger: &mut Ledger,
+        near: &mut Surroundings,
+        new: Outlook,
+        is_play: bool,
+        outcome: &mut Outcome,
+    ) {
+        let Outcome { region, area, .. } = *outcome;
+        near.sight.move_to(self.outlook.as_ref(), &new, &near.samples);
+        near.move_margin((area != new.bounds()).then_some(area));
+        near.area = Some(area);
+        // What is in view is decided unless it has just appeared, so most turns need not ask the ledger.
+        if !new.contains(new.position) || !near.sight.appeared.is_empty() {
+            self.expose(ledger, (region, new.position), None, outcome);
+        }
+        for appeared in near.appeared() {
+            self.expose(ledger, appeared, is_play.then_some(region), outcome);
+        }
+        outcome.redraw = near.chunks_to_redraw(area, ledger);
+        self.outlook = Some(new);
     }
 
     fn expose(&mut self, ledger: &mut Ledger, seen: (Region, Position), from: Option<Region>, outcome: &mut Outcome) {

@@ -1,6 +1,7 @@
 //! Which regions are in a view. A move looks only at the tiles that enter and leave it.
 
 use super::view::Outlook;
+use crate::container::Reader;
 use crate::terrain::{Region, Sample, Terrain};
 use crate::{Position, World};
 
@@ -37,8 +38,9 @@ impl Sight {
         if let Some(old) = old {
             old.without(Some(new), |at| self.tiles_by_tag[usize::from(self.tags[cell(at)])] -= 1);
         }
+        let mut samples = Reader::new(samples);
         new.without(old, |at| {
-            let sample = *samples.get(at).expect("the view is covered");
+            let sample = *samples.get(at);
             self.tags[cell(at)] = sample.region_tag();
             let count = &mut self.tiles_by_tag[usize::from(sample.region_tag())];
             if *count == 0 {
