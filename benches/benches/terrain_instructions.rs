@@ -34,12 +34,23 @@ fn play(mut game: Game) -> Game {
 // Version 0.1.0 takes 128 million for the same actions, and watching choices may cost half as much again.
 #[library_benchmark(config = at_most(192_000_000))]
 #[bench::ten_thousand_actions(Setup::new(7).begin())]
-fn act(mut game: Game) -> Game {
+fn act(game: Game) -> Game {
+    zigzag(game)
+}
+
+// What is bred changes how far the walk above gets. In a fixed world it is always the same walk.
+#[library_benchmark(config = at_most(161_000_000))]
+#[bench::ten_thousand_actions(Setup::new(7).fixed().begin())]
+fn act_in_a_fixed_world(game: Game) -> Game {
+    zigzag(game)
+}
+
+fn zigzag(mut game: Game) -> Game {
     for action in 0..10_000 {
         game.act(Action::Go(Direction::ALL[[1, 2, 1, 0, 1, 2, 2, 3][action / 13 % 8]]));
     }
     black_box(game)
 }
 
-library_benchmark_group!(name = living; benchmarks = generate, play, act);
+library_benchmark_group!(name = living; benchmarks = generate, play, act, act_in_a_fixed_world);
 main!(library_benchmark_groups = living);

@@ -151,13 +151,14 @@ impl Counts {
         OwnCue::ALL.into_iter().filter(|cue| self.above[cue.index()][0] > 0).map(Cue::Own)
     }
 
-    /// What a cue is measured against: the level of an own cue that a third of the receptions reach, or else the median stay.
+    /// What a cue is measured against: the level of an own cue that a third of the receptions reach, or the median stay.
     ///
     /// Building spills over a favourite's borders, and that little should not count as building in its neighbours.
     pub fn usual(&self, cue: Cue) -> u8 {
         match cue {
             Cue::Own(cue) => self.above[cue.index()].iter().filter(|&&count| 3 * count > self.taken_up).count() as u8,
-            _ => self.usual_stay(),
+            Cue::Hurried | Cue::Lingered => self.usual_stay(),
+            _ => 0,
         }
     }
 

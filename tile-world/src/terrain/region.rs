@@ -13,8 +13,10 @@ const JITTER: i16 = 10;
 const WARP: i16 = 8;
 /// A tile's own heart is within (13 + 8 + 10) × √2 < 44 tiles of it, and one three chunks off is at least 81 − 31 away.
 const REACH: i64 = 2;
-/// How far a region's tiles may lie from its chunk's centre: no point is over 33 tiles from a heart.
-const EXTENT: u64 = 34 + JITTER as u64 + WARP as u64;
+/// No point is further than this from a heart, since that of its own chunk is within (13 + 10) × √2.
+const FURTHEST: i32 = 33;
+/// How far a region's tiles may lie from its chunk's centre.
+const EXTENT: u64 = FURTHEST as u64 + 1 + JITTER as u64 + WARP as u64;
 
 /// One region of a world: an area of about 27×27 tiles that is all of one [`Biome`](crate::theme::Biome).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -79,10 +81,18 @@ pub(super) fn tags(key: u64, chunk: Position, warp_x: &Field, warp_y: &Field) ->
             ys[row * SIDE + column] = warped(row, warp_y[row][column]);
         }
     }
+    let range =
+        |values: &[i16]| values.iter().fold((i16::MAX, i16::MIN), |(least, most), &v| (least.min(v), most.max(v)));
+    let (x_range, y_range) = (range(&xs), range(&ys));
+    let gap = |value: i16, (least, most): (i16, i16)| i32::from(value - value.clamp(least, most));
     // A heart at a time over the whole chunk, in 16 bits, so that the compiler can do eight tiles at once.
     let (mut least, mut tags) = ([i16::MAX; SIDE * SIDE], [0i16; SIDE * SIDE]);
     for region in candidates(chunk) {
         let ((heart_x, heart_y), tag) = (region.heart(key, chunk), i16::from(region.tag()));
+        // About half of the candidates are too far from the whole chunk to be the nearest anywhere.
+        if gap(heart_x, x_range).pow(2) + gap(heart_y, y_range).pow(2) > FURTHEST.pow(2) {
+            continue;
+        }
         for index in 0..SIDE * SIDE {
             let (dx, dy) = (xs[index].wrapping_sub(heart_x), ys[index].wrapping_sub(heart_y));
             let distance = dx.wrapping_mul(dx).wrapping_add(dy.wrapping_mul(dy));

@@ -137,7 +137,8 @@ impl Outlook {
         if radius != other_radius || usize::from(radius) > TABLED_RADIUS {
             return None;
         }
-        let way = Direction::ALL.into_iter().find(|&way| other.position.step(way) == Ok(self.position))?;
+        let step = (self.position.x.checked_sub(other.position.x)?, self.position.y.checked_sub(other.position.y)?);
+        let way = Direction::ALL.into_iter().find(|way| way.delta() == step)?;
         Some((radius, way))
     }
 }
