@@ -174,6 +174,6 @@ mod tests {
 
     #[test]
     fn each_reception_has_one_code() {
-        assert_eq!((0..=u16::MAX).filter(|&code| Reception::try_from(code).is_ok()).count(), 5 * 17 * 3 * 2);
+        assert_eq!((0..100_000).filter(|&code| Reception::try_from(code).is_ok()).count(), 5 * 17 * 3 * 2);
     }
 }
