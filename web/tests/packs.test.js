@@ -343,6 +343,9 @@ scenario("Publish refuses a level that cannot be won, and remembers its fields",
   await bring(page, packOf({ A: "7", C: "11" }));
   await press(page, "Publish");
   await fillIn(page, "#publish-form", { Title: "My game", "Made by": "A maker" });
+  const css = { name: "look.css", mimeType: "text/css", buffer: Buffer.from("h1 { color: red }") };
+  await page.locator("#publish-form [name=css]").setInputFiles(css);
+  await page.locator("#publish-form [name=language]").selectOption("de");
   await press(page, "Download the game");
   await says(page, "#publish-dialog .error", /level 2/i);
   await page.reload();
@@ -352,4 +355,6 @@ scenario("Publish refuses a level that cannot be won, and remembers its fields",
   await press(page, "Publish");
   assert.equal((await downloaded(page, "Download the game")).name, "my-game.zip");
   assert.equal(await page.getByLabel("Made by").inputValue(), "A maker");
+  assert.match(await page.inputValue("#publish-form [name=css]"), /look\.css$/);
+  assert.equal(await page.inputValue("#publish-form [name=language]"), "de");
 });
