@@ -122,3 +122,27 @@ scenario("each gain explains itself, and a run ends with a result to share", wor
   await press(page, "Your result");
   await says(page, "dialog", "Hardest vault");
 });
+
+scenario("a clue is drawn on a vault's board, and told to a screen reader", { ...world, ...PHONE }, async (page) => {
+  /** Whether the map has the colour of a clue's rings. */
+  const hasRings = () =>
+    page.locator("canvas").evaluate(async (map) => {
+      await new Promise(requestAnimationFrame);
+      const copy = new OffscreenCanvas(map.width, map.height).getContext("2d");
+      copy.drawImage(map, 0, 0);
+      const { data } = copy.getImageData(0, 0, map.width, map.height);
+      return new Uint32Array(data.buffer).includes(0xffffe34f);
+    });
+  await beginPublished(page);
+  await press(page, "Dig");
+  await press(page, "Menu");
+  await press(page, "Progress");
+  await page.locator("dialog [type=file]").setInputFiles(LAST_VAULT.file);
+  await says(page, "dialog", "Imported");
+  await press(page, "Close");
+  await says(page, ".vault-status", "9 of 10 vaults");
+  assert.equal(await hasRings(), false);
+  await play(page, "h");
+  await says(page, ".spoken", /Marked on the board: \d+ in row \d, column \d/);
+  assert.equal(await hasRings(), true);
+});
