@@ -177,6 +177,25 @@ mod taste {
     }
 
     #[test]
+    fn a_pool_takes_saves_of_vaults_and_names_the_files_that_it_does_not_count() {
+        let folder = Folder::with_save();
+        folder.write("vaults.sav", include_bytes!("../../../kit/vaults/tests/fixtures/vaults-1.sav"));
+        folder.write("copy.sav", folder.read("game.sav"));
+        folder.write("cut.sav", &folder.read("game.sav")[..500]);
+        folder.write("progress.json", r#"{"format": 2, "levels": {}}"#);
+        let sound = folder.ok("taste pool game.sav vaults.sav").stdout;
+        assert!(sound != folder.ok("taste pool game.sav").stdout);
+
+        let mixed = folder.ok("taste pool cut.sav game.sav progress.json vaults.sav copy.sav");
+        assert_eq!(mixed.stdout, sound);
+        for part in ["cut.sav: it is cut short", "progress.json", "copy.sav has the same taste as game.sav", "2 of 5"] {
+            assert!(mixed.stderr.contains(part), "{}", mixed.stderr);
+        }
+        assert!(folder.run("taste pool cut.sav progress.json").stderr.contains("none of the files"));
+        folder.run("taste pool game.sav lost.sav").assert_refused(&["lost.sav"]);
+    }
+
+    #[test]
     fn a_pool_holds_what_each_player_taught_it() {
         let folder = Folder::with_save();
         folder.ok("simulate --player avoid:ice --encounters 80 --runs 1 --save other.sav");

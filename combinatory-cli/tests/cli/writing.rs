@@ -93,7 +93,8 @@ fn an_edit_replaces_its_input_with_the_same_kind_of_file() {
     shell
         .ok(r#""$C" world simulate --encounters 2 --runs 1 --save g.sav && "$C" world taste pool g.sav -o crowd.json"#);
     let alone = shell.read("crowd.json");
-    shell.ok(r#""$C" world taste pool crowd.json g.sav -o crowd.json"#);
+    shell.ok(r#""$C" world simulate --encounters 3 --runs 1 --save h.sav"#);
+    shell.ok(r#""$C" world taste pool crowd.json h.sav -o crowd.json"#);
     assert!(shell.read("crowd.json") != alone);
 
     let export = r#""$C" world export --seed 1 --region 0,0,2,2 -o map.tmx --tileset art.tsx"#;

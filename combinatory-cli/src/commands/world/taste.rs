@@ -1,5 +1,7 @@
 //! `combinatory world taste`
 
+use std::collections::HashMap;
+use std::hash::BuildHasher;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -57,7 +59,7 @@ enum Command {
     On(Target),
     /// Pool several players' tastes into one profile, or take the profile out of one save
     Pool {
-        /// Saved games and profiles
+        /// Saved games and profiles; one that is damaged, repeated or neither is named and left out
         #[arg(required = true)]
         files: Vec<PathBuf>,
 
@@ -116,12 +118,35 @@ fn write_beliefs(out: &mut impl Write, beliefs: &Beliefs) -> io::Result<()> {
 fn pool(paths: &[PathBuf], output: &Path) -> anyhow::Result<()> {
     let edit = Edit::lock_if_among(output, paths)?;
     let mut tastes = Vec::new();
+    let mut counted = HashMap::new();
     for path in paths {
-        let holder = Holder::read(path)?;
+        // A name that leads nowhere is a slip in the command, and no fault of a player's.
+        let holder = match Holder::read(path) {
+            Err(error) if paths.len() > 1 && path.is_file() => {
+                output::note(format_args!("not counted: {error:#}"));
+                continue;
+            }
+            holder => holder?,
+        };
         if matches!(holder, Holder::Profile(_)) {
             edit.allow(path);
         }
-        tastes.push(holder.into_taste());
+        let taste = holder.into_taste();
+        let fingerprint = counted.hasher().hash_one(taste.to_json());
+        if let Some(&first) = counted.get(&fingerprint) {
+            output::note(format_args!(
+                "not counted: {} has the same taste as {}",
+                files::name(path),
+                files::name(first)
+            ));
+        } else {
+            counted.insert(fingerprint, path.as_path());
+            tastes.push(taste);
+        }
+    }
+    ensure!(!tastes.is_empty(), "none of the files is a saved game or a profile");
+    if tastes.len() < paths.len() {
+        output::note(format_args!("pooled {} of {} files", tastes.len(), paths.len()));
     }
     files::write(output, Taste::pool(&tastes).to_json().as_bytes())
 }
