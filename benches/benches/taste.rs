@@ -4,6 +4,8 @@
 
 #[path = "../../tile-world/tests/living/players/mod.rs"]
 mod players;
+#[path = "../../kit/api/tests/api/presser.rs"]
+mod presser;
 
 use players::*;
 
@@ -12,6 +14,15 @@ fn setting(name: &str, default: u64) -> u64 {
         Ok(text) => text.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")),
         Err(_) => default,
     }
+}
+
+#[expect(clippy::print_stdout, reason = "the figures are its output")]
+fn pressing_along_the_compass_shows_no_taste(seeds: Seeds) {
+    let runs: Vec<_> = (seeds.first..seeds.first + seeds.count).map(presser::run).collect();
+    let by_presses = runs.iter().filter(|run| run.0).count();
+    let by_keys = runs.iter().filter(|run| run.1).count();
+    println!("compass: a taste in {by_presses} of {} runs, and in {by_keys} if the moves are sent as keys", runs.len());
+    assert!(100 * by_presses <= 2 * runs.len());
 }
 
 fn main() {
@@ -35,4 +46,14 @@ fn main() {
     intent::coming_back_to_explore_raises_the_score(seeds);
     intent::a_miner_gets_richer_ground(seeds);
     intent::a_chased_item_becomes_common(seeds);
+    pressing_along_the_compass_shows_no_taste(seeds);
+    wishes::no_taste_is_told_to_a_player_with_none(seeds);
+    wishes::no_feature_is_blamed_in_the_game(seeds);
+    wishes::orange_is_told_from_desert(seeds);
+    wishes::other_wishes_are_met(seeds);
+    wishes::a_wish_overrules_a_crowd_and_an_earlier_wish(seeds);
+    // A crowd is 300 games.
+    wishes::a_newcomer_gets_the_wish_of_a_crowd(Seeds { count: seeds.count.div_ceil(16), ..seeds }, 10, &wishes::KINDS);
+    wishes::wishes_are_met_in_the_game(seeds, &wishes::KINDS);
+    wishes::one_player_meets_their_wish(seeds, &wishes::KINDS);
 }

@@ -42,4 +42,16 @@ for patch in *.ppm; do
 done < names
 montage -font DejaVu-Sans -pointsize 16 -fill '#f1f3f9' -background '#090b12' "$@" -tile 6x -geometry +5+5 \
     "$images/variants.png"
-optipng -quiet "$images/variants.png" "$images/world.png" "$images/before-and-after.png"
+
+cargo run --quiet --manifest-path "$images/../../Cargo.toml" -p tile-world --example crowd -- . > /dev/null
+set --
+for generation in 0 1 2 3 5 10; do
+    combinatory world simulate --player spiral --profile $generation.json --seed 7 --runs 1 --encounters 60 \
+        --save crowd-$generation.sav > /dev/null
+    combinatory world render --save crowd-$generation.sav --region -64,-48,128,96 --scale 4 --no-legend \
+        -o crowd-$generation.png
+    set -- "$@" -label "Generation $generation" crowd-$generation.png
+done
+montage -font DejaVu-Sans -pointsize 20 -fill '#f1f3f9' -background '#090b12' "$@" -tile 3x -geometry +8+8 \
+    "$images/crowd.png"
+optipng -quiet "$images/crowd.png" "$images/variants.png" "$images/world.png" "$images/before-and-after.png"

@@ -1,6 +1,4 @@
-//! The taste model with no map: a jukebox, and a listener who skips loud songs and replays fast jazz.
-//!
-//! It needs only the `taste` feature.
+//! The taste model with no map: a jukebox, and a listener who skips loud songs and replays fast ones.
 
 #![allow(clippy::print_stdout)]
 
@@ -15,7 +13,7 @@ fn main() -> Result<(), DataError> {
         Kind::new("punk").with_traits(["loud"]),
         Kind::new("polka").with_weight(20),
     ];
-    let tempo = Gene::new("tempo", 60..=200).with_words("a slower beat", "a faster beat");
+    let tempo = Gene::new("tempo", 60..=200).with_words("a slow beat", "a fast beat");
     let jukebox = Catalogue::new(genres, [tempo, Gene::new("reverb", 0..=10)])?
         .with_nouns("genre", "songs")?
         .with_verb(Cue::TurnedAway, "skipped")?
@@ -26,7 +24,7 @@ fn main() -> Result<(), DataError> {
         let song = preferences.choose(&jukebox, track);
         let reception = match song.kind() {
             "metal" | "punk" => Reception::TURNED_AWAY,
-            "jazz" if song.gene("tempo") >= Some(110) => Reception::ACCEPTED.with_stay(2, 1),
+            _ if song.gene("tempo") >= Some(130) => Reception::ACCEPTED.with_stay(2, 1),
             _ => Reception::ACCEPTED.with_stay(1, 1),
         };
         preferences.learn(&jukebox, &song, reception)?;

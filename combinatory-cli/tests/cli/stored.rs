@@ -167,7 +167,9 @@ fn structures() {
 #[test]
 fn saves_and_profiles() {
     for shell in RELEASES.map(release) {
-        let stored = json(&shell, "game-profile.json");
+        // Variants become samples of their features, which the library's tests check.
+        let mut stored = json(&shell, "game-profile.json");
+        stored.as_object_mut().unwrap().remove("variants");
         // Each is checked as it was stored, and again once the present code has rewritten it.
         for _ in 0..2 {
             assert_exports(&shell, "--save game.sav", "game-export.json");

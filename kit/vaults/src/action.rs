@@ -2,13 +2,16 @@
 
 use combinatory_core::{self as puzzle, Move, Op};
 use tile_world::Direction;
+use tile_world::game::Press;
 
-/// One thing that a player does. All but `Go` and `Wait` are for the inside of a vault, and do nothing elsewhere.
+/// One thing that a player does. All but `Go`, `Follow` and `Wait` are for the inside of a vault, and do nothing elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
     /// Steps or digs. In a vault it spends the chosen operation, or takes a move back if that is the way they came.
     Go(Direction),
+    /// The same, as a move of a [way](crate::Expedition::way_to) that the game planned for a press.
+    Follow(Direction, Press),
     /// Lets a turn pass.
     Wait,
     /// Chooses the operation that the next step spends.

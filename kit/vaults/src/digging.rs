@@ -1,6 +1,6 @@
 //! The rules outside a vault: hazards, finding vaults, going in, and walking away.
 
-use tile_world::game::{self, Event::Collected};
+use tile_world::game::{self, Event::Collected, Press};
 use tile_world::taste::Reception;
 use tile_world::terrain::{Kind, Site, Visibility};
 use tile_world::{Direction, Position, Rect};
@@ -21,6 +21,7 @@ impl Expedition {
         let from = self.world.position();
         let action = match action {
             Action::Go(way) => game::Action::Go(way),
+            Action::Follow(way, press) => game::Action::Follow(way, self.intent(press)),
             Action::Wait => game::Action::Wait,
             _ => return,
         };
@@ -31,6 +32,16 @@ impl Expedition {
             self.enter();
             self.take_damage();
         }
+    }
+
+    /// What a press says of the player. Within 45° of the compass, it says only that they follow the compass.
+    fn intent(&self, press: Press) -> Press {
+        let by_compass = Press { goal: self.state.goal, ..press };
+        let ((px, py), (cx, cy)) = (press.towards(), by_compass.towards());
+        let [px, py, cx, cy] = [px, py, cx, cy].map(i128::from);
+        let along = (px * cx).saturating_add(py * cy);
+        let aside = (px * cy).saturating_sub(py * cx).saturating_abs();
+        if along > aside { by_compass } else { press }
     }
 
     /// An item that has no other use gives a heart back.
@@ -113,6 +124,7 @@ impl Expedition {
         };
         if let Some(site) = self.world.ledger().nearest_site(at, COMPASS_RADIUS, is_wanted) {
             self.state.goal = site.centre();
+            self.world.redirect(self.state.goal);
         }
     }
 

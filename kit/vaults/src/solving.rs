@@ -20,7 +20,7 @@ impl Expedition {
     pub(crate) fn act_inside(&mut self, visit: Visit, action: Action) {
         let mut round = self.state.vaults[visit.vault].round();
         match action {
-            Action::Go(way) => {
+            Action::Go(way) | Action::Follow(way, _) => {
                 let direction = action::on_board(way);
                 if leads_back(round.game(), direction) {
                     send(&mut round, Input::Undo);

@@ -1,6 +1,6 @@
 //! The rules of play.
 
-use super::{Action, Event, Game, State};
+use super::{Action, Event, Game, Press, State};
 use crate::terrain::{Kind, Region, Sample, Tile};
 use crate::theme::{Biome, Deposit, Effect};
 use crate::turn::{Decision, Motion, Turn, View};
@@ -23,7 +23,11 @@ impl Game {
         self.events.clear();
         let motion = match action {
             Action::Go(direction) => {
-                self.go(direction);
+                self.go(direction, None);
+                Motion::Walked
+            }
+            Action::Follow(direction, press) => {
+                self.go(direction, Some(press));
                 Motion::Walked
             }
             Action::Wait => Motion::Waited,
@@ -57,7 +61,7 @@ impl Game {
         }
     }
 
-    fn go(&mut self, direction: Direction) {
+    fn go(&mut self, direction: Direction, press: Option<Press>) {
         let Ok(target) = self.position().step(direction) else { return self.events.push(Event::Edge) };
         let tile = self.ground_at(target);
         let Some(needed) = self.cost_to_enter(tile) else { return self.events.push(Event::Blocked(target)) };
@@ -74,7 +78,9 @@ impl Game {
         }
         self.state.blows = None;
 
-        let mut is_sliding = self.enter(target, step, Motion::Walked);
+        let motion = press.map_or(Motion::Walked, |press| Motion::Guided { towards: press.towards() });
+        let is_wanted = |at| press.map_or(target, |press| press.goal) == at;
+        let mut is_sliding = self.enter(target, step, motion, is_wanted(target));
         let mut slid = 0;
         while is_sliding
             && slid < MAX_SLIDE
@@ -82,7 +88,7 @@ impl Game {
             && let ahead = Step::onto(self.ground_at(next))
             && !ahead.kind.is_solid()
         {
-            is_sliding = self.enter(next, ahead, Motion::Carried);
+            is_sliding = self.enter(next, ahead, Motion::Carried, is_wanted(next));
             slid += 1;
         }
         if slid > 0 {
@@ -121,7 +127,9 @@ impl Game {
     }
 
     /// Steps onto the next tile, breaking it and collecting what it holds. Returns whether the digger slides on.
-    fn enter(&mut self, at: Position, step: Step, motion: Motion) -> bool {
+    ///
+    /// `is_wanted` says that the player picked this very tile, so that what it holds was their choice.
+    fn enter(&mut self, at: Position, step: Step, motion: Motion, is_wanted: bool) -> bool {
         self.arrive(at, step.region);
         if step.kind.is_solid() {
             self.events.push(Event::Dug(at));
@@ -134,8 +142,8 @@ impl Game {
         }
         let turn = self.turn(motion).unfinished();
         self.report(match &step.deposit {
-            Some(deposit) => turn.with_taken(deposit.name()),
-            None => turn,
+            Some(deposit) if is_wanted => turn.with_taken(deposit.name()),
+            _ => turn,
         });
         step.is_slippery && !self.has_grip()
     }

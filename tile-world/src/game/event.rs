@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::Press;
 use crate::taste::Reception;
 use crate::terrain::Region;
 use crate::theme::{Biome, Deposit, Effect};
@@ -11,6 +12,8 @@ use crate::{Direction, Position};
 pub enum Action {
     /// Steps this way, or strikes what is in the way. The blow that breaks a tile also steps into it.
     Go(Direction),
+    /// The same, as a move of a [way](super::Game::way_to) that the game planned. The taste learns from the press alone.
+    Follow(Direction, Press),
     /// Lets a turn pass.
     Wait,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Game;
+use super::{Game, Press};
 use crate::Position;
 use crate::terrain::Kind;
 use crate::turn::Motion;
@@ -53,6 +53,12 @@ impl Game {
         self.arrive(to, self.ledger().region(to));
         self.clear_underfoot();
         self.report(self.turn(Motion::Placed));
+    }
+
+    /// Notes that the game has given the player a new goal, so that turning towards it is not taken for their taste.
+    pub fn redirect(&mut self, goal: Position) {
+        let towards = Press { from: self.position(), goal }.towards();
+        self.report(self.turn(Motion::Placed).with_redirection(towards));
     }
 
     /// The digger's permanent equipment.

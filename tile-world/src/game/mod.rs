@@ -33,6 +33,7 @@ use std::collections::BTreeMap;
 pub use event::{Action, Event};
 pub use host::Gear;
 pub use setup::Setup;
+pub use steer::Press;
 
 use crate::terrain::{Kind, Ledger, Region};
 use crate::theme::{Biome, Effect};

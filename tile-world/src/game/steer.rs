@@ -15,6 +15,22 @@ const UNEXPLORED_ACTIONS: u8 = 2;
 /// The squared distance of a tile's diagonal neighbour.
 const BESIDE: u64 = 2;
 
+/// A tile that the player asked to walk to, and where the digger then stood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Press {
+    /// Where the digger stood.
+    pub from: Position,
+    /// The tile.
+    pub goal: Position,
+}
+
+impl Press {
+    /// The goal, less where the digger stood.
+    pub fn towards(self) -> (i64, i64) {
+        (self.goal.x.saturating_sub(self.from.x), self.goal.y.saturating_sub(self.from.y))
+    }
+}
+
 /// One move: its blows, its step and any slide after it.
 #[derive(Clone, Copy)]
 struct Leg {
@@ -45,11 +61,12 @@ impl Game {
     ///
     /// ```
     /// use tile_world::Position;
-    /// use tile_world::game::{Action, Setup};
+    /// use tile_world::game::{Action, Press, Setup};
     ///
     /// let (mut game, goal) = (Setup::new(7).begin(), Position::new(-3, 2));
+    /// let press = Press { from: game.position(), goal };
     /// for direction in game.way_to(goal) {
-    ///     game.act(Action::Go(direction));
+    ///     game.act(Action::Follow(direction, press));
     /// }
     /// assert_eq!(game.position(), goal);
     /// ```

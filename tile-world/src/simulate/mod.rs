@@ -19,7 +19,9 @@ mod plot;
 mod spiral;
 mod visits;
 mod walker;
+mod wish;
 
 pub use experiment::{Experiment, Outcome, Stuck};
 pub use persona::{Persona, UnknownPersona};
 pub use player::Player;
+pub use wish::Wish;

@@ -2,6 +2,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::Wish;
 use crate::theme::{DataError, Theme, Themes};
 
 /// What a simulated player likes. It reads and writes as text, such as `avoid:desert`.
@@ -44,6 +45,8 @@ pub enum Persona {
     Mine,
     /// `chase:NAME`: walks straight, but goes after one ore or item.
     Chase(String),
+    /// `wish:CONDITIONS`: walks straight, but lingers or turns aside by a [`Wish`], whatever the theme.
+    Wish(Wish),
 }
 
 /// Some text is not a [`Persona`].
@@ -51,9 +54,9 @@ pub enum Persona {
 #[error(
     "there is no player {0:?}; the players are indifferent, keen, lukewarm, hasty, avoid:THEME, avoid-trait:TRAIT, \
      love:THEME, prefer:THEME,THEME, straight, spiral, walls, wander, turn-back:THEME, linger, hurry:THEME, \
-     dwell:THEME, mine and chase:NAME"
+     dwell:THEME, mine, chase:NAME, and wishes such as wish:caves=rooms/halls,light=8..12"
 )]
-pub struct UnknownPersona(String);
+pub struct UnknownPersona(pub(super) String);
 
 /// The tiles that a player means to visit in a region.
 pub(super) type Appetite = RangeInclusive<u8>;
@@ -125,6 +128,7 @@ impl FromStr for Persona {
             (_, Some(("hurry", name))) => Self::Hurry(name.into()),
             (_, Some(("dwell", name))) => Self::Dwell(name.into()),
             (_, Some(("chase", name))) => Self::Chase(name.into()),
+            (_, Some(("wish", wish))) => Self::Wish(wish.parse()?),
             (_, Some(("avoid", name))) => Self::Avoid(name.into()),
             (_, Some(("avoid-trait", name))) => Self::AvoidTrait(name.into()),
             (_, Some(("love", name))) => Self::Love(name.into()),
@@ -156,6 +160,7 @@ impl fmt::Display for Persona {
             Self::TurnBack(name) => write!(f, "turn-back:{name}"),
             Self::Hurry(name) => write!(f, "hurry:{name}"),
             Self::Dwell(name) => write!(f, "dwell:{name}"),
+            Self::Wish(wish) => write!(f, "wish:{wish}"),
             Self::Chase(name) => write!(f, "chase:{name}"),
         }
     }

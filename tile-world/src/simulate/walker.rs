@@ -2,11 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::Persona;
 use super::footprints::Footprints;
+use super::wish::Response;
+use super::{Persona, Wish};
 use crate::dice::Dice;
 use crate::game::{Event, Game};
 use crate::terrain::{Kind, Region};
+use crate::theme::Biome;
 use crate::{Direction, Position, Rect};
 
 /// The fewest moves that a lingerer spends in a region. It spends up to twice as many.
@@ -38,6 +40,8 @@ pub(super) struct Walker {
     /// The regions that it has lingered in, the latest last.
     stays: VecDeque<Region>,
     prize: Option<Position>,
+    /// What a wish makes of the region underfoot.
+    response: Option<(Region, Response)>,
     footprints: Footprints,
 }
 
@@ -46,7 +50,18 @@ impl Walker {
         let mut dice = Dice::new(!seed);
         let heading = Direction::ALL[dice.below(4) as usize];
         let (stays, footprints) = (VecDeque::new(), Footprints::new());
-        Self { dice, heading, facing: heading, left: 0, sides: 0, is_leaving: false, stays, prize: None, footprints }
+        Self {
+            dice,
+            heading,
+            facing: heading,
+            left: 0,
+            sides: 0,
+            is_leaving: false,
+            stays,
+            prize: None,
+            response: None,
+            footprints,
+        }
     }
 
     /// The next move, or `None` if the persona is not a walker's.
@@ -62,6 +77,13 @@ impl Walker {
             Persona::Dwell(name) => self.linger(game, theme == name),
             Persona::Mine => self.chase(game, |kind, _| kind == Kind::Ore),
             Persona::Chase(wanted) => self.chase(game, |_, name| name == wanted),
+            Persona::Wish(wish) => {
+                let (here, biome) = game.region_at(game.position());
+                if self.response.is_none_or(|(region, _)| region != here) {
+                    self.response = Some((here, respond(wish, game, here, biome)));
+                }
+                self.linger(game, self.response == Some((here, Response::Linger)))
+            }
             _ => return None,
         };
         self.left = self.left.saturating_sub(1);
@@ -69,14 +91,19 @@ impl Walker {
         Some(self.facing)
     }
 
-    /// Turns back from a shunned theme that has come into sight in front, or from the edge. Says whether it did.
+    /// Turns back from a shunned region that has come into sight in front, or from the edge. Says whether it did.
     pub fn react(&mut self, persona: &Persona, game: &Game) -> bool {
-        let is_in_the_way = |event: &Event| match (event, persona) {
-            (Event::Encounter { biome, at, .. }, Persona::TurnBack(name)) if biome.theme().name() == name => {
+        let shuns = |region: Region, biome: &Biome| match persona {
+            Persona::TurnBack(name) => biome.theme().name() == name,
+            Persona::Wish(wish) => respond(wish, game, region, biome) == Response::TurnAway,
+            _ => false,
+        };
+        let is_in_the_way = |event: &Event| match event {
+            Event::Encounter { region, biome, at } if shuns(*region, biome) => {
                 let (ahead, aside) = (along(self.heading, game, *at), along(turned(self.heading, 1), game, *at));
                 (ahead >= aside.abs()).then_some(if aside > 0 { 3 } else { 1 })
             }
-            (Event::Edge, _) => Some(1),
+            Event::Edge => Some(1),
             _ => None,
         };
         self.is_leaving &= !game.events().iter().any(|event| matches!(event, Event::Dug(_)));
@@ -166,6 +193,11 @@ impl Walker {
         let Some(prize) = self.prize else { return self.heading };
         Direction::ALL.into_iter().max_by_key(|&way| along(way, game, prize)).unwrap_or(self.heading)
     }
+}
+
+/// A region gets the same response whenever it is met.
+fn respond(wish: &Wish, game: &Game, region: Region, biome: &Biome) -> Response {
+    wish.respond(biome.style(), &mut Dice::new(!game.ledger().terrain().region_seed(region)))
 }
 
 /// How far a tile in sight lies from the digger in a direction.

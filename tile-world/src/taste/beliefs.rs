@@ -1,18 +1,14 @@
 //! A taste laid out for people: as rows for a panel, and in plain words.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::breed::differences;
 use super::model::{Candidate, Model};
 use super::regions::subjects;
-use super::tally::LIKED;
 use super::words::{Words, lists, sentence};
-use super::{Belief, Taste, odds};
-use crate::theme::naming::variant_name;
-use crate::theme::{Deposit, Style, Theme, Themes};
+use super::{Belief, FeatureBelief, Taste, odds, styles};
+use crate::theme::{Deposit, Theme, Themes};
 
 /// What a taste believes about a player. Every list has the best liked first.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,30 +31,12 @@ pub struct Beliefs {
     pub ores: Vec<Belief>,
     /// Whether the player goes after ore of any kind, for which an adaptive world grows richer.
     pub seeks_ore: bool,
-    /// The remembered variants of the set's themes.
-    pub variants: Vec<VariantBelief>,
+    /// The features that are surely liked or avoided, whatever the theme. The surest is first.
+    pub features: Vec<FeatureBelief>,
     /// The theme that comes next whatever the odds, because it has been absent for so long.
     pub overdue: Option<String>,
-    /// The themes of which the taste has a verdict or a variant, but which are not in the set.
+    /// The themes of which the taste has a verdict, but which are not in the set.
     pub unused: Vec<String>,
-}
-
-/// What is believed about one variant.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct VariantBelief {
-    /// Its own name, such as `Drowned Maze of Oravale`.
-    pub name: String,
-    /// The theme that it counts towards.
-    pub theme: String,
-    /// Its looks and physics.
-    pub style: Style,
-    /// How it differs from the theme's own style, such as `more pools, less light`.
-    pub differences: String,
-    /// From 0 to 1024.
-    pub score: u16,
-    /// The verdicts behind the score.
-    pub verdicts: u32,
 }
 
 impl Taste {
@@ -81,8 +59,8 @@ impl Taste {
             model.beliefs(names(model).into_iter().map(|name| (Candidate::named(name), odds_of(name))), &Words::finds())
         };
         let judged = names(&self.themes).into_iter().filter(|name| self.themes.verdicts(name).0 > 0);
-        let spoken_of: BTreeSet<&str> =
-            judged.chain(self.variants.0.iter().map(|variant| variant.kind.as_str())).collect();
+        let genes = styles::SCALES.iter().copied().zip(styles::names());
+        let evidence = |sign| Words::places().evidence(&[sign], &self.themes.journal.verbs);
         Beliefs {
             learning: self.learning,
             fixed: false,
@@ -92,27 +70,10 @@ impl Taste {
             items: finds(&self.items, Theme::items),
             ores: finds(&self.ores, Theme::ores),
             seeks_ore: self.enrichment() > 0,
-            variants: self.variant_beliefs(themes),
+            features: self.features.beliefs(genes, evidence),
             overdue: None,
-            unused: spoken_of.into_iter().filter(|name| themes.index_of(name).is_none()).map(str::to_owned).collect(),
+            unused: judged.filter(|name| themes.index_of(name).is_none()).map(str::to_owned).collect(),
         }
-    }
-
-    fn variant_beliefs(&self, themes: &Themes) -> Vec<VariantBelief> {
-        let variants = self.variants.0.iter().filter_map(|variant| {
-            let theme = themes.find(&variant.kind).ok()?;
-            Some(VariantBelief {
-                name: variant_name(theme, variant.genes),
-                differences: differences(variant.genes, *theme.style()),
-                theme: variant.kind.clone(),
-                style: variant.genes,
-                score: variant.tally.score,
-                verdicts: variant.tally.verdicts,
-            })
-        });
-        let mut variants: Vec<_> = variants.collect();
-        variants.sort_by_key(|variant| Reverse(variant.score));
-        variants
     }
 }
 
@@ -134,18 +95,13 @@ impl Beliefs {
         } else {
             sentences.extend(Words::places().explain(&self.themes, &self.traits));
         }
+        sentences.extend(self.features.iter().map(FeatureBelief::sentence));
         sentences.extend(finds().filter(|find| !find.signs.is_empty()).filter_map(sentence));
         let rated = finds().filter(|find| find.signs.is_empty());
         sentences.extend(lists(rated, "Tends to pick up any", "Tends to walk past any"));
         if self.seeks_ore {
             let outcome = if self.fixed || !self.learning { "" } else { ", so new ground is richer" };
             sentences.push(format!("Goes after ore{outcome}."));
-        }
-        if let Some(best) = self.favourite_variant() {
-            sentences.push(format!(
-                "The best-liked variant is the {}: {} with {}.",
-                best.name, best.theme, best.differences
-            ));
         }
         if let Some(name) = &self.overdue {
             sentences
@@ -158,11 +114,5 @@ impl Beliefs {
             sentences.push("This world is fixed: its seed decides every region, and taste decides none.".to_owned());
         }
         sentences
-    }
-
-    /// A variant's score is not weighed against habits, so it is worth a word only within a theme that is liked.
-    fn favourite_variant(&self) -> Option<&VariantBelief> {
-        let is_liked = |name: &str| self.themes.iter().any(|theme| theme.name == name && theme.score >= LIKED);
-        self.variants.iter().find(|variant| variant.verdicts > 0 && variant.score >= LIKED && is_liked(&variant.theme))
     }
 }

@@ -1,4 +1,5 @@
-use super::tally::FULL;
+use super::Reception;
+use super::tally::{DISLIKED, FULL, LIKED};
 
 /// A rating of how much a player took to a region, from 0 (a retreat) to 1024.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,5 +24,14 @@ impl Engagement {
     /// Whether the player turned away.
     pub fn is_retreat(self) -> bool {
         self == Self::RETREAT
+    }
+
+    /// What a player who felt this way would have done. Features are learnt from receptions alone.
+    pub(super) fn as_reception(self) -> Reception {
+        match self.0 {
+            ..=DISLIKED => Reception::TURNED_AWAY,
+            LIKED.. => Reception::ACCEPTED.with_stay(2, 1),
+            _ => Reception::ACCEPTED.with_stay(1, 1),
+        }
     }
 }

@@ -16,8 +16,8 @@ use super::reception::Approach;
 
 /// Chances and odds are in fractions of this.
 pub(super) const ONE: u64 = 1 << 16;
-/// A feeling lasts for about this many receptions of the thing.
-const LIFETIME: u64 = 50;
+/// A feeling lasts for about this many receptions of the thing. So it survives two lapses in a row, and not three.
+const LIFETIME: u64 = 200;
 /// An ordinary player's habits count for this many of the player's own receptions, so they matter only at first.
 const ORDINARY: u64 = 4;
 /// The furthest that evidence moves a score from neutral.

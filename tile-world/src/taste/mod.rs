@@ -3,7 +3,8 @@
 //! 1. A [`Watcher`] follows the player's positions, and gives a [`Reception`] of each region: whether they turned away
 //!    from it, made a detour, lingered, mined or came back.
 //! 2. [`Taste`] weighs each reception against how the same player receives everything else, and chooses each new
-//!    region's [`Biome`](crate::theme::Biome) by the result. [`Preferences`] do the same for a game's own kinds.
+//!    region's [`Biome`](crate::theme::Biome) by the result: its theme, and a variant with the features that are liked.
+//!    [`Preferences`] do the same for a game's own kinds.
 //! 3. [`Beliefs`] say what has been concluded, how surely, and on what evidence.
 //!
 //! ```
@@ -27,10 +28,9 @@
 
 mod belief;
 mod beliefs;
-mod breed;
-mod brood;
 mod cue;
 mod engagement;
+mod features;
 mod journal;
 mod leaning;
 mod model;
@@ -40,22 +40,21 @@ mod own_cue;
 mod profile;
 mod reception;
 mod regions;
+mod styles;
 mod tally;
-mod tint;
 mod watch;
 mod words;
 
 pub use belief::{Belief, Feeling, Sign};
-pub use beliefs::{Beliefs, VariantBelief};
+pub use beliefs::Beliefs;
 pub use cue::{Cue, Rate};
 pub use engagement::Engagement;
-pub use own::{Catalogue, Gene, Kind, Offer, Opinions, Preferences, VariantOpinion};
+pub use features::FeatureBelief;
+pub use own::{Catalogue, Gene, Kind, Offer, Opinions, Preferences};
 pub use own_cue::OwnCue;
 pub use reception::Reception;
 pub use regions::Taste;
 pub use watch::{Evidence, Scales, Watcher};
 
-/// The most variants that a taste remembers: about five a theme, each met often enough for its score to mean something.
-pub const MAX_VARIANTS: usize = 32;
 /// The most tallies that a taste keeps of themes, of traits and of items: enough for the largest set of themes.
 pub const MAX_TALLIES: usize = crate::theme::MAX_THEMES * crate::theme::MAX_ENTRIES;

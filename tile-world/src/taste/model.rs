@@ -86,6 +86,11 @@ impl Model {
         (rated.0.saturating_add(chosen.0), rated.1.saturating_add(chosen.1))
     }
 
+    /// Whether a thing has been received. A variant of it is no surprise to one who never saw the original.
+    pub fn is_familiar(&self, name: &str) -> bool {
+        self.verdicts(name).0 > 0
+    }
+
     /// From 0 to [`FULL`].
     pub fn score(&self, subject: Candidate<'_>) -> u16 {
         let shift = self.journal.get(subject.name).map_or(0, |record| record.leaning.shift());

@@ -4,12 +4,15 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Taste;
-use super::brood::{Brood, Variant};
+use super::features::Features;
 use super::journal::Journal;
 use super::model::Model;
 use super::tally::{Tallies, Tally};
 use crate::theme::Style;
-use crate::theme::document::{self, DataError};
+use crate::theme::document::{self, DataError, TASTE_FORMAT};
+
+/// The most variants in formats 1 and 2.
+pub(super) const MAX_VARIANTS: usize = 32;
 
 /// The stored form of a [`Taste`]. It is apart from it so that nobody can deserialise a taste without checking it.
 #[derive(Serialize, Deserialize)]
@@ -25,7 +28,11 @@ struct Profile {
     items: Tallies,
     #[serde(default)]
     ores: Tallies,
+    /// Formats 1 and 2 scored each variant as a whole. They are read as receptions of its features.
+    #[serde(default, skip_serializing)]
     variants: Vec<StoredVariant>,
+    #[serde(default)]
+    features: Features,
     #[serde(default)]
     choices: Choices,
 }
@@ -48,43 +55,46 @@ struct Choices {
 
 impl Profile {
     fn new(taste: &Taste) -> Self {
-        let Taste { learning, encounters, themes, items, ores, variants } = taste.clone();
+        let Taste { learning, encounters, themes, items, ores, features } = taste.clone();
         let choices = Choices { themes: themes.journal, items: items.journal, ores: ores.journal };
         Self {
-            format: document::FORMAT,
+            format: TASTE_FORMAT,
             learning,
             encounters,
             themes: themes.kinds,
             traits: themes.traits,
             items: items.kinds,
             ores: ores.kinds,
-            variants: variants
-                .0
-                .into_iter()
-                .map(|v| StoredVariant { theme: v.kind, style: v.genes, tally: v.tally })
-                .collect(),
+            variants: Vec::new(),
+            features,
             choices,
         }
     }
 
     fn check(self) -> Result<Taste, DataError> {
-        let Self { format, learning, encounters, themes, traits, items, ores, variants, choices } = self;
-        if !(1..=document::FORMAT).contains(&format) {
+        let Self { format, learning, encounters, themes, traits, items, ores, variants, features, choices } = self;
+        if !(1..=TASTE_FORMAT).contains(&format) {
             return Err(DataError::Format(format));
         }
-        let variant =
-            |StoredVariant { theme, style, tally }| Variant { kind: themes.spelling(theme), genes: style, tally };
-        let variants = Brood(variants.into_iter().map(variant).collect());
+        if variants.len() > MAX_VARIANTS {
+            return Err(DataError::invalid("variants", format!("over the limit of {MAX_VARIANTS}")));
+        }
         let plain = |kinds, journal| Model { kinds, traits: Tallies::default(), journal };
-        let taste = Taste {
+        let mut taste = Taste {
             learning,
             encounters,
             themes: Model { kinds: themes, traits, journal: choices.themes }.restored("theme", encounters)?,
             items: plain(items, choices.items).restored("item", encounters)?,
             ores: plain(ores, choices.ores).restored("ore", encounters)?,
-            variants,
+            features: features.restored()?,
         };
-        taste.variants.check(encounters, |style| style.check())?;
+        for StoredVariant { theme, style, tally } in variants {
+            let checked = document::check_name(&theme).and(tally.check(encounters)).and(style.check());
+            checked.map_err(|problem| DataError::invalid(document::place("a variant of", &theme), problem))?;
+            for reception in tally.as_receptions() {
+                taste.learn_features(&theme, &style, reception);
+            }
+        }
         Ok(taste)
     }
 }
@@ -92,7 +102,7 @@ impl Profile {
 impl Taste {
     /// Reads a profile that [`Taste::to_json`] wrote, in this version or an earlier one.
     pub fn from_json(text: &str) -> Result<Self, DataError> {
-        document::read::<Profile>(text)?.check()
+        document::read::<Profile>(text, TASTE_FORMAT)?.check()
     }
 
     /// Writes the taste as a profile, to keep between worlds or to pool with other players'.
@@ -103,7 +113,8 @@ impl Taste {
     /// The taste of a crowd, as a start for a new player. The order of `tastes` changes nothing.
     ///
     /// Each score is a mean by the evidence behind it, in which no player counts for more than eight verdicts. Where
-    /// there are too many tallies to keep, the best attested stay, and of the variants, the best liked.
+    /// there are too many tallies to keep, the best attested stay. Of each feature, it keeps the share of the players who
+    /// care about it. A newcomer's own choices soon outweigh both.
     pub fn pool<'a>(tastes: impl IntoIterator<Item = &'a Self>) -> Self {
         let tastes: Vec<&Self> = tastes.into_iter().collect();
         let encounters = tastes.iter().map(|taste| taste.encounters).fold(0, u64::saturating_add);
@@ -116,7 +127,7 @@ impl Taste {
             themes: pool(|taste| &taste.themes),
             items: pool(|taste| &taste.items),
             ores: pool(|taste| &taste.ores),
-            variants: Brood::pool(tastes.iter().map(|taste| &taste.variants), encounters),
+            features: Features::pool(&tastes.iter().map(|taste| &taste.features).collect::<Vec<_>>()),
         }
     }
 }

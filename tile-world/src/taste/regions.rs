@@ -1,13 +1,12 @@
-//! The taste for regions: their themes, variants, ores and items.
+//! The taste for regions: their themes, features, ores and items.
 
 use std::iter::repeat_n;
 
-use super::breed::Styles;
-use super::brood::{Brood, fertility};
+use super::features::Features;
 use super::leaning::MAX_SHIFT;
 use super::model::{Candidate, Model};
 use super::tally::{LIKED, NEUTRAL, weight};
-use super::{Engagement, Evidence, Reception, odds};
+use super::{Engagement, Evidence, Reception, odds, styles};
 use crate::dice::Dice;
 use crate::theme::{Biome, Deposit, MAX_ENTRIES, Style, Theme, Themes};
 
@@ -27,7 +26,7 @@ pub struct Taste {
     pub(super) themes: Model,
     pub(super) items: Model,
     pub(super) ores: Model,
-    pub(super) variants: Brood<Style>,
+    pub(super) features: Features,
 }
 
 impl Default for Taste {
@@ -40,7 +39,7 @@ impl Taste {
     /// A taste that knows nothing, and is learning.
     pub fn new() -> Self {
         let [themes, items, ores] = Default::default();
-        Self { learning: true, encounters: 0, themes, items, ores, variants: Brood(Vec::new()) }
+        Self { learning: true, encounters: 0, themes, items, ores, features: Features::default() }
     }
 
     /// Whether it learns from play and tunes its choices.
@@ -75,7 +74,7 @@ impl Taste {
             self.overdue(themes).or_else(|| dice.weighted(self.themes.odds(&subjects, self.learning).into_iter()));
         let mut biome = themes.biome_at(index.expect("every theme has some odds"));
         if self.learning {
-            biome.style = self.pick_style(biome.theme(), themes, &mut dice);
+            biome.style = self.pick_style(biome.theme(), &mut dice);
             biome.drops = tuned(&self.items, biome.theme().items(), true);
             biome.ores = tuned(&self.ores, biome.theme().ores(), false);
         }
@@ -89,14 +88,19 @@ impl Taste {
         }
         self.encounters = self.encounters.saturating_add(is_encounter.into());
         self.themes.meet(biome.theme().name(), self.encounters);
-        if biome.is_variant() {
-            self.variants.meet(biome.theme().name(), biome.style(), self.score(biome.theme()), self.encounters);
-        }
     }
 
     /// Learns from what a [`Watcher`](super::Watcher) saw. `biome` is that of the evidence's region.
     pub fn learn<R>(&mut self, biome: &Biome, evidence: &Evidence<R>) {
-        let Some(name) = &evidence.find else { return self.learn_region(biome, evidence.reception) };
+        let Some(name) = &evidence.find else {
+            if evidence.is_repeat && self.learning {
+                // One region is one sample of its features, however often the player comes by.
+                self.themes.learn_and_remember(&[biome.theme().into()], evidence.reception);
+            } else {
+                self.learn_region(biome, evidence.reception);
+            }
+            return;
+        };
         let lists = |rows: &[Deposit]| self.learning && rows.iter().any(|row| row.name() == name);
         if lists(biome.theme().ores()) {
             self.ores.learn(&[Candidate::named(name)], evidence.reception, evidence.reception.is_passed());
@@ -114,11 +118,15 @@ impl Taste {
     pub fn learn_region(&mut self, biome: &Biome, reception: Reception) {
         if self.learning {
             self.themes.learn_and_remember(&[biome.theme().into()], reception);
-            self.variants.learn(biome.theme().name(), biome.style(), reception);
+            self.learn_features(biome.theme().name(), biome.style(), reception);
         }
     }
 
-    /// Takes a game's own rating of a region at face value: for the theme, its traits, and the variant if it was one.
+    pub(super) fn learn_features(&mut self, theme: &str, style: &Style, reception: Reception) {
+        self.features.learn(theme, &styles::SCALES, &styles::values(style), reception);
+    }
+
+    /// Takes a game's own rating of a region at face value: for the theme, its traits and its features.
     ///
     /// It is for a game that knows what the player thinks. To infer that from play, use [`Taste::learn`].
     pub fn observe(&mut self, biome: &Biome, engagement: Engagement) {
@@ -126,9 +134,7 @@ impl Taste {
             return;
         }
         self.themes.rate(biome.theme().into(), engagement, self.encounters);
-        if let Some(tally) = self.variants.tally(biome.theme().name(), biome.style()) {
-            tally.learn(engagement);
-        }
+        self.learn_features(biome.theme().name(), biome.style(), engagement.as_reception());
     }
 
     /// A theme's score, from 0 to 1024, where 512 is neutral. One that is still a stranger is judged by its traits.
@@ -159,14 +165,21 @@ impl Taste {
         if shift >= u64::from(LIKED - NEUTRAL) { (ENRICHMENT * shift / MAX_SHIFT) as u8 } else { 0 }
     }
 
-    fn pick_style(&self, theme: &Theme, themes: &Themes, dice: &mut Dice) -> Style {
-        let (own, enrichment, score) = (theme.style().richness, self.enrichment(), self.score(theme));
-        let is_enriched = enrichment > 0 && own > 0 && !theme.ores().is_empty();
-        let stock = Styles { theme, least_richness: if is_enriched { (own + enrichment).min(100) } else { 0 } };
+    fn pick_style(&self, theme: &Theme, dice: &mut Dice) -> Style {
+        let own = theme.style();
+        let mut style = *own;
         // A world of one theme has no encounters, and stays as its maker wrote it.
-        let fertility = fertility(score, if self.encounters > 0 { self.themes.verdicts(theme.name()).0 } else { 0 });
-        let everyone = themes.iter().flat_map(|t| self.variants.family(t.name(), t.style(), self.score(t)));
-        self.variants.pick(&stock, (score, fertility), everyone, dice)
+        if self.encounters > 0
+            && self.themes.is_familiar(theme.name())
+            && let Some(values) = self.features.breed(theme.name(), &styles::SCALES, &styles::values(own), dice)
+        {
+            style = styles::variant(own, &values, dice);
+        }
+        let enrichment = self.enrichment();
+        if enrichment > 0 && own.richness > 0 && !theme.ores().is_empty() {
+            style.richness = (style.richness.max(own.richness) + enrichment).min(100);
+        }
+        style
     }
 }
 

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Engagement, MAX_TALLIES};
+use super::{Engagement, MAX_TALLIES, Reception};
 use crate::theme::document::{self, DataError, whole};
 
 /// The highest score, and full engagement.
@@ -17,7 +17,7 @@ pub(super) const DISLIKED: u16 = FULL - LIKED;
 /// A score remembers about its last eight verdicts, so in a pool no player's tally counts for more than that.
 const MEMORY: u32 = 8;
 
-/// How one theme, trait, item or variant has been rated.
+/// How one theme, trait or item has been rated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a tally")]
 pub(super) struct Tally {
@@ -55,6 +55,12 @@ impl Tally {
             retreats: tallies.iter().map(|tally| tally.retreats).fold(0, u32::saturating_add),
             last: now,
         }
+    }
+
+    /// The tally of a variant in formats 1 and 2, as receptions of its features. Its score is only a mean, so it
+    /// stands for a few at most.
+    pub fn as_receptions(self) -> impl Iterator<Item = Reception> {
+        std::iter::repeat_n(Engagement::new(self.score).as_reception(), self.verdicts.min(MEMORY / 2) as usize)
     }
 
     pub fn check(&self, now: u64) -> Result<(), String> {
@@ -111,16 +117,13 @@ impl Tallies {
         }
     }
 
-    /// `name` as this table spells it, if the two differ only in case: a slip that is easy to make by hand.
-    pub fn spelling(&self, name: String) -> String {
-        let lower = name.to_lowercase();
-        let respelt = self.0.keys().find(|own| own.to_lowercase() == lower).filter(|_| !self.0.contains_key(&name));
-        respelt.cloned().unwrap_or(name)
-    }
-
     /// Several players' tables as one. If there are too many names, the best attested stay.
     pub fn pool<'a>(tables: impl Iterator<Item = &'a Self>, now: u64) -> Self {
-        let mut pooled = pool_by_key(tables.flat_map(|table| &table.0), now);
+        let mut groups = BTreeMap::<&String, Vec<Tally>>::new();
+        for (name, tally) in tables.flat_map(|table| &table.0) {
+            groups.entry(name).or_default().push(*tally);
+        }
+        let mut pooled: Vec<_> = groups.into_iter().map(|(name, group)| (name, Tally::pool(&group, now))).collect();
         pooled.sort_by_key(|(_, tally)| Reverse(tally.verdicts));
         Self(pooled.into_iter().take(MAX_TALLIES).map(|(name, tally)| (name.clone(), tally)).collect())
     }
@@ -134,13 +137,4 @@ impl Tallies {
             checked.map_err(|problem| DataError::invalid(document::place(kind, name), problem))
         })
     }
-}
-
-/// Pools the tallies that share a key, in order of key.
-pub(super) fn pool_by_key<'a, K: Ord>(tallies: impl Iterator<Item = (K, &'a Tally)>, now: u64) -> Vec<(K, Tally)> {
-    let mut groups = BTreeMap::<K, Vec<Tally>>::new();
-    for (key, tally) in tallies {
-        groups.entry(key).or_default().push(*tally);
-    }
-    groups.into_iter().map(|(key, group)| (key, Tally::pool(&group, now))).collect()
 }

@@ -7,7 +7,40 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Colour(pub [u8; 3]);
 
+/// A colour as its hue in degrees, and its saturation and value from 0 to 255.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hsv {
+    pub hue: i32,
+    pub saturation: i32,
+    pub value: i32,
+}
+
+impl Hsv {
+    pub fn colour(self) -> Colour {
+        Colour([300, 180, 60].map(|degrees| {
+            let place = (degrees + self.hue).rem_euclid(360);
+            let fall = place.min(240 - place).clamp(0, 60);
+            (self.value - self.value * self.saturation * fall / (255 * 60)) as u8
+        }))
+    }
+}
+
 impl Colour {
+    pub(crate) fn hsv(self) -> Hsv {
+        let [r, g, b] = self.0.map(i32::from);
+        let value = r.max(g).max(b);
+        let chroma = value - r.min(g).min(b);
+        let (degrees, rise) = if value == r {
+            (0, g - b)
+        } else if value == g {
+            (120, b - r)
+        } else {
+            (240, r - g)
+        };
+        let hue = (degrees + 60 * rise / chroma.max(1)).rem_euclid(360);
+        Hsv { hue, saturation: chroma * 255 / value.max(1), value }
+    }
+
     /// The colour that lies `percent` of the way to `other`.
     #[must_use]
     pub fn towards(self, other: Self, percent: u8) -> Self {

@@ -8,8 +8,10 @@ use serde::{Deserialize, Deserializer};
 
 use super::{MAX_DOCUMENT_BYTES, MAX_NAME_CHARS};
 
-/// The newest version of both documents.
-pub(crate) const FORMAT: u64 = 2;
+/// The newest version of a theme file.
+pub(crate) const THEMES_FORMAT: u64 = 2;
+/// The newest version of a profile, and of stored preferences.
+pub(crate) const TASTE_FORMAT: u64 = 3;
 
 /// Why a theme, a set of themes or a taste profile was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,7 +24,9 @@ pub enum DataError {
     #[error("{0}")]
     Syntax(String),
     /// The document's `format` is one that this version does not know.
-    #[error("it has format {0}, and this version reads only formats 1 to {FORMAT}")]
+    #[error(
+        "it has format {0}, and this version reads only themes of formats 1 to {THEMES_FORMAT}, and tastes of 1 to {TASTE_FORMAT}"
+    )]
     Format(u64),
     /// A value is not allowed.
     #[error("{place}: {problem}")]
@@ -51,7 +55,7 @@ impl DataError {
 }
 
 /// Reads the version before anything else, so that a newer document is refused as newer and not for its new keys.
-pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, DataError> {
+pub(crate) fn read<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, DataError> {
     #[derive(Deserialize)]
     #[serde(expecting = "an object with a `format`")]
     struct Versioned {
@@ -67,7 +71,7 @@ pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, DataError> {
         return Err(DataError::Syntax("it is empty".into()));
     }
     match parse::<Versioned>(text)?.format {
-        1..=FORMAT => parse(text),
+        format if (1..=newest).contains(&format) => parse(text),
         other => Err(DataError::Format(other)),
     }
 }
@@ -106,7 +110,7 @@ pub(crate) fn write(document: &impl serde::Serialize) -> String {
     text + "\n"
 }
 
-/// Writes a document inside another: as itself in a format for people, and in any other as its JSON, in one string.
+/// Writes a taste inside another document: as itself in a format for people, and in any other as its JSON, in one string.
 pub(crate) fn embed<S: serde::Serializer>(document: &impl serde::Serialize, serializer: S) -> Result<S::Ok, S::Error> {
     if serializer.is_human_readable() {
         return document.serialize(serializer);
@@ -119,7 +123,7 @@ pub(crate) fn extract<'de, T: DeserializeOwned, D: Deserializer<'de>>(deserializ
     if deserializer.is_human_readable() {
         return T::deserialize(deserializer);
     }
-    read(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+    read(&String::deserialize(deserializer)?, TASTE_FORMAT).map_err(de::Error::custom)
 }
 
 /// Reads an unsigned integer, and asks for it in words that mean something to a designer. It takes `3.0`, which is how

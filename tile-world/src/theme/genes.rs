@@ -6,11 +6,11 @@ use super::Style;
 pub(crate) struct StyleGene {
     pub name: &'static str,
     pub range: RangeInclusive<u8>,
-    /// The most that one mutation moves it: enough to see, too little to make another theme of it.
-    pub step: u8,
+    /// The most that a usual mutation moves it: enough to see, too little to make another theme of it.
+    pub reach: u8,
     /// How much a player notices a change of 1, where 1000 is plainly another place.
     pub notice: u32,
-    /// What less and more of it is like.
+    /// What a little and a lot of it is like.
     pub words: [&'static str; 2],
     /// Likewise, for a name.
     pub epithets: [&'static str; 2],
@@ -23,79 +23,76 @@ impl StyleGene {
     }
 }
 
-/// The first of [`GENES`], which show on a map at a glance.
-pub(crate) const SEEN_GENES: usize = 4;
-
 pub(crate) const GENES: [StyleGene; 8] = [
     StyleGene {
         name: "openness",
         range: 0..=100,
-        step: 12,
+        reach: 24,
         notice: 10,
-        words: ["smaller caves", "bigger caves"],
+        words: ["cramped caves", "wide open caves"],
         epithets: ["Cramped", "Vast"],
         of: |style| &mut style.openness,
     },
     StyleGene {
         name: "tunnels",
         range: 0..=100,
-        step: 25,
+        reach: 50,
         notice: 2,
-        words: ["narrower tunnels", "wider tunnels"],
+        words: ["narrow tunnels", "wide tunnels"],
         epithets: ["Sealed", "Riddled"],
         of: |style| &mut style.tunnels,
     },
     StyleGene {
         name: "pools",
         range: 0..=100,
-        step: 24,
+        reach: 48,
         notice: 8,
-        words: ["fewer pools", "more pools"],
+        words: ["dry ground", "many pools"],
         epithets: ["Drained", "Drowned"],
         of: |style| &mut style.pools,
     },
     StyleGene {
         name: "growth",
         range: 0..=100,
-        step: 12,
+        reach: 24,
         notice: 12,
-        words: ["less growth", "more growth"],
+        words: ["bare ground", "thick growth"],
         epithets: ["Bare", "Overgrown"],
         of: |style| &mut style.growth,
     },
     StyleGene {
         name: "richness",
         range: 0..=100,
-        step: 16,
+        reach: 32,
         notice: 5,
-        words: ["less ore", "more ore"],
+        words: ["poor veins", "rich veins"],
         epithets: ["Plundered", "Gilded"],
         of: |style| &mut style.richness,
     },
     StyleGene {
         name: "hardness",
         range: 1..=6,
-        step: 1,
+        reach: 2,
         notice: 70,
-        words: ["softer rock", "harder rock"],
+        words: ["soft rock", "hard rock"],
         epithets: ["Crumbling", "Iron"],
         of: |style| &mut style.hardness,
     },
     StyleGene {
         name: "light",
         range: 3..=12,
-        step: 2,
+        reach: 4,
         notice: 35,
-        words: ["less light", "more light"],
+        words: ["dim light", "bright light"],
         epithets: ["Gloomy", "Shining"],
         of: |style| &mut style.light,
     },
     StyleGene {
         name: "slipperiness",
         range: 0..=100,
-        step: 20,
+        reach: 40,
         notice: 4,
-        words: ["firmer floors", "slicker floors"],
+        words: ["firm floors", "slippery floors"],
         epithets: ["Gritty", "Glassy"],
         of: |style| &mut style.slipperiness,
     },

@@ -21,12 +21,13 @@ mod set;
 mod style;
 mod text;
 pub(crate) mod tileset;
+pub(crate) mod tint;
 
 pub use biome::Biome;
 pub use colour::Colour;
 pub use definition::{Deposit, Effect, Theme};
 pub use document::DataError;
-pub(crate) use genes::{GENES, SEEN_GENES, StyleGene};
+pub(crate) use genes::GENES;
 pub use set::Themes;
 pub use style::{Caves, Flora, Palette, Style, Texture, Veins};
 pub use tileset::{MAX_TILE_PIXELS, MAX_TILESET_BYTES, Tileset};

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::document::{self, DataError};
+use super::document::{self, DataError, THEMES_FORMAT};
 use super::{Biome, MAX_THEMES, Theme, Tileset};
 
 /// The valid themes of one world: at least one. They are kept in order of name, so the order of adding changes nothing.
@@ -27,7 +27,7 @@ impl Themes {
     /// `crystal`, `desert`, `fire`, `ice`, `rainforest` and `reef`.
     pub fn built_in() -> Self {
         // The rows are not sorted, because every seed's deposits depend on their order in this file.
-        let file: ThemeFile = document::read(Self::BUILT_IN_JSON).expect("the built-in file is valid");
+        let file: ThemeFile = document::read(Self::BUILT_IN_JSON, THEMES_FORMAT).expect("the built-in file is valid");
         Self::new(file.themes).expect("the built-in themes are valid")
     }
 
@@ -51,7 +51,7 @@ impl Themes {
     /// In format 2, the order of a theme's traits, ores and items changes nothing. In format 1, the order of the rows
     /// decides which deposit lies where.
     pub fn from_json(text: &str) -> Result<Self, DataError> {
-        let ThemeFile { format, mut themes } = document::read(text)?;
+        let ThemeFile { format, mut themes } = document::read(text, THEMES_FORMAT)?;
         if format > 1 {
             themes.iter_mut().for_each(Theme::sort_rows);
         }

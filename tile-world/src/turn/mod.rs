@@ -51,6 +51,7 @@ pub struct Turn<'a> {
     motion: Motion,
     taken: SmallVec<[&'a str; 1]>,
     cues: SmallVec<[OwnCue; 8]>,
+    redirection: Option<(i64, i64)>,
     is_finished: bool,
 }
 
@@ -63,6 +64,11 @@ pub enum Motion {
     Walked,
     /// They chose to let the turn pass.
     Waited,
+    /// They took a step of a route that the game planned. Only the way that they pointed counts, and not the route's bends.
+    Guided {
+        /// The tile that they pressed, less where they stood at the time.
+        towards: (i64, i64),
+    },
     /// The game moved them, as by a slide or a knock.
     Carried,
     /// The game put them there, as by a teleport. No time passes, and what they see is no encounter. An explorer's first
@@ -80,6 +86,7 @@ impl<'a> Turn<'a> {
             motion: Motion::Walked,
             taken: SmallVec::new(),
             cues: SmallVec::new(),
+            redirection: None,
             is_finished: true,
         }
     }
@@ -97,7 +104,7 @@ impl<'a> Turn<'a> {
         self
     }
 
-    /// Adds that they took an ore or an item, by its name in the theme.
+    /// Adds that they chose to take an ore or an item, by its name in the theme. Leave out what a slide or a route picks up.
     pub fn with_taken(mut self, deposit: &'a str) -> Self {
         self.taken.push(deposit);
         self
@@ -106,6 +113,12 @@ impl<'a> Turn<'a> {
     /// Adds that they showed one of the game's own cues, which comes from [`Taste::own_cue`](crate::taste::Taste::own_cue).
     pub fn with_cue(mut self, cue: OwnCue) -> Self {
         self.cues.push(cue);
+        self
+    }
+
+    /// Adds that the game has sent them another way, as a compass or a quest does. So to leave what is in view is no choice.
+    pub fn with_redirection(mut self, towards: (i64, i64)) -> Self {
+        self.redirection = Some(towards);
         self
     }
 

@@ -4,7 +4,7 @@ use super::explorer::differ_in_theme;
 use super::sight::Sight;
 use super::view::{MAX_VIEW_SIDE, Outlook};
 use super::{Decision, Explorer, Motion, Outcome, Turn, View};
-use crate::taste::OwnCue;
+use crate::taste::{Evidence, OwnCue};
 use crate::terrain::{Ledger, Region, Sample, Terrain};
 use crate::{AreaTooLarge, ChunkId, Position, Rect, World};
 
@@ -108,14 +108,14 @@ impl Surroundings {
 
 impl Explorer {
     pub(super) fn play(&mut self, ledger: &mut Ledger, turn: Turn<'_>) -> Result<Outcome, AreaTooLarge> {
-        let Turn { position, view, margin, motion, taken, cues, is_finished } = turn;
+        let Turn { position, view, margin, motion, taken, cues, redirection, is_finished } = turn;
         let outlook = Outlook { position, view };
         let area = outlook.bounds().grown(margin.into());
         let needed = area.union(position.into());
         AreaTooLarge::check(needed, MAX_VIEW_SIDE)?;
         let motion = if self.outlook.is_none() { Motion::Placed } else { motion };
         let is_play = motion != Motion::Placed;
-        let has_moved = self.position() != Some(position);
+        let has_moved = self.position().is_some_and(|before| before != position);
 
         let mut near = match self.surroundings.take() {
             Some(near) if near.samples.source().is_clone_of(ledger.terrain()) => near,
@@ -138,8 +138,12 @@ impl Explorer {
         // What a player does in a structure says nothing of the theme around it.
         let is_in_structure = underfoot.is_drawn()
             && ledger.terrain().tile(position, underfoot, ledger.biome(region)).structure().is_some();
+        self.watch_motion(
+            if is_in_structure { Motion::Carried } else { motion },
+            has_moved.then_some(position),
+            region,
+        );
         if !is_in_structure {
-            self.watch_motion(motion, has_moved.then_some(position), region);
             for &cue in &cues {
                 self.count_cue(region, cue);
             }
@@ -151,10 +155,15 @@ impl Explorer {
             self.watch_sight(ledger, &near, region);
         }
 
+        if let Some(towards) = redirection {
+            let evidence = self.watcher.redirected(towards);
+            self.learn(ledger, evidence, &mut outcome);
+        }
         let is_over = is_play && is_finished;
         if is_over {
             self.turns = now;
-            self.learn(ledger, &near.sight, &mut outcome);
+            let evidence = self.watcher.tick(|&region| near.sight.touches(region));
+            self.learn(ledger, evidence, &mut outcome);
         }
         self.explored.fade(position);
         let is_due = if is_play { is_over && now.is_multiple_of(EVICT_EVERY) } else { has_moved };
@@ -199,7 +208,8 @@ impl Explorer {
     fn watch_motion(&mut self, motion: Motion, moved_to: Option<Position>, region: Region) {
         match (motion, moved_to) {
             (Motion::Walked | Motion::Waited, Some(to)) => self.watcher.moved(to, &region),
-            (Motion::Carried, Some(to)) => self.watcher.carried(to, &region),
+            (Motion::Guided { towards }, Some(to)) => self.watcher.routed(to, &region, towards),
+            (Motion::Carried | Motion::Placed, Some(to)) => self.watcher.carried(to, &region),
             (Motion::Waited, None) => self.watcher.waited(),
             _ => {}
         }
@@ -226,9 +236,9 @@ impl Explorer {
         }
     }
 
-    /// Ends the turn, and passes on to the taste whatever evidence is complete.
-    fn learn(&mut self, ledger: &Ledger, sight: &Sight, outcome: &mut Outcome) {
-        for mut evidence in self.watcher.tick(|&region| sight.touches(region)) {
+    /// Passes evidence on to the taste, with the game's own cues.
+    fn learn(&mut self, ledger: &Ledger, evidence: Vec<Evidence<Region>>, outcome: &mut Outcome) {
+        for mut evidence in evidence {
             let region = evidence.region;
             let Some(biome) = ledger.biome(region) else { continue };
             if evidence.find.is_none() {

@@ -192,10 +192,9 @@ fn a_profile_stays_bounded_and_is_checked() {
 }
 
 #[test]
-fn the_fixture_of_format_2_opens_and_writes_back_the_same() {
+fn the_fixture_of_format_2_keeps_its_evidence() {
     let profile = include_str!("../fixtures/profile-2.json");
     let taste = Taste::from_json(profile).unwrap();
-    assert_eq!(taste.to_json().replace("  \"ores\": {},\n", ""), profile);
     assert_eq!(
         taste.beliefs(&Themes::built_in()).themes[5].evidence,
         "turned back from 4 of 7, against 2 of 26 others"
@@ -203,15 +202,47 @@ fn the_fixture_of_format_2_opens_and_writes_back_the_same() {
 }
 
 #[test]
-fn a_variant_of_a_misspelt_theme_is_read_or_named() {
-    let profile = include_str!("../fixtures/profile-1.json");
-    let with = |name: &str| {
-        let taste = Taste::from_json(&profile.replace("\"theme\": \"reef\"", &format!("\"theme\": \"{name}\"")));
-        taste.unwrap().beliefs(&Themes::built_in())
+fn themes_that_the_world_lacks_are_named() {
+    let taste = Taste::from_json(include_str!("../fixtures/profile-1.json")).unwrap();
+    let sentences = taste.beliefs(&Themes::built_in()).explain();
+    assert_eq!(sentences.last().unwrap(), "Not among these themes, and so unused: bog, salt-flats.");
+}
+
+/// Goes east to x = 24, where the east half comes into sight. Then the game moves the player about, by `motion`.
+fn after_the_game_has(motion: impl Fn(&mut Watcher<bool>, (i64, i64)), path: &[(i64, i64)]) -> Vec<&'static str> {
+    let mut watcher = Watcher::new(Scales::default());
+    (0..=24).for_each(|x| watcher.moved((x, 0), &false));
+    watcher.sighted(true, (30, 0));
+    let mut at = (24, 0);
+    for &(x, y) in path {
+        while at != (x, y) {
+            at = (at.0 + (x - at.0).signum(), at.1 + (y - at.1).signum());
+            motion(&mut watcher, at);
+        }
+    }
+    let evidence = (0..30).flat_map(|_| watcher.tick(|_| false));
+    evidence.filter(|evidence| evidence.region).map(|evidence| evidence.reception.verb()).collect()
+}
+
+#[test]
+fn what_the_game_did_is_no_evidence() {
+    let back = [(24, 9), (10, 9)];
+    let winding = [(33, 0), (33, 12), (35, 12), (35, -12), (37, -12), (37, 12), (39, 12), (39, 0), (45, 0), (20, 0)];
+    let walk = |watcher: &mut Watcher<bool>, at: (i64, i64)| watcher.moved(at, &(at.0 >= 30));
+    let knock = |watcher: &mut Watcher<bool>, at: (i64, i64)| watcher.carried(at, &(at.0 >= 30));
+    let route = |towards| move |watcher: &mut Watcher<bool>, at: (i64, i64)| watcher.routed(at, &(at.0 >= 30), towards);
+    let compass = |watcher: &mut Watcher<bool>, at| {
+        if at == (24, 1) {
+            assert!(watcher.redirected((0, 50)).iter().all(|evidence| !evidence.region));
+        }
+        walk(watcher, at);
     };
-    assert!(with("reef").variants.iter().any(|variant| variant.theme == "reef") && with("REEF") == with("reef"));
-    assert_eq!(
-        with("reefs").explain().last().unwrap(),
-        "Not among these themes, and so unused: bog, reefs, salt-flats."
-    );
+    assert_eq!(after_the_game_has(walk, &back), ["turned away from"]);
+    assert_eq!(after_the_game_has(knock, &back), ["passed by"]);
+    assert_eq!(after_the_game_has(route((20, 0)), &back), ["passed by"]);
+    assert!(after_the_game_has(compass, &back).is_empty());
+    assert_eq!(after_the_game_has(walk, &winding), ["lingered in"]);
+    assert_eq!(after_the_game_has(route((20, 0)), &winding), ["crossed"]);
+    // The press itself is the player's.
+    assert_eq!(after_the_game_has(route((-14, 9)), &back), ["turned away from"]);
 }

@@ -1,6 +1,6 @@
 //! The checks on simulated players whose effect is large enough to show in one game for each theme.
 
-use super::players::{self, Seeds, intent};
+use super::players::{self, Seeds, intent, wishes};
 
 const SEEDS: Seeds = Seeds { first: 0, count: 6 };
 
@@ -47,4 +47,29 @@ fn a_miner_gets_richer_ground() {
 #[test]
 fn a_chased_item_becomes_common() {
     intent::a_chased_item_becomes_common(SEEDS);
+}
+
+#[test]
+fn one_player_meets_a_wish_for_a_shape_or_for_genes() {
+    wishes::one_player_meets_their_wish(Seeds { first: 0, count: 8 }, &wishes::KINDS[..3]);
+}
+
+#[test]
+fn a_newcomer_gets_the_wish_of_a_crowd_for_three_things_at_once() {
+    wishes::a_newcomer_gets_the_wish_of_a_crowd(Seeds { first: 0, count: 1 }, 4, &wishes::KINDS[3..]);
+}
+
+#[test]
+fn a_wish_overrules_a_crowd_and_an_earlier_wish() {
+    wishes::a_wish_overrules_a_crowd_and_an_earlier_wish(SEEDS);
+}
+
+#[test]
+fn no_taste_is_told_to_a_player_with_none() {
+    wishes::no_taste_is_told_to_a_player_with_none(SEEDS);
+}
+
+#[test]
+fn a_feeling_about_a_theme_is_not_blamed_on_its_colour_and_one_about_the_colour_is() {
+    wishes::orange_is_told_from_desert(SEEDS);
 }

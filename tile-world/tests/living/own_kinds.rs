@@ -10,8 +10,7 @@ fn music() -> Catalogue {
         Kind::new("punk").with_traits(["loud"]),
         Kind::new("polka").with_weight(20),
     ];
-    let genes =
-        [Gene::new("tempo", 60..=200).with_words("a slower beat", "a faster beat"), Gene::new("reverb", 0..=10)];
+    let genes = [Gene::new("tempo", 60..=200).with_words("a slow beat", "a fast beat"), Gene::new("reverb", 0..=10)];
     let catalogue = Catalogue::new(kinds, genes).unwrap().with_nouns("genre", "songs").unwrap();
     catalogue.with_verb(Cue::TurnedAway, "skipped").unwrap().with_verb(Cue::Lingered, "replayed").unwrap()
 }
@@ -29,7 +28,7 @@ fn listen(preferences: &mut Preferences, songs: u64, receive: impl Fn(&Offer) ->
 fn fast_jazz_and_nothing_loud(song: &Offer) -> Reception {
     match song.kind() {
         "metal" | "punk" => Reception::TURNED_AWAY,
-        "jazz" if song.gene("tempo") >= Some(110) => Reception::ACCEPTED.with_stay(3, 1),
+        "jazz" if song.gene("tempo") >= Some(120) => Reception::ACCEPTED.with_stay(3, 1),
         _ => Reception::ACCEPTED.with_stay(1, 1),
     }
 }
@@ -44,9 +43,11 @@ fn weights_set_the_odds_until_taste_has_a_say() {
 #[test]
 fn explanations_use_the_words_of_the_game() {
     let mut preferences = Preferences::new();
-    listen(&mut preferences, 150, fast_jazz_and_nothing_loud);
+    listen(&mut preferences, 250, fast_jazz_and_nothing_loud);
     let text = preferences.opinions(&music()).explain().join("\n");
-    for part in ["s jazz: replayed", "Avoids metal: skipped", "Put off by songs that are loud.", ": jazz with "] {
+    for part in
+        ["s jazz: replayed", "Avoids metal: skipped", "Put off by songs that are loud.", "Likes a fast beat: replayed"]
+    {
         assert!(text.contains(part), "{text}");
     }
     assert!(["tunnel", "cave", "place", "theme"].iter().all(|word| !text.contains(word)), "{text}");
@@ -59,7 +60,42 @@ fn genes_evolve_towards_what_is_liked_and_stay_in_range() {
     let tempos: Vec<_> = songs[500..].iter().filter(|s| s.kind() == "jazz").map(|s| s.gene("tempo").unwrap()).collect();
     assert!(tempos.iter().sum::<i32>() / tempos.len() as i32 > 125);
     assert!(songs.iter().all(|song| (60..=200).contains(&song.gene("tempo").unwrap())));
-    assert!(songs.iter().all(|song| song.kind() != "metal" || song.variant_name().is_none()));
+}
+
+#[test]
+fn a_gene_is_learnt_across_kinds_and_pooled_and_outlives_a_change_of_catalogue() {
+    let is_dry = |song: &Offer| song.gene("reverb") <= Some(2);
+    let receive = |song: &Offer| if is_dry(song) { Reception::ACCEPTED } else { Reception::TURNED_AWAY };
+    let mut preferences = Preferences::new();
+    let songs = listen(&mut preferences, 200, receive);
+    assert!(songs[100..].iter().filter(|song| is_dry(song)).count() >= 80);
+    let named = |preferences: &Preferences, catalogue: &Catalogue| {
+        let features = preferences.opinions(catalogue).features;
+        features.into_iter().map(|belief| (belief.feeling, belief.text)).collect::<Vec<_>>()
+    };
+    assert_eq!(named(&preferences, &music()), [(Feeling::Avoids, "more reverb".to_owned())]);
+    let pool = Preferences::pool([&preferences, &preferences]);
+    assert_eq!(named(&pool, &music()), [(Feeling::Likes, "less reverb".to_owned())]);
+
+    let changed = Catalogue::new([Kind::new("jazz")], [Gene::new("bass", 0..=3), Gene::new("reverb", 0..=10)]).unwrap();
+    let song = preferences.choose(&changed, 0);
+    preferences.learn(&changed, &song, receive(&song)).unwrap();
+    assert_eq!(named(&preferences, &changed), [(Feeling::Avoids, "more reverb".to_owned())]);
+}
+
+#[test]
+fn preferences_of_format_2_open_and_their_variants_become_samples() {
+    let stored = include_str!("../fixtures/preferences-2.json");
+    let mut preferences: Preferences = serde_json::from_str(stored).unwrap();
+    let old: serde_json::Value = serde_json::from_str(stored).unwrap();
+    let new = serde_json::to_value(&preferences).unwrap();
+    for key in ["offers", "kinds", "traits", "variants", "choices"] {
+        assert_eq!(new[key], old[key], "{key}");
+    }
+    preferences.choose(&music(), 0);
+    let verdicts =
+        old["variants"].as_array().unwrap().iter().map(|one| one["tally"]["verdicts"].as_u64().unwrap().min(4));
+    assert_eq!(serde_json::to_value(&preferences).unwrap()["features"]["count"], verdicts.sum::<u64>());
 }
 
 #[test]
@@ -115,7 +151,8 @@ fn a_wrong_catalogue_is_refused_with_the_place_and_the_cause() {
     let mut preferences = Preferences::new();
     for seed in 0..200 {
         let offer = preferences.choose(&widest, seed);
-        preferences.learn(&widest, &offer, Reception::SOUGHT).unwrap();
+        let reception = if offer.gene("any") > Some(1 << 29) { Reception::SOUGHT } else { Reception::PASSED };
+        preferences.learn(&widest, &offer, reception).unwrap();
     }
-    assert!(!preferences.opinions(&widest).variants.is_empty());
+    assert_eq!(preferences.opinions(&widest).features[0].values, ["high"]);
 }

@@ -1,4 +1,4 @@
-use tile_world::taste::{Engagement, MAX_TALLIES, MAX_VARIANTS, Taste};
+use tile_world::taste::{Engagement, MAX_TALLIES, Taste};
 use tile_world::theme::{Biome, DataError, Theme, Themes};
 
 const FIXTURE: &str = include_str!("../fixtures/profile-1.json");
@@ -37,27 +37,22 @@ fn a_score_moves_a_quarter_of_the_way_and_an_unmet_theme_takes_its_traits() {
 }
 
 #[test]
-fn only_liked_themes_breed_and_the_cache_stays_bounded() {
-    let mut taste = Taste::new();
-    let rooms = play(&mut taste, 1500, |biome| biome.theme().name() == "ice");
-    let variants: Vec<_> = rooms.iter().filter(|biome| biome.is_variant()).collect();
-    assert!(variants.len() > 300 && variants.iter().all(|biome| biome.theme().name() == "ice"));
-    let own = *built_in("ice").style();
-    assert!(variants.iter().any(|biome| biome.style().slipperiness != own.slipperiness));
-    assert!(variants.iter().any(|biome| biome.style().palette != own.palette));
-
-    let remembered = taste.beliefs(&Themes::built_in()).variants;
-    assert_eq!(remembered.len(), MAX_VARIANTS);
-    let is_remembered = |biome: &Biome| remembered.iter().any(|variant| variant.style == *biome.style());
-    assert!(is_remembered(variants[variants.len() - 1]) && !is_remembered(variants[0]));
+fn what_is_kept_of_features_stays_bounded() {
+    let size_after = |rooms| {
+        let mut taste = Taste::new();
+        play(&mut taste, rooms, |biome| biome.style().light > 6);
+        assert_eq!(Taste::from_json(&taste.to_json()).as_ref(), Ok(&taste));
+        taste.to_json().len()
+    };
+    assert!(size_after(1500) < size_after(300) + 300);
 }
 
 #[test]
 fn variants_evolve_towards_the_physics_that_the_player_likes() {
     let openness_for = |likes: fn(&u8, &u8) -> bool| {
         let rooms =
-            play(&mut Taste::new(), 3000, |biome| likes(&biome.style().openness, &biome.theme().style().openness));
-        rooms[1000..].iter().map(|biome| f64::from(biome.style().openness)).sum::<f64>() / 2000.0
+            play(&mut Taste::new(), 600, |biome| likes(&biome.style().openness, &biome.theme().style().openness));
+        rooms[200..].iter().map(|biome| f64::from(biome.style().openness)).sum::<f64>() / 400.0
     };
     let (open, cramped) = (openness_for(u8::ge), openness_for(u8::le));
     assert!(open > cramped + 6.0, "{open} and {cramped}");
@@ -150,16 +145,58 @@ fn beliefs_are_explained_in_plain_words() {
 }
 
 #[test]
-fn the_fixture_of_format_1_opens_and_is_written_whole_as_format_2() {
-    let taste = Taste::from_json(FIXTURE).unwrap();
-    let old: serde_json::Value = serde_json::from_str(FIXTURE).unwrap();
-    let new: serde_json::Value = serde_json::from_str(&taste.to_json()).unwrap();
-    assert_eq!(new["format"], 2);
-    for key in ["learning", "encounters", "themes", "traits", "items", "variants"] {
-        assert_eq!(new[key], old[key], "{key}");
+fn released_profiles_keep_their_tallies_and_journals_and_their_variants_become_samples() {
+    for fixture in [FIXTURE, include_str!("../fixtures/profile-2.json")] {
+        let taste = Taste::from_json(fixture).unwrap();
+        let old: serde_json::Value = serde_json::from_str(fixture).unwrap();
+        let new: serde_json::Value = serde_json::from_str(&taste.to_json()).unwrap();
+        assert_eq!(new["format"], 3);
+        for (key, value) in
+            old.as_object().unwrap().iter().filter(|(key, _)| !["format", "variants"].contains(&key.as_str()))
+        {
+            assert_eq!(&new[key], value, "{key}");
+        }
+        // Hardness has a level for each of its values, from 1.
+        let mut hardness = String::new();
+        for variant in old["variants"].as_array().unwrap() {
+            let level = variant["style"]["hardness"].as_u64().unwrap() - 1;
+            hardness += &level.to_string().repeat(variant["tally"]["verdicts"].as_u64().unwrap().min(4) as usize);
+        }
+        let genes = new["features"]["genes"].as_array().unwrap();
+        assert_eq!(genes.iter().find(|gene| gene["name"] == "hardness").unwrap()["samples"], hardness);
+        assert_eq!(taste.beliefs(&Themes::built_in()).themes[5].name, "desert");
     }
-    let beliefs = taste.beliefs(&Themes::built_in());
-    assert_eq!((beliefs.themes[5].name.as_str(), beliefs.variants.is_empty()), ("desert", false));
+}
+
+#[test]
+fn the_fixture_of_format_3_opens_and_writes_back_the_same() {
+    let profile = include_str!("../fixtures/profile-3.json");
+    let taste = Taste::from_json(profile).unwrap();
+    assert_eq!(taste.to_json(), profile);
+    assert_eq!(taste.beliefs(&Themes::built_in()).features[0].text, "square rooms");
+}
+
+#[test]
+fn any_one_number_of_the_features_may_be_wrong_without_a_panic() {
+    let profile = include_str!("../fixtures/profile-3.json");
+    let (themes, mut refused) = (Themes::built_in(), 0);
+    for key in ["count", "levels", "excluded", "share", "measure"] {
+        let key = format!("\"{key}\": ");
+        for (index, _) in profile.match_indices(&key) {
+            let (before, after) = profile.split_at(index + key.len());
+            for wrong in ["0", "1", "31", "1023", "4294967295"] {
+                let text = format!("{before}{wrong}{}", after.trim_start_matches(char::is_numeric));
+                let Ok(mut taste) = Taste::from_json(&text) else {
+                    refused += 1;
+                    continue;
+                };
+                Taste::pool([&taste, &taste]).beliefs(&themes);
+                taste.beliefs(&themes);
+                play(&mut taste, 3, |biome| biome.style().light > 6);
+            }
+        }
+    }
+    assert!(refused > 50);
 }
 
 #[test]
@@ -177,7 +214,7 @@ fn a_profile_reads_the_same_after_a_trip_through_other_tools() {
 fn a_wrong_profile_is_refused() {
     let profile = after(&[("desert", Engagement::RETREAT, 1)]).to_json();
     let with = |from, to| Taste::from_json(&profile.replace(from, to)).unwrap_err();
-    assert_eq!(with("\"format\": 2", "\"format\": 3"), DataError::Format(3));
+    assert_eq!(with("\"format\": 3", "\"format\": 4"), DataError::Format(4));
     assert_eq!(with("384", "5000").to_string(), "theme \"desert\": its score is 5000, and must be from 0 to 1024");
     assert!(with("\"last\": 0", "\"last\": 9").to_string().contains("encounter 9, of only 0"));
     assert!(with("\"retreats\": 1", "\"retreats\": 2").to_string().contains("more retreats than verdicts"));

@@ -84,6 +84,7 @@ function offerPlayers({ themes }) {
   const players = [
     ...themes.map(({ name }) => [`avoid:${name}`, `Avoids ${name}`]),
     ...themes.map(({ name }) => [`love:${name}`, `Loves ${name}`]),
+    ["wish:caves=rooms", "Likes square rooms"],
     ["keen", "Explores everything"],
     ["hasty", "Hurries on"],
     ["indifferent", "Indifferent"],

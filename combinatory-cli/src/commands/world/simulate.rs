@@ -44,6 +44,8 @@ Players:
   hurry:THEME          lingers everywhere but in one theme
   dwell:THEME          lingers in one theme only
   mine, chase:NAME     goes after all ore; after one ore or item
+  wish:CONDITIONS      lingers where the ground meets them, as in
+                       wish:caves=rooms/halls,light=8..12,hue!=15..45
 Each plays through the real digger.";
 
 #[derive(Debug, clap::Args)]

@@ -77,6 +77,7 @@ impl Adventure {
         let events = match (self, action) {
             (Self::Vaults(expedition), _) => return expedition.act(action).iter().filter_map(Line::of).collect(),
             (Self::Digging(game), Action::Go(way)) => game.act(game::Action::Go(way)),
+            (Self::Digging(game), Action::Follow(way, press)) => game.act(game::Action::Follow(way, press)),
             (Self::Digging(game), Action::Wait) => game.act(game::Action::Wait),
             _ => &[],
         };

@@ -12,6 +12,7 @@ mod report;
 mod tiers;
 mod turn;
 mod vaults;
+mod walk;
 
 use std::fmt::Display;
 
@@ -34,6 +35,7 @@ pub use self::report::{ActiveEffect, GameReport, Stock, ThemeReport};
 pub use self::tiers::{Layer, Outline};
 pub use self::turn::{Simulation, Turn};
 pub use self::vaults::{AttemptReport, RunReport, Spot, VaultFloor, VaultsReport, VaultsSay};
+use self::walk::Walk;
 use crate::{Code, Error, Seed, entry};
 
 /// Actions in one world's life, which bounds its memory and keeps its save within 16 MiB.
@@ -63,6 +65,7 @@ pub struct WorldSession {
     adventure: Adventure,
     /// The simulated player, which keeps its plans from one frame to the next.
     player: Option<Player>,
+    walk: Walk,
     art: ArtCache,
     english: Catalogue,
 }
@@ -164,9 +167,12 @@ impl WorldSession {
     }
 
     /// The letters of the next moves towards `goal`. If there is no way, the news says why.
-    fn plan_way(&self, goal: Point, turn: &Turn, news: &mut turn::News) -> String {
+    fn plan_way(&mut self, goal: Point, turn: &Turn, news: &mut turn::News) -> String {
         match self.adventure.way_to(goal.into()) {
-            Ok(moves) => return moves.into_iter().map(turn::letter).collect(),
+            Ok(moves) => {
+                self.walk.plan(self.adventure.world().position(), goal.into(), &moves);
+                return moves.into_iter().map(turn::letter).collect();
+            }
             // The walk has just led through a door, and needs no excuse.
             Err(NoWay::InVault) if !turn.moves.is_empty() => {}
             Err(reason) => news.tell([reason.says()]),
@@ -183,7 +189,7 @@ impl From<Game> for WorldSession {
 
 impl From<Adventure> for WorldSession {
     fn from(adventure: Adventure) -> Self {
-        Self { adventure, player: None, art: ArtCache::default(), english: Catalogue::english() }
+        Self { adventure, player: None, walk: Walk::default(), art: ArtCache::default(), english: Catalogue::english() }
     }
 }
 

@@ -47,7 +47,7 @@ pub struct News {
 }
 
 impl Turn {
-    pub(super) fn play(&self, WorldSession { adventure, player, .. }: &mut WorldSession) -> Result<News, Error> {
+    pub(super) fn play(&self, WorldSession { adventure, player, walk, .. }: &mut WorldSession) -> Result<News, Error> {
         let moves = self.moves.chars().map(|letter| action(letter, adventure)).collect::<Result<Vec<_>, _>>()?;
         let game = adventure.world();
         let simulated = self.player.as_ref().map_or(0, |simulation| simulation.actions);
@@ -71,6 +71,7 @@ impl Turn {
         let before: HashSet<Grid> = tiers::all_grids(game, watched).collect();
         let mut news = News::default();
         for action in moves {
+            let action = walk.mark(action);
             // A blow that breaks nothing changes no pixel, so the user must be told of it.
             news.tell(adventure.act(action).into_iter().map(|line| line.says));
         }

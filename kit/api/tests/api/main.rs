@@ -1,11 +1,13 @@
 //! The crate as a front end uses it: through JSON.
 
 mod calendar;
+mod compass;
 mod entry;
 mod levels;
 mod pack_edits;
 mod play;
 mod playtest;
+mod presser;
 mod progress;
 mod record;
 mod schema;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::taste::Cue;
+use crate::taste::features::{Names, Scale, Variation};
 use crate::taste::model::Candidate;
 use crate::taste::words::Words;
 use crate::theme::MAX_THEMES;
@@ -71,7 +72,7 @@ impl Kind {
     }
 }
 
-/// A number that variants inherit and mutate, such as a tempo.
+/// A number that differs between variants, such as a tempo. It is bred towards what the player likes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Gene {
@@ -89,17 +90,29 @@ impl Gene {
         Self { name, least: *range.start(), most: *range.end(), words }
     }
 
-    /// Sets what less and more of it is like, to follow "with": `a slower beat`, `a faster beat`.
+    /// Sets what less and more of it is like, to follow "likes": `a slow beat`, `a fast beat`.
     pub fn with_words(self, less: impl Into<String>, more: impl Into<String>) -> Self {
         Self { words: [less.into(), more.into()], ..self }
     }
 
-    pub(super) fn span(&self) -> i64 {
-        i64::from(self.most) - i64::from(self.least)
+    /// A usual mutation moves it by up to a quarter of its range.
+    pub(super) fn scale(&self) -> Scale<'_> {
+        let reach = ((i64::from(self.most) - i64::from(self.least)) / 4).max(1);
+        Scale {
+            name: &self.name,
+            least: self.least,
+            most: self.most,
+            variation: Variation::Number { reach },
+            heredity: 90,
+        }
+    }
+
+    pub(super) fn names(&self) -> Names {
+        Names::Number(self.words.clone())
     }
 
     fn check(&self) -> Result<(), String> {
-        if self.span() <= 0 {
+        if self.most <= self.least {
             return Err(format!("its range, {} to {}, has no room to vary", self.least, self.most));
         }
         self.words.iter().try_for_each(|phrase| check_phrase(phrase))
@@ -165,6 +178,15 @@ impl Catalogue {
             let problem = format!("the catalogue has only {}", self.names().collect::<Vec<_>>().join(", "));
             DataError::invalid(document::place(&self.words.kind, name), problem)
         })
+    }
+
+    pub(super) fn scales(&self) -> Vec<Scale<'_>> {
+        self.genes.iter().map(Gene::scale).collect()
+    }
+
+    /// The value of each gene in an offer of `kind`. The offer may be older than the gene.
+    pub(super) fn values(&self, kind: &Kind, genes: &Genes) -> Vec<i32> {
+        self.genes.iter().map(|gene| *genes.get(&gene.name).unwrap_or(&kind.genes[&gene.name])).collect()
     }
 
     pub(super) fn subjects(&self) -> Vec<Candidate<'_>> {

@@ -8,10 +8,10 @@ mod stored;
 use catalogue::Genes;
 pub use catalogue::{Catalogue, Gene, Kind};
 pub use offer::Offer;
-use offer::Strain;
-pub use opinions::{Opinions, VariantOpinion};
+pub use opinions::Opinions;
+use stored::ScoredVariant;
 
-use super::brood::{Brood, fertility};
+use super::features::Features;
 use super::model::Model;
 use super::{Reception, odds};
 use crate::dice::Dice;
@@ -26,7 +26,7 @@ use crate::theme::DataError;
 /// use tile_world::taste::{Catalogue, Cue, Gene, Kind, Preferences, Reception};
 ///
 /// let kinds = [Kind::new("jazz").with_gene("tempo", 110), Kind::new("folk"), Kind::new("metal").with_weight(50)];
-/// let tempo = Gene::new("tempo", 60..=200).with_words("a slower beat", "a faster beat");
+/// let tempo = Gene::new("tempo", 60..=200).with_words("a slow beat", "a fast beat");
 /// let music = Catalogue::new(kinds, [tempo])?.with_nouns("genre", "songs")?.with_verb(Cue::TurnedAway, "skipped")?;
 ///
 /// let mut preferences = Preferences::new();
@@ -44,7 +44,9 @@ pub struct Preferences {
     /// The choices made so far.
     offers: u64,
     kinds: Model,
-    variants: Brood<Genes>,
+    features: Features,
+    /// The variants of format 2. They become receptions once a catalogue gives their genes' ranges.
+    unread: Vec<ScoredVariant>,
 }
 
 impl Default for Preferences {
@@ -56,7 +58,7 @@ impl Default for Preferences {
 impl Preferences {
     /// Preferences that know nothing, and are learning.
     pub fn new() -> Self {
-        Self { learning: true, offers: 0, kinds: Model::default(), variants: Brood(Vec::new()) }
+        Self { learning: true, offers: 0, kinds: Model::default(), features: Features::default(), unread: Vec::new() }
     }
 
     /// Whether they learn from play and tune their choices.
@@ -82,30 +84,44 @@ impl Preferences {
         let overdue = self.kinds.overdue(&subjects, self.offers).filter(|_| self.learning);
         let index = overdue.or_else(|| dice.weighted(self.kinds.odds(&subjects, self.learning).into_iter()));
         let kind = &catalogue.kinds[index.expect("every kind has some odds")];
-        let (name, score) = (kind.name.clone(), self.kinds.score(kind.subject()));
-        if !self.learning {
-            return Offer { kind: name, genes: kind.genes.clone(), is_variant: false };
+        let mut genes = kind.genes.clone();
+        if self.learning {
+            self.read_variants(catalogue);
+            self.offers = self.offers.saturating_add(1);
+            self.kinds.meet(&kind.name, self.offers);
+            if self.kinds.is_familiar(&kind.name)
+                && let Some(values) =
+                    self.features.breed(&kind.name, &catalogue.scales(), &catalogue.values(kind, &genes), &mut dice)
+            {
+                genes = catalogue.genes.iter().map(|gene| gene.name.clone()).zip(values).collect();
+            }
         }
-        let everyone =
-            catalogue.kinds.iter().flat_map(|k| self.variants.family(&k.name, &k.genes, self.kinds.score(k.subject())));
-        let fertility = fertility(score, self.kinds.verdicts(&name).0);
-        let genes =
-            self.variants.pick(&Strain { kind, genes: &catalogue.genes }, (score, fertility), everyone, &mut dice);
-        self.offers = self.offers.saturating_add(1);
-        self.kinds.meet(&name, self.offers);
-        if genes != kind.genes {
-            self.variants.meet(&name, &genes, score, self.offers);
-        }
-        Offer { is_variant: genes != kind.genes, kind: name, genes }
+        Offer { is_variant: genes != kind.genes, kind: kind.name.clone(), genes }
     }
 
     /// Learns from how an offer was received. It fails if the catalogue has no such kind.
     pub fn learn(&mut self, catalogue: &Catalogue, offer: &Offer, reception: Reception) -> Result<(), DataError> {
         self.learn_kinds(catalogue, [offer.kind()], reception)?;
         if self.learning {
-            self.variants.learn(&offer.kind, &offer.genes, reception);
+            self.learn_features(catalogue, &offer.kind, &offer.genes, reception);
         }
         Ok(())
+    }
+
+    fn learn_features(&mut self, catalogue: &Catalogue, kind: &str, genes: &Genes, reception: Reception) {
+        if !catalogue.genes.is_empty()
+            && let Ok(kind) = catalogue.find(kind)
+        {
+            self.features.learn(&kind.name, &catalogue.scales(), &catalogue.values(kind, genes), reception);
+        }
+    }
+
+    fn read_variants(&mut self, catalogue: &Catalogue) {
+        for variant in std::mem::take(&mut self.unread) {
+            for reception in variant.tally.as_receptions() {
+                self.learn_features(catalogue, &variant.kind, &variant.genes, reception);
+            }
+        }
     }
 
     /// Learns from one reception of several kinds together, such as the enemies of one wave, whoever chose them.
@@ -138,6 +154,7 @@ impl Preferences {
         let crowd: Vec<&Self> = crowd.into_iter().collect();
         let offers = crowd.iter().map(|one| one.offers).fold(0, u64::saturating_add);
         let kinds = Model::pool(&crowd.iter().map(|one| &one.kinds).collect::<Vec<_>>(), offers);
-        Self { learning: true, offers, kinds, variants: Brood::pool(crowd.iter().map(|one| &one.variants), offers) }
+        let features = Features::pool(&crowd.iter().map(|one| &one.features).collect::<Vec<_>>());
+        Self { offers, kinds, features, ..Self::new() }
     }
 }

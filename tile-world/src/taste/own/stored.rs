@@ -4,12 +4,12 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Genes, Preferences};
-use crate::taste::brood::Brood;
+use crate::taste::features::Features;
 use crate::taste::journal::Journal;
 use crate::taste::model::Model;
-use crate::taste::tally::Tallies;
-use crate::theme::definition::check_list;
-use crate::theme::document::{self, DataError};
+use crate::taste::profile::MAX_VARIANTS;
+use crate::taste::tally::{Tallies, Tally};
+use crate::theme::document::{self, DataError, TASTE_FORMAT};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,28 +21,39 @@ struct Stored {
     offers: u64,
     kinds: Tallies,
     traits: Tallies,
-    variants: Brood<Genes>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    variants: Vec<ScoredVariant>,
+    #[serde(default)]
+    features: Features,
     choices: Journal,
+}
+
+/// Format 2 scored each variant as a whole.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a variant")]
+pub(super) struct ScoredVariant {
+    pub kind: String,
+    pub genes: Genes,
+    pub tally: Tally,
 }
 
 impl Stored {
     fn new(preferences: &Preferences) -> Self {
-        let Preferences { learning, offers, kinds: Model { kinds, traits, journal }, variants } = preferences.clone();
-        Self { format: document::FORMAT, learning, offers, kinds, traits, variants, choices: journal }
+        let Preferences { learning, offers, kinds, features, unread: variants } = preferences.clone();
+        let Model { kinds, traits, journal: choices } = kinds;
+        Self { format: TASTE_FORMAT, learning, offers, kinds, traits, variants, features, choices }
     }
 
     fn check(self) -> Result<Preferences, DataError> {
-        let Self { format, learning, offers, kinds, traits, variants, choices } = self;
-        if format != document::FORMAT {
+        let Self { format, learning, offers, kinds, traits, variants, features, choices } = self;
+        if !(2..=TASTE_FORMAT).contains(&format) {
             return Err(DataError::Format(format));
         }
-        variants.check(offers, |genes| check_list("genes", genes.keys().map(String::as_str).collect()))?;
-        Ok(Preferences {
-            learning,
-            offers,
-            kinds: Model { kinds, traits, journal: choices }.restored("kind", offers)?,
-            variants,
-        })
+        if variants.len() > MAX_VARIANTS {
+            return Err(DataError::invalid("variants", format!("over the limit of {MAX_VARIANTS}")));
+        }
+        let kinds = Model { kinds, traits, journal: choices }.restored("kind", offers)?;
+        Ok(Preferences { learning, offers, kinds, features: features.restored()?, unread: variants })
     }
 }
 

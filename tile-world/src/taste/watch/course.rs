@@ -5,6 +5,14 @@ use serde::{Deserialize, Serialize};
 /// An offset in cells, small enough that no product of two overflows.
 pub(super) type Offset = (i16, i16);
 
+/// A position, in cells.
+pub(super) type Cell = (i64, i64);
+
+pub(super) fn offset(from: Cell, to: Cell) -> Offset {
+    let along = |from: i64, to: i64| to.saturating_sub(from).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+    (along(from.0, to.0), along(from.1, to.1))
+}
+
 /// The length of the heading of a player who has long gone one way.
 const STEADY: i64 = 1024;
 
@@ -13,6 +21,26 @@ const STEADY: i64 = 1024;
 pub(super) struct Heading(Offset);
 
 impl Heading {
+    /// That of a player who has long gone this way.
+    pub fn towards((dx, dy): (i64, i64)) -> Self {
+        let length = (i128::from(dx).abs() + i128::from(dy).abs()).max(1);
+        let part = |distance: i64| (i128::from(distance) * i128::from(STEADY) / length) as i16;
+        Self((part(dx), part(dy)))
+    }
+
+    /// How far a move goes along the heading, or nothing if it goes back. The progress of any path is a straight line.
+    pub fn progress(self, from: Cell, to: Cell) -> Offset {
+        let (hx, hy) = (i128::from(self.0.0), i128::from(self.0.1));
+        let along = |(x, y): Cell| i128::from(x) * hx + i128::from(y) * hy;
+        if along(to) <= along(from) {
+            return (0, 0);
+        }
+        // Both ends are projected and rounded, so that the rounding of many moves does not add up.
+        let project = |cell: Cell, part: i128| (along(cell) * part).div_euclid(hx * hx + hy * hy);
+        let gain = |part| (project(to, part) - project(from, part)).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        (gain(hx), gain(hy))
+    }
+
     /// Takes in a move. Moves more than about `memory` cells back count for little.
     pub fn follow(&mut self, (dx, dy): Offset, memory: i64) {
         let length = i64::from(dx).abs() + i64::from(dy).abs();

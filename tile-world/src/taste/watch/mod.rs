@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::Reception;
 use super::reception::is_fair_share;
 use crate::Position;
-use course::{Course, Heading, Offset};
+use course::{Cell, Course, Heading, Offset, offset};
 pub use scales::Scales;
 use visit::{Past, Visit};
 
@@ -38,6 +38,8 @@ pub struct Evidence<R> {
     pub seen: u32,
     /// The ones that they took.
     pub taken: u32,
+    /// Whether they had been in the region before, or are turning away from one that they have met before.
+    pub is_repeat: bool,
 }
 
 /// Watches one player on any map, and says how they received each region and each kind of find in it.
@@ -62,7 +64,7 @@ pub struct Watcher<R> {
     scales: Scales,
     ticks: u64,
     /// The player's cell and region.
-    here: Option<((i64, i64), R)>,
+    here: Option<(Cell, R)>,
     heading: Heading,
     #[serde(deserialize_with = "at_most::<MAX_OPEN, _, _>")]
     visits: VecDeque<Visit<R>>,
@@ -107,7 +109,7 @@ impl<R> Watcher<R> {
         Self { scales, ticks: 0, here: None, heading: Heading::default(), visits, hunts, known }
     }
 
-    fn cell(&self, at: Position) -> (i64, i64) {
+    fn cell(&self, at: Position) -> Cell {
         (at.x.div_euclid(self.scales.cell()), at.y.div_euclid(self.scales.cell()))
     }
 }
@@ -124,30 +126,66 @@ impl<R: Clone + PartialEq> Watcher<R> {
 
     /// Notes that the player is at `to`, in `region`. A jump of more than a region's width is no walk, and sets no course.
     pub fn moved(&mut self, to: impl Into<Position>, region: &R) {
-        self.arrive(to.into(), region, true);
-    }
-
-    /// The same for a move that was not the player's choice, such as a slide or a knock.
-    pub fn carried(&mut self, to: impl Into<Position>, region: &R) {
-        self.arrive(to.into(), region, false);
-    }
-
-    fn arrive(&mut self, to: Position, region: &R, is_chosen: bool) {
-        let cell = self.cell(to);
-        let step = offset(self.here.replace((cell, region.clone())).map_or(cell, |(from, _)| from), cell);
-        let mut length = step.0.unsigned_abs().saturating_add(step.1.unsigned_abs());
-        self.open(region, cell, None);
-        if u32::from(length) > self.scales.cells().max(2) {
+        let (from, to) = self.place(to.into(), region);
+        let step = offset(from, to);
+        if u32::from(length(step)) > self.scales.cells().max(2) {
             self.heading = Heading::default();
-            length = 1;
+            self.advance(1);
         } else {
             self.heading.follow(step, self.scales.stride().into());
+            self.advance(length(step));
         }
+    }
+
+    /// The same for a move that says nothing of the player's wishes, such as a slide, a knock or a teleport.
+    pub fn carried(&mut self, to: impl Into<Position>, region: &R) {
+        let (from, to) = self.place(to.into(), region);
+        self.discount(from, to, (0, 0));
+    }
+
+    /// The same for a step of a route that the game planned. `towards` is the way that the player pointed: the tile that
+    /// they pressed, less where they stood. Only progress that way counts, so the route's bends say nothing.
+    pub fn routed(&mut self, to: impl Into<Position>, region: &R, towards: (i64, i64)) {
+        let (from, to) = self.place(to.into(), region);
+        self.heading = Heading::towards(towards);
+        let progress = self.heading.progress(from, to);
+        self.discount(from, to, progress);
+        self.advance(length(progress));
+    }
+
+    /// Notes that the game has sent the player another way, as a compass does when it turns. To leave a region for that
+    /// reason is no choice, so this ends every visit, and returns the evidence of those that had got as far as entering.
+    pub fn redirected(&mut self, towards: (i64, i64)) -> Vec<Evidence<R>> {
+        self.heading = Heading::towards(towards);
+        let entered = self.visits.drain(..).filter(|visit| !visit.is_told && visit.is_entered(self.scales));
+        entered.filter_map(|visit| tell(&visit, self.scales, self.ticks, &mut self.known)).collect()
+    }
+
+    /// Puts the player at `to`, and returns the cell that they were in and the one that they are in.
+    fn place(&mut self, to: Position, region: &R) -> (Cell, Cell) {
+        let cell = self.cell(to);
+        let before = self.here.replace((cell, region.clone()));
+        self.open(region, cell, None);
+        (before.map_or(cell, |(from, _)| from), cell)
+    }
+
+    /// Moves each visit's origin by the part of a move that was not `chosen`. So a visit sees only the player's own path.
+    fn discount(&mut self, from: Cell, to: Cell, chosen: Offset) {
+        let dx = to.0.saturating_sub(from.0).saturating_sub(chosen.0.into());
+        let dy = to.1.saturating_sub(from.1).saturating_sub(chosen.1.into());
+        for visit in &mut self.visits {
+            visit.origin = (visit.origin.0.saturating_add(dx), visit.origin.1.saturating_add(dy));
+        }
+    }
+
+    /// Tells each visit of a move of `length` cells, to where the player has been placed.
+    fn advance(&mut self, length: u16) {
+        let Some((cell, region)) = &self.here else { return };
         for visit in &mut self.visits {
             if visit.region == *region {
-                visit.tread(offset(visit.origin, cell), length, is_chosen);
+                visit.tread(offset(visit.origin, *cell), length);
             } else {
-                visit.pass(offset(visit.origin, cell), self.scales);
+                visit.pass(offset(visit.origin, *cell), self.scales);
             }
         }
     }
@@ -169,7 +207,7 @@ impl<R: Clone + PartialEq> Watcher<R> {
         }
     }
 
-    /// Notes that the player took an ore or an item, where they are.
+    /// Notes that the player chose to take an ore or an item, where they are. What a slide or a route picks up is not that.
     pub fn took(&mut self, find: &str) {
         if let Some(visit) = self.visit_here() {
             visit.taken = visit.taken.saturating_add(1);
@@ -206,6 +244,7 @@ impl<R: Clone + PartialEq> Watcher<R> {
                     reception,
                     seen: hunt.seen,
                     taken: hunt.taken,
+                    is_repeat: false,
                 });
             }
             !is_over
@@ -213,7 +252,7 @@ impl<R: Clone + PartialEq> Watcher<R> {
         evidence
     }
 
-    fn open(&mut self, region: &R, origin: (i64, i64), course: Option<Course>) {
+    fn open(&mut self, region: &R, origin: Cell, course: Option<Course>) {
         if self.visits.len() < MAX_OPEN && self.visits.iter().all(|visit| visit.region != *region) {
             self.visits.push_back(Visit::new(region.clone(), origin, self.ticks, course));
         }
@@ -267,10 +306,10 @@ fn tell<R: Clone + PartialEq>(
         reception: reception?,
         seen: visit.seen.into(),
         taken: visit.taken.into(),
+        is_repeat: was_entered || (receptions > 0 && !visit.is_entered(scales)),
     })
 }
 
-fn offset(from: (i64, i64), to: (i64, i64)) -> Offset {
-    let along = |from: i64, to: i64| to.saturating_sub(from).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
-    (along(from.0, to.0), along(from.1, to.1))
+fn length((dx, dy): Offset) -> u16 {
+    dx.unsigned_abs().saturating_add(dy.unsigned_abs())
 }

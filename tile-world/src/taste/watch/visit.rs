@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Scales;
-use super::course::{Course, Offset};
+use super::course::{Cell, Course, Offset};
 use crate::taste::Reception;
 use crate::taste::cue::MARKED;
 
@@ -15,8 +15,8 @@ const LEAST_SEEN: u16 = 6;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Visit<R> {
     pub region: R,
-    /// The cell that the player was in when it began, from which its offsets are measured.
-    pub origin: (i64, i64),
+    /// Offsets are measured from here: the cell where it began, moved by all that the game has moved the player since.
+    pub origin: Cell,
     /// The tick at which it began.
     began: u64,
     /// `None` if the player was put there.
@@ -45,7 +45,7 @@ pub(super) struct Past {
 }
 
 impl<R> Visit<R> {
-    pub fn new(region: R, origin: (i64, i64), began: u64, course: Option<Course>) -> Self {
+    pub fn new(region: R, origin: Cell, began: u64, course: Option<Course>) -> Self {
         Self {
             region,
             origin,
@@ -72,8 +72,8 @@ impl<R> Visit<R> {
         }
     }
 
-    /// Takes in a move of `length` cells that ends inside it. To be carried over old ground is no lingering.
-    pub fn tread(&mut self, at: Offset, length: u16, is_chosen: bool) {
+    /// Takes in a move of `length` cells that ends inside it.
+    pub fn tread(&mut self, at: Offset, length: u16) {
         if let (None, Some(course)) = (self.bounds, &mut self.course) {
             course.arrive(at);
         }
@@ -82,7 +82,7 @@ impl<R> Visit<R> {
         let (row, bit) = (&mut self.trodden[at.1 as usize % 32], 1 << (at.0 as u32 % 32));
         if *row & bit == 0 {
             self.fresh_steps = self.fresh_steps.saturating_add(length);
-        } else if is_chosen {
+        } else {
             self.repeated_steps = self.repeated_steps.saturating_add(length);
         }
         *row |= bit;
@@ -119,6 +119,8 @@ impl<R> Visit<R> {
         let approach = match self.course {
             None => Reception::UNASKED,
             Some(course) if course.is_detour() => Reception::SOUGHT,
+            // Whether to go in was chosen when they first met it. To cross it later, on the way elsewhere, is not a new choice.
+            Some(_) if past.is_some() => Reception::UNASKED,
             Some(_) => Reception::ACCEPTED,
         };
         // A path that never doubles back is as long as its box is wide and high. The stride steadies short visits.

@@ -11,6 +11,7 @@ use tile_world::taste::Taste;
 use tile_world::theme::{Theme, Themes};
 
 pub mod intent;
+pub mod wishes;
 
 const EVEN: f64 = 1.0 / 6.0;
 
