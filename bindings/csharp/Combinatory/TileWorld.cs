@@ -64,6 +64,8 @@ namespace Combinatory
             ("view", turn.View?.ToJson() ?? Json.Null),
             ("margin", turn.Margin),
             ("motion", turn.Motion.ToString().ToLowerInvariant()),
+            ("towards", Offset(turn.Towards)),
+            ("redirection", Offset(turn.Redirection)),
             ("taken", Strings(turn.Taken)),
             ("cues_for", Strings(turn.CuesFor)),
             ("cues_against", Strings(turn.CuesAgainst))));
@@ -122,6 +124,8 @@ namespace Combinatory
         }
 
         internal static (long X, long Y)? ReadPosition(Json json) => json.IsNull ? null : (json["x"].AsLong(), json["y"].AsLong());
+
+        private static Json Offset((long X, long Y)? offset) => offset is var (x, y) ? Json.ObjectOf(("x", x), ("y", y)) : Json.Null;
 
         private static Json Strings(IEnumerable<string>? texts) => Json.ArrayOf((texts ?? Array.Empty<string>()).Select(text => (Json)text));
 

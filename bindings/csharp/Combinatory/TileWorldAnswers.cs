@@ -120,6 +120,10 @@ namespace Combinatory
 
         /// <summary>Each theme, or each kind of the catalogue, with the best liked first.</summary>
         public IReadOnlyList<KindBelief> Kinds => Json["kinds"].Items.Select(item => new KindBelief(item)).ToList();
+
+        /// <summary>What they like or avoid whatever has it, such as <c>("caves", "likes", ["rooms"])</c>, with the surest first.</summary>
+        public IReadOnlyList<(string Gene, string Feeling, IReadOnlyList<string> Values)> Features =>
+            Json["features"].Items.Select(item => (item["gene"].AsString()!, item["feeling"].AsString()!, Engine.Strings(item["values"]))).ToList();
     }
 
     /// <summary>What is believed about one theme or kind.</summary>

@@ -44,6 +44,9 @@ namespace Combinatory
         /// <summary>They chose to let the turn pass.</summary>
         Waited,
 
+        /// <summary>They took a step of a route that the game planned. Only the way that they pointed counts.</summary>
+        Guided,
+
         /// <summary>The game moved them, as by a slide or a knock.</summary>
         Carried,
 
@@ -120,7 +123,13 @@ namespace Combinatory
         /// <summary>How they came to be there.</summary>
         public PlayerMotion Motion { get; set; }
 
-        /// <summary>The ores and items that they took, by name.</summary>
+        /// <summary>For a guided step: the tile that they pressed, less where they stood at the time.</summary>
+        public (long X, long Y)? Towards { get; set; }
+
+        /// <summary>The offset of a new goal, if the game has just sent them another way.</summary>
+        public (long X, long Y)? Redirection { get; set; }
+
+        /// <summary>The ores and items that they chose to take, by name.</summary>
         public IList<string> Taken { get; } = new List<string>();
 
         /// <summary>What they did that shows a liking for where they are, as verbs such as <c>built</c>.</summary>

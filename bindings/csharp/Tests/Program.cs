@@ -69,6 +69,8 @@ Check("a place to start", world.Spawn(0, 0) == (1, -1) && world.Region(0, 0) is 
 Check("a view", world.Turn("two", new WorldTurn { View = new TileArea(0, 0, 20, 5) }).Redraw.Count == 2);
 Check("an edit is put back", world.Edit((0, 0, TileKind.Wall), (0, 0, null)).Count == 1 && world.Tiles(new(0, 0, 1, 1)).Kinds[0] != TileKind.Wall);
 Check("where players were", TileWorld.Open(world.Save()).Opened.Players["two"] == (0, 0));
+var guided = new WorldTurn { X = 1, Radius = 5, Motion = PlayerMotion.Guided, Towards = (9, 0), Redirection = (0, 9) };
+Check("a guided step", world.Turn("two", guided).Underfoot.Theme is not null && world.Beliefs("two").Features.Count == 0);
 world.Dispose();
 Check("a disposed world", Throws<ObjectDisposedException>(() => world.Save()));
 

@@ -59,6 +59,7 @@ export type ApiType =
   | FontFile
   | Frame
   | GameReport
+  | GeneBelief
   | GeneSpec
   | GenerateParams
   | Goal
@@ -505,7 +506,7 @@ export type Status = "playing" | "stuck" | "won" | "ended";
 /**
  * How a player came to be where they are. Only what they chose is evidence of their taste.
  */
-export type PlayerMotion = "walked" | "waited" | "carried" | "placed";
+export type PlayerMotion = "walked" | "waited" | "guided" | "carried" | "placed";
 /**
  * Why a file was not counted.
  */
@@ -1056,6 +1057,10 @@ export interface BeliefsReport {
    */
   explanation: string[];
   /**
+   * What they like or avoid whatever theme or kind has it, with the surest first.
+   */
+  features: GeneBelief[];
+  /**
    * Each theme, or each kind of the catalogue.
    */
   kinds: KindBelief[];
@@ -1096,6 +1101,27 @@ export interface KindBelief {
    * From 0 to 1024, where 512 is neutral.
    */
   score: number;
+}
+/**
+ * A feature that a player likes or avoids.
+ */
+export interface GeneBelief {
+  /**
+   * How sure that is, from 0 to 0.99.
+   */
+  confidence: number;
+  /**
+   * `likes` or `avoids`.
+   */
+  feeling: string;
+  /**
+   * A key of a style, the floor's `colour` or `shade`, or one of the catalogue's genes.
+   */
+  gene: string;
+  /**
+   * For a number, `low`, `middle` or `high`. Otherwise some of the gene's options, such as `rooms` or `orange`.
+   */
+  values: string[];
 }
 /**
  * Finds the largest and the smallest value, each with a route.
@@ -3886,9 +3912,17 @@ export interface TurnParams {
    */
   radius?: number | null;
   /**
-   * The ores and items that they took, by name.
+   * The offset of a new goal, if the game has just sent them another way. To leave what is in view is then no choice.
+   */
+  redirection?: TilePosition | null;
+  /**
+   * The ores and items that they chose to take, by name.
    */
   taken?: string[];
+  /**
+   * For a `guided` step: the tile that they pressed, less where they stood at the time.
+   */
+  towards?: TilePosition | null;
   /**
    * They see this rectangle, such as the screen.
    */

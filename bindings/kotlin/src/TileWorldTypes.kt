@@ -37,6 +37,10 @@ public enum class PlayerMotion {
     @SerializedName("waited")
     WAITED,
 
+    /** They took a step of a route that the game planned. Only the way that they pointed counts. */
+    @SerializedName("guided")
+    GUIDED,
+
     /** The game moved them, as by a slide or a knock. */
     @SerializedName("carried")
     CARRIED,
@@ -52,7 +56,9 @@ public enum class PlayerMotion {
  * @property radius They see this many tiles around them. Give this or [view].
  * @property view They see this rectangle, such as the screen.
  * @property margin Also decides the regions within this many tiles of what they see.
- * @property taken The ores and items that they took, by name.
+ * @property towards For a guided step: the tile that they pressed, less where they stood at the time.
+ * @property redirection The offset of a new goal, if the game has just sent them another way.
+ * @property taken The ores and items that they chose to take, by name.
  * @property cuesFor What they did that shows a liking for where they are, as verbs such as `built`.
  * @property cuesAgainst The same for what shows a dislike, such as `fled`.
  */
@@ -63,6 +69,8 @@ public data class WorldTurn(
     val view: TileArea? = null,
     val margin: Int = 0,
     val motion: PlayerMotion = PlayerMotion.WALKED,
+    val towards: TilePosition? = null,
+    val redirection: TilePosition? = null,
     val taken: List<String> = emptyList(),
     val cuesFor: List<String> = emptyList(),
     val cuesAgainst: List<String> = emptyList(),
@@ -145,7 +153,11 @@ public data class BeliefsReport(
     val kinds: List<KindBelief>,
     val traits: List<KindBelief>,
     val deposits: List<KindBelief>,
+    val features: List<GeneBelief>,
 )
+
+/** A feature that a player `likes` or `avoids` whatever has it, such as the [values] `rooms` of the [gene] `caves`. */
+public data class GeneBelief(val gene: String, val feeling: String, val values: List<String>, val confidence: Double)
 
 /** What is believed about one thing. Its [score] is from 0 to 1024, and its [odds] of coming next from 0 to 1. */
 public data class KindBelief(

@@ -109,6 +109,8 @@ fun worldErrors() {
     expect("a place to start", world.spawn(0, 0) == TilePosition(1, -1) && world.region(0, 0).style != null)
     expect("a view", world.turn("two", WorldTurn(0, 0, view = TileArea(0, 0, 20, 5))).redraw.size == 2)
     expect("where players were", TileWorld.open(world.save()).use { it.opened.players } == mapOf("two" to TilePosition(0, 0)))
+    val guided = WorldTurn(1, 0, radius = 5, motion = PlayerMotion.GUIDED, towards = TilePosition(9, 0))
+    expect("a guided step", world.turn("two", guided).underfoot.theme != null && world.beliefs("two").features.isEmpty())
     world.close()
     expect("a closed world", throws<IllegalStateException> { world.save() })
 }

@@ -192,6 +192,7 @@ fn a_bad_request_names_its_cause_and_changes_nothing() {
         ["turn", {"player": "one", "x": i64::MIN, "y": 0, "radius": 5}, "too_large", "10^15"],
         ["turn", {"player": "one", "x": 0, "y": 0, "radius": 128}, "too_large", "255"],
         ["turn", {"player": "one", "x": 0, "y": 0, "radius": 5, "taken": ["cake"]}, "not_found", "cake"],
+        ["turn", {"player": "one", "x": 0, "y": 0, "radius": 5, "motion": "guided"}, "bad_request", "towards"],
         ["tiles", {"area": {"x": 0, "y": 0, "width": 244, "height": 1}}, "too_large", "243"],
         ["tiles", {"area": {"x": 0, "y": 0, "width": 0, "height": 1}}, "bad_request", "empty"],
         ["edit", {"edits": [{"x": 0, "y": 0, "kind": 1}, {"x": 0, "y": 1, "kind": 9}]}, "bad_request", "9 is no kind"],
@@ -219,6 +220,42 @@ fn a_bad_request_names_its_cause_and_changes_nothing() {
         assert!(text(&reply["error"]).contains(cause), "{cause}: {reply}");
     }
     assert!(world.save() == before);
+}
+
+#[test]
+fn a_gene_of_a_games_own_is_learnt_and_named() {
+    let mut world = Client::create(json!({"seed": 2}));
+    world.ask("join", json!({"player": "one"}));
+    let genes = json!([{"name": "tempo", "min": 60, "max": 200}]);
+    let catalogue = json!({"kinds": [{"name": "jazz"}, {"name": "folk"}], "genes": genes});
+    world.ask("catalogue", json!({"name": "songs", "catalogue": catalogue}));
+    for _ in 0..200 {
+        let offer = world.ask("offer", json!({"player": "one", "catalogue": "songs"}));
+        let stay = if offer["genes"]["tempo"].as_i64().unwrap() > 155 { 300 } else { 100 };
+        let mut params = json!({"player": "one", "catalogue": "songs", "offer": offer, "reception": "accepted"});
+        params["stay_percent"] = json!(stay);
+        world.ask("receive", params);
+    }
+    let beliefs = world.ask("beliefs", json!({"player": "one", "catalogue": "songs"}));
+    let feature = &beliefs["features"][0];
+    assert_eq!(
+        json!([feature["gene"], feature["feeling"], feature["values"]]),
+        json!(["tempo", "likes", ["high"]]),
+        "{beliefs}"
+    );
+}
+
+#[test]
+fn the_fixture_of_format_1_opens_whole() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/tile-world-1.sav");
+    let mut world = Client::default();
+    let (reply, _) = world.send("open", json!({}), &fs::read(path).unwrap());
+    assert_eq!(reply["result"]["players"], json!({"one": {"x": 119, "y": 0}}));
+    let (reply, arrays) =
+        world.send("tiles", json!({"area": {"x": 0, "y": 1, "width": 120, "height": 1}, "player": "one"}), &[]);
+    let (kinds, visibility) = (&arrays[..120], &arrays[6 * 120..]);
+    assert!(kinds[0] == 16 && !kinds.contains(&0) && (visibility[0], visibility[119]) == (1, 2), "{reply}");
+    assert_eq!(world.ask("offer", json!({"player": "one", "catalogue": "loot"}))["kind"], "axe");
 }
 
 #[test]

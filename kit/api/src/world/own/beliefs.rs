@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use tile_world::taste::{Belief, Feeling, Preferences};
+use tile_world::taste::{Belief, FeatureBelief, Feeling, Preferences};
 
 use super::State;
 use crate::Error;
@@ -28,6 +28,22 @@ pub(super) struct BeliefsReport {
     traits: Vec<KindBelief>,
     /// The ores that have been taken or left, and then the items. A catalogue has none.
     deposits: Vec<KindBelief>,
+    /// What they like or avoid whatever theme or kind has it, with the surest first.
+    features: Vec<GeneBelief>,
+}
+
+/// A feature that a player likes or avoids.
+#[derive(Serialize, JsonSchema)]
+struct GeneBelief {
+    /// A key of a style, the floor's `colour` or `shade`, or one of the catalogue's genes.
+    gene: String,
+    /// `likes` or `avoids`.
+    #[schemars(with = "String")]
+    feeling: Feeling,
+    /// For a number, `low`, `middle` or `high`. Otherwise some of the gene's options, such as `rooms` or `orange`.
+    values: Vec<String>,
+    /// How sure that is, from 0 to 0.99.
+    confidence: f64,
 }
 
 /// What is believed about one theme, kind, trait, ore or item.
@@ -61,6 +77,7 @@ impl State {
                 kinds: rows(opinions.kinds),
                 traits: rows(opinions.traits),
                 deposits: Vec::new(),
+                features: feature_rows(opinions.features),
             });
         }
         let (taste, themes) = (player.explorer.taste(), self.ledger.terrain().themes());
@@ -70,6 +87,7 @@ impl State {
             kinds: rows(beliefs.themes),
             traits: rows(beliefs.traits),
             deposits: rows(beliefs.ores.into_iter().chain(beliefs.items)),
+            features: feature_rows(beliefs.features),
         })
     }
 }
@@ -78,6 +96,14 @@ fn rows(beliefs: impl IntoIterator<Item = Belief>) -> Vec<KindBelief> {
     let mut rows = Vec::new();
     for Belief { name, feeling, score, odds, confidence, is_known, evidence, .. } in beliefs {
         rows.push(KindBelief { name, feeling, score, odds, confidence, is_known, evidence });
+    }
+    rows
+}
+
+fn feature_rows(beliefs: Vec<FeatureBelief>) -> Vec<GeneBelief> {
+    let mut rows = Vec::new();
+    for FeatureBelief { gene, feeling, values, confidence, .. } in beliefs {
+        rows.push(GeneBelief { gene, feeling, values, confidence });
     }
     rows
 }

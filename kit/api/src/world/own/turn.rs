@@ -29,7 +29,11 @@ pub(super) struct TurnParams {
     /// How they came to be there.
     #[serde(default)]
     motion: PlayerMotion,
-    /// The ores and items that they took, by name.
+    /// For a `guided` step: the tile that they pressed, less where they stood at the time.
+    towards: Option<TilePosition>,
+    /// The offset of a new goal, if the game has just sent them another way. To leave what is in view is then no choice.
+    redirection: Option<TilePosition>,
+    /// The ores and items that they chose to take, by name.
     #[serde(default)]
     taken: Vec<String>,
     /// What they did that shows a liking for where they are, as verbs such as `built`. A player can have four such verbs.
@@ -49,6 +53,8 @@ enum PlayerMotion {
     Walked,
     /// They chose to let the turn pass.
     Waited,
+    /// They took a step of a route that the game planned. Only the way that they pointed counts.
+    Guided,
     /// The game moved them, as by a slide or a knock.
     Carried,
     /// The game put them there, as by a teleport. No time passes.
@@ -75,13 +81,18 @@ impl State {
             (None, Some(area)) => View::Area(area.check()?),
             _ => return Err(Error::bad_request("a turn needs either a radius or a view")),
         };
-        let motion = match params.motion {
-            PlayerMotion::Walked => Motion::Walked,
-            PlayerMotion::Waited => Motion::Waited,
-            PlayerMotion::Carried => Motion::Carried,
-            PlayerMotion::Placed => Motion::Placed,
+        let motion = match (params.motion, params.towards) {
+            (PlayerMotion::Walked, None) => Motion::Walked,
+            (PlayerMotion::Waited, None) => Motion::Waited,
+            (PlayerMotion::Guided, Some(TilePosition { x, y })) => Motion::Guided { towards: (x, y) },
+            (PlayerMotion::Carried, None) => Motion::Carried,
+            (PlayerMotion::Placed, None) => Motion::Placed,
+            _ => return Err(Error::bad_request("a guided turn needs `towards`, and no other turn takes it")),
         };
         let mut turn = Turn::new(position, view).with_margin(params.margin).with_motion(motion);
+        if let Some(TilePosition { x, y }) = params.redirection {
+            turn = turn.with_redirection((x, y));
+        }
         for name in &params.taken {
             if !has_deposit(self.ledger.terrain().themes(), name) {
                 return Err(not_found("ore or item", name));
