@@ -45,7 +45,7 @@ montage -font DejaVu-Sans -pointsize 16 -fill '#f1f3f9' -background '#090b12' "$
 
 cargo run --quiet --manifest-path "$images/../../Cargo.toml" -p tile-world --example crowd -- . > /dev/null
 set --
-for generation in 0 1 2 3 5 10; do
+for generation in 0 2 4 6 8 10; do
     combinatory world simulate --player spiral --profile $generation.json --seed 7 --runs 1 --encounters 60 \
         --save crowd-$generation.sav > /dev/null
     combinatory world render --save crowd-$generation.sav --region -64,-48,128,96 --scale 4 --no-legend \

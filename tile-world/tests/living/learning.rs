@@ -56,7 +56,7 @@ fn one_player_meets_a_wish_for_a_shape_or_for_genes() {
 
 #[test]
 fn a_newcomer_gets_the_wish_of_a_crowd_for_three_things_at_once() {
-    wishes::a_newcomer_gets_the_wish_of_a_crowd(Seeds { first: 0, count: 1 }, 4, &wishes::KINDS[3..]);
+    wishes::a_newcomer_gets_the_wish_of_a_crowd(Seeds { first: 0, count: 1 }, 10, &wishes::KINDS[3..]);
 }
 
 #[test]

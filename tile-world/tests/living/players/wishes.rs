@@ -233,7 +233,7 @@ pub fn orange_is_told_from_desert(seeds: Seeds) {
     let (themes, not_orange) = (Themes::built_in(), "hue!=15..44".parse::<Wish>().unwrap());
     let features_of = |seed: u64, accepts: &dyn Fn(&Biome) -> bool| {
         let mut taste = Taste::new();
-        for index in 0..200 {
+        for index in 0..400 {
             let biome = taste.choose(&themes, None, seed << 16 | index);
             taste.learn_region(&biome, if accepts(&biome) { Reception::ACCEPTED } else { Reception::TURNED_AWAY });
         }
