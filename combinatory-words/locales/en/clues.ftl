@@ -88,8 +88,8 @@ clue-from-above = Not { $moves }: you would have to come from above { $limit }.
 clue-no-legal-way-there = Not { $moves }: the earlier moves cannot make what that needs within the rules.
 clue-no-first-move =
     { $count ->
-        [1] Not { $moves }: that needs { $value }, and the first move cannot give that.
-       *[other] Not { $moves }: no first move gives the number that is needed.
+        [1] Not { $moves }: that needs { $value }, which no first move makes with the operations left.
+       *[other] Not { $moves }: no first move makes what that needs with the operations left.
     }
 clue-no-divisor =
     { $count ->
