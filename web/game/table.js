@@ -126,6 +126,9 @@ export class Table {
         fill(this.#name, name);
         play = sitting.coach ? this.#lessonPlayer(level) : this.#levelPlayer(level);
         return await play(opening, signal);
+      } catch (cause) {
+        // The engine's errors are for developers, and in English.
+        throw new Error(this.#game.words.say("refusal-cannot-open"), { cause });
       } finally {
         if (!signal.aborted) delete this.element.dataset.making;
       }

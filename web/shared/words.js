@@ -56,14 +56,6 @@ export class Words {
   }
 
   /**
-   * What to do, with the rules in force.
-   * @param {View} view
-   */
-  task({ says }) {
-    return this.text(says.task);
-  }
-
-  /**
    * The rules that limit the player's value, a sentence each.
    * @param {View} view
    */

@@ -344,3 +344,18 @@ browserTest("time on screen, restarts and giving up are announced, and nothing i
     [],
   );
 });
+
+browserTest("a level that fails to open says so in the player's words, and can be tried again", {}, async (page) => {
+  await page.goto(publish("failing", { levels: [SEVEN] }));
+  await page.evaluate(() => {
+    const { getRandomValues } = crypto;
+    crypto.getRandomValues = () => {
+      crypto.getRandomValues = getRandomValues;
+      throw new Error("no entropy");
+    };
+  });
+  await press(page, /^Endless/);
+  await sees(page, ".say", "That level cannot be opened.");
+  await press(page, "Try again");
+  await sees(page, "h1", "Endless 1");
+});
