@@ -211,6 +211,63 @@ vault-avoids-kinds = Kammern, die du stehen lässt: { $names }.
 vault-likes-ground = Gelände, das dich anzieht: { $names }.
 vault-avoids-ground = Gelände, das du meidest: { $names }.
 vault-likes-finds = Funde, die du suchst: { $names }.
+vault-likes-features = Was dich überall anzieht: { $names }.
+vault-avoids-features = Was dich überall abschreckt: { $names }.
+vault-feature =
+    { $feature ->
+        [caves-caverns] Grotten
+        [caves-halls] große Hallen
+        [caves-rooms] eckige Räume
+        [caves-maze] Labyrinthe
+        [caves-terraces] Terrassen
+        [caves-galleries] Stollen
+        [caves-boulders] Felsblöcke
+        [caves-cells] Waben
+        [colour-red] rote Böden
+        [colour-orange] orange Böden
+        [colour-yellow] gelbe Böden
+        [colour-green] grüne Böden
+        [colour-teal] türkise Böden
+        [colour-blue] blaue Böden
+        [colour-purple] violette Böden
+        [colour-pink] rosa Böden
+        [colour-grey] graue Böden
+        [shade-low] dunkle Böden
+        [shade-high] helle Böden
+        [flora-flame] Flammen
+        [flora-pine] Kiefern
+        [flora-tree] Bäume
+        [flora-cactus] Kakteen
+        [flora-shard] Splitter
+        [flora-coral] Korallen
+        [flora-mushroom] Pilze
+        [texture-cracked] rissiger Fels
+        [texture-faceted] kantiger Fels
+        [texture-strata] geschichteter Fels
+        [texture-mossy] moosiger Fels
+        [texture-pebbled] Kiesel
+        [veins-threads] Erz in Adern
+        [veins-nuggets] Erz in Klumpen
+        [veins-seams] Erz in Flözen
+        [veins-pockets] Erz in Nestern
+        [openness-low] enge Höhlen
+        [openness-high] weite Höhlen
+        [tunnels-low] schmale Tunnel
+        [tunnels-high] breite Tunnel
+        [pools-low] wenige Tümpel
+        [pools-high] viele Tümpel
+        [growth-low] wenige Pflanzen
+        [growth-high] viele Pflanzen
+        [richness-low] wenig Erz
+        [richness-high] viel Erz
+        [hardness-low] weicher Fels
+        [hardness-high] harter Fels
+        [light-low] Dunkelheit
+        [light-high] helles Licht
+        [slipperiness-low] griffige Böden
+        [slipperiness-high] glatte Böden
+       *[other] { $feature }
+    }
 vault-nothing-known = Sonst fällt noch nichts auf.
 
 vault-terminal-welcome = Öffne zehn Kammern und gewinne die Krone der Tiefe.

@@ -236,6 +236,64 @@ vault-avoids-kinds = Vaults that you walk away from: { $names }.
 vault-likes-ground = Ground that draws you: { $names }.
 vault-avoids-ground = Ground that you keep away from: { $names }.
 vault-likes-finds = Finds that you go after: { $names }.
+# Each of these $names is a vault-feature.
+vault-likes-features = What draws you in any ground: { $names }.
+vault-avoids-features = What puts you off in any ground: { $names }.
+vault-feature =
+    { $feature ->
+        [caves-caverns] caverns
+        [caves-halls] great halls
+        [caves-rooms] square rooms
+        [caves-maze] mazes
+        [caves-terraces] terraces
+        [caves-galleries] galleries
+        [caves-boulders] boulders
+        [caves-cells] honeycombs
+        [colour-red] red floors
+        [colour-orange] orange floors
+        [colour-yellow] yellow floors
+        [colour-green] green floors
+        [colour-teal] teal floors
+        [colour-blue] blue floors
+        [colour-purple] purple floors
+        [colour-pink] pink floors
+        [colour-grey] grey floors
+        [shade-low] dark floors
+        [shade-high] pale floors
+        [flora-flame] flames
+        [flora-pine] pines
+        [flora-tree] trees
+        [flora-cactus] cacti
+        [flora-shard] shards
+        [flora-coral] coral
+        [flora-mushroom] mushrooms
+        [texture-cracked] cracked rock
+        [texture-faceted] faceted rock
+        [texture-strata] layered rock
+        [texture-mossy] mossy rock
+        [texture-pebbled] pebbles
+        [veins-threads] ore in threads
+        [veins-nuggets] ore in nuggets
+        [veins-seams] ore in seams
+        [veins-pockets] ore in pockets
+        [openness-low] tight caves
+        [openness-high] open caves
+        [tunnels-low] narrow tunnels
+        [tunnels-high] wide tunnels
+        [pools-low] few pools
+        [pools-high] many pools
+        [growth-low] few plants
+        [growth-high] many plants
+        [richness-low] little ore
+        [richness-high] much ore
+        [hardness-low] soft rock
+        [hardness-high] hard rock
+        [light-low] darkness
+        [light-high] bright light
+        [slipperiness-low] firm floors
+        [slipperiness-high] slippery floors
+       *[other] { $feature }
+    }
 vault-nothing-known = Nothing else stands out yet.
 
 ## In a terminal. The keys stay the same in every language.

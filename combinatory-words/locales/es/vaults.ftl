@@ -224,6 +224,63 @@ vault-avoids-kinds = Cámaras que abandonas: { $names }.
 vault-likes-ground = Terrenos que te atraen: { $names }.
 vault-avoids-ground = Terrenos que evitas: { $names }.
 vault-likes-finds = Hallazgos que buscas: { $names }.
+vault-likes-features = Lo que te atrae en cualquier terreno: { $names }.
+vault-avoids-features = Lo que te echa atrás en cualquier terreno: { $names }.
+vault-feature =
+    { $feature ->
+        [caves-caverns] cavernas
+        [caves-halls] grandes salas
+        [caves-rooms] salas cuadradas
+        [caves-maze] laberintos
+        [caves-terraces] terrazas
+        [caves-galleries] galerías
+        [caves-boulders] peñascos
+        [caves-cells] panales
+        [colour-red] suelos rojos
+        [colour-orange] suelos naranjas
+        [colour-yellow] suelos amarillos
+        [colour-green] suelos verdes
+        [colour-teal] suelos turquesas
+        [colour-blue] suelos azules
+        [colour-purple] suelos morados
+        [colour-pink] suelos rosas
+        [colour-grey] suelos grises
+        [shade-low] suelos oscuros
+        [shade-high] suelos claros
+        [flora-flame] llamas
+        [flora-pine] pinos
+        [flora-tree] árboles
+        [flora-cactus] cactus
+        [flora-shard] esquirlas
+        [flora-coral] coral
+        [flora-mushroom] setas
+        [texture-cracked] roca agrietada
+        [texture-faceted] roca facetada
+        [texture-strata] roca en capas
+        [texture-mossy] roca con musgo
+        [texture-pebbled] guijarros
+        [veins-threads] mineral en hilos
+        [veins-nuggets] mineral en pepitas
+        [veins-seams] mineral en vetas
+        [veins-pockets] mineral en bolsas
+        [openness-low] cuevas angostas
+        [openness-high] cuevas abiertas
+        [tunnels-low] túneles estrechos
+        [tunnels-high] túneles anchos
+        [pools-low] pocas charcas
+        [pools-high] muchas charcas
+        [growth-low] pocas plantas
+        [growth-high] muchas plantas
+        [richness-low] poco mineral
+        [richness-high] mucho mineral
+        [hardness-low] roca blanda
+        [hardness-high] roca dura
+        [light-low] oscuridad
+        [light-high] mucha luz
+        [slipperiness-low] suelos firmes
+        [slipperiness-high] suelos resbaladizos
+       *[other] { $feature }
+    }
 vault-nothing-known = De momento no destaca nada más.
 
 vault-terminal-welcome = Abre diez cámaras para ganar la Corona de las Profundidades.

@@ -228,6 +228,63 @@ vault-avoids-kinds = Les cryptes que tu délaisses : { $names }.
 vault-likes-ground = Les terrains qui t’attirent : { $names }.
 vault-avoids-ground = Les terrains que tu évites : { $names }.
 vault-likes-finds = Les trouvailles que tu recherches : { $names }.
+vault-likes-features = Ce qui t’attire partout : { $names }.
+vault-avoids-features = Ce qui te rebute partout : { $names }.
+vault-feature =
+    { $feature ->
+        [caves-caverns] cavernes
+        [caves-halls] grandes salles
+        [caves-rooms] pièces carrées
+        [caves-maze] labyrinthes
+        [caves-terraces] terrasses
+        [caves-galleries] galeries
+        [caves-boulders] rochers
+        [caves-cells] alvéoles
+        [colour-red] sols rouges
+        [colour-orange] sols orange
+        [colour-yellow] sols jaunes
+        [colour-green] sols verts
+        [colour-teal] sols turquoise
+        [colour-blue] sols bleus
+        [colour-purple] sols violets
+        [colour-pink] sols roses
+        [colour-grey] sols gris
+        [shade-low] sols sombres
+        [shade-high] sols clairs
+        [flora-flame] flammes
+        [flora-pine] pins
+        [flora-tree] arbres
+        [flora-cactus] cactus
+        [flora-shard] éclats
+        [flora-coral] corail
+        [flora-mushroom] champignons
+        [texture-cracked] roche fissurée
+        [texture-faceted] roche à facettes
+        [texture-strata] roche stratifiée
+        [texture-mossy] roche moussue
+        [texture-pebbled] galets
+        [veins-threads] minerai en filons
+        [veins-nuggets] minerai en pépites
+        [veins-seams] minerai en couches
+        [veins-pockets] minerai en poches
+        [openness-low] grottes étroites
+        [openness-high] grottes ouvertes
+        [tunnels-low] tunnels étroits
+        [tunnels-high] tunnels larges
+        [pools-low] peu de mares
+        [pools-high] beaucoup de mares
+        [growth-low] peu de plantes
+        [growth-high] beaucoup de plantes
+        [richness-low] peu de minerai
+        [richness-high] beaucoup de minerai
+        [hardness-low] roche tendre
+        [hardness-high] roche dure
+        [light-low] obscurité
+        [light-high] lumière vive
+        [slipperiness-low] sols fermes
+        [slipperiness-high] sols glissants
+       *[other] { $feature }
+    }
 vault-nothing-known = Rien d’autre ne ressort pour l’instant.
 
 vault-terminal-welcome = Ouvre dix cryptes pour gagner la Couronne des profondeurs.

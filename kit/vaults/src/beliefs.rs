@@ -1,7 +1,7 @@
 //! What the game has learnt of its player, in words for that player.
 
 use combinatory_words::Message;
-use tile_world::taste::{Belief, Feeling};
+use tile_world::taste::{Belief, FeatureBelief, Feeling};
 
 use crate::{Expedition, names};
 
@@ -32,6 +32,8 @@ impl Expedition {
         sentences.extend(list("vault-likes-ground", liked(&beliefs.themes).map(names::theme)));
         sentences.extend(list("vault-avoids-ground", disliked(&beliefs.themes).map(names::theme)));
         sentences.extend(list("vault-likes-finds", finds.map(names::find)));
+        sentences.extend(list("vault-likes-features", features(&beliefs.features, Feeling::Likes)));
+        sentences.extend(list("vault-avoids-features", features(&beliefs.features, Feeling::Avoids)));
         if sentences.is_empty() {
             sentences.push(Message::new("vault-nothing-known"));
         }
@@ -47,6 +49,17 @@ fn liked(beliefs: &[Belief]) -> impl Iterator<Item = &str> {
 fn disliked(beliefs: &[Belief]) -> impl Iterator<Item = &str> {
     let known = beliefs.iter().rev().filter(|belief| belief.is_known);
     known.filter(|belief| belief.feeling < Feeling::Neutral).map(|belief| &*belief.name)
+}
+
+/// The middle of a range has no short name, so it is left out.
+fn features(beliefs: &[FeatureBelief], feeling: Feeling) -> impl Iterator<Item = Message> {
+    let mut named = Vec::new();
+    for belief in beliefs.iter().filter(|belief| belief.feeling == feeling) {
+        for value in belief.values.iter().filter(|value| *value != "middle") {
+            named.push(Message::new("vault-feature").with("feature", format!("{}-{value}", belief.gene)));
+        }
+    }
+    named.into_iter()
 }
 
 /// The sentence `id`, unless there is nothing to name.
