@@ -63,7 +63,8 @@ function find(selector, text = "") {
 
 async function click(selector, text) {
   const [id] = Object.values(await find(selector, text));
-  await send(`/element/${id}/click`, {});
+  // A dialog cannot be pressed while it rises.
+  await until(`${selector} to take a click`, () => send(`/element/${id}/click`, {}).then(() => true));
 }
 
 async function type(keys) {
