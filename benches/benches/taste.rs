@@ -44,7 +44,6 @@ fn main() {
     intent::hurrying_where_one_usually_lingers_counts_against_a_theme(seeds);
     intent::lingering_in_one_theme_counts_for_it(seeds);
     intent::coming_back_to_explore_raises_the_score(seeds);
-    intent::a_miner_gets_richer_ground(seeds);
     intent::a_chased_item_becomes_common(seeds);
     pressing_along_the_compass_shows_no_taste(seeds);
     wishes::no_taste_is_told_to_a_player_with_none(seeds);
@@ -56,4 +55,5 @@ fn main() {
     wishes::a_newcomer_gets_the_wish_of_a_crowd(Seeds { count: seeds.count.div_ceil(16), ..seeds }, 10, &wishes::KINDS);
     wishes::wishes_are_met_in_the_game(seeds, &wishes::KINDS);
     wishes::one_player_meets_their_wish(seeds, &wishes::KINDS);
+    intent::a_miner_gets_richer_ground(seeds);
 }

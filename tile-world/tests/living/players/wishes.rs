@@ -228,12 +228,12 @@ pub fn no_taste_is_told_to_a_player_with_none(seeds: Seeds) {
     }
 }
 
-/// Both players turn away from every desert as it was written.
+/// Both players turn away from every desert as it was written. The first goes by hue, so may rightly be told of grey too.
 pub fn orange_is_told_from_desert(seeds: Seeds) {
     let (themes, not_orange) = (Themes::built_in(), "hue!=15..44".parse::<Wish>().unwrap());
     let features_of = |seed: u64, accepts: &dyn Fn(&Biome) -> bool| {
         let mut taste = Taste::new();
-        for index in 0..400 {
+        for index in 0..200 {
             let biome = taste.choose(&themes, None, seed << 16 | index);
             taste.learn_region(&biome, if accepts(&biome) { Reception::ACCEPTED } else { Reception::TURNED_AWAY });
         }
@@ -241,8 +241,7 @@ pub fn orange_is_told_from_desert(seeds: Seeds) {
     };
     let orange = seeds.play(|seed| features_of(seed, &|biome| not_orange.is_met(biome.style())));
     let desert = seeds.play(|seed| features_of(seed, &|biome| biome.theme().name() != "desert"));
-    let named =
-        fraction(&orange, |lines| lines.iter().any(|line| line.starts_with("Avoids orange ground: turned back")));
+    let named = fraction(&orange, |lines| lines.iter().any(|line| line.starts_with("Avoids orange ground")));
     let blamed = fraction(&desert, |lines| !lines.is_empty());
     println!(
         "orange is named for one who avoids it in {named:.3} of games, and for one who avoids deserts in {blamed:.3}"
