@@ -3,6 +3,9 @@
 import { html } from "../shared/dom.js";
 import { attempt } from "./notices.js";
 
+/** In base 64, and with a pack, this fits in one request. */
+export const MAX_FILES_BYTES = 10 << 20;
+
 /** @returns {Promise<File | undefined>} */
 export async function chooseFile() {
   const [file] = await chooseFiles(false);
@@ -41,6 +44,12 @@ export function onDrop(view, take) {
 export function withinLimit(file, limit) {
   if (file.size > limit) throw new Error(`the file is past the studio's limit of ${limit >> 20} MiB`);
   return file;
+}
+
+/** @param {Blob} file */
+export async function toBase64(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
 /**

@@ -3,7 +3,7 @@
 import { byId, download } from "../shared/dom.js";
 import { askBytes } from "./api.js";
 import { onSubmit, openDialog } from "./dialogs.js";
-import { fileName } from "./files.js";
+import { MAX_FILES_BYTES, fileName, toBase64 } from "./files.js";
 
 /**
  * What the dialog was given, by the names of its inputs.
@@ -14,8 +14,6 @@ import { fileName } from "./files.js";
 const FIELDS = ["title", "author", "about", "accent", "language", "connect"];
 /** The settings that name one file. */
 const FILE_SETTINGS = ["icon", "logo", "css", "font", "script"];
-/** In base 64, and with a pack, this fits in one request. */
-const MAX_FILES_BYTES = 10 << 20;
 
 /** @type {((choices: Choices) => Subject | Promise<Subject>) | undefined} What the dialog was last opened for. */
 let subjectOf;
@@ -106,8 +104,7 @@ async function encodeFiles(files) {
   /** @type {Map<string, string>} */
   const encoded = new Map();
   for (const file of Object.values(files).flat()) {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    const base64 = await toBase64(file);
     if ((encoded.get(file.name) ?? base64) !== base64) throw new Error(`two files are called ${file.name}; rename one`);
     encoded.set(file.name, base64);
   }

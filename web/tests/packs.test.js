@@ -129,7 +129,9 @@ scenario("a pack is joined, reordered, changed, undone, kept and downloaded", {}
     assert.equal(await order(page), expected);
   }
   assert.equal(targetsOf(await downloadPack(page)), "8 7 12 6");
-  assert.equal((await downloaded(page, "Print")).bytes.toString("latin1", 0, 5), "%PDF-");
+  await press(page, "Print");
+  await page.locator("#print-form [name=language]").selectOption("fr");
+  assert.match((await downloaded(page, "Download the PDF")).bytes.toString("latin1"), /^%PDF-.*\/Lang\(fr\)/s);
 });
 
 scenario("drawn levels are sorted by the ratings on show", {}, async (page) => {

@@ -2,8 +2,8 @@
 
 import { byId, download } from "../../shared/dom.js";
 import { call } from "../api.js";
-import { closeDialogs, openDialog } from "../dialogs.js";
-import { fileName } from "../files.js";
+import { closeDialogs, onSubmit, openDialog, openDialogOver } from "../dialogs.js";
+import { MAX_FILES_BYTES, fileName, toBase64 } from "../files.js";
 import { note, onPress, warn } from "../notices.js";
 import { offerPublishing } from "../publish.js";
 
@@ -34,10 +34,14 @@ function preparePack(desk) {
     download(`${fileName(pack.name, "pack")}.json`, pack.file);
     warnOfUnsaved(pack);
   });
-  onPress("pack-print", async () => {
+  onPress("pack-print", async () => openDialogOver("print-dialog"));
+  onSubmit("print-form", async (field, signal) => {
     const pack = await latest();
     const paper = LETTER.includes(new Intl.Locale(navigator.language).region ?? "") ? "letter" : "a4";
-    const { pdf } = await call("print", { pack: pack.file, paper });
+    const language = (await printFile("catalogue")?.text()) ?? (field("language") || undefined);
+    const font = printFile("font");
+    const fonts = font ? [await toBase64(font)] : [];
+    const { pdf } = await call("print", { pack: pack.file, paper, language, fonts }, signal);
     download(`${fileName(pack.name, "pack")}.pdf`, pdf);
     warnOfUnsaved(pack);
   });
@@ -52,6 +56,16 @@ function preparePack(desk) {
       warnOfUnsaved(pack);
     });
   }
+}
+
+/** @param {string} name A file input of the Print dialog. */
+function printFile(name) {
+  const input = byId("print-form", HTMLFormElement).elements.namedItem(name);
+  const file = input instanceof HTMLInputElement ? input.files?.[0] : undefined;
+  if (file && file.size > MAX_FILES_BYTES) {
+    throw new Error(`${file.name} is past the studio's limit of ${MAX_FILES_BYTES >> 20} MiB; use the command "print"`);
+  }
+  return file;
 }
 
 /** @param {Pack} pack */
