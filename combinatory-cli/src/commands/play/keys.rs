@@ -30,13 +30,13 @@ pub struct Table {
     pub file: Option<ProgressFile>,
     /// A copy of the session that is looking for a hint on another thread. Dropping the token cancels it.
     thinking: Option<(Receiver<Session>, Arc<()>)>,
-    /// When the last key was pressed. The session has been told of the time up to then.
-    last_key: Instant,
+    /// The session has been told of the time up to this.
+    pub timed_until: Instant,
 }
 
 impl Table {
     pub fn new(session: Session, catalogue: Catalogue, options: Options, file: Option<ProgressFile>) -> Self {
-        Self { session, catalogue, options, file, thinking: None, last_key: Instant::now() }
+        Self { session, catalogue, options, file, thinking: None, timed_until: Instant::now() }
     }
 
     /// A message in the player's language, fit for a terminal.
@@ -50,6 +50,12 @@ impl Table {
 
     pub fn has_next(&self) -> bool {
         self.session.index() + 1 < self.session.pack().levels().len()
+    }
+
+    /// Adds the time since the last call to the level in play.
+    pub fn count_time(&mut self) {
+        self.session.add_time(self.timed_until.elapsed());
+        self.timed_until = Instant::now();
     }
 
     pub fn save(&mut self) -> anyhow::Result<()> {
@@ -103,8 +109,7 @@ impl Screen for Table {
     }
 
     fn key(&mut self, key: KeyEvent) -> ControlFlow<()> {
-        self.session.add_time(self.last_key.elapsed());
-        self.last_key = Instant::now();
+        self.count_time();
         let index = self.session.index();
         let was_finished = self.session.round().is_finished();
         let code = match key.code {

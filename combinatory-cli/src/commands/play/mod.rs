@@ -75,6 +75,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let mut table = Table::new(session, catalogue, options, file);
     table.save()?;
     let status = screen::run(&mut table)?;
+    // Ctrl-C and signals do not reach the table as keys.
+    table.count_time();
     table.save()?;
     if let Some(news) = table.file.as_ref().and_then(ProgressFile::news) {
         output::note(news);

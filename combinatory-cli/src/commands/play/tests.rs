@@ -1,5 +1,7 @@
 //! The screens of the game, drawn on a terminal in memory.
 
+use std::time::Duration;
+
 use combinatory_api::play::{Progress, Session, View};
 use combinatory_api::words::Catalogue;
 use combinatory_core::{Board, Cell, Finish, Level, Op, Pack, Rules, StartTile};
@@ -61,6 +63,20 @@ fn a_level_is_played_won_and_left() {
     assert!(screen(&table, 50, 13).contains("Level 2 of 2"));
     assert_eq!(table.farewell(), "Levels finished: 1. Stars: 3. Carry on with --level 2.");
     assert!(table.key(KeyCode::Char('q').into()).is_break());
+}
+
+#[test]
+fn the_time_before_a_key_goes_once_to_the_level_that_was_on_screen() {
+    let levels = [small(), small().with_target(5)];
+    let mut table = table(levels.clone());
+    table.timed_until -= Duration::from_secs(60);
+    press(&mut table, "n\t");
+
+    let progress: Json = table.session.progress().to_json().parse().unwrap();
+    let [first, second] = levels.map(|level| progress["tallies"][Progress::key(&level)].clone());
+    let minutes = |tally: &Json| tally["ms"].as_u64().unwrap_or(0) / 60_000;
+    assert_eq!((minutes(&first), minutes(&second)), (1, 0));
+    assert_eq!(first["gave_up"], true);
 }
 
 #[test]
