@@ -24,6 +24,8 @@ const PRIOR_WEIGHT: f64 = 4.0;
 const VAGUE: f64 = 25.0;
 /// A level that is more standard deviations than this from the trend has no say in the trend or the scatter.
 const OUTLIER: f64 = 3.3;
+/// The same for the furthest level. In a short pack, a wall would otherwise widen the scatter enough to hide in it.
+const FIRST_OUTLIER: f64 = 2.3;
 /// At most one level in this many is an outlier. If more are far from the trend, it is the trend that is wrong.
 const LEVELS_PER_OUTLIER: usize = 5;
 /// The least that one observation counts for when judging how sure the trend is. Levels on which nobody has trouble
@@ -199,9 +201,10 @@ impl<'a> Model<'a> {
     fn mark_outliers(&mut self) {
         let played = self.levels.iter().filter(|observations| !observations.is_empty()).count();
         let surprise = |level: usize| self.effects[level].surprise.abs();
-        let mut outliers: Vec<_> = (0..self.levels.len()).filter(|&level| surprise(level) > OUTLIER).collect();
+        let mut outliers: Vec<_> = (0..self.levels.len()).filter(|&level| surprise(level) > FIRST_OUTLIER).collect();
         outliers.sort_by(|&one, &other| surprise(other).total_cmp(&surprise(one)));
-        outliers.truncate(played.div_ceil(LEVELS_PER_OUTLIER));
+        let clear = outliers.partition_point(|&level| surprise(level) > OUTLIER);
+        outliers.truncate(clear.max(1).min(played.div_ceil(LEVELS_PER_OUTLIER)));
         for level in outliers {
             let information = self.level_derivatives(level, self.effects[level].raw).curvature;
             self.effects[level].variance = 1.0 / (information + 1.0 / VAGUE);
