@@ -12,9 +12,8 @@ mod trial;
 
 use std::time::Instant;
 
-use combinatory_api::playtest::Flag;
+use combinatory_api::playtest::{Flag, PlaytestReport};
 use combinatory_benches::heap::{Counting, peak_bytes};
-use combinatory_core::Pack;
 
 use self::players::Crowd;
 use self::trial::{RATINGS, files, flags, pack, report};
@@ -43,7 +42,8 @@ fn main() {
         for is_timed in [true, false] {
             let mut score = Score::default();
             for seed in seeds.clone() {
-                score.add(&pack, &Crowd::play(&RATINGS, count, has_wall, seed), is_timed);
+                let crowd = Crowd::play(&RATINGS, count, has_wall, seed);
+                score.add(&crowd, &report(&pack, &files(&pack, &crowd, is_timed)));
             }
             let [right, missed, wrong] = [score.right, score.missed, score.wrong].map(|runs| 100.0 * runs / score.runs);
             let [error, rating_error] = [score.squares, score.rating_squares].map(|sum| (sum / score.levels).sqrt());
@@ -57,12 +57,19 @@ fn main() {
     }
 
     let [small, large] = [1000, 10_000].map(|count| {
-        let files = files(&pack, &Crowd::play(&RATINGS, count, true, first), true);
+        let crowd = Crowd::play(&RATINGS, count, true, first);
+        let files = files(&pack, &crowd, true);
         let began = Instant::now();
         let (found, bytes) = peak_bytes(|| report(&pack, &files));
         let seconds = began.elapsed().as_secs_f64();
         let megabytes = bytes as f64 / 1e6;
-        println!("{count:>6} players: {seconds:.2} s, {megabytes:.1} MB, flags {:?}", flags(&found));
+        let mut score = Score::default();
+        score.add(&crowd, &found);
+        let covered = 100.0 * score.covered / score.levels;
+        println!(
+            "{count:>6} players: {seconds:.2} s, {megabytes:.1} MB, {covered:.1}% in margin, flags {:?}",
+            flags(&found)
+        );
         (seconds, megabytes)
     });
     assert!(worst >= 95.0, "with 60 players the flags must be right on 95% of seeds");
@@ -91,9 +98,8 @@ struct Score {
 }
 
 impl Score {
-    fn add(&mut self, pack: &Pack, crowd: &Crowd, is_timed: bool) {
-        let found = report(pack, &files(pack, crowd, is_timed));
-        let flags = flags(&found);
+    fn add(&mut self, crowd: &Crowd, found: &PlaytestReport) {
+        let flags = flags(found);
         let wall = crowd.wall.map(|wall| (wall, Flag::TooHard));
         self.runs += 1.0;
         self.right += f64::from(flags == wall.as_slice());

@@ -18,6 +18,9 @@ const FALSE_FLAG_RISK: f64 = 0.01;
 const MIN_TESTS: usize = 50;
 /// The usual error of a rating, in points. It sets the scale for a pack whose ratings are all alike.
 const RATING_ERROR: f64 = 8.0;
+/// The error, in points, that more players do not reduce: no signal is exactly linear in difficulty, and players learn.
+/// It is about what remains with 1,000 simulated players.
+const SCALE_ERROR: f64 = 2.0;
 
 /// A level's difficulty on the scale of ratings.
 #[derive(Clone, Copy, Debug)]
@@ -138,7 +141,7 @@ fn combine(readings: &[Reading], threshold: f64) -> Option<Measure> {
     let precision: f64 = readings.iter().map(|reading| 1.0 / reading.variance).sum();
     let points = readings.iter().map(|reading| reading.points / reading.variance).sum::<f64>() / precision;
     // The signals come from the same games, so their errors do not average out. Any disagreement adds to them.
-    let mut variance = 0.0;
+    let mut variance = SCALE_ERROR.powi(2);
     for reading in readings {
         variance += (reading.variance + (reading.points - points).powi(2)) / reading.variance / precision;
     }
