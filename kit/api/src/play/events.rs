@@ -38,10 +38,16 @@ pub struct PlayEvent {
     /// The level's key, which is a hash of its puzzle.
     pub level: String,
     /// The milliseconds spent on the level.
+    #[serde(default)]
+    #[schemars(!default)]
     pub ms: u64,
     /// The hints taken on it.
+    #[serde(default)]
+    #[schemars(!default)]
     pub hints: usize,
     /// How often it was restarted.
+    #[serde(default)]
+    #[schemars(!default)]
     pub restarts: usize,
 }
 

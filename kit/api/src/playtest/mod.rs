@@ -27,6 +27,7 @@ mod players;
 mod reading;
 mod report;
 mod request;
+mod twins;
 
 use std::collections::HashMap;
 
@@ -36,6 +37,7 @@ pub use report::{FileWarning, Flag, LevelReport, PlaytestReport, SkipReason, Ski
 pub use request::{PackReport, PlayerFile};
 
 use self::players::{Account, Use};
+use self::twins::Anonymous;
 use crate::play::Progress;
 use crate::words::counted;
 use crate::{Error, Options};
@@ -52,6 +54,7 @@ pub struct Playtest<'a> {
     indices: HashMap<String, usize>,
     names: Vec<String>,
     accounts: Vec<Vec<Account>>,
+    anonymous: Vec<Anonymous>,
     /// For each file, why it cannot be read.
     faults: Vec<Option<String>>,
     warnings: Vec<FileWarning>,
@@ -68,7 +71,16 @@ impl<'a> Playtest<'a> {
         for (index, key) in keys.iter().enumerate() {
             indices.entry(key.clone()).or_insert(index);
         }
-        Self { pack, keys, indices, names: Vec::new(), accounts: Vec::new(), faults: Vec::new(), warnings: Vec::new() }
+        Self {
+            pack,
+            keys,
+            indices,
+            names: Vec::new(),
+            accounts: Vec::new(),
+            anonymous: Vec::new(),
+            faults: Vec::new(),
+            warnings: Vec::new(),
+        }
     }
 
     /// Reads a player's progress, or JSON Lines of events, in UTF-8 or UTF-16. The report names any other file.
@@ -76,6 +88,9 @@ impl<'a> Playtest<'a> {
         self.names.push(name.to_owned());
         match reading::read(bytes, &self.indices) {
             Ok(contents) => {
+                if let Some(hash) = contents.anonymous_hash {
+                    self.anonymous.push(Anonymous::new(self.accounts.len(), name, hash));
+                }
                 self.accounts.push(contents.accounts);
                 self.faults.push(None);
                 if let Some(message) = contents.warning {
@@ -93,8 +108,12 @@ impl<'a> Playtest<'a> {
     ///
     /// # Errors
     /// If it is cancelled, or a budget runs out while rating the levels that carry no rating.
-    pub fn report(self, options: &Options) -> Result<PlaytestReport, Error> {
+    pub fn report(mut self, options: &Options) -> Result<PlaytestReport, Error> {
         let ratings = ratings(self.pack, options)?;
+        let twins_are_players = twins::are_players(&self.anonymous);
+        for anonymous in &self.anonymous {
+            self.accounts[anonymous.file][0].ids.push(anonymous.id(twins_are_players));
+        }
         let (players, uses) = players::gather(self.accounts);
         let enough = players.len() >= MIN_PLAYERS;
 
@@ -117,10 +136,14 @@ impl<'a> Playtest<'a> {
             level.key = key;
             level.rating = ratings[index];
         }
+        let mut summary = summary(players.len(), &levels);
+        if twins_are_players {
+            summary += " Many files are identical and have no player id. Each is counted, so remove any copies.";
+        }
         Ok(PlaytestReport {
             players: players.len(),
             enough,
-            summary: summary(players.len(), &levels),
+            summary,
             order: enough.then(|| order(self.pack, &levels)),
             levels,
             skipped: skipped(&self.names, self.faults, &uses),

@@ -17,6 +17,8 @@ const MAX_PROGRESS_BYTES: usize = 32 << 20;
 #[derive(Debug)]
 pub struct Contents {
     pub accounts: Vec<Account>,
+    /// For progress that has play on the pack and no player id, a hash by which its twins are found.
+    pub anonymous_hash: Option<u64>,
     pub warning: Option<String>,
 }
 
@@ -29,17 +31,17 @@ pub fn read(bytes: &[u8], indices: &HashMap<String, usize>) -> Result<Contents, 
     if text.trim().is_empty() {
         return Err("it is empty".to_owned());
     }
-    let mut fault = "it has no events, and is too long to be a player's progress".to_owned();
-    if text.len() <= MAX_PROGRESS_BYTES {
-        match Progress::from_json(&text) {
-            Ok(progress) => return Ok(Contents { accounts: vec![account_of(&progress, indices)], warning: None }),
-            Err(error) => fault = error.to_string(),
-        }
+    if text.len() > MAX_PROGRESS_BYTES {
+        return read_events(&text, indices);
     }
-    read_events(&text, indices).ok_or(fault)
+    match Progress::from_json(&text) {
+        Ok(progress) => Ok(read_progress(&progress, indices)),
+        Err(_) if text.contains(r#""event""#) => read_events(&text, indices),
+        Err(error) => Err(error.to_string()),
+    }
 }
 
-fn account_of(progress: &Progress, indices: &HashMap<String, usize>) -> Account {
+fn read_progress(progress: &Progress, indices: &HashMap<String, usize>) -> Contents {
     let mut player = Player::default();
     for key in progress.opened() {
         if let Some(&level) = indices.get(key) {
@@ -48,20 +50,19 @@ fn account_of(progress: &Progress, indices: &HashMap<String, usize>) -> Account 
     }
     player.current = progress.recent().next().and_then(|key| indices.get(key).copied());
 
-    let mut ids: Vec<_> = progress.player_ids().map(str::to_owned).collect();
-    if ids.is_empty() {
-        // Two players may well have won the same first levels, so only the very same progress is taken for a repeat.
-        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(progress.to_json());
-        ids.push(format!("no id: {hash}"));
+    let ids: Vec<_> = progress.player_ids().map(str::to_owned).collect();
+    let mut anonymous_hash = None;
+    if ids.is_empty() && player.has_started() {
+        anonymous_hash = Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(progress.to_json()));
     }
-    Account { ids, player }
+    Contents { accounts: vec![Account { ids, player }], anonymous_hash, warning: None }
 }
 
-/// None if no line is an event. Other lines are skipped, since a log often ends in the middle of one.
-fn read_events(text: &str, indices: &HashMap<String, usize>) -> Option<Contents> {
+/// It fails if no line is an event. Other lines are skipped, since a log often ends in the middle of one.
+fn read_events(text: &str, indices: &HashMap<String, usize>) -> Result<Contents, String> {
     let mut players: BTreeMap<String, Player> = BTreeMap::new();
     let mut bad_lines = 0;
-    let mut first_bad_line = None;
+    let mut first_fault = None;
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     for (index, line) in text.split(line_end).enumerate() {
         // Joining files leaves their byte-order marks inside.
@@ -69,27 +70,36 @@ fn read_events(text: &str, indices: &HashMap<String, usize>) -> Option<Contents>
         if line.is_empty() {
             continue;
         }
-        match serde_json::from_str::<PlayEvent>(line) {
-            Ok(event) if event.format <= EVENT_FORMAT => {
+        match read_event(line) {
+            Ok(event) => {
                 let tally = tally_of(&event);
                 let player = players.entry(event.player).or_default();
                 if let Some(&level) = indices.get(&event.level) {
                     player.tallies.entry(level).or_default().merge(tally);
                 }
             }
-            _ => {
+            Err(fault) => {
                 bad_lines += 1;
-                first_bad_line.get_or_insert(index + 1);
+                first_fault.get_or_insert_with(|| format!("line {}: {fault}", index + 1));
             }
         }
     }
     if players.is_empty() {
-        return None;
+        return Err(format!("it needs one event on each line ({})", first_fault.unwrap_or_default()));
     }
-    let warning = first_bad_line
-        .map(|first| format!("skipped {} with no readable event, from line {first}", counted(bad_lines, "line")));
+    let warning = first_fault.map(|fault| format!("skipped {} with no event ({fault})", counted(bad_lines, "line")));
     let accounts = players.into_iter().map(|(id, player)| Account { ids: vec![id], player }).collect();
-    Some(Contents { accounts, warning })
+    Ok(Contents { accounts, anonymous_hash: None, warning })
+}
+
+fn read_event(line: &str) -> Result<PlayEvent, String> {
+    // The parser sees one line at a time, so its own line number would mislead.
+    let event: PlayEvent =
+        serde_json::from_str(line).map_err(|error| error.to_string().replace("at line 1 ", "at "))?;
+    if event.format > EVENT_FORMAT {
+        return Err(combinatory_core::Error::NewerFormat { found: event.format, supported: EVENT_FORMAT }.to_string());
+    }
+    Ok(event)
 }
 
 fn tally_of(event: &PlayEvent) -> Tally {

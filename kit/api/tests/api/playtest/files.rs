@@ -1,5 +1,6 @@
 //! Which files count, and as whom.
 
+use combinatory_api::play::Progress;
 use combinatory_api::playtest::{PlaytestReport, SkipReason};
 use combinatory_core::Pack;
 use serde_json::{Value as Json, json};
@@ -76,6 +77,16 @@ fn events_give_the_same_counts_in_any_order_and_with_repeats() {
     let found = report(&levels(), &[first.join("\n"), second.join("\r\n") + "\r\n{\"format\":1,\"ev"]);
     assert_eq!((found.players, &found.levels), (3, &expected));
     assert_eq!(found.warnings.iter().map(|warning| &warning.file).collect::<Vec<_>>(), ["1"]);
+}
+
+#[test]
+fn an_event_needs_no_totals_and_a_bad_one_is_refused_by_its_cause() {
+    let event = json!({"format": 1, "event": "win", "player": "a", "level": Progress::key(&levels().levels()[0])});
+    let event = event.to_string();
+    let found = report(&levels(), &[event.clone(), event.replace("player", "user"), event.replace(":1", ":9")]);
+    assert_eq!((found.levels[0].unaided, found.levels[0].median_ms), (1, None));
+    assert!(found.skipped[0].message.contains("line 1: missing field `player`"), "{:?}", found.skipped);
+    assert!(found.skipped[1].message.contains("format 9"), "{:?}", found.skipped);
 }
 
 #[test]

@@ -4,7 +4,9 @@ mod files;
 mod players;
 mod trial;
 
-use combinatory_api::playtest::Flag;
+use combinatory_api::Options;
+use combinatory_api::playtest::{Flag, Playtest};
+use combinatory_core::Pack;
 use serde_json::json;
 
 use self::players::{Crowd, Visit};
@@ -78,6 +80,46 @@ fn among_levels_that_all_win_it_takes_more_than_a_few_failures() {
     };
     assert_eq!(flags_with(4), []);
     assert_eq!(flags_with(20), [(9, Flag::TooHard)]);
+}
+
+/// Files with no id. `stops[level]` players stop at that level with identical files. They fail it unless it is last.
+fn twins(pack: &Pack, stops: &[usize]) -> Vec<String> {
+    let mut players = Vec::new();
+    for (level, &count) in stops.iter().enumerate() {
+        let mut visits = vec![won_in(0); level + 1];
+        visits[level].won = level + 1 == stops.len();
+        players.extend(vec![visits; count]);
+    }
+    trial::files(pack, &crowd_of(players), false)
+}
+
+#[test]
+fn players_with_identical_files_and_no_id_still_show_a_wall() {
+    let pack = pack(&RATINGS[..12]);
+    let files = twins(&pack, &[1, 0, 1, 2, 1, 45, 1, 0, 1, 0, 0, 8]);
+    let found = report(&pack, &files);
+    assert_eq!((found.players, flags(&found)), (60, vec![(5, Flag::TooHard)]));
+    assert!(found.skipped.is_empty() && found.summary.contains("identical"));
+
+    let mut playtest = Playtest::new(&pack);
+    for folder in ["players", "backup"] {
+        for (index, file) in files.iter().enumerate() {
+            playtest.add(&format!("{folder}/{index}"), file.as_bytes());
+        }
+    }
+    assert_eq!(playtest.report(&Options::new()).unwrap().levels, found.levels);
+}
+
+#[test]
+fn copies_of_files_with_no_id_are_not_taken_for_players() {
+    let pack = pack(&RATINGS[..10]);
+    let few = [1, 2, 3, 1, 1, 1, 1, 1, 1, 1];
+    let one_often = [1, 1, 1, 40, 1, 1, 1, 1, 1, 1];
+    let most_once = [2, 2, 2, 2, 2, 2, 2, 2, 2, 1];
+    let all_once = [2, 2, 4, 2, 2, 2, 2, 2, 2, 2];
+    for stops in [few, one_often, most_once, all_once] {
+        assert_eq!(report(&pack, &twins(&pack, &stops)).players, 10, "{stops:?}");
+    }
 }
 
 #[test]
