@@ -35,7 +35,6 @@ fn main() {
     a_keen_player_keeps_a_varied_world(seeds);
     a_lukewarm_player_keeps_a_varied_world(seeds);
     a_hasty_player_keeps_a_varied_world(seeds);
-    a_loved_theme_grows_but_does_not_take_over(seeds);
     an_avoided_trait_counts_against_a_theme_never_seen(seeds);
     intent::a_walker_with_no_eye_for_themes_gets_no_verdict(seeds);
     intent::a_wanderer_gets_no_verdict(seeds);
@@ -55,5 +54,6 @@ fn main() {
     wishes::a_newcomer_gets_the_wish_of_a_crowd(Seeds { count: seeds.count.div_ceil(16), ..seeds }, 10, &wishes::KINDS);
     wishes::wishes_are_met_in_the_game(seeds, &wishes::KINDS);
     wishes::one_player_meets_their_wish(seeds, &wishes::KINDS);
+    a_loved_theme_grows_but_does_not_take_over(seeds);
     intent::a_miner_gets_richer_ground(seeds);
 }
