@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::record::{Lesson, Record, ShownTip, Tip};
 use crate::levels::reason::explain;
-use crate::{Clue, ClueKind, Error, Options, Outcome, best, hint};
+use crate::{Clue, ClueKind, End, Error, Options, Outcome, best, hint};
 
 /// How many clues are remembered as told. That is all those of several long levels.
 const MAX_TOLD: usize = 128;
@@ -133,14 +133,21 @@ fn lesson(game: &Game, tip: &Tip, win: &[Move], record: &Record) -> Result<Lesso
         Some(lists.iter().rposition(|clues| clues.iter().any(|clue| record.has_told(clue))).unwrap_or(0))
     } else if record.has_named(game, tip) {
         None
+    } else if end == End::Start {
+        // Working forwards, each position has clues of its own.
+        Some(0)
     } else {
         lists.iter().position(|clues| clues.last().is_some_and(|clue| !record.has_told(clue)))
     };
     let mut unread = Vec::new();
     if let Some(chosen) = chosen {
         let first_index: usize = lists[..chosen].iter().map(Vec::len).sum();
+        // Only the nudge says which move the reasons are about. Without it, they would seem to be about the next move.
+        let is_told_nudge = |clue: &Clue| clue.kind == ClueKind::Nudge && clue.end.is_some() && record.has_told(clue);
+        let lacks_nudge = lists[chosen].iter().any(is_told_nudge);
         for (index, clue) in lists[chosen].iter().enumerate() {
-            if is_paid || !record.has_told(clue) {
+            let is_skipped = record.has_told(clue) || (lacks_nudge && clue.kind == ClueKind::Narrow);
+            if is_paid || !is_skipped {
                 unread.push(first_index + index);
             }
         }

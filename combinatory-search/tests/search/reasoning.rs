@@ -1,6 +1,6 @@
 //! The reasoner against brute force, and what its hints say.
 
-use combinatory_core::{Finish, Game, Level, Route, Rules, StartTile, Value};
+use combinatory_core::{Finish, Game, Level, Move, Route, Rules, StartTile, Value};
 use combinatory_search::play::{Input, Record, Round};
 use combinatory_search::{
     Clue, ClueKind, Deduction, End, Idle, Options, explain, game_of_24, reason, verify_pack, walkthrough,
@@ -63,6 +63,22 @@ proptest! {
             }
         }
     }
+
+    #[test]
+    fn a_hint_that_was_left_unread_gives_no_reason_without_its_nudge(game in any_puzzle()) {
+        let Some(explanation) = explain(game.level(), &Options::new()).unwrap().solved() else { return Ok(()) };
+        let mut round = Round::resume(game.level(), Record::default());
+        round.input(Input::Clue, &Options::new());
+        if game.level().rules().finish == Finish::AnyMove {
+            round.input(Input::Clue, &Options::new());
+        }
+        play(&mut round, explanation.hint().next().unwrap());
+        if !round.game().is_won() {
+            let mut clues = read_clues(&mut round);
+            clues.retain(|clue| clue.end.is_some());
+            prop_assert!(clues.first().is_none_or(|first| first.kind == ClueKind::Nudge));
+        }
+    }
 }
 
 fn clues(level: &Level, route: &str) -> Vec<String> {
@@ -106,6 +122,34 @@ fn a_second_hint_goes_on_where_the_first_left_off() {
     }
     assert_eq!(endings, ["Finish with − 7, so make 315 before it.", "Make 315 with × 9, so make 35 before it."]);
     assert_eq!(round.hints(), 2, "the last two moves have been told, and are free");
+}
+
+/// Reads clues up to the move, and gives them.
+fn read_clues(round: &mut Round) -> Vec<Clue> {
+    let mut clues = Vec::new();
+    loop {
+        round.input(Input::Clue, &Options::new());
+        let Some(clue) = round.advice().unwrap().clue else { return clues };
+        clues.push(clue);
+    }
+}
+
+fn play(round: &mut Round, next: Move) {
+    round.input(Input::Step { direction: next.direction, op: Some(next.op) }, &Options::new());
+}
+
+#[test]
+fn working_forwards_each_hint_has_clues_for_its_own_move() {
+    // A bitwise operation cannot be worked backwards.
+    let level = level("3 4 8 2; 2 5 9 7", (0, 0), "+**^").with_rules(three_one_five().rules()).with_target(316);
+    let mut round = Round::resume(&level, Record::default());
+    for _ in 0..3 {
+        let value = round.game().value();
+        let first = read_clues(&mut round).remove(0).to_string();
+        assert!(first.starts_with(&format!("Work forwards from {value}.")), "{first}");
+        let next = round.advice().unwrap().next.unwrap();
+        play(&mut round, next);
+    }
 }
 
 #[test]
