@@ -54,7 +54,9 @@ fn the_built_in_campaign_teaches_in_order_and_never_repeats_itself() {
         assert!(ideas.filter(|idea| known.insert(idea.to_string())).count() <= 1, "{:?} brings two ideas", level.id());
     }
     let ratings: Vec<_> = levels.iter().map(|level| level.difficulty().unwrap().rating.unwrap()).collect();
-    assert!(ratings[0] < 20 && ratings[59] >= 65, "{ratings:?}");
+    let (earlier, summit) = ratings.split_at(60 - pack.chapters().last().unwrap().levels);
+    let highest = summit.iter().max();
+    assert!(ratings[0] < 20 && highest > Some(&70) && highest > earlier.iter().max(), "{ratings:?}");
     let is_climb = |run: &[u32]| run.is_sorted_by(|one, next| one < next);
     assert!(!ratings.windows(7).any(is_climb), "no long climb goes without a rest: {ratings:?}");
     for level in levels {

@@ -192,3 +192,69 @@ pub(crate) fn steps(game: &Game, moves: &[Move]) -> Result<Vec<Step>, Error> {
     }
     Ok(end.steps()[game.steps().len()..].to_vec())
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use combinatory_core::{Board, Finish, Level, Rules, StartTile};
+
+    use super::super::notation::operation;
+    use super::*;
+    use crate::{Options, walkthrough};
+
+    /// The most moves in a row, from `choice` on, that stages of a walkthrough would leave open.
+    fn steps_to_fail(approach: &Approach, inference: &Inference, choice: &Choice) -> usize {
+        let position = advance(approach, &inference.position, choice).unwrap();
+        assert!(position.left > 0, "{choice} wins");
+        let next = Inference::new(approach, position, 0, *choice);
+        1 + next.open.iter().map(|then| steps_to_fail(approach, &next, then)).max().unwrap_or(0)
+    }
+
+    /// Checks each dead end in a level's walkthrough by its words, and gives their ends and numbers of steps.
+    fn check_dead_ends(level: &Level) -> Vec<(bool, usize)> {
+        let Some(walkthrough) = walkthrough(level, &Options::new()).unwrap().solved() else { return Vec::new() };
+        let game = Game::new(level);
+        let win = steps(&game, &walkthrough.route()).unwrap();
+        let problem = Problem::new(&game, level.target().unwrap()).unwrap();
+        let approach = Approach::new(&problem, walkthrough.idea().unwrap().end.unwrap(), win.len());
+
+        let mut checked = Vec::new();
+        for (stage, inference) in walkthrough.stages().iter().zip(along(&approach, &win, 0).unwrap()) {
+            for clue in &stage.clues {
+                let text = clue.to_string();
+                let Some(rest) = text.strip_prefix("With ") else { continue };
+                let moves = rest.split_once(" you ").unwrap().0.replace(" or ", ", ");
+                let claimed = match rest.split_once("fails within ") {
+                    Some((_, steps)) => steps.trim_end_matches(" steps.").parse().unwrap(),
+                    None => 1,
+                };
+                for named in moves.split(", ") {
+                    let twins = inference.open.iter().filter(|choice| operation(choice.op, choice.tile) == named);
+                    let most = twins.map(|choice| steps_to_fail(&approach, &inference, choice)).max();
+                    assert_eq!(most, Some(claimed), "{text}");
+                }
+                checked.push((approach.end == End::Start, claimed));
+            }
+        }
+        checked
+    }
+
+    #[test]
+    fn a_dead_end_fails_in_as_many_steps_as_it_says() {
+        let board = Board::from_rows([[3, 4, 8], [2, 5, 4], [6, 7, 2]]).unwrap();
+        let level = Level::new(board, Cell::new(0, 0), Op::parse_list("+-**/").unwrap()).unwrap();
+        let all_ops = Rules::new(StartTile::Consumed, Finish::AllOps);
+        let narrow = all_ops.with_whole(true).with_floor(Value::ZERO).with_ceiling(Value::from(60));
+
+        let mut seen = BTreeSet::new();
+        for rules in [Rules::default(), all_ops, narrow] {
+            for target in 1..60 {
+                seen.extend(check_dead_ends(&level.clone().with_rules(rules).with_target(target)));
+            }
+        }
+        for is_forwards in [false, true] {
+            assert!((1..=3).all(|steps| seen.contains(&(is_forwards, steps))), "{seen:?}");
+        }
+    }
+}
