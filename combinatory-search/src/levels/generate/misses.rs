@@ -40,7 +40,7 @@ impl Misses {
                 format!("no candidate turned on {insight}; {cure}, or ask for another insight")
             }
             _ if self.needed_too_much_trial => "every candidate needed more trial than its band allows; \
-                 allow fewer moves, or more kinds of operation and tile, or leave out the difficulty"
+                 ask for an easier level, or allow fewer moves or more kinds of operation and tile"
                 .to_owned(),
             (Some(nearest), ..) if nearest < low => format!(
                 "the hardest candidate was rated {nearest}, under the {low} to {high} asked for; \

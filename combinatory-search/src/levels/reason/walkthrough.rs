@@ -73,7 +73,7 @@ impl Stage {
         let is_forced = open.len() == 1;
         if inference.others > 0 && !(is_forced && is_told_in_full) {
             let says = match open.len() {
-                ..=MOST_LISTED if inference.ruled_out.is_empty() => Message::new("clue-cases"),
+                ..=MOST_LISTED if told == 0 => Message::new("clue-cases"),
                 ..=MOST_LISTED if is_told_in_full => Message::new("clue-leaves"),
                 ..=MOST_LISTED => Message::new("clue-checks-leave"),
                 _ => Message::new("clue-many-cases"),
