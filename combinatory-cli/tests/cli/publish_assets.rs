@@ -173,12 +173,14 @@ fn a_world_carries_its_themes_structures_and_taste() {
     let world = |flags: &[&str]| run(&[&["publish", "--world", "--out", &out], flags].concat());
     let themes = project.write("themes.json", r#"{"format": 2, "themes": [{"name": "bog"}]}"#);
     let hut = project.write("hut.txt", "name: hut\n\n#.#");
-    let profile = project.write("crowd.json", taste.to_json());
+    let mut switched_off = taste.clone();
+    switched_off.set_learning(false);
+    let profile = project.write("crowd.json", switched_off.to_json());
     assert_eq!(world(&["--themes", &themes, "--structures", &hut, "--profile", &profile]).status, 0);
     let edition = edition(&project.page());
     let content = Content::from_save(&BASE64_STANDARD.decode(edition["content"].as_str().unwrap()).unwrap()).unwrap();
     assert_eq!((content.own_themes(), content.themes.len(), content.structures[0].name()), (vec!["bog"], 7, "hut"));
-    assert_eq!(content.taste, taste);
+    assert_eq!(content.taste, taste, "its players' worlds learn");
 
     world(&["--structures", &project.write("vault.txt", "name: vault\n\n#")]).assert_refused(&["vault"]);
     world(&["--profile", &themes]).assert_refused(&["themes.json", "theme file"]);

@@ -43,6 +43,8 @@ impl Content {
         self.begin(&Origin { seed: crate::Seed(0), adaptive: true, vaults: true })?;
         let mut game = Setup::with_terrain(self.terrain(0)?).fixed().begin();
         *game.taste_mut() = self.taste.clone();
+        // A profile may have been saved with learning off, and a published game has no switch for it.
+        game.taste_mut().set_learning(true);
         Ok(game.to_bytes())
     }
 
