@@ -102,6 +102,12 @@ impl Level {
         self.0.rules
     }
 
+    /// Whether a player needs to be told of [`Rules::whole`]: it is set, and a division or a tile could break it.
+    pub fn may_refuse_fractions(&self) -> bool {
+        let has_fractions = self.board().iter().any(|(_, tile)| !tile.is_integer());
+        self.rules().whole && (has_fractions || self.ops().contains(&Op::Divide))
+    }
+
     /// The value to finish on.
     #[inline]
     pub fn target(&self) -> Option<Value> {

@@ -24,7 +24,7 @@ const start = { row: 0, col: 0 };
 const REASONED = {
   grid: [
     [3, 4, 8],
-    [2, 5, 9],
+    [2.5, 5, 9],
   ],
   start,
   ops: "+**",

@@ -64,7 +64,7 @@ pub fn task(level: &Level) -> Vec<Message> {
 pub fn rules(level: &Level) -> Vec<Message> {
     let rules = level.rules();
     let mut sentences = Vec::new();
-    if rules.whole {
+    if level.may_refuse_fractions() {
         sentences.push(Message::new("rule-whole"));
     }
     match (rules.floor, rules.ceiling) {
@@ -89,5 +89,16 @@ mod tests {
     #[test]
     fn counts_are_grouped() {
         assert_eq!([0u64, 999, 1000, 8_163_342].map(grouped), ["0", "999", "1,000", "8,163,342"]);
+    }
+
+    #[test]
+    fn fractions_are_mentioned_only_where_a_move_could_make_one() {
+        for (tile, ops, whole, count) in
+            [(3.0, "+*", true, 0), (3.0, "+/", true, 1), (2.5, "+*", true, 1), (3.0, "+/", false, 0)]
+        {
+            let file =
+                format!(r#"{{"format": 2, "grid": [[2, 2, {tile}]], "ops": "{ops}", "rules": {{"whole": {whole}}}}}"#);
+            assert_eq!(rules(&Level::from_json(&file).unwrap()).len(), count, "{file}");
+        }
     }
 }

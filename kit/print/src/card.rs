@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use combinatory_core::{Finish, Game, Level, Op, OpBag, StartTile, Step};
+use combinatory_core::{Finish, Game, Level, OpBag, StartTile, Step};
 use combinatory_words::{Message, sign};
 
 use crate::area::Area;
@@ -169,8 +169,7 @@ fn rules(level: &Level) -> Vec<Message> {
     let rules = level.rules();
     let finish = if rules.finish == Finish::AllOps { "sheet-use-all" } else { "sheet-use-some" };
     let mut messages = vec![Message::new(finish)];
-    let has_decimals = level.board().iter().any(|(_, tile)| !tile.is_integer());
-    if rules.whole && (level.ops().contains(&Op::Divide) || has_decimals) {
+    if level.may_refuse_fractions() {
         messages.push(Message::new("sheet-whole"));
     }
     match (rules.floor.map(text::number), rules.ceiling.map(text::number)) {
