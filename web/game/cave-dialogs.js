@@ -63,11 +63,13 @@ export function showMenu(game, { says, result }, restart) {
  */
 export function showResult({ edition, words }, { squares, says }) {
   const figures = says.map((line) => words.text(line));
+  // Without a font of emoji, the squares themselves would have no colour.
+  const drawn = [...squares].map((square) => html("i", { class: square === "🟩" && "unaided" }));
   const note = html("p", { class: "note", role: "status" });
   const dialog = showDialog(
     words,
     { name: "run-result", title: words.say("vault-won"), above: crown() },
-    html("p", { class: "squares", "aria-hidden": "true" }, squares),
+    html("p", { class: "squares", "aria-hidden": "true" }, ...drawn),
     html("ul", {}, ...figures.map((line) => html("li", {}, line))),
     html("p", { class: "soft" }, words.say("vault-won-story")),
     ways(words.say("vault-dig-on"), shareButton(words, edition, [`${edition.title} 👑`, squares, ...figures], note)),
