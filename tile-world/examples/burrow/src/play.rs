@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use anyhow::Context;
 use serde::{Deserialize, Serialize};
 use tile_world::paging::PagingError;
 use tile_world::query::{self, FieldOfView};
-use tile_world::taste::{OwnCue, Taste};
+use tile_world::taste::{OwnCue, Taste, Watcher};
+use tile_world::terrain::Region;
 use tile_world::turn::{Explorer, Motion, Turn, View};
 use tile_world::{Direction, Position, Rect};
 
@@ -43,11 +45,8 @@ pub struct State {
     camp: Position,
 }
 
-/// A game of version 0.1 has no explorer, and keeps its taste in its state.
-#[derive(Deserialize)]
-struct OldState {
-    taste: Taste,
-}
+/// Version 0.1 has no explorer. It wrote the state in postcard, which names no fields, with two more at its end.
+type OldState = (State, Taste, Watcher<Region>);
 
 pub struct Play {
     pub caves: Caves,
@@ -65,15 +64,15 @@ impl Play {
     /// Resumes the game in a file, or begins one.
     pub fn open(path: &Path, seed: u64) -> anyhow::Result<Self> {
         let mut caves = caves::open(path, seed)?;
-        let mut explorer = match caves.record("explorer")? {
-            Some(explorer) => explorer,
-            None => Explorer::new(caves.record("state")?.map_or_else(Taste::new, |old: OldState| old.taste)),
+        let (state, mut explorer) = if let Some(explorer) = caves.record("explorer")? {
+            (caves.record("state")?.context("the save has no state")?, explorer)
+        } else if let Some((state, taste, _)) = caves.record::<OldState>("state")? {
+            (state, Explorer::new(taste))
+        } else {
+            let mut explorer = Explorer::new(Taste::new());
+            (State::begin(&mut caves, &mut explorer)?, explorer)
         };
         let built = explorer.taste_mut().own_cue("built", true)?;
-        let state = match caves.record("state")? {
-            Some(state) => state,
-            None => State::begin(&mut caves, &mut explorer)?,
-        };
         let (view, message) = (FieldOfView::new(state.miner, 0, |_| true), "Dig for embers, and light the shrines.");
         let mut play = Self { caves, state, view, goal: None, message, explorer, built };
         play.look(Motion::Placed, false)?;
@@ -204,5 +203,31 @@ impl State {
             turn: 0,
             camp: miner,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs::File;
+
+    use flate2::read::GzDecoder;
+
+    use super::*;
+
+    #[test]
+    fn a_game_of_version_0_1_goes_on_with_its_taste() -> anyhow::Result<()> {
+        let folder = tempfile::tempdir()?;
+        let path = folder.path().join("game");
+        let mut fixture = GzDecoder::new(&include_bytes!("../fixtures/game-1.redb.gz")[..]);
+        std::io::copy(&mut fixture, &mut File::create(&path)?)?;
+        // The second time, it is as this version saved it.
+        for _ in 0..2 {
+            let mut play = Play::open(&path, 999)?;
+            assert_eq!((play.state.miner, play.state.turn, play.state.lit.len()), (Position::new(2, -12), 150, 2));
+            assert!(play.explorer.taste().to_json().contains(r#""encounters": 12"#));
+            assert_eq!(play.caves.get(Position::new(-24, -3))?.thing, Thing::Bricks);
+            play.save()?;
+        }
+        Ok(())
     }
 }
