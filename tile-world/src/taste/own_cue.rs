@@ -62,7 +62,7 @@ impl TryFrom<[Option<String>; OWN_CUES]> for Verbs {
 
 impl Taste {
     /// The cue that explanations call `verb`, as in "built more than usual in 5 of 6". It counts for a region if `is_for`,
-    /// and otherwise against it.
+    /// and otherwise against it. It is of this taste alone: ask again of another player's, or of a pool.
     ///
     /// # Errors
     /// If the verb is not 1 to 32 printable characters, or is new and four others already count the same way.

@@ -53,9 +53,12 @@ impl Taste {
         self.learning = learning;
     }
 
-    /// Forgets everything but whether it is switched on.
+    /// Forgets all that was learnt. It stays switched on or off.
     pub fn reset(&mut self) {
+        // A game still holds its own cues, so they keep their verbs.
+        let verbs = std::mem::take(&mut self.themes.journal.verbs);
         *self = Self { learning: self.learning, ..Self::new() };
+        self.themes.journal.verbs = verbs;
     }
 
     /// Chooses what a new region is made of. The same taste and `seed` give the same choice.

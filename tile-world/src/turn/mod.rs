@@ -177,7 +177,7 @@ impl Ledger {
 
 impl<T: Default, S: Source<T> + AsMut<Ledger>> World<T, S> {
     /// Takes one player's [turn](crate::turn), and creates the chunks under the view and its margin. Tiles of newly decided
-    /// regions are generated again, but for those that were changed.
+    /// regions are generated again, but for those that were changed. It drops no chunk: for that, use [`World::evict_outside`].
     ///
     /// # Errors
     /// As [`Ledger::turn`].

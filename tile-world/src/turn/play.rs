@@ -14,6 +14,9 @@ const KEEP_RADIUS: u64 = 128;
 const EVICT_EVERY: u64 = 256;
 /// A player who goes further than this between two evictions has one at once.
 const EVICT_AFTER_TILES: u64 = 4 * EVICT_EVERY;
+/// A region that comes into view further off than this, about two regions, is too far to turn from. A wide view would
+/// otherwise fill the watcher with such regions, and leave no room for those that the player enters.
+const CHOICE_RADIUS: u64 = 54;
 
 /// The terrain around an explorer, and what was counted in it on the last turn.
 #[derive(Clone, Debug)]
@@ -152,7 +155,7 @@ impl Explorer {
             self.watcher.took(deposit);
         }
         if is_play && is_new_view {
-            self.watch_sight(ledger, &near, region);
+            self.watch_sight(ledger, &near, position, region);
         }
 
         if let Some(towards) = redirection {
@@ -216,10 +219,10 @@ impl Explorer {
     }
 
     /// Tells the watcher of the regions, ores and items that have come into view.
-    fn watch_sight(&mut self, ledger: &Ledger, near: &Surroundings, here: Region) {
+    fn watch_sight(&mut self, ledger: &Ledger, near: &Surroundings, position: Position, here: Region) {
         for &(region, at) in &near.sight.appeared {
             // A border that cannot be seen is no choice.
-            if differ_in_theme(ledger, here, region) {
+            if differ_in_theme(ledger, here, region) && Rect::around(position, CHOICE_RADIUS).contains(at) {
                 self.watcher.sighted(region, at);
             }
         }

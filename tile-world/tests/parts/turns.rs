@@ -72,6 +72,32 @@ fn a_cue_can_count_against_a_theme_and_one_shown_everywhere_says_nothing() {
 }
 
 #[test]
+fn a_player_with_the_widest_view_is_still_watched() {
+    let mut ledger = ledger(1);
+    let mut explorer = Explorer::new(Taste::new());
+    let built = explorer.taste_mut().own_cue("built", true).unwrap();
+    for x in 0..1500 {
+        let at = Position::new(x, 0);
+        let mut turn = Turn::new(at, View::Disc(127));
+        if ledger.biome(ledger.region(at)).is_some_and(|biome| biome.theme().name() == "ice") {
+            turn = turn.with_cue(built);
+        }
+        ledger.turn(&mut explorer, turn).unwrap();
+    }
+    let best = &explorer.taste().beliefs(ledger.terrain().themes()).themes[0];
+    assert!(best.name == "ice" && best.feeling >= Feeling::Likes, "{best:?}");
+}
+
+#[test]
+fn a_cue_keeps_its_verb_through_a_reset() {
+    let mut taste = Taste::new();
+    let built = taste.own_cue("built", true).unwrap();
+    taste.reset();
+    assert_ne!(taste.own_cue("planted", true), Ok(built));
+    assert_eq!(taste.own_cue("built", true), Ok(built));
+}
+
+#[test]
 fn a_fifth_cue_and_an_unprintable_one_are_refused() {
     let mut taste = Taste::new();
     let cues = ["a", "b", "c", "d"].map(|verb| taste.own_cue(verb, true).unwrap());
