@@ -1436,7 +1436,7 @@ export interface TileEdit {
   /**
    * A kind of the terrain, from 1 to 7, or one of your own, from 16 to 255. Null puts back what was generated.
    */
-  kind?: number | null;
+  kind: number | null;
   /**
    * Its column.
    */

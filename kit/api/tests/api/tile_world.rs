@@ -193,6 +193,10 @@ fn a_bad_request_names_its_cause_and_changes_nothing() {
         ["turn", {"player": "one", "x": 0, "y": 0, "radius": 128}, "too_large", "255"],
         ["turn", {"player": "one", "x": 0, "y": 0, "radius": 5, "taken": ["cake"]}, "not_found", "cake"],
         ["turn", {"player": "one", "x": 0, "y": 0, "radius": 5, "motion": "guided"}, "bad_request", "towards"],
+        ["turn", {"player": "one", "x": 0, "y": 0, "radius": 300}, "bad_request", "radius: invalid value"],
+        ["turn", {"player": "one", "x": 0, "y": 0, "radius": 128, "cues_for": ["built"]}, "too_large", "255"],
+        ["turn", {"player": "one", "x": 0, "y": 0, "radius": 5, "cues_for": ["a", "b", "c", "d", "e"]}, "bad_request", "at most 4"],
+        ["edit", {"edits": [{"x": 0, "y": 0}]}, "bad_request", "edits[0]: missing field `kind`"],
         ["tiles", {"area": {"x": 0, "y": 0, "width": 244, "height": 1}}, "too_large", "243"],
         ["tiles", {"area": {"x": 0, "y": 0, "width": 0, "height": 1}}, "bad_request", "empty"],
         ["edit", {"edits": [{"x": 0, "y": 0, "kind": 1}, {"x": 0, "y": 1, "kind": 9}]}, "bad_request", "9 is no kind"],
@@ -245,11 +249,27 @@ fn a_gene_of_a_games_own_is_learnt_and_named() {
     );
 }
 
+/// Whether `new` has every value of `old`. Its objects may have more keys.
+fn keeps(new: &Json, old: &Json) -> bool {
+    match (new, old) {
+        (Json::Object(new), Json::Object(old)) => {
+            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| keeps(new, old)))
+        }
+        (Json::Array(new), Json::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old))
+        }
+        _ => new == old,
+    }
+}
+
 #[test]
 fn the_fixture_of_format_1_opens_whole() {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/tile-world-1.sav");
+    let fixture = fs::read(path).unwrap();
     let mut world = Client::default();
-    let (reply, _) = world.send("open", json!({}), &fs::read(path).unwrap());
+    let (reply, _) = world.send("open", json!({}), &fixture);
+    let body = |save: &[u8]| serde_json::from_slice::<Json>(&save[16..]).unwrap();
+    assert!(keeps(&body(&world.save()), &body(&fixture)));
     assert_eq!(reply["result"]["players"], json!({"one": {"x": 119, "y": 0}}));
     let (reply, arrays) =
         world.send("tiles", json!({"area": {"x": 0, "y": 1, "width": 120, "height": 1}, "player": "one"}), &[]);

@@ -83,11 +83,11 @@ impl TileWorld {
             return Err(Error::bad_request("cannot read the request: it goes on past its JSON"));
         }
         match method.as_str() {
-            "create" => reply(self.0.insert(State::create(entry::read(params)?)?).summary(), &[]),
+            "create" => reply(self.0.insert(State::create(read(params)?)?).summary(), &[]),
             "open" => reply(self.0.insert(State::from_bytes(bytes)?).summary(), &[]),
             "save" => reply((), &self.state()?.to_bytes()?),
             "tiles" => {
-                let (header, planes) = self.state()?.tiles(&entry::read(params)?)?;
+                let (header, planes) = self.state()?.tiles(&read(params)?)?;
                 reply(header, &planes)
             }
             "join" => self.call(params, State::join),
@@ -117,7 +117,7 @@ impl TileWorld {
         params: &str,
         method: impl FnOnce(&mut State, P) -> Result<A, Error>,
     ) -> Result<Vec<u8>, Error> {
-        reply(method(self.state()?, entry::read(params)?)?, &[])
+        reply(method(self.state()?, read(params)?)?, &[])
     }
 }
 
@@ -135,6 +135,12 @@ fn split(request: &[u8]) -> Result<(Envelope<'_>, &[u8]), Error> {
     };
     let rest = &request[values.byte_offset()..];
     Ok((envelope, rest.strip_prefix(b"\n").unwrap_or(rest)))
+}
+
+/// Names the field that is wrong, since a wrapper's caller never sees the JSON.
+fn read<P: DeserializeOwned>(params: &str) -> Result<P, Error> {
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(params))
+        .map_err(|error| Error::bad_request(format!("cannot read the request: {error}")))
 }
 
 fn reply(result: impl Serialize, bytes: &[u8]) -> Result<Vec<u8>, Error> {

@@ -146,12 +146,15 @@ pub(super) struct EditParams {
 /// A change to one tile.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(extend("required" = ["x", "y", "kind"]))]
 struct TileEdit {
     /// Its column.
     x: i64,
     /// Its row.
     y: i64,
     /// A kind of the terrain, from 1 to 7, or one of your own, from 16 to 255. Null puts back what was generated.
+    // It may not be left out, as JavaScript leaves out a misspelt constant: that would undo the tile.
+    #[serde(deserialize_with = "Option::deserialize")]
     kind: Option<u8>,
 }
 

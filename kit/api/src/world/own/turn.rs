@@ -2,8 +2,9 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use tile_world::terrain::Ledger;
 use tile_world::theme::Themes;
-use tile_world::turn::{Motion, Turn, View};
+use tile_world::turn::{Explorer, Motion, Outcome, Turn, View};
 
 use super::tiles::{RegionInfo, TileArea, TilePosition};
 use super::{State, not_found};
@@ -99,20 +100,35 @@ impl State {
             }
             turn = turn.with_taken(name);
         }
-        for (verbs, is_for) in [(&params.cues_for, true), (&params.cues_against, false)] {
-            for verb in verbs {
-                let cue = player.explorer.taste_mut().own_cue(verb, is_for).map_err(Error::bad_request)?;
-                turn = turn.with_cue(cue);
-            }
-        }
 
-        let outcome = self.ledger.turn(&mut player.explorer, turn)?;
+        // A new verb takes one of a taste's few places permanently, so a turn that is refused must give it back.
+        let has_cues = !params.cues_for.is_empty() || !params.cues_against.is_empty();
+        let before = has_cues.then(|| player.explorer.taste().clone());
+        let outcome = play_with_cues(&mut self.ledger, &mut player.explorer, turn, &params);
+        if let (Err(_), Some(before)) = (&outcome, before) {
+            *player.explorer.taste_mut() = before;
+        }
+        let outcome = outcome?;
         Ok(TurnOutcome {
             underfoot: RegionInfo::of(outcome.region, &self.ledger),
             decided: outcome.decided.iter().map(|decision| RegionInfo::of(decision.region, &self.ledger)).collect(),
             redraw: outcome.redraw.iter().map(|chunk| chunk.area().into()).collect(),
         })
     }
+}
+
+fn play_with_cues(
+    ledger: &mut Ledger,
+    explorer: &mut Explorer,
+    mut turn: Turn<'_>,
+    params: &TurnParams,
+) -> Result<Outcome, Error> {
+    for (verbs, is_for) in [(&params.cues_for, true), (&params.cues_against, false)] {
+        for verb in verbs {
+            turn = turn.with_cue(explorer.taste_mut().own_cue(verb, is_for).map_err(Error::bad_request)?);
+        }
+    }
+    Ok(ledger.turn(explorer, turn)?)
 }
 
 fn has_deposit(themes: &Themes, name: &str) -> bool {
