@@ -1,5 +1,5 @@
-//! Generating terrain beside one octave of `fastnoise-lite` on as many points, and worlds and saves at ten times their
-//! usual size.
+//! Generating terrain beside one octave of `fastnoise-lite` on as many points, asking for a position's region, and worlds
+//! and saves at ten times their usual size.
 
 #![allow(missing_docs, clippy::print_stdout)]
 
@@ -11,7 +11,7 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use fastnoise_lite::{FastNoiseLite, NoiseType};
 use tile_world::game::{Game, Setup};
 use tile_world::simulate::{Persona, Player};
-use tile_world::terrain::{Kind, Terrain};
+use tile_world::terrain::{Kind, Ledger, Region, Structure, Terrain};
 use tile_world::theme::Themes;
 use tile_world::{Position, Rect};
 
@@ -65,6 +65,24 @@ fn generation(c: &mut Criterion) {
     }
 }
 
+/// `Ledger::region` beside the region of `Ledger::tile`, which generates a chunk.
+fn regions(c: &mut Criterion) {
+    let mut group = c.benchmark_group("region");
+    let positions: Vec<Position> = (0..100).map(|index| Position::new(37 * index, -11 * index)).collect();
+    group.throughput(Throughput::Elements(positions.len() as u64));
+    let plain = Terrain::new(7, Themes::built_in());
+    let hut: Structure = "name: hut\nspacing: 16\n\n#####\n#...#\n##.##".parse().unwrap();
+    let with_huts = plain.clone().with_structures([hut]).unwrap();
+    for (name, terrain) in [("without structures", plain), ("with a structure", with_huts)] {
+        let ledger = Ledger::new(terrain);
+        let asked = || -> Vec<Region> { positions.iter().map(|&at| ledger.region(black_box(at))).collect() };
+        let of_tiles = || -> Vec<Region> { positions.iter().map(|&at| ledger.tile(black_box(at)).region()).collect() };
+        assert_eq!(asked(), of_tiles());
+        group.bench_function(name, |b| b.iter(asked));
+        report(&format!("a region {name} against its tile"), asked, of_tiles);
+    }
+}
+
 fn saves(c: &mut Criterion) {
     let mut group = c.benchmark_group("saves");
     let [usual, long] = [USUAL_ACTIONS, 10 * USUAL_ACTIONS].map(|actions| {
@@ -89,5 +107,5 @@ fn config() -> Criterion {
         .nresamples(5000)
 }
 
-criterion_group!(name = benches; config = config(); targets = generation, saves);
+criterion_group!(name = benches; config = config(); targets = generation, regions, saves);
 criterion_main!(benches);
