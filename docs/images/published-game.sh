@@ -14,18 +14,21 @@ WORK=$work node --input-type=module << 'SCRIPT'
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 
+import { type } from "./tests/player.js";
+
 const work = process.env.WORK;
 const { levels } = JSON.parse(readFileSync(`${work}/pack.json`));
-const browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
+const browser = await chromium.launch({ executablePath: "/usr/bin/chromium", args: ["--disable-gpu"] });
 const phone = { viewport: { width: 360, height: 700 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true };
-const page = await browser.newPage(phone);
-const shoot = (name) => page.screenshot({ path: `${work}/${name}.png`, animations: "disabled" });
-const type = async (keys) => {
-  await page.locator(".table:not([data-making]) .play[data-status]").waitFor();
-  for (const key of keys) await page.keyboard.press({ U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" }[key] ?? key);
-  await page.locator(".play[data-waiting='0']").waitFor();
-};
+const page = await browser.newPage({ ...phone, reducedMotion: "reduce" });
+const shoot = (name) => page.screenshot({ path: `${work}/${name}.png` });
 const moves = (index) => levels[index].solution.split(" ").map(([way, op]) => op + way);
+async function play(keys) {
+  await type(page, "");
+  const introduction = page.locator("dialog.introduction[open]");
+  if (await introduction.count()) await introduction.locator(".primary").press("Enter");
+  await type(page, keys);
+}
 
 await page.goto(`file://${work}/game.html`);
 await page.locator(".start").waitFor();
@@ -34,18 +37,18 @@ await page.getByRole("button", { name: /^Levels/ }).tap();
 await page.getByRole("button", { name: /^Level 1,/ }).tap();
 const last = 17;
 for (let index = 0; index < last; index++) {
-  await type([index % 4 === 3 ? "h" : "", ...moves(index)].join(""));
-  await type("n");
+  await play([index % 4 === 3 ? "h" : "", ...moves(index)].join(""));
+  await page.keyboard.press("n");
   await page.locator("h1", { hasText: `Level ${index + 2}` }).waitFor();
 }
-await type("h");
+await play("h");
 await shoot(3);
 await page.keyboard.press("Escape");
 await page.locator(".chapters").evaluate((list) => list.scrollTo(0, 0));
 await shoot(2);
 await page.emulateMedia({ colorScheme: "dark" });
 await page.getByRole("button", { name: `Level ${last + 2},` }).tap();
-await type(moves(last + 1).join(""));
+await play(moves(last + 1).join(""));
 await page.locator("dialog").waitFor();
 await shoot(4);
 await browser.close();
