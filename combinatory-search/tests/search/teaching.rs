@@ -1,7 +1,8 @@
 //! What teachers ask for: a set of tiles, the times tables, and no near twins.
 
 use combinatory_core::{Board, Cell, Game, Level, Op, Step, Value};
-use combinatory_search::{Campaign, LevelSpec, Options, Recipe, are_near_twins, generate};
+use combinatory_search::{Campaign, Date, Endless, LevelSpec, Options, Recipe, are_near_twins, dailies, generate};
+use combinatory_words::Catalogue;
 
 use crate::generating::bag;
 
@@ -35,18 +36,22 @@ fn assert_in_tables(steps: &[Step], tables: &[i64], up_to: i64) {
     }
 }
 
+fn assert_twos_fives_and_tens(level: &Level) {
+    assert!(level.board().iter().all(|(_, tile)| [0, 2, 5, 10].map(Value::from).contains(&tile)));
+    let mut found = Vec::new();
+    wins(&mut Game::new(level), &mut found);
+    assert!(!found.is_empty());
+    for win in found {
+        assert_in_tables(&win, &[2, 5, 10], 10);
+    }
+}
+
 #[test]
 fn the_times_tables_recipe_keeps_every_win_in_its_tables_and_has_no_near_twins_on_a_page() {
     for seed in 1..=3 {
         let pack = Campaign::new(seed, Recipe::from_toml(TIMES_TABLES).unwrap()).build(&Options::new()).unwrap();
         for level in pack.levels() {
-            assert!(level.board().iter().all(|(_, tile)| [0, 2, 5, 10].map(Value::from).contains(&tile)));
-            let mut found = Vec::new();
-            wins(&mut Game::new(level), &mut found);
-            assert!(!found.is_empty());
-            for win in found {
-                assert_in_tables(&win, &[2, 5, 10], 10);
-            }
+            assert_twos_fives_and_tens(level);
         }
         for page in pack.levels().chunks(6) {
             for (index, level) in page.iter().enumerate() {
@@ -54,6 +59,35 @@ fn the_times_tables_recipe_keeps_every_win_in_its_tables_and_has_no_near_twins_o
             }
         }
     }
+}
+
+#[test]
+fn the_endless_and_daily_levels_of_a_times_tables_pack_keep_its_tiles_and_tables() {
+    let options = Options::new();
+    let pack = Campaign::new(1, Recipe::from_toml(TIMES_TABLES).unwrap()).build(&options).unwrap();
+    let published: Vec<_> = pack.levels().iter().cloned().map(Level::without_solution).collect();
+    let spec = LevelSpec::like(&published);
+    let mut endless = Endless::new();
+    for _ in 0..20 {
+        let level = endless.level(1, &spec, &options).unwrap();
+        assert_twos_fives_and_tens(&level);
+        endless.record(level.difficulty().unwrap().rating.unwrap(), true);
+    }
+    let week = Date::new(2027, 1, 4).unwrap()..=Date::new(2027, 1, 10).unwrap();
+    for level in dailies("tables", &[spec], week, &options).unwrap() {
+        assert_twos_fives_and_tens(&level);
+    }
+}
+
+#[test]
+fn a_pack_sets_tables_only_with_enough_products_and_none_beyond_them() {
+    let spec = LevelSpec::new().rules(row([2, 7], "*").rules()).moves(2..=3).ops([Op::Multiply]);
+    let mut levels = vec![row([2, 7], "*"); 5];
+    assert_eq!(LevelSpec::like(&levels), spec.clone().tiles(2..=7));
+    levels.extend(vec![row([2, 7], "*"); 5]);
+    assert_eq!(LevelSpec::like(&levels), spec.clone().tile_set([2, 7]).max_factor(7));
+    levels.push(row([7, 7, 2], "**"));
+    assert_eq!(LevelSpec::like(&levels), spec.tile_set([2, 7]));
 }
 
 #[test]
@@ -112,5 +146,19 @@ fn near_twins_have_the_same_working() {
         (row([2, 5, 3], "*+"), row([3, 3, 4], "*+"), false),
     ] {
         assert_eq!([are_near_twins(&one, &other), are_near_twins(&other, &one)], [expected; 2], "{one:?} {other:?}");
+    }
+}
+
+#[test]
+fn the_catalogue_knows_the_name_and_sentence_of_every_built_in_chapter() {
+    let german = Catalogue::shipped("de").unwrap();
+    let recipe = Recipe::built_in();
+    let (_, chapters) = recipe.as_toml().split_once("\n[[chapter]]").unwrap();
+    let pairs = chapters.lines().filter_map(|line| line.split_once(" = \""));
+    let texts: Vec<_> = pairs.filter(|(key, _)| ["name", "about"].contains(key)).collect();
+    assert_eq!(texts.len(), 2 * recipe.specs().len());
+    for (_, text) in texts {
+        let english = text.trim_end_matches('"');
+        assert_ne!(german.chapter(english), english);
     }
 }

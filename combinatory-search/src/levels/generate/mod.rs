@@ -11,6 +11,7 @@ mod climb;
 pub(crate) mod daily;
 pub(crate) mod endless;
 mod layout;
+mod like;
 mod limits;
 mod misses;
 mod numbers;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use combinatory_core::{Band, Finish, Level, Op, OpBag, Rules, StartTile, Value};
+use combinatory_core::{Band, Finish, Op, OpBag, Rules, StartTile, Value};
 
 use super::tiles::Tiles;
 use super::{Shape, Sketch};
@@ -85,22 +85,6 @@ impl LevelSpec {
             whole_steps: false,
             fractional_target: false,
         }
-    }
-
-    /// A spec for more levels like these: with the operations that they use, tiles in their range, no more moves than
-    /// the longest has, and the rules that most of them have.
-    pub fn like(levels: &[Level]) -> Self {
-        let Some(longest) = levels.iter().map(|level| level.ops().len()).max() else { return Self::new() };
-        // A sample keeps the vote quick on a pack of any size.
-        let sample = || levels.iter().step_by(levels.len().div_ceil(256)).map(Level::rules);
-        let rules = sample().max_by_key(|&rules| sample().filter(|&other| other == rules).count());
-        let tiles = levels.iter().flat_map(|level| level.board().iter()).filter(|(_, tile)| !tile.is_zero());
-        let tiles = tiles.map(|(_, tile)| tile.floor().clamp((-Self::MAX_TILE).into(), Self::MAX_TILE.into()) as i32);
-        // A range with under three numbers would leave the generator nothing to choose.
-        let (low, high) = tiles.fold((2, 4), |(low, high), tile| (tile.min(low), tile.max(high)));
-        let ops = Op::ALL.into_iter().filter(|op| levels.iter().any(|level| level.ops().contains(op)));
-        let spec = Self::new().rules(rules.unwrap_or_default()).moves(2..=longest.clamp(3, 7)).tiles(low..=high);
-        if longest == 0 { spec } else { spec.ops(ops) }
     }
 
     /// Sets how many moves the shortest win may have. It is 2 to 7 otherwise.
