@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use combinatory_api::questions::{Explain, Explained, Outcome};
-use combinatory_api::words::Catalogue;
+use combinatory_api::words::{Catalogue, Message};
 use combinatory_api::{Language, Request};
 use combinatory_core::Game;
 use combinatory_search::ClueKind;
@@ -30,11 +30,12 @@ pub fn run(Args { language, question }: Args) -> anyhow::Result<Status> {
     request.language = language.request()?;
     let catalogue = Language::catalogue(request.language.as_ref())?;
     let found = question.budget.search(|options| request.answer(options))?;
+    let say = |id| output::said(&catalogue.say(&Message::new(id)));
     output::answer(question.json, &found, |out| match found.outcome {
-        Outcome::Solved if found.clues.is_empty() => writeln!(out, "the game is won"),
+        Outcome::Solved if found.clues.is_empty() => writeln!(out, "{}", say("terminal-already-won")),
         Outcome::Solved => describe(out, game, &found, &catalogue),
-        Outcome::Impossible => writeln!(out, "impossible: this level cannot be won, even from its start"),
-        Outcome::Unknown => writeln!(out, "unknown: the search ended before it could tell"),
+        Outcome::Impossible => writeln!(out, "{}", say("terminal-impossible-from-start")),
+        Outcome::Unknown => writeln!(out, "{}", say("terminal-unknown")),
     })?;
     Ok(budget::status(found.stopped, found.outcome == Outcome::Impossible))
 }

@@ -91,3 +91,13 @@ fn released_wording_is_laid_over_english_in_a_language_with_no_catalogue() {
     let settings = desk.write("settings.json", r#"{"language": "fr", "wording": {"level": "Niveau {numéro}"}}"#);
     desk.publish(&["--settings", &settings]).assert_refused(&["\"level\"", "{numéro}"]);
 }
+
+#[test]
+fn explain_and_walkthrough_say_in_their_language_that_a_level_cannot_be_won() {
+    let desk = Desk::new();
+    let level = desk.write("level.json", r#"{"format": 1, "grid": [[2, 2, 3]], "ops": "+*", "target": "99"}"#);
+    for command in ["explain", "walkthrough"] {
+        let answer = run(&[command, &level, "--language", "de"]);
+        assert!(answer.status == 1 && answer.stdout.starts_with("Dieses Level ist nicht lösbar"), "{answer:?}");
+    }
+}

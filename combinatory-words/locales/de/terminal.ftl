@@ -37,3 +37,8 @@ terminal-legend-player = du
 terminal-legend-used = auf dem Weg
 terminal-legend-marked = schau hier
 terminal-legend-crossed = ausgeschlossen
+
+terminal-already-won = Das Spiel ist gewonnen.
+terminal-impossible = Dieses Level ist nicht lösbar.
+terminal-impossible-from-start = Dieses Level ist nicht lösbar, auch nicht von Anfang an.
+terminal-unknown = Die Suche endete, bevor sie eine Antwort hatte.

@@ -51,3 +51,10 @@ terminal-legend-player = you
 terminal-legend-used = on the route
 terminal-legend-marked = look here
 terminal-legend-crossed = ruled out
+
+## In place of the clues of `explain`, or of a walkthrough
+
+terminal-already-won = the game is won
+terminal-impossible = impossible: this level cannot be won
+terminal-impossible-from-start = impossible: this level cannot be won, even from its start
+terminal-unknown = unknown: the search ended before it could tell

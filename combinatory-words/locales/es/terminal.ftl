@@ -37,3 +37,8 @@ terminal-legend-player = tú
 terminal-legend-used = en la ruta
 terminal-legend-marked = mira aquí
 terminal-legend-crossed = descartada
+
+terminal-already-won = La partida está ganada.
+terminal-impossible = Este nivel no tiene solución.
+terminal-impossible-from-start = Este nivel no tiene solución, ni siquiera desde el principio.
+terminal-unknown = La búsqueda terminó antes de dar con la respuesta.

@@ -28,7 +28,7 @@ terminal-won = Gagné ! { $stars }
 terminal-ended = Terminé. { $stars }
 terminal-next = Entrée : niveau suivant
 terminal-quit = q : quitter
-terminal-stuck = Plus de coup. u : annuler  r : refaire
+terminal-stuck = Impasse. u : annuler  r : refaire
 
 terminal-farewell = Niveaux terminés : { $finished }. Étoiles : { $stars }.
 terminal-carry-on = Continue avec --level { $number }.
@@ -37,3 +37,8 @@ terminal-legend-player = toi
 terminal-legend-used = sur le chemin
 terminal-legend-marked = regarde ici
 terminal-legend-crossed = éliminée
+
+terminal-already-won = La partie est gagnée.
+terminal-impossible = Ce niveau n’a pas de solution.
+terminal-impossible-from-start = Ce niveau n’a pas de solution, même depuis le départ.
+terminal-unknown = La recherche s’est arrêtée avant de pouvoir conclure.
