@@ -14,7 +14,7 @@ clue-undo =
     }
 clue-lost = Von { $value } führt kein Weg zu { $target }.
 clue-lost-with = Von { $value } kommst du mit { $ops } nicht auf { $target }.
-clue-lost-spent = Du endest bei { $value }, aber das Ziel ist { $target }.
+clue-lost-spent = Du landest am Ende bei { $value }, aber das Ziel ist { $target }.
 clue-lost-early = Du erreichst { $target } zu früh: Du musst jedes Zeichen nutzen.
 clue-lost-path = Nach { $value } ist kein Weg lang genug.
 clue-lost-high = Von { $value } kommen die übrigen Züge nicht bis { $target } hinunter.
@@ -23,7 +23,7 @@ clue-lost-even = Von { $value } aus können die übrigen Züge nicht bei einer g
 clue-lost-odd = Von { $value } aus können die übrigen Züge nicht bei einer ungeraden Zahl enden.
 clue-lost-fraction = Die übrigen Züge machen aus { $value } keine ganze Zahl mehr.
 clue-lost-products = Nur × ist übrig, und { $target } ist kein Vielfaches von { $value }.
-clue-lost-factor = Um { $value } auf { $target } zu multiplizieren, brauchst du den Faktor { $factor }. Kein erreichbares Feld enthält ihn.
+clue-lost-factor = Um durch Multiplizieren von { $value } auf { $target } zu kommen, brauchst du den Faktor { $factor }. Kein erreichbares Feld enthält ihn.
 
 clue-length =
     { $count ->
@@ -32,7 +32,7 @@ clue-length =
     }
 clue-one-move = Ein Zug gewinnt. Probiere jedes markierte Feld mit { $value }.
 clue-forward = Denke von { $value } aus vorwärts. Nach welchen Zügen bleibt { $target } erreichbar?
-clue-forward-rules = Denke von { $value } aus vorwärts. Welche Züge verbieten die Regeln?
+clue-forward-rules = Denke von { $value } aus vorwärts. Welche Züge sind nach den Regeln verboten?
 clue-forward-parity = Denke von { $value } aus vorwärts. Achte auf gerade und ungerade Zahlen.
 clue-back = Denke von { $value } aus rückwärts. Der Zug dorthin führt auf ein markiertes Feld.
 clue-back-factors = Denke von { $value } aus rückwärts. Welche markierten Felder teilen diese Zahl?
@@ -47,43 +47,43 @@ clue-not-multiple =
        *[other] Nicht { $moves }: Keines dieser Felder teilt { $target }.
     }
 clue-no-tile-divides = Nicht { $moves }: Kein Feld, das dieser Zug betreten kann, teilt { $target }.
-clue-needs-fraction = Nicht { $moves }: Das braucht einen Bruch, den die Züge davor nicht liefern können.
+clue-needs-fraction = Nicht { $moves }: Dafür brauchst du einen Bruch, den die Züge davor nicht liefern können.
 clue-needs-multiple =
     { $count ->
-        [1] Nicht { $moves }: Das braucht { $value }, aber Multiplizieren allein ergibt ein Vielfaches von { $start }.
+        [1] Nicht { $moves }: Dafür brauchst du { $value }, aber Multiplizieren allein ergibt ein Vielfaches von { $start }.
        *[other] Nicht { $moves }: Es bliebe nur ×, und das ergibt ein Vielfaches von { $start }.
     }
 clue-at-most =
     { $count ->
-        [1] Nicht { $moves }: Das braucht { $value }, aber die Züge davor ergeben höchstens { $limit }.
+        [1] Nicht { $moves }: Dafür brauchst du { $value }, aber die Züge davor ergeben höchstens { $limit }.
        *[other] Nicht { $moves }: Die Züge davor ergäben höchstens { $limit }, und das ist zu wenig.
     }
 clue-at-least =
     { $count ->
-        [1] Nicht { $moves }: Das braucht { $value }, aber die Züge davor ergeben mindestens { $limit }.
+        [1] Nicht { $moves }: Dafür brauchst du { $value }, aber die Züge davor ergeben mindestens { $limit }.
        *[other] Nicht { $moves }: Die Züge davor ergäben mindestens { $limit }, und das ist zu viel.
     }
 clue-needs-more = Nicht { $moves }: Die Züge davor kommen nicht hoch genug.
 clue-needs-less = Nicht { $moves }: Die Züge davor kommen nicht tief genug.
-clue-needs-odd = Nicht { $moves }: Das braucht eine ungerade Zahl, die die Züge davor nicht liefern können.
-clue-needs-even = Nicht { $moves }: Das braucht eine gerade Zahl, die die Züge davor nicht liefern können.
-clue-needs-negative = Nicht { $moves }: Das braucht eine negative Zahl, die die Züge davor nicht liefern können.
-clue-needs-positive = Nicht { $moves }: Das braucht eine positive Zahl, die die Züge davor nicht liefern können.
-clue-from-below = Nicht { $moves }: Du müsstest von unter { $limit } kommen.
-clue-from-above = Nicht { $moves }: Du müsstest von über { $limit } kommen.
+clue-needs-odd = Nicht { $moves }: Dafür brauchst du eine ungerade Zahl, die die Züge davor nicht liefern können.
+clue-needs-even = Nicht { $moves }: Dafür brauchst du eine gerade Zahl, die die Züge davor nicht liefern können.
+clue-needs-negative = Nicht { $moves }: Dafür brauchst du eine negative Zahl, die die Züge davor nicht liefern können.
+clue-needs-positive = Nicht { $moves }: Dafür brauchst du eine positive Zahl, die die Züge davor nicht liefern können.
+clue-from-below = Nicht { $moves }: Davor bräuchtest du weniger als { $limit }.
+clue-from-above = Nicht { $moves }: Davor bräuchtest du mehr als { $limit }.
 clue-no-legal-way-there = Nicht { $moves }: Die Züge davor können die nötige Zahl nicht regelgerecht liefern.
 clue-no-first-move =
     { $count ->
-        [1] Nicht { $moves }: Das braucht { $value }, und das liefert der erste Zug nicht.
-       *[other] Nicht { $moves }: Kein erster Zug liefert die nötige Zahl.
+        [1] Nicht { $moves }: Dafür brauchst du { $value }, und das liefert kein erster Zug mit den übrigen Zeichen.
+       *[other] Nicht { $moves }: Mit den übrigen Zeichen liefert kein erster Zug die nötige Zahl.
     }
 clue-no-divisor =
     { $count ->
-        [1] Nicht { $moves }: Das braucht { $value }. Das geht nur mit ×, und kein Feld dorthin teilt diese Zahl.
-       *[other] Nicht { $moves }: Das braucht ein Produkt, und kein Feld dorthin teilt es.
+        [1] Nicht { $moves }: Dafür brauchst du { $value }. Das geht nur mit ×, und kein Feld, das dorthin führt, teilt diese Zahl.
+       *[other] Nicht { $moves }: Dafür brauchst du ein Produkt, und kein Feld, das dorthin führt, teilt es.
     }
-clue-opening-at-most = Nicht { $moves }: Nach jedem erlaubten ersten Zug ergeben die Züge davor höchstens { $limit }.
-clue-opening = Nicht { $moves }: Mit keinem erlaubten ersten Zug kommen die Züge davor hoch genug.
+clue-opening-at-most = Nicht { $moves }: Die Züge davor ergeben höchstens { $limit }, egal mit welchem erlaubten Zug du beginnst.
+clue-opening = Nicht { $moves }: Die Züge davor kommen nicht hoch genug, egal mit welchem erlaubten Zug du beginnst.
 clue-last-digit = Nicht { $moves }: Die Züge davor liefern keine Zahl mit der richtigen Endziffer.
 
 clue-gives-fraction = Nicht { $moves }: Das ergibt einen Bruch.
@@ -119,7 +119,7 @@ clue-uncancelled-factor =
 
 clue-made-by = Der Zug, der { $value } ergibt, ist { $moves }.
 clue-next-is = Der nächste Zug ist { $moves }.
-clue-last = Ende mit { $move }. Davor brauchst du also { $before }.
+clue-last = Rechne zuletzt { $move }. Davor brauchst du also { $before }.
 clue-before-that = Erreiche { $after } mit { $move }. Davor brauchst du also { $before }.
 clue-move =
     { $direction ->

@@ -10,7 +10,7 @@ vault-menu = Menü
 vault-resume = Weiter
 vault-new-cave = Neue Höhle
 vault-restart-question = Neu anfangen?
-vault-restart-warning = Diese Höhle und alles, was du darin gewonnen hast, geht verloren.
+vault-restart-warning = Diese Höhle und alles, was du darin gewonnen hast, gehen verloren.
 vault-restart = Neu anfangen
 vault-keep = Behalten
 vault-failed = Dieser Zug ließ sich nicht ausführen.
@@ -91,7 +91,7 @@ vault-way =
         [west] Westen
        *[north-west] Nordwesten
     }
-vault-dig-first = Grab nach { $way }, durch das Erz, bis zur Tür der Kammer.
+vault-dig-first = Grabe nach { $way }, durch das Erz, bis zur Tür der Kammer.
 vault-ore-buys = Für Erz gibt es Tipps. Bau mehr ab, wenn du magst, und geh dann durch eine Tür.
 vault-go-in = Geh durch eine der Türen.
 vault-next = Die nächste Kammer liegt { $tiles } Felder Richtung { $way }.
@@ -101,7 +101,7 @@ vault-on-the-way = Bau unterwegs Erz ab und meide rot markierten Boden.
 
 vault-first-move = Du hast { $value }. Wähle ein Zeichen und tritt auf eine Zahl. Nutze alle, um auf { $target } zu kommen.
 vault-first-onward = Jetzt hast du { $value }. Geh weiter bis { $target }, oder geh zurück, um den Zug zurückzunehmen.
-vault-task = Nutze jedes Zeichen und ende bei { $target }.
+vault-task = Nutze jedes Zeichen und komm am Ende auf { $target }.
 vault-missed = Das macht { $value }, nicht { $target }. Geh denselben Weg zurück.
 vault-dead-end = Hier geht es nicht weiter. Geh denselben Weg zurück.
 vault-too-little-ore = Ein Tipp kostet { $price } Erz. Du kannst gehen, welches abbauen und wiederkommen.

@@ -5,7 +5,7 @@ sheet-answers = Lösungen: { $title }
 sheet-name = Name:
 sheet-how-to-play =
     Beginne auf dem schwarzen Feld mit seiner Zahl. Geh nach oben, unten, links oder rechts auf ein unbenutztes Feld.
-    Streiche bei jedem Schritt ein Zeichen durch und rechne damit und mit der Zahl des Feldes. Ende bei der Zielzahl.
+    Streiche bei jedem Schritt ein Zeichen durch und rechne damit und mit der Zahl des Feldes. Am Ende muss die Zielzahl herauskommen.
 
 sheet-example = Beispiel
 sheet-make = Ziel: { $target }

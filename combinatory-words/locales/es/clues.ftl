@@ -23,7 +23,7 @@ clue-lost-even = Desde { $value }, las jugadas que quedan no pueden acabar en un
 clue-lost-odd = Desde { $value }, las jugadas que quedan no pueden acabar en un número impar.
 clue-lost-fraction = Las jugadas que quedan no pueden convertir { $value } en un entero.
 clue-lost-products = Solo queda ×, y { $target } no es múltiplo de { $value }.
-clue-lost-factor = Para multiplicar { $value } hasta { $target } necesitas un factor { $factor }, que ninguna casilla a tu alcance tiene.
+clue-lost-factor = Para llegar de { $value } a { $target } multiplicando necesitas un factor { $factor }, que ninguna casilla a tu alcance tiene.
 
 clue-length =
     { $count ->
@@ -32,7 +32,7 @@ clue-length =
     }
 clue-one-move = Una jugada basta. Prueba cada casilla marcada con { $value }.
 clue-forward = Avanza desde { $value }. ¿Qué jugadas dejan { $target } a tu alcance?
-clue-forward-rules = Avanza desde { $value }. ¿Qué jugadas prohíben las reglas?
+clue-forward-rules = Avanza desde { $value }. ¿Qué jugadas están prohibidas por las reglas?
 clue-forward-parity = Avanza desde { $value }. Fíjate en qué números son pares y cuáles impares.
 clue-back = Piensa hacia atrás desde { $value }. La jugada que lo da entra en una casilla marcada.
 clue-back-factors = Piensa hacia atrás desde { $value }. ¿Qué casillas marcadas lo dividen?
@@ -50,7 +50,7 @@ clue-no-tile-divides = Descarta { $moves }: ninguna casilla en la que pueda entr
 clue-needs-fraction = Descarta { $moves }: haría falta una fracción, que las jugadas anteriores no pueden dar.
 clue-needs-multiple =
     { $count ->
-        [1] Descarta { $moves }: haría falta { $value }, pero solo multiplicando sale un múltiplo de { $start }.
+        [1] Descarta { $moves }: haría falta { $value }, pero si solo multiplicas sale un múltiplo de { $start }.
        *[other] Descarta { $moves }: solo quedaría ×, que da un múltiplo de { $start }.
     }
 clue-at-most =
@@ -74,16 +74,16 @@ clue-from-above = Descarta { $moves }: tendrías que venir de más de { $limit }
 clue-no-legal-way-there = Descarta { $moves }: las jugadas anteriores no pueden dar lo necesario sin romper las reglas.
 clue-no-first-move =
     { $count ->
-        [1] Descarta { $moves }: haría falta { $value }, y la primera jugada no puede darlo.
-       *[other] Descarta { $moves }: ninguna primera jugada da el número necesario.
+        [1] Descarta { $moves }: haría falta { $value }, y ninguna primera jugada lo da con las operaciones que quedan.
+       *[other] Descarta { $moves }: con las operaciones que quedan, ninguna primera jugada da el número necesario.
     }
 clue-no-divisor =
     { $count ->
         [1] Descarta { $moves }: haría falta { $value }. Solo × puede darlo, y ninguna casilla que lleve allí lo divide.
        *[other] Descarta { $moves }: haría falta un producto, y ninguna casilla que lleve allí lo divide.
     }
-clue-opening-at-most = Descarta { $moves }: con cualquier primera jugada válida, las anteriores dan { $limit } como mucho.
-clue-opening = Descarta { $moves }: con cualquier primera jugada válida, las anteriores no suben lo bastante.
+clue-opening-at-most = Descarta { $moves }: las jugadas anteriores dan { $limit } como mucho, sea cual sea la primera jugada válida.
+clue-opening = Descarta { $moves }: las jugadas anteriores no suben lo bastante, sea cual sea la primera jugada válida.
 clue-last-digit = Descarta { $moves }: las jugadas anteriores no dan ningún número con la última cifra correcta.
 
 clue-gives-fraction = Descarta { $moves }: da una fracción.

@@ -85,7 +85,7 @@ advice-move =
         [left] Ayuda: ve a la izquierda con { $op }.
        *[right] Ayuda: ve a la derecha con { $op }.
     }
-advice-stop = Ayuda: para aquí.
+advice-stop = Ayuda: detente aquí.
 advice-undo =
     { $count ->
         [one] Ayuda: deshaz { $count } jugada.
@@ -103,8 +103,8 @@ advice-undo-move =
     } con { $op }.
 advice-undo-stop =
     { $count ->
-        [one] Ayuda: deshaz { $count } jugada y para.
-       *[other] Ayuda: deshaz { $count } jugadas y para.
+        [one] Ayuda: deshaz { $count } jugada y detente.
+       *[other] Ayuda: deshaz { $count } jugadas y detente.
     }
 
 won =

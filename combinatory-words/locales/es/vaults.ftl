@@ -217,7 +217,7 @@ vault-kind =
     }
 
 vault-beliefs = Lo que la cueva piensa de ti
-vault-rating = Las nuevas cámaras tienen una dificultad de unos { $rating } sobre 100.
+vault-rating = Las nuevas cámaras tienen una dificultad aproximada de { $rating } sobre 100.
 vault-record = Has resuelto { $unaided } de { $all } sin ayuda.
 vault-likes-kinds = Cámaras que te gustan: { $names }.
 vault-avoids-kinds = Cámaras que abandonas: { $names }.

@@ -36,7 +36,7 @@ clue-forward-rules = Avance depuis { $value }. Quels coups les règles interdise
 clue-forward-parity = Avance depuis { $value }. Regarde quels nombres sont pairs ou impairs.
 clue-back = Raisonne à rebours depuis { $value }. Le coup qui le donne arrive sur une case marquée.
 clue-back-factors = Raisonne à rebours depuis { $value }. Quelles cases marquées le divisent ?
-clue-back-multiples = Raisonne à rebours depuis { $value }. Ajoute ou retire une case marquée, et cherche un multiple de sa voisine.
+clue-back-multiples = Raisonne à rebours depuis { $value }. Ajoute ou soustrais une case marquée, et cherche un multiple de sa voisine.
 clue-back-size = Raisonne à rebours depuis { $value }. Jusqu’où peux-tu monter, ou descendre, un coup plus tôt ?
 clue-back-parity = Raisonne à rebours depuis { $value }. Regarde quels nombres sont pairs ou impairs.
 clue-back-meeting = Raisonne à rebours depuis { $value }. Quel premier coup t’amène à un coup de ce nombre ?
@@ -67,15 +67,15 @@ clue-needs-more = Pas { $moves } : les coups d’avant ne peuvent pas monter as
 clue-needs-less = Pas { $moves } : les coups d’avant ne peuvent pas descendre assez bas.
 clue-needs-odd = Pas { $moves } : il faudrait un nombre impair, que les coups d’avant ne peuvent pas donner.
 clue-needs-even = Pas { $moves } : il faudrait un nombre pair, que les coups d’avant ne peuvent pas donner.
-clue-needs-negative = Pas { $moves } : il faudrait un nombre négatif, que les coups d’avant ne peuvent pas donner.
-clue-needs-positive = Pas { $moves } : il faudrait un nombre positif, que les coups d’avant ne peuvent pas donner.
+clue-needs-negative = Pas { $moves } : il faudrait un nombre plus petit que zéro, et les coups d’avant n’en donnent aucun.
+clue-needs-positive = Pas { $moves } : il faudrait un nombre plus grand que zéro, et les coups d’avant n’en donnent aucun.
 clue-from-below = Pas { $moves } : il faudrait partir de moins de { $limit }.
 clue-from-above = Pas { $moves } : il faudrait partir de plus de { $limit }.
 clue-no-legal-way-there = Pas { $moves } : les coups d’avant ne peuvent pas donner le nombre voulu en respectant les règles.
 clue-no-first-move =
     { $count ->
-        [1] Pas { $moves } : il faudrait { $value }, et le premier coup ne peut pas le donner.
-       *[other] Pas { $moves } : aucun premier coup ne donne le nombre voulu.
+        [1] Pas { $moves } : il faudrait { $value }, qu’aucun premier coup ne donne avec les opérations restantes.
+       *[other] Pas { $moves } : avec les opérations restantes, aucun premier coup ne donne le nombre voulu.
     }
 clue-no-divisor =
     { $count ->
@@ -96,8 +96,8 @@ clue-falls-short = Pas { $moves } : les coups suivants ne peuvent pas monter à
 clue-save-product = Pas { $moves } : cela dépense un ×, et le reste ne peut pas monter à { $target }.
 clue-never-odd = Pas { $moves } : les coups suivants ne peuvent pas finir sur un nombre impair.
 clue-never-even = Pas { $moves } : les coups suivants ne peuvent pas finir sur un nombre pair.
-clue-stays-negative = Pas { $moves } : le résultat est négatif, et le reste aux coups suivants.
-clue-stays-positive = Pas { $moves } : le résultat est positif, et le reste aux coups suivants.
+clue-stays-negative = Pas { $moves } : le résultat est en dessous de zéro, et les coups suivants l’y laissent.
+clue-stays-positive = Pas { $moves } : le résultat est au-dessus de zéro, et les coups suivants l’y laissent.
 clue-no-legal-way-on = Pas { $moves } : les coups suivants ne peuvent pas atteindre { $target } en respectant les règles.
 clue-out-of-reach = Pas { $moves } : les coups suivants ne peuvent pas atteindre { $target }.
 clue-no-last-move =
@@ -142,8 +142,8 @@ clue-idea =
     }
 clue-idea-none = Il y a peu de coups à essayer.
 clue-idea-factors = La clé, ce sont les diviseurs : un produit d’entiers est un multiple de chacun d’eux.
-clue-idea-size = La clé, c’est la taille : demande-toi jusqu’où les autres coups peuvent monter ou descendre.
-clue-idea-parity = La clé, c’est la parité : ajouter ou retirer une case paire ne la change jamais.
+clue-idea-size = La clé, c’est l’ordre de grandeur : demande-toi jusqu’où les autres coups peuvent monter ou descendre.
+clue-idea-parity = La clé, c’est la parité : ajouter ou soustraire une case paire ne la change jamais.
 clue-idea-sign = La clé, c’est le signe : demande-toi de quel côté de zéro les autres coups peuvent finir.
 clue-idea-shape = La clé, c’est la forme du plateau : seules certaines cases sont sur un chemin de la bonne longueur.
 clue-idea-rules = La clé, ce sont les règles : elles interdisent beaucoup de coups.
@@ -173,7 +173,7 @@ clue-dead-end-forward =
        *[other] Avec { $moves }, tu obtiens { $values }, ce qui échoue en { $steps } étapes au plus.
     }
 clue-so = Donc { $sum }.
-clue-take = Prends { $move } : { $sum }.
+clue-take = Joue { $move } : { $sum }.
 clue-begin = Le premier coup est { $move } : { $sum }.
 clue-finish = Le dernier coup est { $move } : { $sum }.
 clue-route = Le chemin est { $route } : { $sums }.

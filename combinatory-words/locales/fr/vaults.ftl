@@ -10,7 +10,7 @@ vault-menu = Menu
 vault-resume = Continuer
 vault-new-cave = Nouvelle grotte
 vault-restart-question = Recommencer ?
-vault-restart-warning = Cette grotte, et tout ce que tu y as gagné, disparaîtra.
+vault-restart-warning = Cette grotte et tout ce que tu y as gagné disparaîtront.
 vault-restart = Recommencer
 vault-keep = La garder
 vault-failed = Ce coup n’a pas pu être joué.
@@ -104,12 +104,12 @@ vault-way =
        *[north-west] le nord-ouest
     }
 vault-dig-first = Creuse vers { $way }, à travers le minerai, jusqu’à la porte de la crypte.
-vault-ore-buys = Le minerai achète des aides. Mines-en plus si tu veux, puis entre par une porte.
+vault-ore-buys = Le minerai sert à acheter des aides. Extrais-en plus si tu veux, puis entre par une porte.
 vault-go-in = Entre par n’importe quelle porte.
 vault-next = La prochaine crypte est à { $tiles } cases vers { $way }.
 vault-last = La dernière crypte est à { $tiles } cases vers { $way }.
 vault-beyond = La partie est gagnée, et le monde continue : il y a une crypte à { $tiles } cases vers { $way }.
-vault-on-the-way = Mine en chemin, et évite le sol marqué de rouge.
+vault-on-the-way = Extrais du minerai en chemin, et évite le sol marqué de rouge.
 
 vault-first-move = Tu as { $value }. Choisis une opération et marche sur un nombre. Utilise-les toutes pour faire { $target }.
 vault-first-onward = Tu as maintenant { $value }. Continue jusqu’à { $target }, ou recule pour annuler.
@@ -120,7 +120,7 @@ vault-too-little-ore =
     { $price ->
         [one] Une aide coûte { $price } minerai.
        *[other] Une aide coûte { $price } minerais.
-    } Tu peux sortir, en miner et revenir.
+    } Tu peux sortir, en extraire et revenir.
 vault-taken-back =
     { $count ->
         [one] Ton dernier coup ne peut pas gagner : il est annulé.
