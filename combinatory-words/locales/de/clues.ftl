@@ -23,7 +23,7 @@ clue-lost-even = Von { $value } aus können die übrigen Züge nicht bei einer g
 clue-lost-odd = Von { $value } aus können die übrigen Züge nicht bei einer ungeraden Zahl enden.
 clue-lost-fraction = Die übrigen Züge machen aus { $value } keine ganze Zahl mehr.
 clue-lost-products = Nur × ist übrig, und { $target } ist kein Vielfaches von { $value }.
-clue-lost-factor = Um durch Multiplizieren von { $value } auf { $target } zu kommen, brauchst du den Faktor { $factor }. Kein erreichbares Feld enthält ihn.
+clue-lost-factor = Um von { $value } auf { $target } zu kommen, brauchst du den Faktor { $factor }. Kein erreichbares Feld enthält ihn.
 
 clue-length =
     { $count ->
@@ -39,7 +39,7 @@ clue-back-factors = Denke von { $value } aus rückwärts. Welche markierten Feld
 clue-back-multiples = Denke von { $value } aus rückwärts. Addiere oder subtrahiere ein markiertes Feld und such ein Vielfaches seines Nachbarn.
 clue-back-size = Denke von { $value } aus rückwärts. Wie hoch oder wie tief kannst du einen Zug vorher sein?
 clue-back-parity = Denke von { $value } aus rückwärts. Achte auf gerade und ungerade Zahlen.
-clue-back-meeting = Denke von { $value } aus rückwärts. Nach welchem ersten Zug fehlt nur noch einer dorthin?
+clue-back-meeting = Denke von { $value } aus rückwärts. Nach welchem Zug von deinem Feld aus fehlt nur noch einer dorthin?
 
 clue-not-multiple =
     { $count ->
@@ -74,16 +74,16 @@ clue-from-above = Nicht { $moves }: Davor bräuchtest du mehr als { $limit }.
 clue-no-legal-way-there = Nicht { $moves }: Die Züge davor können die nötige Zahl nicht regelgerecht liefern.
 clue-no-first-move =
     { $count ->
-        [1] Nicht { $moves }: Dafür brauchst du { $value }, und das liefert kein erster Zug mit den übrigen Zeichen.
-       *[other] Nicht { $moves }: Mit den übrigen Zeichen liefert kein erster Zug die nötige Zahl.
+        [1] Nicht { $moves }: Dafür brauchst du { $value }, und das liefert kein Zug von { $start } aus mit den übrigen Zeichen.
+       *[other] Nicht { $moves }: Mit den übrigen Zeichen liefert kein Zug von { $start } aus die nötige Zahl.
     }
 clue-no-divisor =
     { $count ->
         [1] Nicht { $moves }: Dafür brauchst du { $value }. Das geht nur mit ×, und kein Feld, das dorthin führt, teilt diese Zahl.
        *[other] Nicht { $moves }: Dafür brauchst du ein Produkt, und kein Feld, das dorthin führt, teilt es.
     }
-clue-opening-at-most = Nicht { $moves }: Die Züge davor ergeben höchstens { $limit }, egal mit welchem erlaubten Zug du beginnst.
-clue-opening = Nicht { $moves }: Die Züge davor kommen nicht hoch genug, egal mit welchem erlaubten Zug du beginnst.
+clue-opening-at-most = Nicht { $moves }: Die Züge davor ergeben höchstens { $limit }, egal wie du von { $start } aus weiterziehst.
+clue-opening = Nicht { $moves }: Die Züge davor kommen nicht hoch genug, egal wie du von { $start } aus weiterziehst.
 clue-last-digit = Nicht { $moves }: Die Züge davor liefern keine Zahl mit der richtigen Endziffer.
 
 clue-gives-fraction = Nicht { $moves }: Das ergibt einen Bruch.
@@ -140,7 +140,7 @@ clue-idea =
         [start] { $idea } Denke von { $value } aus vorwärts.
        *[target] { $idea } Denke von { $value } aus rückwärts.
     }
-clue-idea-none = Es gibt nur wenige Züge zu probieren.
+clue-idea-none = Keine Idee sticht heraus, also probiere die Züge der Reihe nach.
 clue-idea-factors = Der Schlüssel sind die Teiler: Ein Produkt ganzer Zahlen ist ein Vielfaches von jeder davon.
 clue-idea-size = Der Schlüssel ist die Größe: Frag immer, wie hoch oder wie tief die anderen Züge kommen.
 clue-idea-parity = Der Schlüssel ist gerade und ungerade: Ein gerades Feld zu addieren oder zu subtrahieren ändert daran nichts.

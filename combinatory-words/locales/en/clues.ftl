@@ -31,7 +31,7 @@ clue-lost-even = From { $value }, the moves left cannot end on an even number.
 clue-lost-odd = From { $value }, the moves left cannot end on an odd number.
 clue-lost-fraction = The moves left cannot make { $value } whole again.
 clue-lost-products = Only × is left, and { $target } is not a multiple of { $value }.
-clue-lost-factor = To multiply { $value } up to { $target }, you need a factor of { $factor }, which no tile in reach has.
+clue-lost-factor = To get from { $value } to { $target }, you need a factor of { $factor }, which no tile in reach has.
 
 ## Nudges. The marked tiles are those that the move can enter.
 
@@ -49,7 +49,7 @@ clue-back-factors = Work backwards from { $value }. Which of the marked tiles di
 clue-back-multiples = Work backwards from { $value }. Add or subtract a marked tile, and look for a multiple of its neighbour.
 clue-back-size = Work backwards from { $value }. How high, or how low, can you be one move earlier?
 clue-back-parity = Work backwards from { $value }. Watch which numbers are odd and which are even.
-clue-back-meeting = Work backwards from { $value }. Which first move gets you one move away from it?
+clue-back-meeting = Work backwards from { $value }. Which move from where you stand gets you one move away from it?
 
 ## Reasons when working backwards from $target, which the move must make. The earlier moves begin at $start.
 ## $moves lists what is ruled out: "× 8", "× 2, 4, 6 or 8", or whole operations, as "+ or −". $count counts those moves.
@@ -88,16 +88,16 @@ clue-from-above = Not { $moves }: you would have to come from above { $limit }.
 clue-no-legal-way-there = Not { $moves }: the earlier moves cannot make what that needs within the rules.
 clue-no-first-move =
     { $count ->
-        [1] Not { $moves }: that needs { $value }, which no first move makes with the operations left.
-       *[other] Not { $moves }: no first move makes what that needs with the operations left.
+        [1] Not { $moves }: that needs { $value }, which no move from { $start } makes with the operations left.
+       *[other] Not { $moves }: no move from { $start } makes what that needs with the operations left.
     }
 clue-no-divisor =
     { $count ->
         [1] Not { $moves }: that needs { $value }. Only × can make it, and no tile leading there divides it.
        *[other] Not { $moves }: that needs a product, and no tile leading there divides it.
     }
-clue-opening-at-most = Not { $moves }: after any legal first move, the earlier moves make { $limit } at most.
-clue-opening = Not { $moves }: after any legal first move, the earlier moves cannot get high enough.
+clue-opening-at-most = Not { $moves }: after any move from { $start }, the earlier moves make { $limit } at most.
+clue-opening = Not { $moves }: after any move from { $start }, the earlier moves cannot get high enough.
 clue-last-digit = Not { $moves }: the earlier moves cannot make a number with the right last digit.
 
 ## Reasons when working forwards to $target. If $count is 1, $value is what the move gives.
@@ -163,7 +163,7 @@ clue-idea =
         [start] { $idea } Work forwards from { $value }.
        *[target] { $idea } Work backwards from { $value }.
     }
-clue-idea-none = There are few moves to try.
+clue-idea-none = No one idea stands out, so try each move in turn.
 clue-idea-factors = The key is factors: a product of whole numbers is a multiple of each of them.
 clue-idea-size = The key is size: keep asking how high, or how low, the other moves can get.
 clue-idea-parity = The key is odd and even: adding or subtracting an even tile never changes which you have.

@@ -23,7 +23,7 @@ clue-lost-even = Desde { $value }, las jugadas que quedan no pueden acabar en un
 clue-lost-odd = Desde { $value }, las jugadas que quedan no pueden acabar en un número impar.
 clue-lost-fraction = Las jugadas que quedan no pueden convertir { $value } en un entero.
 clue-lost-products = Solo queda ×, y { $target } no es múltiplo de { $value }.
-clue-lost-factor = Para llegar de { $value } a { $target } multiplicando necesitas un factor { $factor }, que ninguna casilla a tu alcance tiene.
+clue-lost-factor = Para llegar de { $value } a { $target } necesitas un factor { $factor }, que ninguna casilla a tu alcance tiene.
 
 clue-length =
     { $count ->
@@ -39,7 +39,7 @@ clue-back-factors = Piensa hacia atrás desde { $value }. ¿Qué casillas marcad
 clue-back-multiples = Piensa hacia atrás desde { $value }. Suma o resta una casilla marcada y busca un múltiplo de su vecina.
 clue-back-size = Piensa hacia atrás desde { $value }. ¿Cuánto puedes tener, como mucho o como poco, una jugada antes?
 clue-back-parity = Piensa hacia atrás desde { $value }. Fíjate en qué números son pares y cuáles impares.
-clue-back-meeting = Piensa hacia atrás desde { $value }. ¿Qué primera jugada te deja a una jugada de él?
+clue-back-meeting = Piensa hacia atrás desde { $value }. ¿Qué jugada desde tu casilla te deja a una jugada de él?
 
 clue-not-multiple =
     { $count ->
@@ -74,16 +74,16 @@ clue-from-above = Descarta { $moves }: tendrías que venir de más de { $limit }
 clue-no-legal-way-there = Descarta { $moves }: las jugadas anteriores no pueden dar lo necesario sin romper las reglas.
 clue-no-first-move =
     { $count ->
-        [1] Descarta { $moves }: haría falta { $value }, y ninguna primera jugada lo da con las operaciones que quedan.
-       *[other] Descarta { $moves }: con las operaciones que quedan, ninguna primera jugada da el número necesario.
+        [1] Descarta { $moves }: haría falta { $value }, y ninguna jugada desde { $start } lo da con las operaciones que quedan.
+       *[other] Descarta { $moves }: con las operaciones que quedan, ninguna jugada desde { $start } da el número necesario.
     }
 clue-no-divisor =
     { $count ->
         [1] Descarta { $moves }: haría falta { $value }. Solo × puede darlo, y ninguna casilla que lleve allí lo divide.
        *[other] Descarta { $moves }: haría falta un producto, y ninguna casilla que lleve allí lo divide.
     }
-clue-opening-at-most = Descarta { $moves }: las jugadas anteriores dan { $limit } como mucho, sea cual sea la primera jugada válida.
-clue-opening = Descarta { $moves }: las jugadas anteriores no suben lo bastante, sea cual sea la primera jugada válida.
+clue-opening-at-most = Descarta { $moves }: las jugadas anteriores dan { $limit } como mucho, sea cual sea la jugada desde { $start }.
+clue-opening = Descarta { $moves }: las jugadas anteriores no suben lo bastante, sea cual sea la jugada desde { $start }.
 clue-last-digit = Descarta { $moves }: las jugadas anteriores no dan ningún número con la última cifra correcta.
 
 clue-gives-fraction = Descarta { $moves }: da una fracción.
@@ -140,7 +140,7 @@ clue-idea =
         [start] { $idea } Avanza desde { $value }.
        *[target] { $idea } Piensa hacia atrás desde { $value }.
     }
-clue-idea-none = Hay pocas jugadas que probar.
+clue-idea-none = Ninguna idea destaca, así que prueba las jugadas una por una.
 clue-idea-factors = La clave son los divisores: un producto de enteros es múltiplo de cada uno de ellos.
 clue-idea-size = La clave es el tamaño: pregúntate hasta dónde pueden subir o bajar las demás jugadas.
 clue-idea-parity = La clave es la paridad: sumar o restar una casilla par nunca la cambia.

@@ -23,7 +23,7 @@ clue-lost-even = Depuis { $value }, les coups restants ne peuvent pas finir sur 
 clue-lost-odd = Depuis { $value }, les coups restants ne peuvent pas finir sur un nombre impair.
 clue-lost-fraction = Les coups restants ne peuvent pas refaire de { $value } un entier.
 clue-lost-products = Il ne reste que ×, et { $target } n’est pas un multiple de { $value }.
-clue-lost-factor = Pour passer de { $value } à { $target } en multipliant, il faut un facteur { $factor }, qu’aucune case accessible ne contient.
+clue-lost-factor = Pour passer de { $value } à { $target }, il faut un facteur { $factor }, qu’aucune case accessible ne contient.
 
 clue-length =
     { $count ->
@@ -39,7 +39,7 @@ clue-back-factors = Raisonne à rebours depuis { $value }. Quelles cases marqué
 clue-back-multiples = Raisonne à rebours depuis { $value }. Ajoute ou soustrais une case marquée, et cherche un multiple de sa voisine.
 clue-back-size = Raisonne à rebours depuis { $value }. Jusqu’où peux-tu monter, ou descendre, un coup plus tôt ?
 clue-back-parity = Raisonne à rebours depuis { $value }. Regarde quels nombres sont pairs ou impairs.
-clue-back-meeting = Raisonne à rebours depuis { $value }. Quel premier coup t’amène à un coup de ce nombre ?
+clue-back-meeting = Raisonne à rebours depuis { $value }. Quel coup, depuis ta case, t’amène à un coup de ce nombre ?
 
 clue-not-multiple =
     { $count ->
@@ -74,16 +74,16 @@ clue-from-above = Pas { $moves } : il faudrait partir de plus de { $limit }.
 clue-no-legal-way-there = Pas { $moves } : les coups d’avant ne peuvent pas donner le nombre voulu en respectant les règles.
 clue-no-first-move =
     { $count ->
-        [1] Pas { $moves } : il faudrait { $value }, qu’aucun premier coup ne donne avec les opérations restantes.
-       *[other] Pas { $moves } : avec les opérations restantes, aucun premier coup ne donne le nombre voulu.
+        [1] Pas { $moves } : il faudrait { $value }, qu’aucun coup depuis { $start } ne donne avec les opérations restantes.
+       *[other] Pas { $moves } : avec les opérations restantes, aucun coup depuis { $start } ne donne le nombre voulu.
     }
 clue-no-divisor =
     { $count ->
         [1] Pas { $moves } : il faudrait { $value }. Seul × peut le donner, et aucune case qui y mène ne le divise.
        *[other] Pas { $moves } : il faudrait un produit, et aucune case qui y mène ne le divise.
     }
-clue-opening-at-most = Pas { $moves } : quel que soit le premier coup permis, les coups d’avant donnent au plus { $limit }.
-clue-opening = Pas { $moves } : quel que soit le premier coup permis, les coups d’avant ne montent pas assez haut.
+clue-opening-at-most = Pas { $moves } : quel que soit le coup joué depuis { $start }, les coups d’avant donnent au plus { $limit }.
+clue-opening = Pas { $moves } : quel que soit le coup joué depuis { $start }, les coups d’avant ne montent pas assez haut.
 clue-last-digit = Pas { $moves } : les coups d’avant ne donnent aucun nombre ayant le bon dernier chiffre.
 
 clue-gives-fraction = Pas { $moves } : cela donne une fraction.
@@ -140,7 +140,7 @@ clue-idea =
         [start] { $idea } Avance depuis { $value }.
        *[target] { $idea } Raisonne à rebours depuis { $value }.
     }
-clue-idea-none = Il y a peu de coups à essayer.
+clue-idea-none = Aucune idée ne s’impose, alors essaie les coups un par un.
 clue-idea-factors = La clé, ce sont les diviseurs : un produit d’entiers est un multiple de chacun d’eux.
 clue-idea-size = La clé, c’est l’ordre de grandeur : demande-toi jusqu’où les autres coups peuvent monter ou descendre.
 clue-idea-parity = La clé, c’est la parité : ajouter ou soustraire une case paire ne la change jamais.
