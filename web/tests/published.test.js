@@ -116,27 +116,28 @@ browserTest("a maker's words and colours are used, as text, on a phone", PHONE, 
     author: "Moi",
     language: "fr",
     colours,
-    wording: { undo: "Annuler", by: "par {author}" },
+    wording: { undo: "Revenir", by: "signé {author}" },
   };
   await page.goto(publish("own", { chapters, levels: [SEVEN, EIGHTEEN] }, settings));
   await sees(page, "h1", markup);
-  await sees(page, ".author", "par Moi");
+  await sees(page, ".author", "signé Moi");
   const accent = () => page.locator(".start").evaluate((start) => getComputedStyle(start).backgroundColor);
   assert.equal(await accent(), "rgb(0, 102, 68)");
   await press(page, "Options");
-  await page.getByRole("switch", { name: "Dark theme" }).click();
-  await press(page, "Close");
+  // A quick click in the same place would be half of a double tap.
+  await page.getByRole("switch", { name: "Thème sombre" }).press("Enter");
+  await press(page, "Fermer");
   assert.equal(await accent(), "rgb(136, 255, 204)");
 
-  await press(page, /^Levels/);
+  await press(page, /^Niveaux/);
   await sees(page, "h2", markup);
-  await page.getByRole("button", { name: "Level 2, Locked" }).waitFor();
-  await press(page, "Level 1");
-  await sees(page, "button", "Annuler");
-  await press(page, /^Multiply/);
+  await page.getByRole("button", { name: "Niveau 2, Verrouillé" }).waitFor();
+  await press(page, "Niveau 1");
+  await sees(page, "button", "Revenir");
+  await press(page, /^Multiplier/);
   for (const col of [1, 2]) await page.locator(`.tile[data-col="${col}"]`).tap();
   await page.locator("dialog .primary").tap();
-  await sees(page, "h1", "Level 2");
+  await sees(page, "h1", "Niveau 2");
   await page.goBack();
   await sees(page, "h2", "Deux");
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth && !document.images.length));
