@@ -117,10 +117,12 @@ fn a_style_sheet_may_not_use_the_network() {
 fn a_wrong_file_is_refused_by_name() {
     let project = Project::new();
     let within = |inner: &str| SVG.replace("</svg>", &format!("{inner}</svg>")).into_bytes();
-    let cases: [(&str, &str, Vec<u8>, &str); 14] = [
+    let cases: [(&str, &str, Vec<u8>, &str); 16] = [
         ("icon", "text.png", "hello".into(), "not a PNG or SVG"),
         ("icon", "wide.png", png(400, 200), "400×200"),
         ("icon", "lettered.svg", within("<text>A</text>"), "<text>"),
+        ("icon", "tiled.svg", within(r#"<pattern width="20000" height="20000"/>"#), "<pattern>"),
+        ("icon", "hidden.svg", within("&groups;"), "entity"),
         ("icon", "deep.svg", within(&"<g>".repeat(100_000)), "nested"),
         ("logo", "half.png", png(400, 200)[..60].to_vec(), "cut short"),
         ("logo", "bare.svg", "<svg/>".into(), "xmlns"),

@@ -22,8 +22,8 @@ pub const ICON_MARK: &str = "tEXtSoftware\0Combinatory";
 
 /// The sides that a PNG icon may have. A smaller one would be blurred on a home screen.
 const PNG_SIDES: std::ops::RangeInclusive<u32> = 180..=2048;
-/// The first three need fonts, decoders or a browser. A filter can take unbounded time.
-const UNDRAWABLE: [&str; 4] = ["text", "image", "foreignObject", "filter"];
+/// The first three need fonts, decoders or a browser. A filter can take unbounded time, and a pattern unbounded memory.
+const UNDRAWABLE: [&str; 5] = ["text", "image", "foreignObject", "filter", "pattern"];
 
 /// The tags that lead a browser to the files.
 pub fn links() -> String {

@@ -34,6 +34,10 @@ pub fn check(bytes: &[u8]) -> Result<BTreeSet<String>, String> {
                 names.insert(String::from_utf8_lossy(element.local_name().as_ref()).into_owned());
                 depth += 1;
             }
+            // An entity can stand for elements, which these checks would not see.
+            Event::Text(text) if matches!(text.unescape(), Err(quick_xml::Error::EscapeError(_))) => {
+                return Err("it has an entity of its own among its elements; write that out in full".to_owned());
+            }
             Event::End(_) => depth = depth.saturating_sub(1),
             Event::Eof if depth > 0 => return Err("it is cut short".to_owned()),
             Event::Eof => return Ok(names),
