@@ -18,11 +18,16 @@ fn setting(name: &str, default: u64) -> u64 {
 
 #[expect(clippy::print_stdout, reason = "the figures are its output")]
 fn pressing_along_the_compass_shows_no_taste(seeds: Seeds) {
-    let runs: Vec<_> = (seeds.first..seeds.first + seeds.count).map(presser::run).collect();
-    let by_presses = runs.iter().filter(|run| run.0).count();
-    let by_keys = runs.iter().filter(|run| run.1).count();
-    println!("compass: a taste in {by_presses} of {} runs, and in {by_keys} if the moves are sent as keys", runs.len());
-    assert!(100 * by_presses <= 2 * runs.len());
+    let mut told = 0;
+    for seed in seeds.first..seeds.first + seeds.count {
+        let beliefs = presser::run(seed).game().beliefs();
+        if presser::has_taste(&beliefs) {
+            println!("compass, seed {seed}: {}", beliefs.explain().join(" "));
+            told += 1;
+        }
+    }
+    println!("compass: a taste in {told} of {} runs", seeds.count);
+    assert!(100 * told <= 2 * seeds.count);
 }
 
 fn main() {

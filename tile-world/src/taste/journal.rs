@@ -139,7 +139,10 @@ impl Journal {
 
     /// The leaning towards all of its things alike, for which the only measure is an ordinary player.
     pub fn overall(&self) -> Leaning {
-        Leaning::weigh(self.in_order(2 * RECENT as u64), &self.counts(), &Counts::default())
+        // Finds are sought less often than regions: about one in four or fewer, by players who ignore them. A miner misses
+        // two veins in five, and would not stand out from the habit that is assumed for regions.
+        let habits = Counts::of([Reception::PASSED].into_iter());
+        Leaning::weigh(self.in_order(2 * RECENT as u64), &self.counts(), &habits)
     }
 
     /// The chances that a thing has given the player to show any cue, and the cues shown more often than elsewhere.

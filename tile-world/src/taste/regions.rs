@@ -95,16 +95,21 @@ impl Taste {
 
     /// Learns from what a [`Watcher`](super::Watcher) saw. `biome` is that of the evidence's region.
     pub fn learn<R>(&mut self, biome: &Biome, evidence: &Evidence<R>) {
+        if !self.learning {
+            return;
+        }
         let Some(name) = &evidence.find else {
-            if evidence.is_repeat && self.learning {
-                // One region is one sample of its features, however often the player comes by.
+            // A favourite's regions often adjoin. To walk on through the next one is no sign of liking the theme less.
+            if !evidence.is_continuation || evidence.reception.is_return {
                 self.themes.learn_and_remember(&[biome.theme().into()], evidence.reception);
-            } else {
-                self.learn_region(biome, evidence.reception);
+            }
+            // One region is one sample of its features, however often the player comes by.
+            if !evidence.is_repeat {
+                self.learn_features(biome.theme().name(), biome.style(), evidence.reception);
             }
             return;
         };
-        let lists = |rows: &[Deposit]| self.learning && rows.iter().any(|row| row.name() == name);
+        let lists = |rows: &[Deposit]| rows.iter().any(|row| row.name() == name);
         if lists(biome.theme().ores()) {
             self.ores.learn(&[Candidate::named(name)], evidence.reception, evidence.reception.is_passed());
         }

@@ -141,6 +141,13 @@ impl Explorer {
         // What a player does in a structure says nothing of the theme around it.
         let is_in_structure = underfoot.is_drawn()
             && ledger.terrain().tile(position, underfoot, ledger.biome(region)).structure().is_some();
+        if let Some(&before) = self.watcher.region()
+            && before != region
+            && motion != Motion::Placed
+            && !differ_in_theme(ledger, before, region)
+        {
+            self.watcher.continues_into(&region, position);
+        }
         self.watch_motion(
             if is_in_structure { Motion::Carried } else { motion },
             has_moved.then_some(position),

@@ -1,4 +1,4 @@
-//! The checks on simulated players whose effect is large enough to show in one game for each theme.
+//! The checks on simulated players whose effect is large enough to show in a few games.
 
 use super::players::{self, Seeds, intent, wishes};
 
@@ -6,7 +6,8 @@ const SEEDS: Seeds = Seeds { first: 0, count: 6 };
 
 #[test]
 fn three_retreats_halve_the_odds_in_a_fresh_game() {
-    players::three_retreats_halve_the_odds_in_a_fresh_game(SEEDS);
+    // The games are short, and the mean is near its limit.
+    players::three_retreats_halve_the_odds_in_a_fresh_game(Seeds { first: 0, count: 200 });
 }
 
 #[test]
@@ -26,7 +27,7 @@ fn a_walker_with_no_eye_for_themes_gets_no_verdict() {
 
 #[test]
 fn an_avoided_theme_is_rare_in_single_games() {
-    intent::an_avoided_theme_is_rare_in_single_games(SEEDS);
+    intent::an_avoided_theme_is_rare_in_single_games(Seeds { first: 0, count: 24 });
 }
 
 #[test]
@@ -51,7 +52,13 @@ fn a_chased_item_becomes_common() {
 
 #[test]
 fn one_player_meets_a_wish_for_a_shape_or_for_genes() {
-    wishes::one_player_meets_their_wish(Seeds { first: 0, count: 8 }, &wishes::KINDS[..3]);
+    wishes::one_player_meets_their_wish(Seeds { first: 0, count: 24 }, &wishes::KINDS[..3]);
+}
+
+#[test]
+fn a_wish_is_named_though_roaming_looks_like_turning_away() {
+    let named = wishes::wishes_are_met_in_the_game(Seeds { first: 0, count: 8 }, &wishes::KINDS[..3]);
+    assert!(named >= 0.7);
 }
 
 #[test]

@@ -177,6 +177,13 @@ fn the_fixture_of_format_3_opens_and_writes_back_the_same() {
 }
 
 #[test]
+fn a_profile_that_has_a_gene_twice_is_refused() {
+    // It would vote twice in a pool, and so be more than the whole crowd.
+    let profile = include_str!("../fixtures/profile-3.json").replace("\"name\": \"flora\"", "\"name\": \"caves\"");
+    assert!(Taste::from_json(&profile).unwrap_err().to_string().contains("\"caves\" is there twice"));
+}
+
+#[test]
 fn any_one_number_of_the_features_may_be_wrong_without_a_panic() {
     let profile = include_str!("../fixtures/profile-3.json");
     let (themes, mut refused) = (Themes::built_in(), 0);

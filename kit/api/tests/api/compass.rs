@@ -6,8 +6,10 @@ use tile_world::taste::Feeling;
 use crate::presser::{self, Presser};
 
 #[test]
-fn pressing_along_the_compass_shows_no_taste_though_the_same_keys_would() {
-    assert_eq!(presser::run(345_376), (false, true));
+fn pressing_along_the_compass_shows_no_taste() {
+    for seed in [345_374, 345_376] {
+        assert!(!presser::has_taste(&presser::run(seed).game().beliefs()), "{seed}");
+    }
 }
 
 #[test]

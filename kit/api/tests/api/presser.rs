@@ -13,13 +13,11 @@ const MAX_PRESSES: usize = 2000;
 
 pub struct Presser {
     session: WorldSession,
-    /// Every move so far.
-    pub moves: String,
 }
 
 impl Presser {
     pub fn new(origin: Json) -> Self {
-        Self { session: WorldSession::new(&from_value(origin).unwrap()), moves: String::new() }
+        Self { session: WorldSession::new(&from_value(origin).unwrap()) }
     }
 
     pub fn game(&self) -> &Game {
@@ -29,7 +27,6 @@ impl Presser {
     pub fn frame(&mut self, moves: &str, towards: Option<Position>) -> Frame {
         let towards = towards.map(|at| json!({"x": at.x.to_string(), "y": at.y.to_string()}));
         let view = from_value(json!({"reach_x": 0, "reach_y": 0, "towards": towards})).unwrap();
-        self.moves += moves;
         self.session.frame(&from_value(json!({"moves": moves})).unwrap(), &view).unwrap()
     }
 
@@ -110,14 +107,9 @@ pub fn has_taste(beliefs: &Beliefs) -> bool {
     all.any(|belief| belief.feeling != Feeling::Neutral) || beliefs.seeks_ore || !beliefs.features.is_empty()
 }
 
-/// Plays a whole run, and says whether it gave a taste, and whether the same moves give one when they are sent as keys.
-pub fn run(seed: u64) -> (bool, bool) {
-    let origin = json!({"seed": seed, "adaptive": true, "vaults": true});
-    let mut presser = Presser::new(origin.clone());
+/// Plays a whole run. How far away it presses, and how exactly, goes round with the seed.
+pub fn run(seed: u64) -> Presser {
+    let mut presser = Presser::new(json!({"seed": seed, "adaptive": true, "vaults": true}));
     presser.follow_compass(10, 4 + seed as i64 / 2 % 7, seed.is_multiple_of(2));
-    let mut typist = Presser::new(origin);
-    for moves in presser.moves.as_bytes().chunks(1000) {
-        typist.frame(str::from_utf8(moves).unwrap(), None);
-    }
-    (has_taste(&presser.game().beliefs()), has_taste(&typist.game().beliefs()))
+    presser
 }

@@ -124,7 +124,7 @@ impl Features {
     }
 
     fn belief(&self, index: usize, is_shown: bool, names: &Names, word: impl Fn(Sign) -> String) -> FeatureBelief {
-        let (column, cue) = (&self.columns[index], MEASURES[self.measure].0);
+        let (column, cue) = (&self.columns[index], MEASURES[self.measure].cue);
         let allowed = column.every_level() - column.excluded;
         let (is_liked, named) = match names {
             Names::Choice(options) => {

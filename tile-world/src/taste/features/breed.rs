@@ -120,7 +120,7 @@ impl Features {
 
     /// The latest sample as a parent, if it showed a deliberate liking that the player seldom shows.
     fn as_parent(&self, measure: usize) -> Option<Parent> {
-        let cue = MEASURES[measure].0;
+        let cue = MEASURES[measure].cue;
         let is_deliberate = cue.is_for() && matches!(cue, Cue::Lingered | Cue::Own(_));
         if !is_deliberate || !self.outcomes[measure].good.contains(0) {
             return None;

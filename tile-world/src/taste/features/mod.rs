@@ -119,6 +119,12 @@ impl Features {
         for name in self.kinds.iter().chain(self.columns.iter().map(|column| &column.name)) {
             document::check_name(name).map_err(invalid)?;
         }
+        let genes = self.columns.get(KIND + 1..).unwrap_or_default();
+        for (index, gene) in genes.iter().enumerate() {
+            if genes[..index].iter().any(|earlier| earlier.name == gene.name) {
+                return Err(invalid(format!("the gene {:?} is there twice", gene.name)));
+            }
+        }
         if self.kinds.len() != self.columns.first().map_or(0, |kinds| kinds.levels.len()) {
             return Err(invalid("the first gene must have a level for each of the kinds".into()));
         }

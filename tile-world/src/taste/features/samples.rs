@@ -56,22 +56,39 @@ impl Sub for SampleSet {
     }
 }
 
-/// The ways in which a taste may show: a cue, and the usual level that it must pass. Lingering is there twice, for a
-/// player who lingers everywhere, and longer in what they like. Mining is not, since how much gets mined depends on
-/// the rock and the light as much as on the player.
-pub(super) const MEASURES: [(Cue, u8); 12] = [
-    (Cue::Lingered, 0),
-    (Cue::Lingered, 5),
-    (Cue::TurnedAway, 0),
-    (Cue::Sought, 0),
-    (Cue::Own(OwnCue::ALL[0]), 0),
-    (Cue::Own(OwnCue::ALL[1]), 0),
-    (Cue::Own(OwnCue::ALL[2]), 0),
-    (Cue::Own(OwnCue::ALL[3]), 0),
-    (Cue::Own(OwnCue::ALL[4]), 0),
-    (Cue::Own(OwnCue::ALL[5]), 0),
-    (Cue::Own(OwnCue::ALL[6]), 0),
-    (Cue::Own(OwnCue::ALL[7]), 0),
+/// One way in which a taste may show.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Measure {
+    pub cue: Cue,
+    /// The level that the cue must pass.
+    usual: u8,
+    /// Whether turning away from a thing counts as a failure to show the cue.
+    counts_refusals: bool,
+}
+
+impl Measure {
+    const fn new(cue: Cue) -> Self {
+        Self { cue, usual: 0, counts_refusals: true }
+    }
+}
+
+/// Mining is not among them, since how much gets mined depends on the rock and the light as much as on the player.
+pub(super) const MEASURES: [Measure; 13] = [
+    Measure::new(Cue::Lingered),
+    // For a player who lingers everywhere, and longer in what they like.
+    Measure { usual: 5, ..Measure::new(Cue::Lingered) },
+    Measure::new(Cue::TurnedAway),
+    Measure::new(Cue::Sought),
+    Measure::new(Cue::Own(OwnCue::ALL[0])),
+    Measure::new(Cue::Own(OwnCue::ALL[1])),
+    Measure::new(Cue::Own(OwnCue::ALL[2])),
+    Measure::new(Cue::Own(OwnCue::ALL[3])),
+    Measure::new(Cue::Own(OwnCue::ALL[4])),
+    Measure::new(Cue::Own(OwnCue::ALL[5])),
+    Measure::new(Cue::Own(OwnCue::ALL[6])),
+    Measure::new(Cue::Own(OwnCue::ALL[7])),
+    // One who roams about a region turns back at its borders, and so seems to refuse its neighbours, liked or not.
+    Measure { counts_refusals: false, ..Measure::new(Cue::Lingered) },
 ];
 
 /// The indices of two of them.
@@ -86,10 +103,11 @@ pub(super) struct Outcomes {
 }
 
 impl Outcomes {
-    pub fn push(&mut self, (cue, usual): (Cue, u8), reception: Reception) {
+    pub fn push(&mut self, measure: Measure, reception: Reception) {
+        let Measure { cue, usual, counts_refusals } = measure;
         let is_good = match cue.shown(reception, usual) {
             Some(is_shown) => Some(is_shown == cue.is_for()),
-            None if cue.is_for() && reception.is_turned_away() => Some(false),
+            None if counts_refusals && cue.is_for() && reception.is_turned_away() => Some(false),
             None => None,
         };
         self.good.push(is_good == Some(true));

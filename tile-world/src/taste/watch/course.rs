@@ -84,12 +84,23 @@ enum CourseEnd {
     Reversed,
     /// They made for the region rather than for where they had been going.
     Steered,
+    /// They came in over a border that could not be seen.
+    Unaware,
 }
 
 impl Course {
     pub fn new(heading: Heading, door: Offset) -> Self {
         // One who is going nowhere in particular has nothing ahead, and no course to hold.
         Self { heading, door, furthest: 0, outcome: (!heading.is_steady()).then_some(CourseEnd::Veered) }
+    }
+
+    /// That of a player who has come in from a region that looks the same.
+    pub fn unaware() -> Self {
+        Self { outcome: Some(CourseEnd::Unaware), ..Self::new(Heading::default(), (0, 0)) }
+    }
+
+    pub fn is_unaware(&self) -> bool {
+        self.outcome == Some(CourseEnd::Unaware)
     }
 
     /// Whether holding it would have led in. A border is about square to the line to its nearest point, so a course

@@ -40,6 +40,8 @@ pub struct Evidence<R> {
     pub taken: u32,
     /// Whether they had been in the region before, or are turning away from one that they have met before.
     pub is_repeat: bool,
+    /// Whether they came in from a region of the same theme, and so were only going on through that theme.
+    pub is_continuation: bool,
 }
 
 /// Watches one player on any map, and says how they received each region and each kind of find in it.
@@ -122,6 +124,16 @@ impl<R: Clone + PartialEq> Watcher<R> {
         if let Some((cell, _)) = self.here {
             self.open(&region, cell, Some(Course::new(self.heading, offset(cell, self.cell(at.into())))));
         }
+    }
+
+    /// The region that the player is in.
+    pub(crate) fn region(&self) -> Option<&R> {
+        self.here.as_ref().map(|(_, region)| region)
+    }
+
+    /// Notes that the next move, to `to`, enters a region of the same theme as the one underfoot.
+    pub(crate) fn continues_into(&mut self, region: &R, to: Position) {
+        self.open(region, self.cell(to), Some(Course::unaware()));
     }
 
     /// Notes that the player is at `to`, in `region`. A jump of more than a region's width is no walk, and sets no course.
@@ -245,6 +257,7 @@ impl<R: Clone + PartialEq> Watcher<R> {
                     seen: hunt.seen,
                     taken: hunt.taken,
                     is_repeat: false,
+                    is_continuation: false,
                 });
             }
             !is_over
@@ -307,6 +320,7 @@ fn tell<R: Clone + PartialEq>(
         seen: visit.seen.into(),
         taken: visit.taken.into(),
         is_repeat: was_entered || (receptions > 0 && !visit.is_entered(scales)),
+        is_continuation: visit.is_continuation(),
     })
 }
 

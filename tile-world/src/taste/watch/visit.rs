@@ -88,6 +88,10 @@ impl<R> Visit<R> {
         *row |= bit;
     }
 
+    pub fn is_continuation(&self) -> bool {
+        self.course.is_some_and(|course| course.is_unaware())
+    }
+
     pub fn is_entered(&self, scales: Scales) -> bool {
         u32::from(self.fresh_steps) >= scales.stride()
     }
@@ -107,16 +111,17 @@ impl<R> Visit<R> {
     pub fn reception(&self, scales: Scales, past: Option<Past>) -> Option<Reception> {
         // To stray in and out of sight of a region is all one approach.
         let was_away = past.is_some_and(|past| self.began.saturating_sub(past.left) >= scales.crossing().into());
+        let course = self.course.filter(|course| !course.is_unaware());
         let Some((least, most)) = self.bounds.filter(|_| self.is_entered(scales)) else {
             // To turn from a place that one has been through is no refusal, and to pass one again is no new choice.
-            return match (self.course?.is_refusal(), past) {
+            return match (course?.is_refusal(), past) {
                 (true, None) => Some(Reception::TURNED_AWAY),
                 (true, Some(past)) if was_away && !past.was_entered => Some(Reception::TURNED_AWAY),
                 (false, None) => Some(Reception::PASSED),
                 _ => None,
             };
         };
-        let approach = match self.course {
+        let approach = match course {
             None => Reception::UNASKED,
             Some(course) if course.is_detour() => Reception::SOUGHT,
             // Whether to go in was chosen when they first met it. To cross it later, on the way elsewhere, is not a new choice.

@@ -267,7 +267,10 @@ pub fn no_feature_is_blamed_in_the_game(seeds: Seeds) {
 }
 
 /// On a map, a player passes most regions without a choice, and several are decided before one is received.
-pub fn wishes_are_met_in_the_game(seeds: Seeds, kinds: &[Kind]) {
+///
+/// Returns the share of all games that named the wish.
+pub fn wishes_are_met_in_the_game(seeds: Seeds, kinds: &[Kind]) -> f64 {
+    let mut named = 0.0;
     for kind in kinds {
         let runs = seeds.play(|seed| {
             let wish = kind.wish(seed);
@@ -281,6 +284,7 @@ pub fn wishes_are_met_in_the_game(seeds: Seeds, kinds: &[Kind]) {
             }
             judge(&wish, run.game.taste(), &regions)
         });
-        report(&format!("{}, in the game", kind.name), &runs);
+        named += report(&format!("{}, in the game", kind.name), &runs).1;
     }
+    named / kinds.len() as f64
 }
