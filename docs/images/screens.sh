@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Draws vaults.png and the studio's puzzle, pack and world: `docs/images/screens.sh BINARY`.
+# Draws vaults.png and the studio's puzzle, play, pack and world: `docs/images/screens.sh BINARY`.
 # It needs Chromium, ImageMagick, and `npm ci` in web/.
 set -euo pipefail
 binary=$(realpath "$1")
@@ -14,7 +14,7 @@ WORK=$work node --input-type=module << 'SCRIPT'
 import { chromium } from "playwright-core";
 
 const work = process.env.WORK;
-const browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
+const browser = await chromium.launch({ executablePath: "/usr/bin/chromium", args: ["--disable-gpu"] });
 let page = await browser.newPage({ viewport: { width: 700, height: 680 }, colorScheme: "dark", reducedMotion: "reduce" });
 const shoot = (name) => page.waitForTimeout(5000).then(() => page.screenshot({ path: `${work}/${name}.png` }));
 const type = async (keys) => {
@@ -57,6 +57,19 @@ await page.locator("#shelf").getByText("The walled garden").click();
 await page.locator("#verdict[data-state=settled]").waitFor();
 await shoot("puzzle");
 
+await page.getByRole("radio", { name: "Play" }).check();
+await page.locator(".play[data-status]").waitFor();
+for (const key of ["-", "ArrowLeft", "c"]) await page.locator(".play .stage").press(key);
+await page.locator(".say.advice").waitFor();
+await page.setViewportSize({ width: 1200, height: 640 });
+await shoot("laptop");
+await page.setViewportSize({ width: 360, height: 640 });
+await page.emulateMedia({ colorScheme: "dark" });
+await shoot("phone");
+await page.setViewportSize({ width: 1440, height: 900 });
+await page.emulateMedia({ colorScheme: "light" });
+await page.getByRole("radio", { name: "Edit" }).check();
+
 await press("Levels");
 await press("New pack");
 await page.getByRole("radio", { name: "Campaign" }).check();
@@ -72,4 +85,5 @@ SCRIPT
 montage "$work"/{1,2}.png -tile 2x -geometry +6+0 -background none png:- | convert - -trim +repage -depth 8 -strip "$images/vaults.png"
 convert "$work/world.png" -colors 256 -strip "$images/studio-world.png"
 convert "$work/puzzle.png" +dither -colors 256 -strip "$images/studio-puzzle.png"
+convert "$work/laptop.png" -background none -gravity east -splice 12x0 "$work/phone.png" +append -depth 8 -strip "$images/studio-play.png"
 convert "$work/pack.png" -crop 860x802+290+49 +repage +dither -colors 256 -strip "$images/studio-pack.png"
