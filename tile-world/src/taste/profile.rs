@@ -91,7 +91,7 @@ impl Profile {
         for StoredVariant { theme, style, tally } in variants {
             let checked = document::check_name(&theme).and(tally.check(encounters)).and(style.check());
             checked.map_err(|problem| DataError::invalid(document::place("a variant of", &theme), problem))?;
-            for reception in tally.as_receptions() {
+            if let Some(reception) = tally.as_reception() {
                 taste.learn_features(&theme, &style, reception);
             }
         }

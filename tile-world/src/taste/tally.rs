@@ -57,10 +57,10 @@ impl Tally {
         }
     }
 
-    /// The tally of a variant in formats 1 and 2, as receptions of its features. Its score is only a mean, so it
-    /// stands for a few at most.
-    pub fn as_receptions(self) -> impl Iterator<Item = Reception> {
-        std::iter::repeat_n(Engagement::new(self.score).as_reception(), self.verdicts.min(MEMORY / 2) as usize)
+    /// The tally of a variant in formats 1 and 2, as one reception of its features. Its score is only a mean, and
+    /// repeating that would pass for a player who always does the same, and so make chance look like a taste.
+    pub fn as_reception(self) -> Option<Reception> {
+        (self.verdicts > 0).then(|| Engagement::new(self.score).as_reception())
     }
 
     pub fn check(&self, now: u64) -> Result<(), String> {

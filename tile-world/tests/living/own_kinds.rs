@@ -94,7 +94,7 @@ fn preferences_of_format_2_open_and_their_variants_become_samples() {
     }
     preferences.choose(&music(), 0);
     let verdicts =
-        old["variants"].as_array().unwrap().iter().map(|one| one["tally"]["verdicts"].as_u64().unwrap().min(4));
+        old["variants"].as_array().unwrap().iter().map(|one| one["tally"]["verdicts"].as_u64().unwrap().min(1));
     assert_eq!(serde_json::to_value(&preferences).unwrap()["features"]["count"], verdicts.sum::<u64>());
 }
 

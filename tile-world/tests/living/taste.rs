@@ -160,7 +160,7 @@ fn released_profiles_keep_their_tallies_and_journals_and_their_variants_become_s
         let mut hardness = String::new();
         for variant in old["variants"].as_array().unwrap() {
             let level = variant["style"]["hardness"].as_u64().unwrap() - 1;
-            hardness += &level.to_string().repeat(variant["tally"]["verdicts"].as_u64().unwrap().min(4) as usize);
+            hardness += &level.to_string().repeat(variant["tally"]["verdicts"].as_u64().unwrap().min(1) as usize);
         }
         let genes = new["features"]["genes"].as_array().unwrap();
         assert_eq!(genes.iter().find(|gene| gene["name"] == "hardness").unwrap()["samples"], hardness);

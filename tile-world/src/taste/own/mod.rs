@@ -118,7 +118,7 @@ impl Preferences {
 
     fn read_variants(&mut self, catalogue: &Catalogue) {
         for variant in std::mem::take(&mut self.unread) {
-            for reception in variant.tally.as_receptions() {
+            if let Some(reception) = variant.tally.as_reception() {
                 self.learn_features(catalogue, &variant.kind, &variant.genes, reception);
             }
         }
