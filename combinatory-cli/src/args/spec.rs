@@ -84,7 +84,8 @@ pub struct SpecArgs {
     #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
     target: Option<String>,
 
-    /// The deduction to turn on: factors, size, parity, sign, shape, rules or meeting
+    /// The deduction to turn on: factors, size, parity, sign, shape, rules, meeting, multiples, primes, opening or
+    /// digits
     #[arg(long, value_name = "DEDUCTION")]
     insight: Option<String>,
 
