@@ -200,6 +200,7 @@ fn a_view_is_in_the_language_of_its_request_and_states_every_rule() {
     let mut level = seven();
     level["format"] = json!(2);
     level["ops"] = json!("+*/");
+    level["stars"] = json!([{}]);
     level["rules"] = json!({"finish": "all-ops", "whole": true, "floor": "-1"});
     let inputs = json!([{"do": "step", "direction": "U"}]);
     let view = ask("play", json!({"level": level, "inputs": inputs, "language": "fr"}))["view"].take();
