@@ -152,7 +152,7 @@ impl TryFrom<u64> for Reception {
             approach: value(code % 10).and_then(|index| Approach::ALL.get(usize::from(index)).copied()),
             stay: value(code / 10 % 100).map(|stay| stay.min(LONGEST_STAY)),
             mined: value(code / 1000 % 10).map(|mined| mined > 0),
-            is_return: code / 10_000 % 10 > 0,
+            is_return: !(code / 10_000).is_multiple_of(10),
             own: (code / 100_000) as u16,
         };
         if u64::from(reception) == code { Ok(reception) } else { Err(format!("{code} is not the code of a reception")) }
