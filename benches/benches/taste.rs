@@ -1,6 +1,7 @@
 //! What the taste model learns from each kind of simulated player. It prints the figures, and fails if one misses its target.
 //!
-//! It plays 200 seeds. Set `FIRST_SEED` and `SEEDS` to play others.
+//! It plays 200 seeds. Set `FIRST_SEED` and `SEEDS` to play others. With the argument `compass`, it plays only the
+//! runs of the vaults, which take longest.
 
 #[path = "../../tile-world/tests/living/players/mod.rs"]
 mod players;
@@ -32,6 +33,13 @@ fn pressing_along_the_compass_shows_no_taste(seeds: Seeds) {
 
 fn main() {
     let seeds = Seeds { first: setting("FIRST_SEED", 0), count: setting("SEEDS", 200) };
+    if !std::env::args().any(|argument| argument == "compass") {
+        simulated_players(seeds);
+    }
+    pressing_along_the_compass_shows_no_taste(seeds);
+}
+
+fn simulated_players(seeds: Seeds) {
     three_retreats_halve_the_odds_in_a_fresh_game(seeds);
     three_retreats_halve_the_odds_after_100_encounters(seeds);
     an_avoided_theme_becomes_rare_but_never_vanishes(seeds);
@@ -49,7 +57,6 @@ fn main() {
     intent::lingering_in_one_theme_counts_for_it(seeds);
     intent::coming_back_to_explore_raises_the_score(seeds);
     intent::a_chased_item_becomes_common(seeds);
-    pressing_along_the_compass_shows_no_taste(seeds);
     wishes::no_taste_is_told_to_a_player_with_none(seeds);
     wishes::no_feature_is_blamed_in_the_game(seeds);
     wishes::orange_is_told_from_desert(seeds);
