@@ -17,7 +17,7 @@
 //! - **Questions:** [`solve()`], [`count_routes`], [`nearest`], [`best()`], [`hint()`] and [`analyze()`]. Each takes a level, or a
 //!   game in progress.
 //! - **Playing:** `play::Round`, the session under every front end, with the `files` feature.
-//! - **Reasoning as a person does:** [`reason()`], the hints of [`explain`], and [`walkthrough`].
+//! - **Reasoning as a person does:** [`reason()`], the hints of [`explain()`], and [`walkthrough`].
 //! - **Rating:** [`grade()`], and [`rank_targets`] to choose a board's target.
 //! - **Making levels:** [`generate()`], [`daily()`], [`dailies()`] and [`Endless`].
 //! - **Packs:** [`verify_pack`], and with the `files` feature `build_pack`, `Campaign` and `PackEdit`.
