@@ -89,7 +89,7 @@ mod simulate {
     fn a_change_of_mind_shows_in_the_odds_and_the_plot() {
         let folder = Folder::new();
         let run =
-            folder.ok("simulate --player love:ice --then avoid:ice --encounters 100 --runs 4 --plot p.svg --json");
+            folder.ok("simulate --player love:ice --then avoid:ice --encounters 100 --runs 12 --plot p.svg --json");
         let ice = |moment: usize| run.json()["history"][moment]["share"]["ice"].as_f64().unwrap();
         assert!(ice(50) > 0.25 && ice(100) < 0.1);
         let plot = String::from_utf8(folder.read("p.svg")).unwrap();
