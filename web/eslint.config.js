@@ -11,8 +11,8 @@ export default [
   },
   { files: ["scripts/**"], languageOptions: { globals: globals.node } },
   // The tests run in Node, and hand some of their functions to the browser.
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "js/tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   // The npm package, which `.ci/studio` checks with these tools too.
   { files: ["js/{example,lib}/**"], languageOptions: { globals: globals.browser } },
-  { files: ["js/tests/**", "wasm/**"], languageOptions: { globals: globals.node } },
+  { files: ["{wasm,bench}/**"], languageOptions: { globals: globals.node } },
 ];

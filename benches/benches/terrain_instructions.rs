@@ -17,7 +17,7 @@ fn site(grids_away: i64) -> (Terrain, Rect) {
     (Terrain::new(7, Themes::built_in()), Rect::around(Position::new(27 * grids_away, 27 * grids_away), 121))
 }
 
-#[library_benchmark(config = at_most(31_700_000))]
+#[library_benchmark(config = at_most(27_000_000))]
 #[bench::origin(site(0))]
 #[bench::far(site(37_000_000_000_000))]
 fn generate((terrain, area): (Terrain, Rect)) -> Scene {
@@ -32,7 +32,7 @@ fn play(mut game: Game) -> Game {
 }
 
 // Version 0.1.0 takes 128 million for the same actions, and watching choices may cost half as much again.
-#[library_benchmark(config = at_most(192_000_000))]
+#[library_benchmark(config = at_most(173_000_000))]
 #[bench::ten_thousand_actions(Setup::new(7).begin())]
 fn act(game: Game) -> Game {
     zigzag(game)

@@ -91,20 +91,20 @@ function endTurn(deeds) {
 }
 
 /**
- * @param {number} x
- * @param {number} y
+ * @param {number} column
+ * @param {number} row
  */
-function kindAt(x, y) {
-  return world.tiles({ x, y, width: 1, height: 1 }).kinds[0];
+function kindAt(column, row) {
+  return world.tiles({ x: column, y: row, width: 1, height: 1 }).kinds[0];
 }
 
 /**
- * @param {number} x
- * @param {number} y
+ * @param {number} column
+ * @param {number} row
  * @param {number} kind
  */
-function setKind(x, y, kind) {
-  world.edit([{ x, y, kind }]).forEach(paintChunk);
+function setKind(column, row, kind) {
+  world.edit([{ x: column, y: row, kind }]).forEach(paintChunk);
 }
 
 /** @param {TileArea} view */
