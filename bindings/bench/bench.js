@@ -22,16 +22,12 @@ for (const line of readFileSync(0, "utf8").trimEnd().split("\n")) {
   timeJob(() => engine[method](JSON.parse(params)));
 }
 
-const world = await (
-  await loadWorlds()
-).createTileWorld({ seed: 31, fixed: true });
+const world = await (await loadWorlds()).createTileWorld({ seed: 31, fixed: true });
 world.join("one");
 let x = 0;
 for (const radius of [5, 25]) {
   timeJob(() => {
-    for (let turn = 0; turn < 100; turn++)
-      world.turn("one", { x: x++, y: 0, radius });
+    for (let turn = 0; turn < 100; turn++) world.turn("one", { x: x++, y: 0, radius });
   });
 }
-for (const side of [27, 243])
-  timeJob(() => world.tiles({ x: 0, y: 0, width: side, height: side }));
+for (const side of [27, 243]) timeJob(() => world.tiles({ x: 0, y: 0, width: side, height: side }));

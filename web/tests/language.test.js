@@ -54,7 +54,12 @@ function inspector(page) {
   return { faults, inspect };
 }
 
-const click = (page, selector, index = 0) => page.locator(selector).nth(index).click();
+/** Checks that a finger could press a button, and then presses it. A real click may be taken for half of a double tap. */
+async function click(page, selector, index = 0) {
+  const button = page.locator(selector).nth(index);
+  await button.click({ trial: true });
+  await button.dispatchEvent("click");
+}
 
 /** Runs in the page. Whether each character of some text within an element is drawn to the left of the next. */
 function runsLeftToRight(element, text) {
