@@ -8,7 +8,7 @@ use tile_world::theme::DataError;
 use tile_world::tiled;
 
 pub fn fixture(name: &str) -> io::Result<Vec<u8>> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/tiled").join(name))
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/tiled").join(name))
 }
 
 /// The rows of its drawing, with spaces between them.

@@ -101,12 +101,47 @@ fn a_large_body_is_refused_whether_or_not_it_is_declared() {
     studio.send(&head, format!("{size:x}\r\n{}", " ".repeat(size)).as_bytes()).assert_refused(413, "limit of 2 MiB");
 }
 
+/// Each of these waits for one of the server's time limits, so they wait together.
 #[test]
+fn nothing_holds_the_server_for_long() {
+    std::thread::scope(|scope| {
+        scope.spawn(a_body_that_never_arrives_is_given_up);
+        scope.spawn(a_search_is_limited_in_time);
+        scope.spawn(uploads_that_are_held_open_are_bounded_in_all);
+    });
+}
+
 fn a_body_that_never_arrives_is_given_up() {
     let studio = Studio::start();
     studio
         .send(&["POST /api/open HTTP/1.0", &studio.host(), "Content-Length: 9"], b"1 2")
         .assert_refused(408, "too long");
+}
+
+fn a_search_is_limited_in_time() {
+    let studio = Studio::start();
+    let found = studio.post("verdict", endless(&studio).to_string()).stage("solve");
+    assert_eq!(found["finding"], json!({"outcome": "unknown", "trail": null, "stopped": "the time budget ran out"}));
+}
+
+fn uploads_that_are_held_open_are_bounded_in_all() {
+    let studio = Studio::start();
+    let (size, host) = (16 << 20, studio.host());
+    let hold = || {
+        let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, studio.port)).unwrap();
+        write!(stream, "POST /api/open HTTP/1.0\r\n{host}\r\nContent-Length: {size}\r\n\r\n").unwrap();
+        // The server may refuse, and hang up, before it has all been sent.
+        _ = stream.write_all(&vec![b' '; size - 1]);
+        stream
+    };
+    let held: Vec<_> = (0..6).map(|_| hold()).collect();
+    let is_refused = |mut stream: &TcpStream| {
+        let mut head = [0; 12];
+        stream.read_exact(&mut head).is_err() || head.ends_with(b"429")
+    };
+    // Those that fit are kept until they time out.
+    assert!(held.iter().filter(|stream| is_refused(stream)).count() >= 2);
+    assert_eq!(studio.post("open", "1 2 3").status, 200);
 }
 
 #[test]
@@ -134,13 +169,6 @@ fn searches_are_limited_in_number_and_end_when_the_page_hangs_up() {
     assert!(running.iter().all(|answer| answer.status == 200), "{running:?}");
 }
 
-#[test]
-fn a_search_is_limited_in_time() {
-    let studio = Studio::start();
-    let found = studio.post("verdict", endless(&studio).to_string()).stage("solve");
-    assert_eq!(found["finding"], json!({"outcome": "unknown", "trail": null, "stopped": "the time budget ran out"}));
-}
-
 /// A small machine stands in for the full limit, which a debug build may not fill before its time is up.
 #[test]
 #[cfg(target_os = "linux")]
@@ -155,25 +183,4 @@ fn a_search_is_limited_in_memory() {
     let found = studio.post("verdict", sheet.to_string()).stage("values");
     assert_eq!(found["finding"]["stopped"], "the memory budget ran out");
     assert!(found["finding"]["count"].as_u64() > Some(0), "what it found until then is shown");
-}
-
-#[test]
-fn uploads_that_are_held_open_are_bounded_in_all() {
-    let studio = Studio::start();
-    let (size, host) = (16 << 20, studio.host());
-    let hold = || {
-        let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, studio.port)).unwrap();
-        write!(stream, "POST /api/open HTTP/1.0\r\n{host}\r\nContent-Length: {size}\r\n\r\n").unwrap();
-        // The server may refuse, and hang up, before it has all been sent.
-        _ = stream.write_all(&vec![b' '; size - 1]);
-        stream
-    };
-    let held: Vec<_> = (0..6).map(|_| hold()).collect();
-    let is_refused = |mut stream: &TcpStream| {
-        let mut head = [0; 12];
-        stream.read_exact(&mut head).is_err() || head.ends_with(b"429")
-    };
-    // Those that fit are kept until they time out.
-    assert!(held.iter().filter(|stream| is_refused(stream)).count() >= 2);
-    assert_eq!(studio.post("open", "1 2 3").status, 200);
 }

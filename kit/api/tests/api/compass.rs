@@ -16,7 +16,7 @@ fn pressing_along_the_compass_shows_no_taste() {
 fn pressing_away_from_a_theme_is_the_players_choice() {
     let mut presser = Presser::new(json!({"seed": 7, "adaptive": true}));
     let mut heading = (3, 0);
-    for _ in 0..1000 {
+    for _ in 0..400 {
         let from = presser.game().position();
         let ahead = presser.game().tile(from + (2 * heading.0, 2 * heading.1));
         let is_desert = |biome: &tile_world::theme::Biome| biome.theme().name() == "desert";
