@@ -29,6 +29,8 @@ pub struct Reception {
     pub(super) stay: Option<u8>,
     pub(super) mined: Option<bool>,
     pub(super) is_return: bool,
+    /// [`Evidence::is_roaming`](super::Evidence::is_roaming), which only the samples of features keep.
+    pub(super) is_roaming: bool,
     /// The level of each own cue, in two bits.
     own: u16,
 }
@@ -59,7 +61,7 @@ impl Reception {
     pub const UNASKED: Self = Self::new(None);
 
     const fn new(approach: Option<Approach>) -> Self {
-        Self { approach, stay: None, mined: None, is_return: false, own: 0 }
+        Self { approach, stay: None, mined: None, is_return: false, is_roaming: false, own: 0 }
     }
 
     /// Adds the time that they spent on it, beside the least that getting through it takes, in any one unit.
@@ -89,6 +91,10 @@ impl Reception {
         };
         let shift = 2 * cue.index();
         Self { own: self.own & !(3 << shift) | level << shift, ..self }
+    }
+
+    pub(super) fn while_roaming(self, is_roaming: bool) -> Self {
+        Self { is_roaming, ..self }
     }
 
     pub(super) fn level(self, cue: OwnCue) -> u8 {
@@ -132,13 +138,14 @@ pub(super) fn is_fair_share(taken: u32, seen: u32) -> bool {
     100 * u64::from(taken) >= FAIR_SHARE * u64::from(seen.max(1))
 }
 
-/// As decimal digits, so that a profile can be read: the return, the haul, two of the stay, and the approach. In each
+/// As decimal digits, so that a profile can be read: the flags, the haul, two of the stay, and the approach. In each
 /// but the first, 0 is for none. Any digits before those are the levels of the own cues.
 impl From<Reception> for u64 {
-    fn from(Reception { approach, stay, mined, is_return, own }: Reception) -> Self {
+    fn from(Reception { approach, stay, mined, is_return, is_roaming, own }: Reception) -> Self {
         let digit = |value: Option<u16>| value.map_or(0, |value| value + 1);
         let (approach, stay, mined) = (approach.map(|a| a as u16), stay.map(u16::from), mined.map(u16::from));
-        let built_in = 10_000 * u16::from(is_return) + 1000 * digit(mined) + 10 * digit(stay) + digit(approach);
+        let flags = u16::from(is_return) + 2 * u16::from(is_roaming);
+        let built_in = 10_000 * flags + 1000 * digit(mined) + 10 * digit(stay) + digit(approach);
         100_000 * u64::from(own) + u64::from(built_in)
     }
 }
@@ -148,11 +155,13 @@ impl TryFrom<u64> for Reception {
 
     fn try_from(code: u64) -> Result<Self, String> {
         let value = |digit: u64| (digit as u8).checked_sub(1);
+        let flags = code / 10_000 % 10;
         let reception = Self {
             approach: value(code % 10).and_then(|index| Approach::ALL.get(usize::from(index)).copied()),
             stay: value(code / 10 % 100).map(|stay| stay.min(LONGEST_STAY)),
             mined: value(code / 1000 % 10).map(|mined| mined > 0),
-            is_return: !(code / 10_000).is_multiple_of(10),
+            is_return: flags & 1 != 0,
+            is_roaming: flags & 2 != 0,
             own: (code / 100_000) as u16,
         };
         if u64::from(reception) == code { Ok(reception) } else { Err(format!("{code} is not the code of a reception")) }
@@ -174,6 +183,6 @@ mod tests {
 
     #[test]
     fn each_reception_has_one_code() {
-        assert_eq!((0..100_000).filter(|&code| Reception::try_from(code).is_ok()).count(), 5 * 17 * 3 * 2);
+        assert_eq!((0..100_000).filter(|&code| Reception::try_from(code).is_ok()).count(), 5 * 17 * 3 * 4);
     }
 }

@@ -105,7 +105,8 @@ impl Taste {
             }
             // One region is one sample of its features, however often the player comes by.
             if !evidence.is_repeat {
-                self.learn_features(biome.theme().name(), biome.style(), evidence.reception);
+                let reception = evidence.reception.while_roaming(evidence.is_roaming);
+                self.learn_features(biome.theme().name(), biome.style(), reception);
             }
             return;
         };

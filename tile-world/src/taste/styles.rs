@@ -45,25 +45,25 @@ const VEINS: Options<Veins> = &[
 
 /// The order is that of [`values`]. Flora seldom mutates, since it does most to tell one theme from another.
 ///
-/// A child nearly always has what shows at a glance in its parent: the shape, colour and openness. Its details vary more.
+/// The shape, colour and openness are prominent. The other genes are details.
 pub(super) static SCALES: LazyLock<Vec<Scale<'static>>> = LazyLock::new(|| {
-    let choice = |name, options: usize, mutation, heredity| Scale {
+    let choice = |name, options: usize, mutation, is_prominent| Scale {
         name,
         least: 0,
         most: options as i32 - 1,
         variation: Variation::Choice { mutation },
-        heredity,
+        is_prominent,
     };
     let number = |name, least, most, reach| {
-        let heredity = if name == "openness" { 98 } else { 85 };
-        Scale { name, least, most, variation: Variation::Number { reach }, heredity }
+        let is_prominent = name == "openness";
+        Scale { name, least, most, variation: Variation::Number { reach }, is_prominent }
     };
     let mut scales = vec![
-        choice("caves", CAVES.len(), 100, 98),
-        choice("flora", FLORA.len(), 20, 70),
-        choice("texture", TEXTURES.len(), 45, 70),
-        choice("veins", VEINS.len(), 60, 70),
-        choice("colour", colour_names().count(), 40, 98),
+        choice("caves", CAVES.len(), 100, true),
+        choice("flora", FLORA.len(), 20, false),
+        choice("texture", TEXTURES.len(), 45, false),
+        choice("veins", VEINS.len(), 60, false),
+        choice("colour", colour_names().count(), 40, true),
         number("shade", DARKEST_FLOOR, 255, 50),
     ];
     for gene in &GENES {

@@ -53,11 +53,44 @@ fn waiting_is_lingering() {
     assert_eq!([20, 200].map(verb), ["crossed", "lingered in"]);
 }
 
+#[test]
+fn steps_between_slides_are_not_pacing_on_the_spot() {
+    let verb = |slide| {
+        let (mut watcher, mut at) = (Watcher::new(Scales::new(27)), (0, 0));
+        for (dx, dy) in [(1, 0), (0, 1), (-1, 0), (0, -1)].repeat(2) {
+            for _ in 0..3 {
+                at = (at.0 + dx, at.1 + dy);
+                watcher.moved(at, &"ice");
+            }
+            at = (at.0 + slide * dx, at.1 + slide * dy);
+            watcher.carried(at, &"ice");
+        }
+        watcher.carried((100, 0), &"yard");
+        (0..100).flat_map(|_| watcher.tick(|_| false)).next().unwrap().reception.verb()
+    };
+    assert_eq!([0, 12].map(verb), ["lingered in", "crossed"]);
+}
+
+#[test]
+fn turning_back_at_a_border_is_marked_if_the_player_is_roaming() {
+    let is_roaming = |waits| {
+        let mut watcher = Watcher::new(Scales::new(27));
+        (0..20).for_each(|x| watcher.moved((x, 0), &"hall"));
+        watcher.sighted("yard", (25, 0));
+        (0..6).for_each(|y| watcher.moved((19, y), &"hall"));
+        (0..waits).for_each(|_| watcher.waited());
+        let refusal = (0..100).flat_map(|_| watcher.tick(|_| false)).next().unwrap();
+        assert!(refusal.region == "yard" && refusal.reception == Reception::TURNED_AWAY);
+        refusal.is_roaming
+    };
+    assert_eq!([0, 60].map(is_roaming), [false, true]);
+}
+
 proptest! {
     #[test]
     fn a_watcher_takes_any_input_and_stays_small(
         (width, crossing) in (prop_oneof![0..40u32, any::<u32>()], prop_oneof![0..40u32, any::<u32>()]),
-        calls in prop::collection::vec((0..6u8, 0..200u8, prop_oneof![-9..9i64, any::<i64>()], -9..9i64), 0..600),
+        calls in prop::collection::vec((0..7u8, 0..200u8, prop_oneof![-9..9i64, any::<i64>()], -9..9i64), 0..600),
     ) {
         let mut watcher = Watcher::new(Scales::new(width).with_crossing(crossing));
         for (call, region, x, y) in calls {
@@ -67,6 +100,7 @@ proptest! {
                 2 => watcher.saw(&region, &region.to_string()),
                 3 => watcher.took("gold"),
                 4 => watcher.waited(),
+                5 => watcher.carried((x, y), &region),
                 _ => _ = watcher.tick(|&other| other < region),
             }
         }

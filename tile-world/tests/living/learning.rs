@@ -1,5 +1,7 @@
 //! The checks on simulated players whose effect is large enough to show in a few games.
 
+use tile_world::simulate::Persona;
+
 use super::players::{self, Seeds, intent, wishes};
 
 const SEEDS: Seeds = Seeds { first: 0, count: 6 };
@@ -22,7 +24,11 @@ fn an_avoided_trait_counts_against_a_theme_never_seen() {
 
 #[test]
 fn a_walker_with_no_eye_for_themes_gets_no_verdict() {
-    intent::a_walker_with_no_eye_for_themes_gets_no_verdict(SEEDS);
+    // One game in twenty may fail, so a few games can show only a gross fault. The benchmark holds the rate.
+    for persona in [Persona::Straight, Persona::Spiral, Persona::Walls] {
+        let (quiet, even) = intent::blind(Seeds { first: 0, count: 20 }, persona);
+        assert!(quiet >= 0.8 && even >= 0.7);
+    }
 }
 
 #[test]
@@ -52,13 +58,13 @@ fn a_chased_item_becomes_common() {
 
 #[test]
 fn one_player_meets_a_wish_for_a_shape_or_for_genes() {
-    wishes::one_player_meets_their_wish(Seeds { first: 0, count: 24 }, &wishes::KINDS[..3]);
+    wishes::one_player_meets_their_wish(Seeds { first: 0, count: 24 }, &wishes::KINDS);
 }
 
 #[test]
 fn a_wish_is_named_though_roaming_looks_like_turning_away() {
     let named = wishes::wishes_are_met_in_the_game(Seeds { first: 0, count: 8 }, &wishes::KINDS[..3]);
-    assert!(named >= 0.7);
+    assert!(named >= 0.85);
 }
 
 #[test]

@@ -42,9 +42,14 @@ fn weights_set_the_odds_until_taste_has_a_say() {
 
 #[test]
 fn explanations_use_the_words_of_the_game() {
-    let mut preferences = Preferences::new();
-    listen(&mut preferences, 250, fast_jazz_and_nothing_loud);
-    let text = preferences.opinions(&music()).explain().join("\n");
+    let explain = |receive: fn(&Offer) -> Reception| {
+        let mut preferences = Preferences::new();
+        listen(&mut preferences, 500, receive);
+        preferences.opinions(&music()).explain().join("\n")
+    };
+    let anything_fast =
+        |song: &Offer| Reception::ACCEPTED.with_stay(if song.gene("tempo") >= Some(140) { 3 } else { 1 }, 1);
+    let text = explain(fast_jazz_and_nothing_loud) + &explain(anything_fast);
     for part in
         ["s jazz: replayed", "Avoids metal: skipped", "Put off by songs that are loud.", "Likes a fast beat: replayed"]
     {

@@ -11,6 +11,8 @@ use crate::taste::{Feeling, Sign};
 
 /// The least probability, in thousandths, at which a feature is spoken of.
 const SURE: u32 = 950;
+/// The probability up to which it is still put to the test, so that a few odd choices do not take it under that again.
+const PROVEN: u32 = 995;
 /// The evidence that the whole rule needs, beyond its prior cost. Some rule of the many fits any samples fairly well.
 const MARGIN: i32 = 5 * BIT;
 /// The standard deviations, in tenths, by which a feature must stand out among things of the same kind.
@@ -19,7 +21,7 @@ const CONTRAST_IN_KIND: i64 = 35;
 const CONTRAST_IN_PERIOD: i64 = 25;
 const PERIOD: usize = 32;
 /// The least difference, in percent, that it must make in both. The lie of the land alone makes small ones.
-const LEAST_EFFECT: i64 = 22;
+const LEAST_EFFECT: i64 = 30;
 
 /// A feature that the player likes or avoids, whatever theme or kind has it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -91,6 +93,11 @@ impl Features {
 
     pub(super) fn stands_out_in_kinds(&self, index: usize, contrast: i64) -> bool {
         self.stands_out(index, self.columns[KIND].levels.iter().copied(), contrast)
+    }
+
+    /// Whether what the rule says of a gene needs no more testing.
+    pub(super) fn is_proven(&self, index: usize) -> bool {
+        self.is_shown(index) && self.confidence(index) >= PROVEN
     }
 
     /// Whether the player's own choices show what the rule says of a gene.

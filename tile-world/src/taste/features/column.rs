@@ -21,6 +21,8 @@ const DISSENT: u32 = 15;
 /// taste starts at odds of 1 to 180, and a gene is left free unless the player's choices need it.
 const COST_OF_CARING: i32 = 7 * BIT / 2;
 const COST_OF_DETAIL: i32 = 4 * BIT;
+/// A number's second bound costs this much more. Its extremes are seldom met, so chance often suggests one.
+const COST_OF_SECOND_BOUND: i32 = 2 * BIT;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "StoredColumn", into = "StoredColumn")]
@@ -68,6 +70,13 @@ impl Column {
         each(levels).fold(SampleSet::default(), |all, level| all | self.levels[level])
     }
 
+    /// The samples at a level, and for a number, at those within a fifth of its range.
+    pub fn samples_near(&self, level: usize) -> SampleSet {
+        let reach = if self.is_ordered { self.levels.len() / 5 } else { 0 };
+        let near = level.saturating_sub(reach)..self.levels.len().min(level + reach + 1);
+        self.levels[near].iter().fold(SampleSet::default(), |all, &samples| all | samples)
+    }
+
     /// What a rule might exclude in place of `current`: nothing, anything simple, or anything a step from `current`.
     pub fn options(&self, current: Levels) -> Vec<Levels> {
         let every = self.every_level();
@@ -101,7 +110,10 @@ impl Column {
         } else {
             excluded.count_ones().min((every - excluded).count_ones())
         };
-        let cost = COST_OF_CARING + COST_OF_DETAIL * details as i32;
+        let mut cost = COST_OF_CARING + COST_OF_DETAIL * details as i32;
+        if self.is_ordered && details > 1 {
+            cost += COST_OF_SECOND_BOUND;
+        }
         let Some(opinion) = self.crowd.iter().find(|opinion| opinion.excluded == excluded) else { return cost };
         cost.min(log2(EVERYONE + DISSENT - self.crowd_that_cares()) - log2(opinion.share) + doubt)
     }

@@ -10,6 +10,7 @@ mod belief;
 mod bits;
 mod breed;
 mod column;
+mod parent;
 mod pool;
 mod rule;
 mod samples;
@@ -19,9 +20,8 @@ use serde::{Deserialize, Serialize};
 
 pub use belief::FeatureBelief;
 pub(super) use belief::Names;
-use breed::Parent;
 use column::{Column, MAX_COLUMN_LEVELS};
-use samples::{MAX_SAMPLES, MEASURES, Outcomes};
+use samples::{MAX_SAMPLES, MEASURES, Outcomes, SampleSet};
 pub(super) use scale::{Scale, Variation};
 
 use super::Reception;
@@ -50,7 +50,6 @@ pub(super) struct Features {
     /// The one of [`MEASURES`] in which the rule is taken to show.
     #[serde(deserialize_with = "whole")]
     measure: usize,
-    parent: Option<Parent>,
     /// These follow from the receptions.
     #[serde(skip)]
     outcomes: [Outcomes; MEASURES.len()],
@@ -73,11 +72,19 @@ impl Features {
         self.count = self.count.wrapping_add(1);
 
         self.notice_change_of_mind();
-        self.update_parent();
         let columns = self.columns.len();
         let first = (self.count % columns as u64) as usize * REDRAWN;
         let in_turn = (first..first + REDRAWN.min(columns)).map(|index| index % columns);
         self.redraw_rule(in_turn, &mut Dice::new(self.count));
+    }
+
+    fn all_samples(&self) -> SampleSet {
+        SampleSet::latest(self.receptions.len())
+    }
+
+    /// Whether the player started from a pool.
+    fn has_crowd(&self) -> bool {
+        self.columns.iter().any(|column| !column.crowd.is_empty())
     }
 
     /// Gives each gene a column, in order. A catalogue may have changed since the last reception.
@@ -128,8 +135,8 @@ impl Features {
         if self.kinds.len() != self.columns.first().map_or(0, |kinds| kinds.levels.len()) {
             return Err(invalid("the first gene must have a level for each of the kinds".into()));
         }
-        if self.measure >= MEASURES.len() || self.parent.is_some_and(|parent| !parent.is_sound()) {
-            return Err(invalid("the measure or the parent is out of range".into()));
+        if self.measure >= MEASURES.len() {
+            return Err(invalid("the measure is out of range".into()));
         }
         self.outcomes = rule::outcomes_of(&self.receptions);
         Ok(self)

@@ -23,8 +23,7 @@ impl Features {
         let mut votes = BTreeMap::<(&str, bool, usize), BTreeMap<Levels, u64>>::new();
         let mut total_say = 0;
         for player in players {
-            let has_crowd = player.columns.iter().any(|column| !column.crowd.is_empty());
-            let experience = if has_crowd { FULL_SAY } else { player.receptions.len().min(FULL_SAY) } as u64;
+            let experience = if player.has_crowd() { FULL_SAY } else { player.receptions.len().min(FULL_SAY) } as u64;
             let opinions = player.opinions();
             let say = if opinions.is_empty() { experience } else { experience * OPINIONATED };
             total_say += say;

@@ -12,7 +12,7 @@ use crate::taste::Reception;
 const IMAGINED_MET: (u32, u32) = (3, 0);
 const IMAGINED_BROKEN: (u32, u32) = (0, 2);
 /// In drawing a rule, evidence counts for this many percent. Plain Thompson sampling is slow to follow up a hunch.
-const BOLDNESS: i32 = 160;
+const BOLDNESS: i32 = 130;
 /// Lingering is the commonest way to show a taste, so most hunches are tried out by it.
 const COST_OF_OTHER_MEASURE: i32 = 2 * BIT;
 /// What a crowd's opinions lose with each refusal. The firmest are gone after about forty.
@@ -20,7 +20,7 @@ const DOUBT: i32 = BIT / 3;
 /// The latest samples, which are compared with the rest to see whether the player has changed their mind.
 const RECENT: usize = 24;
 /// The evidence that it takes. It is looked for after every sample, so chance alone must almost never give as much.
-const CHANGE_OF_MIND: i32 = 9 * BIT;
+const CHANGE_OF_MIND: i32 = 13 * BIT;
 
 /// How much better it explains the outcomes that some samples are liked and the rest are not, than that all are alike.
 fn evidence(met: Count, all: Count) -> i32 {
@@ -56,7 +56,7 @@ fn likeliest<T: Copy>(guesses: &[Guess<T>]) -> Option<T> {
 impl Features {
     /// The samples that meet the rule, leaving one column out of it if asked.
     pub(super) fn meeting_rule(&self, except: Option<usize>) -> SampleSet {
-        let mut samples = SampleSet::latest(self.receptions.len());
+        let mut samples = self.all_samples();
         for (index, column) in self.columns.iter().enumerate() {
             if column.excluded != 0 && Some(index) != except {
                 samples = samples - column.samples_at(column.excluded);
@@ -75,7 +75,7 @@ impl Features {
     /// What the rule might exclude of one gene, given the rest of the rule.
     pub(super) fn guess_levels(&self, index: usize) -> Vec<Guess<Levels>> {
         let (column, outcomes) = (&self.columns[index], &self.outcomes[self.measure]);
-        let all = outcomes.count(SampleSet::latest(self.receptions.len()));
+        let all = outcomes.count(self.all_samples());
         let candidates = self.meeting_rule(Some(index));
         let met_by_rest = outcomes.count(candidates);
         let by_level: Vec<Count> = column.levels.iter().map(|&samples| outcomes.count(samples & candidates)).collect();
@@ -97,7 +97,7 @@ impl Features {
 
     /// The evidence for the whole rule, by one measure.
     pub(super) fn evidence_of_rule(&self, measure: usize) -> i32 {
-        let (every, met) = (SampleSet::latest(self.receptions.len()), self.meeting_rule(None));
+        let (every, met) = (self.all_samples(), self.meeting_rule(None));
         if met == every { 0 } else { evidence(self.outcomes[measure].count(met), self.outcomes[measure].count(every)) }
     }
 
@@ -137,7 +137,6 @@ impl Features {
         }
         self.receptions.drain(..self.receptions.len() - RECENT);
         self.outcomes = outcomes_of(&self.receptions);
-        self.parent = None;
         for column in &mut self.columns {
             column.crowd.clear();
             for samples in &mut column.levels {

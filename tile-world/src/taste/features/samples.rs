@@ -27,6 +27,10 @@ impl SampleSet {
         self.0[age / 128] >> (age % 128) & 1 == 1
     }
 
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
     pub fn len(self) -> u32 {
         self.0[0].count_ones() + self.0[1].count_ones()
     }
@@ -62,18 +66,16 @@ pub(super) struct Measure {
     pub cue: Cue,
     /// The level that the cue must pass.
     usual: u8,
-    /// Whether turning away from a thing counts as a failure to show the cue.
-    counts_refusals: bool,
 }
 
 impl Measure {
     const fn new(cue: Cue) -> Self {
-        Self { cue, usual: 0, counts_refusals: true }
+        Self { cue, usual: 0 }
     }
 }
 
 /// Mining is not among them, since how much gets mined depends on the rock and the light as much as on the player.
-pub(super) const MEASURES: [Measure; 13] = [
+pub(super) const MEASURES: [Measure; 12] = [
     Measure::new(Cue::Lingered),
     // For a player who lingers everywhere, and longer in what they like.
     Measure { usual: 5, ..Measure::new(Cue::Lingered) },
@@ -87,8 +89,6 @@ pub(super) const MEASURES: [Measure; 13] = [
     Measure::new(Cue::Own(OwnCue::ALL[5])),
     Measure::new(Cue::Own(OwnCue::ALL[6])),
     Measure::new(Cue::Own(OwnCue::ALL[7])),
-    // One who roams about a region turns back at its borders, and so seems to refuse its neighbours, liked or not.
-    Measure { counts_refusals: false, ..Measure::new(Cue::Lingered) },
 ];
 
 /// The indices of two of them.
@@ -104,10 +104,11 @@ pub(super) struct Outcomes {
 
 impl Outcomes {
     pub fn push(&mut self, measure: Measure, reception: Reception) {
-        let Measure { cue, usual, counts_refusals } = measure;
+        let Measure { cue, usual } = measure;
         let is_good = match cue.shown(reception, usual) {
             Some(is_shown) => Some(is_shown == cue.is_for()),
-            None if counts_refusals && cue.is_for() && reception.is_turned_away() => Some(false),
+            // One who roams about a region turns back at its borders, and so seems to refuse its neighbours, liked or not.
+            None if cue.is_for() && reception.is_turned_away() && !reception.is_roaming => Some(false),
             None => None,
         };
         self.good.push(is_good == Some(true));
@@ -116,11 +117,11 @@ impl Outcomes {
 
     /// Whether some went well and some badly. If not, there is nothing to explain.
     pub fn is_mixed(&self) -> bool {
-        self.good != SampleSet::default() && self.bad != SampleSet::default()
+        !self.good.is_empty() && !self.bad.is_empty()
     }
 
     pub fn count(&self, among: SampleSet) -> Count {
-        if among == SampleSet::default() {
+        if among.is_empty() {
             return Count::default();
         }
         Count { good: (self.good & among).len(), bad: (self.bad & among).len() }

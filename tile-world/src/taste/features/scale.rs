@@ -16,8 +16,8 @@ pub(in crate::taste) struct Scale<'a> {
     pub least: i32,
     pub most: i32,
     pub variation: Variation,
-    /// The chance in percent that a child inherits it from a parent.
-    pub heredity: u64,
+    /// Whether it shows at a glance, so that things which differ in it do not look alike.
+    pub is_prominent: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -103,7 +103,7 @@ impl Gene {
             least: self.least,
             most: self.most,
             variation: Variation::Number { reach },
-            heredity: 90,
+            is_prominent: true,
         }
     }
 

@@ -42,6 +42,8 @@ pub struct Evidence<R> {
     pub is_repeat: bool,
     /// Whether they came in from a region of the same theme, and so were only going on through that theme.
     pub is_continuation: bool,
+    /// Whether they turned away while lingering in another region, and so may only have been keeping to that one.
+    pub is_roaming: bool,
 }
 
 /// Watches one player on any map, and says how they received each region and each kind of find in it.
@@ -153,6 +155,9 @@ impl<R: Clone + PartialEq> Watcher<R> {
     pub fn carried(&mut self, to: impl Into<Position>, region: &R) {
         let (from, to) = self.place(to.into(), region);
         self.discount(from, to, (0, 0));
+        if let Some(visit) = self.visit_here() {
+            visit.carry(offset(from, to));
+        }
     }
 
     /// The same for a step of a route that the game planned. `towards` is the way that the player pointed: the tile that
@@ -243,6 +248,9 @@ impl<R: Clone + PartialEq> Watcher<R> {
             }
             !is_left
         });
+        for refusal in evidence.iter_mut().filter(|evidence| evidence.reception.is_turned_away()) {
+            refusal.is_roaming = self.visits.iter().any(|visit| visit.is_lingering(scales));
+        }
         self.hunts.retain_mut(|hunt| {
             hunt.ticks = hunt.ticks.saturating_add(1);
             hunt.quiet_ticks = hunt.quiet_ticks.saturating_add(1);
@@ -258,6 +266,7 @@ impl<R: Clone + PartialEq> Watcher<R> {
                     taken: hunt.taken,
                     is_repeat: false,
                     is_continuation: false,
+                    is_roaming: false,
                 });
             }
             !is_over
@@ -321,6 +330,7 @@ fn tell<R: Clone + PartialEq>(
         taken: visit.taken.into(),
         is_repeat: was_entered || (receptions > 0 && !visit.is_entered(scales)),
         is_continuation: visit.is_continuation(),
+        is_roaming: false,
     })
 }
 

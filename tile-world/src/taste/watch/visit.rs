@@ -88,6 +88,21 @@ impl<R> Visit<R> {
         *row |= bit;
     }
 
+    /// Takes in a move inside the region that the game made, after the origin has moved with it. The box stays where it
+    /// was on the map, or the few steps between long slides would look like pacing on the spot.
+    pub fn carry(&mut self, (dx, dy): Offset) {
+        if let Some((least, most)) = &mut self.bounds {
+            for (x, y) in [least, most] {
+                *x = x.saturating_sub(dx);
+                *y = y.saturating_sub(dy);
+            }
+        }
+    }
+
+    pub fn is_lingering(&self, scales: Scales) -> bool {
+        self.reception(scales, None).is_some_and(|reception| reception.stay >= Some(MARKED))
+    }
+
     pub fn is_continuation(&self) -> bool {
         self.course.is_some_and(|course| course.is_unaware())
     }

@@ -10,7 +10,7 @@ use tile_world::{Position, Rect};
 use super::*;
 
 /// Returns the share of games with no strong verdict at encounter 50, and the share whose odds are all near even.
-fn blind(seeds: Seeds, persona: Persona) -> (f64, f64) {
+pub fn blind(seeds: Seeds, persona: Persona) -> (f64, f64) {
     let runs = seeds.play(|seed| Run::new(seed, persona.clone()).until(50).game.beliefs().themes);
     let quiet = fraction(&runs, |themes| themes.iter().all(|t| !matches!(t.feeling, Feeling::Loves | Feeling::Avoids)));
     let even = fraction(&runs, |themes| themes.iter().all(|theme| (0.10..=0.25).contains(&theme.odds)));

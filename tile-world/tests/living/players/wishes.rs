@@ -152,8 +152,9 @@ pub fn one_player_meets_their_wish(seeds: Seeds, kinds: &[Kind]) {
     let results: Vec<_> =
         kinds.iter().map(|kind| report(kind.name, &seeds.play(|seed| alone(&kind.wish(seed), seed)))).collect();
     assert!(kinds.iter().zip(&results).all(|(kind, &(met, _))| met >= kind.target));
-    // A wish that was never met cannot be named, and one for three things at once often is not by then.
-    assert!(results.iter().all(|&(met, named)| named >= if met > 0.65 { 0.9 } else { met }));
+    // A wish that was never met cannot be named, and one for three things at once sometimes is not by then.
+    assert!(results.iter().all(|&(met, named)| named >= if met > 0.7 { 0.9 } else { 0.7 }));
+    assert!(mean(&results, |&(_, named)| named) >= 0.9);
 }
 
 pub fn other_wishes_are_met(seeds: Seeds) {
