@@ -14,6 +14,7 @@ use std::time::Instant;
 
 use combinatory_api::playtest::{Flag, PlaytestReport};
 use combinatory_benches::heap::{Counting, peak_bytes};
+use combinatory_benches::setting;
 
 use self::players::Crowd;
 use self::trial::{RATINGS, files, flags, pack, report};
@@ -23,13 +24,6 @@ static HEAP: Counting = Counting;
 
 /// The most that ten times the players may multiply time or memory by.
 const MAX_GROWTH: f64 = 13.0;
-
-fn setting(name: &str, default: u64) -> u64 {
-    match std::env::var(name) {
-        Ok(text) => text.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")),
-        Err(_) => default,
-    }
-}
 
 fn main() {
     let pack = pack(&RATINGS);

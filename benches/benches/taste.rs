@@ -8,14 +8,8 @@ mod players;
 #[path = "../../kit/api/tests/api/presser.rs"]
 mod presser;
 
+use combinatory_benches::setting;
 use players::*;
-
-fn setting(name: &str, default: u64) -> u64 {
-    match std::env::var(name) {
-        Ok(text) => text.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")),
-        Err(_) => default,
-    }
-}
 
 #[expect(clippy::print_stdout, reason = "the figures are its output")]
 fn pressing_along_the_compass_shows_no_taste(seeds: Seeds) {

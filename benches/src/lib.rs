@@ -16,3 +16,11 @@ pub fn at_most(instructions: u64) -> LibraryBenchmarkConfig {
     config.tool(Callgrind::default().hard_limits([(EventKind::Ir, instructions)]));
     config
 }
+
+/// A whole number from the environment.
+pub fn setting(name: &str, default: u64) -> u64 {
+    match std::env::var(name) {
+        Ok(text) => text.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")),
+        Err(_) => default,
+    }
+}
