@@ -47,19 +47,20 @@ fn simulated_players(seeds: Seeds) {
     intent::a_wanderer_gets_no_verdict(seeds);
     intent::an_avoided_theme_is_rare_in_single_games(seeds);
     intent::a_straight_walker_proves_much_by_turning_back_three_times(seeds);
-    intent::hurrying_where_one_usually_lingers_counts_against_a_theme(seeds);
+    assert!(intent::hurrying_where_one_usually_lingers_counts_against_a_theme(seeds) >= 0.8);
     intent::lingering_in_one_theme_counts_for_it(seeds);
     intent::coming_back_to_explore_raises_the_score(seeds);
     intent::a_chased_item_becomes_common(seeds);
     wishes::no_taste_is_told_to_a_player_with_none(seeds);
     wishes::no_feature_is_blamed_in_the_game(seeds);
     wishes::orange_is_told_from_desert(seeds);
+    wishes::a_mild_dislike_is_not_made_common(seeds);
     wishes::other_wishes_are_met(seeds);
     wishes::a_wish_overrules_a_crowd_and_an_earlier_wish(seeds);
     // A crowd is 300 games.
     wishes::a_newcomer_gets_the_wish_of_a_crowd(Seeds { count: seeds.count.div_ceil(16), ..seeds }, 10, &wishes::KINDS);
     wishes::wishes_are_met_in_the_game(seeds, &wishes::KINDS);
-    wishes::one_player_meets_their_wish(seeds, &wishes::KINDS);
+    wishes::one_player_meets_their_wish(seeds);
     a_loved_theme_grows_but_does_not_take_over(seeds);
     intent::a_miner_gets_richer_ground(seeds);
 }

@@ -72,6 +72,18 @@ fn steps_between_slides_are_not_pacing_on_the_spot() {
 }
 
 #[test]
+fn a_teleport_and_the_way_back_leave_a_visit_as_it_was() {
+    let mut watcher = Watcher::new(Scales::new(27));
+    (0..60).for_each(|step| watcher.moved((step % 12, step / 12), &"hall"));
+    watcher.carried((1000, 0), &"yard");
+    watcher.carried((11, 4), &"hall");
+    watcher.moved((11, 5), &"hall");
+    watcher.carried((1000, 0), &"yard");
+    let evidence = (0..100).flat_map(|_| watcher.tick(|_| false)).next().unwrap();
+    assert_eq!(evidence.reception.verb(), "lingered in");
+}
+
+#[test]
 fn turning_back_at_a_border_is_marked_if_the_player_is_roaming() {
     let is_roaming = |waits| {
         let mut watcher = Watcher::new(Scales::new(27));

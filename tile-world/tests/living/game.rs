@@ -135,7 +135,7 @@ fn an_adaptive_game_replays_exactly() {
         game.act(Action::Go(Direction::ALL[[1, 2, 1, 0, 1, 2, 2, 3][action / 13 % 8]]));
     }
     assert!(game.regions().filter(|(_, biome)| biome.is_variant()).count() > 10);
-    assert_eq!(format!("{:016x}", hash(game.to_bytes())), "5ee7e52d577522b9");
+    assert_eq!(format!("{:016x}", hash(game.to_bytes())), "6516e88d734e1235");
 }
 
 #[test]

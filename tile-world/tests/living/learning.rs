@@ -57,8 +57,13 @@ fn a_chased_item_becomes_common() {
 }
 
 #[test]
-fn one_player_meets_a_wish_for_a_shape_or_for_genes() {
-    wishes::one_player_meets_their_wish(Seeds { first: 0, count: 24 }, &wishes::KINDS);
+fn one_player_meets_each_kind_of_wish() {
+    wishes::one_player_meets_their_wish(Seeds { first: 0, count: 24 });
+}
+
+#[test]
+fn a_mild_dislike_is_not_made_common() {
+    wishes::a_mild_dislike_is_not_made_common(SEEDS);
 }
 
 #[test]

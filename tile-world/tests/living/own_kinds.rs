@@ -47,6 +47,7 @@ fn explanations_use_the_words_of_the_game() {
         listen(&mut preferences, 500, receive);
         preferences.opinions(&music()).explain().join("\n")
     };
+    // A rule shows in one cue, and the first listener's is skipping. So it takes a second to name a gene by replaying.
     let anything_fast =
         |song: &Offer| Reception::ACCEPTED.with_stay(if song.gene("tempo") >= Some(140) { 3 } else { 1 }, 1);
     let text = explain(fast_jazz_and_nothing_loud) + &explain(anything_fast);
@@ -65,6 +66,21 @@ fn genes_evolve_towards_what_is_liked_and_stay_in_range() {
     let tempos: Vec<_> = songs[500..].iter().filter(|s| s.kind() == "jazz").map(|s| s.gene("tempo").unwrap()).collect();
     assert!(tempos.iter().sum::<i32>() / tempos.len() as i32 > 125);
     assert!(songs.iter().all(|song| (60..=200).contains(&song.gene("tempo").unwrap())));
+}
+
+#[test]
+fn a_listener_who_likes_nearly_everything_is_not_held_to_one_tempo() {
+    let music = Catalogue::new([Kind::new("jazz"), Kind::new("folk")], [Gene::new("tempo", 0..=99)]).unwrap();
+    for skipped in 0..5 {
+        let (mut preferences, mut by_tenth) = (Preferences::new(), [0; 10]);
+        for seed in 0..100 {
+            let song = preferences.choose(&music, skipped << 16 | seed);
+            let plays = if seed % 5 == skipped { 1 } else { 3 };
+            preferences.learn(&music, &song, Reception::ACCEPTED.with_stay(plays, 1)).unwrap();
+            by_tenth[song.gene("tempo").unwrap() as usize / 10] += u32::from(song.variant_name().is_some());
+        }
+        assert!(by_tenth.iter().all(|&songs| songs < 30), "{by_tenth:?}");
+    }
 }
 
 #[test]

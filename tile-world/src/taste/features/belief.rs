@@ -13,6 +13,8 @@ use crate::taste::{Feeling, Sign};
 const SURE: u32 = 950;
 /// The probability up to which it is still put to the test, so that a few odd choices do not take it under that again.
 const PROVEN: u32 = 995;
+/// Testing also ends when this many samples break it. A mild dislike is never proven, and must not become common.
+const MOST_TESTS: u32 = 32;
 /// The evidence that the whole rule needs, beyond its prior cost. Some rule of the many fits any samples fairly well.
 const MARGIN: i32 = 5 * BIT;
 /// The standard deviations, in tenths, by which a feature must stand out among things of the same kind.
@@ -65,8 +67,8 @@ impl Features {
             if let Some(index) = self.index_of(&scale)
                 && likeliest.confidence(index) >= SURE
             {
-                let (column, is_shown) = (&likeliest.columns[index], likeliest.is_shown(index));
-                if is_shown || column.crowd.iter().any(|opinion| opinion.excluded == column.excluded) {
+                let is_shown = likeliest.is_shown(index);
+                if is_shown || likeliest.columns[index].is_crowds_opinion() {
                     beliefs.push(likeliest.belief(index, is_shown, &names, &word));
                 }
             }
@@ -95,9 +97,13 @@ impl Features {
         self.stands_out(index, self.columns[KIND].levels.iter().copied(), contrast)
     }
 
-    /// Whether what the rule says of a gene needs no more testing.
-    pub(super) fn is_proven(&self, index: usize) -> bool {
-        self.is_shown(index) && self.confidence(index) >= PROVEN
+    /// Whether what the rule says of a gene is worth breaking on purpose.
+    pub(super) fn needs_test(&self, index: usize) -> bool {
+        let (_, broken) = self.sides(index);
+        if self.columns[index].is_crowds_opinion() || broken.len() >= MOST_TESTS {
+            return false;
+        }
+        !self.is_shown(index) || self.confidence(index) < PROVEN
     }
 
     /// Whether the player's own choices show what the rule says of a gene.

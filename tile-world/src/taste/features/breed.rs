@@ -95,8 +95,7 @@ impl Features {
             }
         }
         if dice.chance(TESTING) {
-            let needs_test = |index: usize| self.columns[index].crowd.is_empty() && !self.is_proven(index);
-            let unsure: Vec<_> = ruled.iter().map(|&(_, index)| u64::from(needs_test(index))).collect();
+            let unsure: Vec<_> = ruled.iter().map(|&(_, index)| u64::from(self.needs_test(index))).collect();
             if let Some(chosen) = dice.weighted(unsure.into_iter()) {
                 let (draw, index) = &mut ruled[chosen];
                 draw.excluded = self.columns[*index].every_level() - draw.excluded;

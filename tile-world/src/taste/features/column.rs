@@ -118,6 +118,11 @@ impl Column {
         cost.min(log2(EVERYONE + DISSENT - self.crowd_that_cares()) - log2(opinion.share) + doubt)
     }
 
+    /// Whether some of a crowd excluded just what the rule does.
+    pub fn is_crowds_opinion(&self) -> bool {
+        self.crowd.iter().any(|opinion| opinion.excluded == self.excluded)
+    }
+
     pub fn crowd_that_cares(&self) -> u32 {
         self.crowd.iter().map(|opinion| opinion.share).fold(0, u32::saturating_add)
     }

@@ -12,7 +12,10 @@ use crate::taste::Cue;
 const LIKED_CHILDREN: u32 = 75;
 /// The most often, in percent, that a player may show a liking for it to be worth following up.
 const SELDOM: u32 = 45;
-/// With less credit than this, something untried is the better bet. One liking has more, until a child fails.
+/// The samples that are unlike a parent must have this many more failures than likings. Its children add little to them,
+/// so a few unlucky ones would otherwise hold a player who likes everything to one parent.
+const CLEAR_FAILURES: u32 = 4;
+/// With less credit than this, something untried is the better bet.
 const LEAST_CREDIT: i32 = BIT;
 /// The latest samples, among which a parent is looked for. An older one has failed, or has children among these.
 const FERTILE: usize = 64;
@@ -58,12 +61,17 @@ impl Features {
             if !is_deliberate || !outcomes.is_mixed() {
                 continue;
             }
-            let all = outcomes.count(candidates);
+            let every = outcomes.count(self.all_samples());
+            let among_candidates = outcomes.count(candidates);
             let liked = outcomes.good & candidates;
             for age in (0..FERTILE).filter(|&age| liked.contains(age)) {
                 let levels = prominent.iter().filter_map(|&index| Some((index, self.columns[index].level_at(age)?)));
                 let alike = outcomes.count(candidates & self.look_alikes(levels));
-                let credit = credit(alike, all - alike);
+                let unlike = every - alike;
+                if unlike.bad < unlike.good + CLEAR_FAILURES {
+                    continue;
+                }
+                let credit = credit(alike, among_candidates - alike);
                 if credit >= best.map_or(LEAST_CREDIT, |best| best.credit) {
                     best = Some(Parent { age, credit });
                 }

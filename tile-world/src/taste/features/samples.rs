@@ -107,7 +107,8 @@ impl Outcomes {
         let Measure { cue, usual } = measure;
         let is_good = match cue.shown(reception, usual) {
             Some(is_shown) => Some(is_shown == cue.is_for()),
-            // One who roams about a region turns back at its borders, and so seems to refuse its neighbours, liked or not.
+            // A refusal goes against a liking too, unless the player was roaming about another region. They turn back
+            // at its borders, and so seem to refuse its neighbours, liked or not.
             None if cue.is_for() && reception.is_turned_away() && !reception.is_roaming => Some(false),
             None => None,
         };

@@ -42,7 +42,7 @@ pub struct Evidence<R> {
     pub is_repeat: bool,
     /// Whether they came in from a region of the same theme, and so were only going on through that theme.
     pub is_continuation: bool,
-    /// Whether they turned away while lingering in another region, and so may only have been keeping to that one.
+    /// Whether they turned away and lingered in another region, and so may only have been keeping to that one.
     pub is_roaming: bool,
 }
 
@@ -153,9 +153,10 @@ impl<R: Clone + PartialEq> Watcher<R> {
 
     /// The same for a move that says nothing of the player's wishes, such as a slide, a knock or a teleport.
     pub fn carried(&mut self, to: impl Into<Position>, region: &R) {
+        let is_within_region = self.region() == Some(region);
         let (from, to) = self.place(to.into(), region);
         self.discount(from, to, (0, 0));
-        if let Some(visit) = self.visit_here() {
+        if is_within_region && let Some(visit) = self.visit_here() {
             visit.carry(offset(from, to));
         }
     }

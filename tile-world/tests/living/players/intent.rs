@@ -61,9 +61,11 @@ pub fn a_straight_walker_proves_much_by_turning_back_three_times(seeds: Seeds) {
     assert!(odds <= EVEN / 2.0 && games > 0.5);
 }
 
-pub fn hurrying_where_one_usually_lingers_counts_against_a_theme(seeds: Seeds) {
+/// Returns the share of games in which it does so clearly, which takes many seeds to judge.
+pub fn hurrying_where_one_usually_lingers_counts_against_a_theme(seeds: Seeds) -> f64 {
     let (odds, games) = odds_at(seeds, 80, Persona::Hurry, |odds| odds < 0.1);
-    assert!(odds < 0.1 && games >= 0.8);
+    assert!(odds < 0.1);
+    games
 }
 
 pub fn lingering_in_one_theme_counts_for_it(seeds: Seeds) {

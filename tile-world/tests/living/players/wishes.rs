@@ -8,10 +8,11 @@ use tile_world::theme::{Biome, Style};
 
 use super::*;
 
-/// Wishes of one kind, which the seeds go round, and the share of regions that must meet them for one player.
+/// Wishes of one kind, which the seeds go round.
 pub struct Kind {
     name: &'static str,
     wishes: &'static [&'static str],
+    /// The share of regions that must meet them for one player.
     target: f64,
 }
 
@@ -148,12 +149,11 @@ fn report(name: &str, runs: &[Result]) -> (f64, f64) {
     (met, named)
 }
 
-pub fn one_player_meets_their_wish(seeds: Seeds, kinds: &[Kind]) {
-    let results: Vec<_> =
-        kinds.iter().map(|kind| report(kind.name, &seeds.play(|seed| alone(&kind.wish(seed), seed)))).collect();
-    assert!(kinds.iter().zip(&results).all(|(kind, &(met, _))| met >= kind.target));
+pub fn one_player_meets_their_wish(seeds: Seeds) {
+    let results = KINDS.map(|kind| report(kind.name, &seeds.play(|seed| alone(&kind.wish(seed), seed))));
+    assert!(KINDS.iter().zip(&results).all(|(kind, &(met, _))| met >= kind.target));
     // A wish that was never met cannot be named, and one for three things at once sometimes is not by then.
-    assert!(results.iter().all(|&(met, named)| named >= if met > 0.7 { 0.9 } else { 0.7 }));
+    assert!(results.iter().zip([0.9, 0.9, 0.9, 0.7]).all(|(&(_, named), least)| named >= least));
     assert!(mean(&results, |&(_, named)| named) >= 0.9);
 }
 
@@ -208,6 +208,24 @@ fn shapes<'a>(regions: impl Iterator<Item = &'a Biome>) -> usize {
     regions.map(|biome| biome.style().caves).collect::<std::collections::BTreeSet<_>>().len()
 }
 
+fn scrambled(seed: u64) -> u64 {
+    seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32
+}
+
+/// The difference is too small to be proven, so the engine must stop putting it to the test.
+pub fn a_mild_dislike_is_not_made_common(seeds: Seeds) {
+    let orange: Wish = "hue=15..44".parse().unwrap();
+    let receive = |style: &Style, seed| {
+        let refusals = if orange.is_met(style) { 35 } else { 10 };
+        if scrambled(seed) % 100 < refusals { Reception::TURNED_AWAY } else { Reception::ACCEPTED }
+    };
+    let runs = seeds.play(|seed| offer(&mut Taste::new(), 600, seed, receive));
+    let share = mean(&runs, |regions| share_met(&orange, &regions[300..]));
+    println!("orange is {share:.3} of regions for one who mildly dislikes it");
+    // That is its share for a player who does not care.
+    assert!(share < 0.15);
+}
+
 /// Each player gives to every region the responses that one with a wish gives, but for no reason.
 pub fn no_taste_is_told_to_a_player_with_none(seeds: Seeds) {
     let any: Wish = "light=3..12".parse().unwrap();
@@ -215,9 +233,7 @@ pub fn no_taste_is_told_to_a_player_with_none(seeds: Seeds) {
     for (name, liked_in_six) in [("seldom lingers", 0), ("lingers in half", 3), ("mostly lingers", 6)] {
         let runs = seeds.play(|seed| {
             let mut taste = Taste::new();
-            let wish = |seed: u64| {
-                if (seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) % 6 < liked_in_six { &any } else { &none }
-            };
+            let wish = |seed| if scrambled(seed) % 6 < liked_in_six { &any } else { &none };
             let regions = offer(&mut taste, 200, seed, |style, seed| wish(seed).reception(style, seed));
             (taste.beliefs(&Themes::built_in()), shapes(regions.iter()))
         });
