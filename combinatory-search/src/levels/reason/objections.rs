@@ -72,6 +72,10 @@ impl Approach<'_> {
         if position.left > 1 {
             return None;
         }
+        // Most values are too far off for any tile, which is quicker to see.
+        if !self.outlooks[position.bag].size.contains(position.value.to_f64()) {
+            return Some(Objection::NoMeeting);
+        }
         let map = &self.problem.map;
         let (before, after) = self.ends(position);
         let spots = map.ring(if self.end == End::Start { self.moves } else { 1 });
