@@ -12,17 +12,15 @@ const PRESS_REACH: i64 = 10;
 /// in each meets easy ones, and any other meets ever harder ones.
 pub fn run(seed: u64, vaults: usize, asks_for_hints: bool) -> Player {
     let mut player = Player::new(seed);
-    let mut last_depth = 0;
     for opened in 0..vaults {
         player.enter();
         let depth = player.expedition.current_vault().unwrap().centre().distance_squared(Position::ORIGIN);
-        assert!(depth > last_depth, "seed {seed}");
-        last_depth = depth;
         if asks_for_hints {
             player.act(Action::Hint);
         }
         player.win();
         assert!(player.events.contains(&Event::Opened(Gain::after(opened))), "seed {seed}");
+        assert!(player.expedition.goal().distance_squared(Position::ORIGIN) > depth, "seed {seed}");
     }
     player
 }

@@ -20,7 +20,7 @@ const MAX_OPEN: usize = 32;
 /// The regions left behind that are remembered, so that a return to one is noticed.
 const MAX_KNOWN: usize = 128;
 /// The most receptions of one region. A home base, or one awkward corner, says little about its whole theme.
-const MAX_TOLD: u8 = 3;
+const MAX_TOLD: u8 = 2;
 /// A kind of find that never leaves sight is judged after this many times the usual patience.
 const LONGEST_HUNT: u32 = 3;
 
