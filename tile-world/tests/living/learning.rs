@@ -38,7 +38,7 @@ fn an_avoided_theme_is_rare_in_single_games() {
 
 #[test]
 fn hurrying_where_one_usually_lingers_counts_against_a_theme() {
-    intent::hurrying_where_one_usually_lingers_counts_against_a_theme(SEEDS);
+    assert!(intent::hurrying_where_one_usually_lingers_counts_against_a_theme(SEEDS) >= 0.6);
 }
 
 #[test]

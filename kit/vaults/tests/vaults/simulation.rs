@@ -8,7 +8,7 @@ use crate::player::Player;
 /// How far from the digger a press can be: half of a phone's screen, or of a laptop's height.
 const PRESS_REACH: i64 = 10;
 
-/// Opens each vault that the compass points to, which must be further out than the last. A player who asks for a hint
+/// Opens each vault that the compass points to. The compass must then point further out. A player who asks for a hint
 /// in each meets easy ones, and any other meets ever harder ones.
 pub fn run(seed: u64, vaults: usize, asks_for_hints: bool) -> Player {
     let mut player = Player::new(seed);
