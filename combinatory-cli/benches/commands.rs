@@ -2,6 +2,8 @@
 //!
 //! `commands.txt` has the runs. They share a folder, so that later ones can read what earlier ones wrote.
 
+#![expect(clippy::disallowed_methods, reason = "these files are its own, and not a user's")]
+
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/cli/studio/client.rs"]
 mod client;
