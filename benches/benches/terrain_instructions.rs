@@ -24,15 +24,14 @@ fn generate((terrain, area): (Terrain, Rect)) -> Scene {
     black_box(terrain.look(area).unwrap())
 }
 
-#[library_benchmark(config = at_most(200_000_000))]
+#[library_benchmark(config = at_most(190_000_000))]
 #[bench::ten_thousand_actions(Setup::new(7).begin())]
 fn play(mut game: Game) -> Game {
     Player::new(Persona::Indifferent, 7).play(&mut game, 10_000);
     black_box(game)
 }
 
-// Version 0.1.0 takes 128 million for the same actions, and watching choices may cost half as much again.
-#[library_benchmark(config = at_most(173_000_000))]
+#[library_benchmark(config = at_most(159_000_000))]
 #[bench::ten_thousand_actions(Setup::new(7).begin())]
 fn act(game: Game) -> Game {
     zigzag(game)
