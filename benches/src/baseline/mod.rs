@@ -1,6 +1,6 @@
 //! The plain searches that ours are timed against: what a competent programmer writes first, with no tuning.
 //!
-//! They know only the default rules, and share no code with the searches that they check.
+//! They know only the default rules, and share no code with our searches. A benchmark fails unless the two agree.
 
 mod classic;
 mod complete;
@@ -51,25 +51,4 @@ pub fn full_paths(level: &Level) -> usize {
     let (moves, mut count) = (level.ops().len(), 0);
     Graph::of(level).for_each_path(moves, &mut Vec::new(), &mut |path| count += usize::from(path.len() == moves));
     count
-}
-
-#[cfg(test)]
-mod tests {
-    use combinatory_search::Options;
-
-    use crate::levels;
-
-    #[test]
-    fn the_baselines_agree_with_the_searches() {
-        let level = levels::with_ops(&levels::reference(), "++--**//");
-        let (ours, plain) = (combinatory_search::values(&level, &Options::new()).unwrap(), super::complete(&level));
-        assert!(ours.len() > 10_000 && ours.iter().eq(plain.iter()));
-        let (ours, plain) = (combinatory_search::classic(&level, &Options::new()).unwrap(), super::classic(&level));
-        assert!(ours.len() == plain.len() as u64 && ours.iter().all(|value| plain.contains(&value.to_bits())));
-    }
-
-    #[test]
-    fn the_reference_level_has_its_known_paths() {
-        assert_eq!(super::full_paths(&levels::reference()), 14_004);
-    }
 }

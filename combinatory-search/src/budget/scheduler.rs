@@ -17,6 +17,7 @@ use crossbeam_utils::{Backoff, CachePadded};
 const NAP: Duration = Duration::from_micros(50);
 /// Naps grow to this, which keeps hundreds of idle threads cheap.
 const LONGEST_NAP: Duration = Duration::from_millis(1);
+const UNPOISONED: &str = "nothing panics under this lock";
 
 /// A worker's own deque, for a task to push its subtasks on.
 pub(crate) struct Queue<'a, Task> {
@@ -95,7 +96,7 @@ pub(crate) fn run<Task: Send, State: Send, Failure: Send>(
         let mut state = new_state();
         while let Some(task) = queue.next() {
             if let Err(found) = perform(&mut state, task, &queue) {
-                failure.lock().expect("nothing panics under this lock").get_or_insert(found);
+                failure.lock().expect(UNPOISONED).get_or_insert(found);
                 break;
             }
             shared.outstanding.fetch_sub(1, AcqRel);
@@ -111,18 +112,30 @@ pub(crate) fn run<Task: Send, State: Send, Failure: Send>(
     let states = if threads <= 1 {
         vec![work(own)]
     } else {
-        thread::scope(|scope| {
-            let (work, shared) = (&work, &shared);
-            // If the system refuses a thread, those that it granted do the work.
-            let spawn = |deque| thread::Builder::new().spawn_scoped(scope, move || work(Queue { deque, shared })).ok();
-            let helpers: Vec<_> = deques.map_while(spawn).collect();
-            let first = work(own);
-            let others =
-                helpers.into_iter().map(|helper| helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
-            std::iter::once(first).chain(others).collect()
-        })
+        let helpers = Mutex::new((deques, Vec::new()));
+        let mut first = None;
+        let help = || {
+            let deque = helpers.lock().expect(UNPOISONED).0.next().expect("there is a deque for each helper");
+            let state = work(Queue { deque, shared: &shared });
+            helpers.lock().expect(UNPOISONED).1.push(state);
+        };
+        with_helpers(threads - 1, &help, Box::new(|| first = Some(work(own))));
+        first.into_iter().chain(helpers.into_inner().expect(UNPOISONED).1).collect()
     };
-    (states, failure.into_inner().expect("nothing panics under this lock").map_or(Ok(()), Err))
+    (states, failure.into_inner().expect(UNPOISONED).map_or(Ok(()), Err))
+}
+
+/// Calls `lead` on this thread, and `help` on each of up to `count` others. It is not generic, since the code that starts
+/// a thread is large, and there are many kinds of task.
+fn with_helpers(count: usize, help: &(dyn Fn() + Sync), lead: Box<dyn FnOnce() + '_>) {
+    thread::scope(|scope| {
+        // If the system refuses a thread, those that it granted do the work.
+        let helpers: Vec<_> = (0..count).map_while(|_| thread::Builder::new().spawn_scoped(scope, help).ok()).collect();
+        lead();
+        for helper in helpers {
+            helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+        }
+    });
 }
 
 /// Makes a result from each item, on up to `threads` threads, and returns them in order.

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use combinatory_core::{Band, Cell, Finish, Game, Level, Op, OpBag, Rules, StartTile, Value};
+use combinatory_core::{Band, Board, Cell, Finish, Game, Level, Op, OpBag, Rules, StartTile, Value};
 use combinatory_search::{
     Date, Deduction, Endless, Error, Idle, LevelSpec, Options, Shape, Sketch, Stop, dailies, daily, generate, grade,
     rank_targets, reason, verify_pack,
 };
+use proptest::prelude::*;
 
 use crate::brute_force::for_each_finish;
-use crate::levels::level;
+use crate::levels::{level, seeded};
 
 pub fn make(seed: u64, spec: &LevelSpec) -> Level {
     generate(seed, spec, &Options::new()).unwrap_or_else(|error| panic!("{spec:?}: {error}"))
@@ -280,6 +281,29 @@ fn targets_with_one_tidy_win_rank_first() {
     assert!(ranking.targets().last().unwrap().has_idle_move);
     for ranked in ranking.targets() {
         assert_eq!(Game::from_route(&board, &ranked.route).unwrap().value(), ranked.target);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    /// Asking for every target switches off the bounds by which most are skipped.
+    #[test]
+    fn the_best_targets_are_those_of_reasoning_about_every_one(
+        tiles in proptest::array::uniform3(proptest::array::uniform4(-2..10)),
+        bag in proptest::sample::select(&["+-*", "+-*/", "++-**", "+-**/", "+*^<<"]),
+        (is_consumed, is_all_ops, is_whole) in any::<(bool, bool, bool)>(),
+    ) {
+        let start_tile = if is_consumed { StartTile::Consumed } else { StartTile::Reusable };
+        let rules = Rules::new(start_tile, if is_all_ops { Finish::AllOps } else { Finish::AnyMove });
+        let level = Level::new(Board::from_rows(tiles).unwrap(), Cell::new(1, 1), ops(bag)).unwrap();
+        let level = level.with_rules(rules.with_whole(is_whole));
+        let all = rank_targets(&level, usize::MAX, &Options::new()).unwrap();
+        for most in [1, 10] {
+            let best = rank_targets(&level, most, &Options::new()).unwrap();
+            prop_assert_eq!(best.targets(), &all.targets()[..most.min(all.targets().len())]);
+            prop_assert_eq!(rank_targets(&level, most, &Options::new().threads(3)).unwrap(), best);
+        }
     }
 }
 

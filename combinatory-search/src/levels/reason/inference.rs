@@ -200,8 +200,8 @@ mod tests {
     use combinatory_core::{Board, Finish, Level, Rules, StartTile};
 
     use super::super::notation::operation;
+    use super::super::{Reasoner, Reasoning, Walkthrough};
     use super::*;
-    use crate::{Options, walkthrough};
 
     /// The most moves in a row, from `choice` on, that stages of a walkthrough would leave open.
     fn steps_to_fail(approach: &Approach, inference: &Inference, choice: &Choice) -> usize {
@@ -213,10 +213,13 @@ mod tests {
 
     /// Checks each dead end in a level's walkthrough by its words, and gives their ends and numbers of steps.
     fn check_dead_ends(level: &Level) -> Vec<(bool, usize)> {
-        let Some(walkthrough) = walkthrough(level, &Options::new()).unwrap().solved() else { return Vec::new() };
         let game = Game::new(level);
-        let win = steps(&game, &walkthrough.route()).unwrap();
         let problem = Problem::new(&game, level.target().unwrap()).unwrap();
+        let survey = Reasoner::new(&problem).best_survey(Reasoning::MAX_EFFORT).unwrap();
+        let Some(line) = survey.wins.first() else { return Vec::new() };
+        let route: Vec<_> = problem.moves(line).collect();
+        let walkthrough = Walkthrough::new(game.clone(), &route).unwrap();
+        let win = steps(&game, &route).unwrap();
         let approach = Approach::new(&problem, walkthrough.idea().unwrap().end.unwrap(), win.len());
 
         let mut checked = Vec::new();

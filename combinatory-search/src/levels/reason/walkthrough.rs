@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use combinatory_core::{Cell, Game, Level, Route, Step};
+use combinatory_core::{Cell, Game, Level, Move, Route, Step};
 use combinatory_words::{Catalogue, Message};
 
 use super::approach::Approach;
@@ -146,6 +146,20 @@ fn dead_ends(approach: &Approach, inference: &Inference) -> Vec<Clue> {
 }
 
 impl Walkthrough {
+    /// Explains a shortest win from the start of a level. The first moves are given if the rest is too long to reason out.
+    pub(super) fn new(mut game: Game, win: &[Move]) -> Result<Self, Error> {
+        let steps = steps(&game, win)?;
+        let mut found = Self { steps, given: 0, preface: Vec::new(), idea: None, key: None, stages: Vec::new() };
+        while found.given < found.steps.len() && found.reason_from(&game).is_none() {
+            game.play(found.steps[found.given].played)?;
+            found.given += 1;
+        }
+        if found.given > 0 {
+            found.preface.insert(0, Message::new("clue-given").with("sums", sums(found.given())));
+        }
+        Ok(found)
+    }
+
     /// The win that it leads to.
     pub fn route(&self) -> Route {
         self.steps.iter().map(|step| step.played).collect()
@@ -247,19 +261,10 @@ pub fn walkthrough(level: &Level, options: &Options) -> Result<Outcome<Walkthrou
         Outcome::Impossible => return Ok(Outcome::Impossible),
         Outcome::Unknown(stop) => return Ok(Outcome::Unknown(stop)),
     };
-    let mut game = Game::new(&level);
-    let steps = match hint(&game, options)? {
-        Outcome::Solved(hint) => steps(&game, hint.remaining())?,
-        Outcome::Impossible => return Ok(Outcome::Impossible),
-        Outcome::Unknown(stop) => return Ok(Outcome::Unknown(stop)),
-    };
-    let mut found = Walkthrough { steps, given: 0, preface: Vec::new(), idea: None, key: None, stages: Vec::new() };
-    while found.given < found.steps.len() && found.reason_from(&game).is_none() {
-        game.play(found.steps[found.given].played)?;
-        found.given += 1;
-    }
-    if found.given > 0 {
-        found.preface.insert(0, Message::new("clue-given").with("sums", sums(found.given())));
-    }
-    Ok(Outcome::Solved(found))
+    let game = Game::new(&level);
+    Ok(match hint(&game, options)? {
+        Outcome::Solved(hint) => Outcome::Solved(Walkthrough::new(game, hint.remaining())?),
+        Outcome::Impossible => Outcome::Impossible,
+        Outcome::Unknown(stop) => Outcome::Unknown(stop),
+    })
 }

@@ -203,11 +203,20 @@ mod tests {
     use combinatory_core::{Board, Cell, Game, Level, Value};
 
     use super::*;
+    use crate::Options;
     use crate::budget::pausable::run_to_end;
     use crate::routes::Puzzle;
     use crate::routes::bags::Bags;
     use crate::routes::endings::{FULL_SIZE, Paths, Weights};
-    use crate::{Options, values};
+
+    fn reachable(game: &mut Game, values: &mut Vec<Value>) {
+        for next in game.moves().collect::<Vec<_>>() {
+            game.play(next).unwrap();
+            values.push(game.value());
+            reachable(game, values);
+            game.undo();
+        }
+    }
 
     #[test]
     fn the_spans_hold_every_reachable_value_and_refuse_others() {
@@ -226,7 +235,9 @@ mod tests {
                 let root = batch.bounds.junction(batch.graph.root(), Bags::FULL);
                 let span = |denominator| fractions.span(root, denominator);
 
-                for value in values(&level, &Options::new()).unwrap().iter() {
+                let mut values = Vec::new();
+                reachable(&mut Game::new(&level), &mut values);
+                for value in values {
                     let Span { low, high } = span(value.denominator() as u64);
                     assert!((low..=high).contains(&value.to_f64()), "{value} on {grid} with {ops}");
                 }

@@ -1,0 +1,104 @@
+// Whole runs of the vaults by a player who only presses along the compass, which must show no taste.
+//
+// It plays one seed. Set `FIRST_SEED` and `SEEDS` to play others, and to have the share of runs with a taste printed.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { browserTest } from "./browser.js";
+import { publishWorldFile, root } from "./host.js";
+import { box, command, press } from "./support.js";
+
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 345374);
+const SEEDS = Number(process.env.SEEDS ?? 1);
+/** Far more than any run takes, unless a lake of lava is in the way. */
+const MAX_PRESSES = 600;
+/** Pixels to a tile on a small screen. */
+const TILE = 24;
+const RULES = ["--whole", "--finish=all-ops", "--start-tile=consumed"];
+const ARROWS = { U: "ArrowUp", R: "ArrowRight", D: "ArrowDown", L: "ArrowLeft" };
+
+/** Runs in the page. It keeps the last frame, to read the compass from, and lets a walk go as fast as it is drawn. */
+function watchFrames() {
+  const { parse } = JSON;
+  JSON.parse = (text) => {
+    const json = parse(text);
+    if (json?.picture) window.frame = json;
+    return json;
+  };
+  const wait = setTimeout;
+  window.setTimeout = (act, milliseconds) => (milliseconds === 50 ? queueMicrotask(act) : wait(act, milliseconds));
+}
+
+/** Waits for the digger to stop, and gives what the page shows then. */
+const look = (page) =>
+  page.evaluate(async () => {
+    const map = document.querySelector("canvas");
+    while (map.ariaBusy) await new Promise((done) => new MutationObserver(done).observe(map, { attributes: true }));
+    const { game, vaults } = window.frame;
+    const toGoal = { x: vaults.goal.x - game.position.x, y: vaults.goal.y - game.position.y };
+    return { toGoal, floor: vaults.attempt?.floor, opened: vaults.opened, explanation: game.explanation };
+  });
+
+async function openVault(page, { grid, start, ops, target }) {
+  const file = join(root, "vault.json");
+  const tiles = grid.map((row) => row.map(Number));
+  writeFileSync(file, JSON.stringify({ format: 2, grid: tiles, start, ops, target }));
+  const { route } = JSON.parse(command("solve", file, ...RULES, "--json"));
+  // A hint keeps the vaults easy, and so quick to generate.
+  await page.keyboard.press("h");
+  for (const [direction, op] of route.split(" ")) {
+    await page.keyboard.press(op);
+    await page.keyboard.press(ARROWS[direction]);
+  }
+}
+
+/** How far away the player presses, and by how many degrees they miss the compass, go round with the seed. */
+async function followCompass(page, seed) {
+  const map = await box(page, "canvas");
+  const tap = (x, y) => page.mouse.click(map.x + map.width / 2 + x * TILE, map.y + map.height / 2 + y * TILE);
+  const reach = 4 + (seed % 7);
+  const mostMiss = 10 * (seed % 3);
+  let shown = await look(page);
+  for (let presses = 0; shown.opened < 10 && presses < MAX_PRESSES; presses++) {
+    const { toGoal, floor } = shown;
+    if (floor) {
+      await openVault(page, floor);
+    } else {
+      const distance = Math.hypot(toGoal.x, toGoal.y);
+      const miss = distance > reach ? (mostMiss * Math.sin(presses ** 2) * Math.PI) / 180 : 0;
+      const angle = Math.atan2(toGoal.y, toGoal.x) + miss;
+      await tap(Math.min(reach, distance) * Math.cos(angle), Math.min(reach, distance) * Math.sin(angle));
+    }
+    shown = await look(page);
+    // Where there is no safe way, the game says to press the ground beside the digger.
+    if (!shown.floor && shown.toGoal.x === toGoal.x && shown.toGoal.y === toGoal.y) {
+      const isAcross = Math.abs(toGoal.x) > Math.abs(toGoal.y) !== (presses % 4 === 3);
+      await (isAcross ? tap(toGoal.x < 0 ? -1 : 1, 0) : tap(0, toGoal.y < 0 ? -1 : 1));
+      shown = await look(page);
+    }
+  }
+  return shown;
+}
+
+const screen = { viewport: { width: 540, height: 690 }, reducedMotion: "reduce" };
+
+browserTest("a player who only presses along the compass is given no taste", screen, async (_, context) => {
+  await context.addInitScript(watchFrames);
+  let told = 0;
+  let won = 0;
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
+    const page = await context.newPage();
+    await page.goto(publishWorldFile(seed).href);
+    await press(page, "Dig");
+    const { opened, explanation } = await followCompass(page, seed);
+    await page.close();
+    const hasTaste = !/^(No theme stands out|Too little to go on|Nothing is known)[^.]*\.$/.test(explanation.join(" "));
+    if (hasTaste || opened < 10) console.log(`seed ${seed}, ${opened} vaults: ${explanation.join(" ")}`);
+    told += Number(hasTaste);
+    won += Number(opened === 10);
+  }
+  if (SEEDS > 1) console.log(`a taste in ${told} of ${SEEDS} runs, of which ${won} were won`);
+  assert.ok(told <= 0.02 * SEEDS && won >= 0.9 * SEEDS);
+});
