@@ -12,8 +12,8 @@ use crate::taste::Cue;
 const LIKED_CHILDREN: u32 = 75;
 /// The most often, in percent, that a player may show a liking for it to be worth following up.
 const SELDOM: u32 = 45;
-/// The samples that are unlike a parent must have this many more failures than likings. Its children add little to them,
-/// so a few unlucky ones would otherwise hold a player who likes everything to one parent.
+/// The samples that are unlike a parent, or break a trusted rule, must have this many more failures than likings. Its
+/// children add little to them, so a few unlucky ones would otherwise hold a player who likes everything to one parent.
 const CLEAR_FAILURES: u32 = 4;
 /// With less credit than this, something untried is the better bet.
 const LEAST_CREDIT: i32 = BIT;
