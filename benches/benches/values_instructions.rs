@@ -6,7 +6,7 @@
 
 use std::hint::black_box;
 
-use combinatory_benches::{at_most, levels};
+use combinatory_benches::{at_most, baseline, levels};
 use combinatory_core::{Board, Cell, Level, Op, Rules};
 use combinatory_search::internals::{SetKind, Tuning, values_tuned};
 use combinatory_search::{Options, classic, values};
@@ -22,7 +22,7 @@ type Case = (Level, u64);
 fn corridor(ops: &str) -> Case {
     let board = Board::from_rows([(0..32).map(|place| 2 + place * 5 % 8)]).unwrap();
     let level = Level::new(board, Cell::new(0, 0), Op::parse_list(ops).unwrap()).unwrap();
-    let count = combinatory_benches::baseline::complete(&level).iter().len() as u64;
+    let count = baseline::complete(&level).iter().len() as u64;
     (level, count)
 }
 
@@ -64,8 +64,19 @@ fn whole_search(level: Level) -> u64 {
     values(black_box(&level), &Options::new()).unwrap().len()
 }
 
+/// The reference level, once the baselines have been checked on it. The benchmarks that time them are not run by CI.
+fn checked_reference() -> Level {
+    let reference = levels::reference();
+    assert_eq!(baseline::full_paths(&reference), 14_004);
+    let short = levels::with_ops(&reference, "++--**/");
+    assert!(values(&short, &Options::new()).unwrap().iter().eq(baseline::complete(&short).iter()));
+    let (ours, plain) = (classic(&short, &Options::new()).unwrap(), baseline::classic(&short));
+    assert!(ours.len() == plain.len() as u64 && ours.iter().all(|value| plain.contains(&value.to_bits())));
+    reference
+}
+
 #[library_benchmark(config = at_most(26_100_000))]
-#[bench::reference(levels::reference())]
+#[bench::reference(checked_reference())]
 fn classic_search(level: Level) {
     assert_eq!(classic(black_box(&level), &Options::new()).unwrap().len(), levels::REFERENCE_CLASSIC_VALUES);
 }

@@ -103,23 +103,23 @@ fn verify_fails_a_false_claim_and_names_the_level() {
     assert_eq!((verify(&pack).status, &verify(&pack).json()["faults"][0]["id"]), (1, &json!("g3-1-3")));
 }
 
-/// A file of 2 MB that takes 33 MB to hold.
+/// A file of 0.5 MB that takes 8 MB to hold.
 fn heavy_pack() -> String {
     let level = json!({"grid": vec![vec![1; 64]; 64], "start": {"row": 0, "col": 0}, "ops": "+", "target": 2});
-    format!(r#"{{"format": 1, "levels": [{}]}}"#, vec![level.to_string(); 250].join(","))
+    format!(r#"{{"format": 1, "levels": [{}]}}"#, vec![level.to_string(); 60].join(","))
 }
 
 #[test]
 fn reading_a_pack_keeps_to_the_budgets() {
     let pack = heavy_pack();
     for command in ["pack verify -", "pack merge - --out -", "solve - --level 1", "grade - --level 1"] {
-        for (budget, kind) in [("--max-memory 20M", "memory"), ("--timeout 0", "time")] {
+        for (budget, kind) in [("--max-memory 5M", "memory"), ("--timeout 0", "time")] {
             let cut = run_with_input(&words(&format!("{command} {budget} --json")), &*pack);
             assert_eq!((cut.status, &cut.json()["finished"]), (3, &json!(false)), "{command}");
             assert!(cut.stderr.contains(&format!("{kind} budget ran out while reading standard input")), "{cut:?}");
         }
     }
-    assert_eq!(run_with_input(&words("solve - --level 250 --max-memory 100M"), pack).status, 0);
+    assert_eq!(run_with_input(&words("solve - --level 60 --max-memory 25M"), pack).status, 0);
 }
 
 #[test]

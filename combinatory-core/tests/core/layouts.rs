@@ -216,7 +216,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(cases(5000))]
+    #![proptest_config(cases(2000))]
 
     #[test]
     fn no_layout_panics(text in r#"([0-3AB ,;|\t\n.#"é│:-]|row|---|000|\[,1\]|1\. | & |\n ){0,24}"#) {

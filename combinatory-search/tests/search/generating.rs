@@ -285,9 +285,8 @@ fn targets_with_one_tidy_win_rank_first() {
 }
 
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(seeded(12))]
 
-    /// Asking for every target switches off the bounds by which most are skipped.
     #[test]
     fn the_best_targets_are_those_of_reasoning_about_every_one(
         tiles in proptest::array::uniform3(proptest::array::uniform4(-2..10)),
@@ -299,6 +298,12 @@ proptest! {
         let level = Level::new(Board::from_rows(tiles).unwrap(), Cell::new(1, 1), ops(bag)).unwrap();
         let level = level.with_rules(rules.with_whole(is_whole));
         let all = rank_targets(&level, usize::MAX, &Options::new()).unwrap();
+        let values = crate::brute_force::values(&Game::new(&level)).unwrap();
+        for target in values.into_iter().filter(|value| value.is_integer() && *value >= Value::from(-2000)) {
+            let reasoning = reason(&level.clone().with_target(target)).unwrap().unwrap();
+            let ranked = all.targets().iter().find(|ranked| ranked.target == target);
+            prop_assert_eq!(ranked.map(|it| (it.effort, it.wins)), Some((reasoning.effort(), reasoning.wins())));
+        }
         for most in [1, 10] {
             let best = rank_targets(&level, most, &Options::new()).unwrap();
             prop_assert_eq!(best.targets(), &all.targets()[..most.min(all.targets().len())]);

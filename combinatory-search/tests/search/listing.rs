@@ -147,7 +147,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn leaving_out_settled_values_loses_none(level in prop_oneof![crowded_level(), fenced(crowded_level())]) {

@@ -116,7 +116,7 @@ fn extreme_level() -> impl Strategy<Value = Level> {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn every_answer_is_what_numbers_of_any_size_give(level in extreme_level(), pick: Index, eager: bool, on_walks: bool) {

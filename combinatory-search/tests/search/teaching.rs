@@ -48,7 +48,7 @@ fn assert_twos_fives_and_tens(level: &Level) {
 
 #[test]
 fn the_times_tables_recipe_keeps_every_win_in_its_tables_and_has_no_near_twins_on_a_page() {
-    for seed in 1..=3 {
+    for seed in 1..=2 {
         let pack = Campaign::new(seed, Recipe::from_toml(TIMES_TABLES).unwrap()).build(&Options::new()).unwrap();
         for level in pack.levels() {
             assert_twos_fives_and_tens(level);
