@@ -13,7 +13,7 @@ import { box, command, press } from "./support.js";
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 345374);
 const SEEDS = Number(process.env.SEEDS ?? 1);
 /** Far more than any run takes, unless a lake of lava is in the way. */
-const MAX_PRESSES = 600;
+const MAX_PRESSES = 400;
 /** Pixels to a tile on a small screen. */
 const TILE = 24;
 const RULES = ["--whole", "--finish=all-ops", "--start-tile=consumed"];
@@ -27,8 +27,10 @@ function watchFrames() {
     if (json?.picture) window.frame = json;
     return json;
   };
+  // The driver's `BEAT_MS`.
+  const beat = 50;
   const wait = setTimeout;
-  window.setTimeout = (act, milliseconds) => (milliseconds === 50 ? queueMicrotask(act) : wait(act, milliseconds));
+  window.setTimeout = (act, milliseconds) => (milliseconds === beat ? queueMicrotask(act) : wait(act, milliseconds));
 }
 
 /** Waits for the digger to stop, and gives what the page shows then. */
@@ -58,26 +60,25 @@ async function openVault(page, { grid, start, ops, target }) {
 async function followCompass(page, seed) {
   const map = await box(page, "canvas");
   const tap = (x, y) => page.mouse.click(map.x + map.width / 2 + x * TILE, map.y + map.height / 2 + y * TILE);
-  const reach = 4 + (seed % 7);
-  const mostMiss = 10 * (seed % 3);
   let shown = await look(page);
+  /** The presses in a row that went nowhere. */
+  let failures = 0;
   for (let presses = 0; shown.opened < 10 && presses < MAX_PRESSES; presses++) {
-    const { toGoal, floor } = shown;
-    if (floor) {
-      await openVault(page, floor);
+    const { x, y } = shown.toGoal;
+    if (shown.floor) {
+      await openVault(page, shown.floor);
+    } else if (failures % 4 === 3) {
+      // Where there is no safe way, the game says to press the ground beside the digger.
+      await (Math.abs(x) > Math.abs(y) ? tap(Math.sign(x), 0) : tap(0, Math.sign(y)));
     } else {
-      const distance = Math.hypot(toGoal.x, toGoal.y);
-      const miss = distance > reach ? (mostMiss * Math.sin(presses ** 2) * Math.PI) / 180 : 0;
-      const angle = Math.atan2(toGoal.y, toGoal.x) + miss;
-      await tap(Math.min(reach, distance) * Math.cos(angle), Math.min(reach, distance) * Math.sin(angle));
+      const distance = Math.hypot(x, y);
+      const reach = Math.min(distance, 4 + ((seed + 3 * failures) % 7));
+      const missed = reach < distance ? 10 * (seed % 3) * Math.sin(presses ** 2) : 0;
+      const angle = Math.atan2(y, x) + (missed * Math.PI) / 180;
+      await tap(reach * Math.cos(angle), reach * Math.sin(angle));
     }
     shown = await look(page);
-    // Where there is no safe way, the game says to press the ground beside the digger.
-    if (!shown.floor && shown.toGoal.x === toGoal.x && shown.toGoal.y === toGoal.y) {
-      const isAcross = Math.abs(toGoal.x) > Math.abs(toGoal.y) !== (presses % 4 === 3);
-      await (isAcross ? tap(toGoal.x < 0 ? -1 : 1, 0) : tap(0, toGoal.y < 0 ? -1 : 1));
-      shown = await look(page);
-    }
+    failures = shown.toGoal.x === x && shown.toGoal.y === y ? failures + 1 : 0;
   }
   return shown;
 }
