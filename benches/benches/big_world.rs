@@ -41,7 +41,8 @@ fn scattered(index: u64, side: u64) -> Position {
 }
 
 fn edits(folder: &Path) {
-    let (path, start) = (folder.join("edits"), Instant::now());
+    let path = folder.join("edits");
+    let start = Instant::now();
     let ((), peak) = peak_bytes(|| {
         let mut world = paged(&path);
         for index in 0..EDITS {
@@ -53,14 +54,16 @@ fn edits(folder: &Path) {
         assert!((0..EDITS).step_by(100).all(|index| *world.get(scattered(index, SPREAD)).unwrap() > 0));
         assert_eq!(*world.get(Position::new(-500, 0)).unwrap(), 0);
     });
-    let (heap, file) = (peak as f64 / 1e6, path.metadata().unwrap().len() as f64 / 1e6);
+    let heap = peak as f64 / 1e6;
+    let file = path.metadata().unwrap().len() as f64 / 1e6;
     println!("{EDITS} scattered edits: {heap:.1} MB of heap, a file of {file:.0} MB, {:.0?}", start.elapsed());
     assert!(peak <= MAX_HEAP);
 }
 
 /// Both worlds have an edit in each of `side`² chunks. The changes fall anywhere in them.
 fn costs(folder: &Path) {
-    let (sides, next) = ([316 * 27, 100 * 27], Cell::new(0));
+    let sides = [316 * 27, 100 * 27];
+    let next = Cell::new(0);
     let changes = |side| (next.replace(next.get() + CHANGES)..next.get()).map(move |index| scattered(index, side));
     let chunks = |side: u64| {
         Rect::with_size(Position::ORIGIN, side as u32 / 27, side as u32 / 27)

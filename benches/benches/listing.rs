@@ -64,7 +64,8 @@ fn list(name: &str, level: &Level, unit: f64) -> Values {
 /// One edit each from the reference. Each count has been confirmed by a search that shares no kernel with bitsets.
 fn neighbours(reference: &Level, unit: f64) {
     let with_tile = |tile: &str| {
-        let (board, tile) = (reference.board(), tile.parse::<Value>().unwrap());
+        let board = reference.board();
+        let tile = tile.parse::<Value>().unwrap();
         let at = |cell| if cell == Cell::new(5, 6) { tile } else { board.get(cell).unwrap_or_default() };
         let rows = (0..board.rows()).map(|row| (0..board.cols()).map(move |col| at(Cell::new(row, col))));
         Level::new(Board::from_rows(rows).unwrap(), reference.start(), reference.ops().iter().copied()).unwrap()
@@ -84,7 +85,8 @@ fn neighbours(reference: &Level, unit: f64) {
 
 fn portable(reference: &Level, all: &Values) {
     let seconds = |sets| {
-        let (tuning, options) = (Tuning { sets, ..Tuning::default() }, Options::new().all_threads());
+        let tuning = Tuning { sets, ..Tuning::default() };
+        let options = Options::new().all_threads();
         let (found, seconds) = timed(|| values_tuned(reference, tuning, &options).unwrap());
         assert!(found.iter().eq(all.iter()));
         seconds
@@ -101,6 +103,7 @@ fn stopped(reference: &Level, all: &Values) {
 
     let some = values(reference, &Options::new().max_work(work.load(Relaxed) / 4)).unwrap();
     assert!(some.stopped().is_some() && some.iter().all(|value| all.contains(value)));
-    let (share, negative) = (100.0 * some.len() as f64 / all.len() as f64, some.count_in(..Value::ZERO));
+    let share = 100.0 * some.len() as f64 / all.len() as f64;
+    let negative = some.count_in(..Value::ZERO);
     println!("a quarter of the work shows {share:.1}% of the values: {} in all, {negative} negative", some.len());
 }

@@ -25,14 +25,17 @@ static ALLOCATOR: Counting = Counting;
 /// Acts until the digger has moved as many tiles as each mark, and reports there.
 fn walk(name: &str, setup: Setup, mut act: impl FnMut(&mut Game)) {
     let before = live_bytes();
-    let (mut game, mut steps) = (setup.begin(), 0);
+    let mut game = setup.begin();
+    let mut steps = 0;
     for mark in MARKS {
         while steps < mark {
             let from = game.position();
             act(&mut game);
             steps += from.x.abs_diff(game.position().x) + from.y.abs_diff(game.position().y);
         }
-        let (bytes, regions, changed) = (live_bytes() - before, game.regions().len(), game.tiles_changed());
+        let bytes = live_bytes() - before;
+        let regions = game.regions().len();
+        let changed = game.tiles_changed();
         let (memory, save) = (bytes as f64 / 1e6, game.to_bytes().len() as f64 / 1e6);
         println!("{name:<26}{mark:>12}{regions:>10}{changed:>10}{memory:>12.1}{save:>10.2}");
         // The taste and its watcher are bounded, and so a part of the fixed bytes.
@@ -48,7 +51,9 @@ fn main() {
 
     for light in [3, 12] {
         let mut style = Style::default();
-        (style.openness, style.pools, style.light) = (100, 0, light);
+        style.openness = 100;
+        style.pools = 0;
+        style.light = light;
         let setup = Setup::new(7).themes(Themes::new([Theme::new("plain").with_style(style)]).unwrap());
         walk(&format!("open floor, {} tiles wide", 2 * light + 1), setup, |game| {
             game.act(Action::Go(Direction::East));

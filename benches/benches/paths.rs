@@ -96,7 +96,8 @@ fn paths(has_diagonals: bool) {
         let ratio = |pair| median_ratio(|| caves.our_cost(&mut finder.clone(), pair), || caves.their_cost(pair));
         let mut ratios: Vec<_> = both.iter().map(|&(pair, ..)| ratio(pair)).collect();
         ratios.sort_by(f64::total_cmp);
-        let (ways, found) = (if has_diagonals { 8 } else { 4 }, ratios.len());
+        let ways = if has_diagonals { 8 } else { 4 };
+        let found = ratios.len();
         println!(
             "paths, {ways} ways, to {dx:>2},{dy:>3}: median {:.2} of their time, worst {:.2}; they found {found} of {PAIRS}, {:.0}% longer",
             ratios[found / 2],
@@ -126,7 +127,8 @@ fn views() {
                     .map(|at| method.field_of_view_set(Point::new(at.x, at.y), radius.into(), &caves).len())
                     .sum::<usize>()
             };
-            let (ratio, seen) = (median_ratio(ours, theirs), ours() as f64 / theirs() as f64);
+            let ratio = median_ratio(ours, theirs);
+            let seen = ours() as f64 / theirs() as f64;
             println!(
                 "view, radius {radius:>2}, beside their {name}: {ratio:.2} of their time, for {seen:.2} of their tiles"
             );

@@ -40,7 +40,8 @@ fn main() {
 
 /// The answer, and the least seconds of up to `runs` runs, which stop early once they have taken five seconds.
 fn timed<T>(runs: usize, mut job: impl FnMut() -> T) -> (T, f64) {
-    let (began, mut least) = (Instant::now(), f64::INFINITY);
+    let began = Instant::now();
+    let mut least = f64::INFINITY;
     for run in 1.. {
         let clock = Instant::now();
         let answer = job();
@@ -103,7 +104,8 @@ fn classic_mode(level: &Level) {
 
 /// Everything that is set against the baseline's time to list the values of the reference level.
 fn reference() {
-    let (level, options) = (levels::reference(), Options::new().all_threads());
+    let level = levels::reference();
+    let options = Options::new().all_threads();
     let (all, _, theirs) = complete_mode("reference", &level);
     let listing = |sets, options: &Options, runs| {
         let tuning = Tuning { sets, ..Tuning::default() };

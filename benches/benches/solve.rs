@@ -14,7 +14,8 @@ const GARDEN: &str = include_str!("../../kit/api/levels/garden.json");
 const TARGETS: [&str; 8] = ["1000", "77777", "300007", "-150001", "100003/8", "54321/56", "-80021/7", "200003/9"];
 
 fn reference(criterion: &mut Criterion) {
-    let (level, options) = (Level::from_json(REFERENCE).unwrap(), Options::new());
+    let level = Level::from_json(REFERENCE).unwrap();
+    let options = Options::new();
     let all = values(&level, &Options::new().all_threads()).unwrap();
     let mut group = criterion.benchmark_group("solve/reference");
     group.sampling_mode(SamplingMode::Flat).sample_size(10);
@@ -34,7 +35,8 @@ fn reference(criterion: &mut Criterion) {
     assert_eq!((found.min().map(Reached::value), found.max().map(Reached::value)), (all.min(), all.max()));
     group.bench_function("best", |timer| timer.iter(|| best(black_box(&level), &options)));
 
-    let (target, level) = (Value::from(300_007), level.with_target(300_007));
+    let target = Value::from(300_007);
+    let level = level.with_target(300_007);
     assert_eq!(
         nearest(&level, &options).unwrap().above().map(Reached::value),
         all.range(target..).find(|&value| value > target)
@@ -43,7 +45,8 @@ fn reference(criterion: &mut Criterion) {
 }
 
 fn garden(criterion: &mut Criterion) {
-    let (level, options) = (Level::from_json(GARDEN).unwrap(), Options::new());
+    let level = Level::from_json(GARDEN).unwrap();
+    let options = Options::new();
     let mut lost = Game::new(&level);
     for next in ["U/", "L*", "L*"] {
         lost.play(next.parse().unwrap()).unwrap();

@@ -77,9 +77,11 @@ fn main() {
     for number in settings.levels.clone() {
         let case = survey::case(number);
         fs::write(&file, case.level.to_json()).unwrap();
-        let (mut line, mut listing) = (number.to_string(), None::<Run>);
+        let mut line = number.to_string();
+        let mut listing = None::<Run>;
         for &job in &settings.jobs {
-            let (ours, label) = (settings.run(&settings.command, job, &case, &file), format!("{number} {job}"));
+            let ours = settings.run(&settings.command, job, &case, &file);
+            let label = format!("{number} {job}");
             line += &format!("\t{ours}");
             let other = settings.against.as_ref().filter(|_| !case.level.rules().limits_values());
             if let Some(theirs) = other.map(|other| settings.run(other, job, &case, &file)) {

@@ -29,7 +29,8 @@ fn report<A, B>(what: &str, ours: impl Fn() -> A, theirs: impl Fn() -> B) {
 fn octave(kind: NoiseType) -> Vec<f32> {
     let mut noise = FastNoiseLite::with_seed(7);
     noise.set_noise_type(Some(kind));
-    let (mut field, side) = (Vec::with_capacity((SIDE * SIDE) as usize), black_box(SIDE));
+    let mut field = Vec::with_capacity((SIDE * SIDE) as usize);
+    let side = black_box(SIDE);
     (0..side).for_each(|y| field.extend((0..side).map(|x| noise.get_noise_2d(x as f32, y as f32))));
     field
 }

@@ -86,7 +86,8 @@ fn pacing_across_a_border((world, digger): Scene) -> Scene {
 #[bench::tier_40(args = [border(40, 1)], config = at_most(38_700_000))]
 #[bench::tier_40_in_a_full_world(args = [border(40, 512)], config = at_most(38_700_000))]
 fn jumps_to_the_origin_and_back((world, digger): Scene) -> Scene {
-    let (mut cursor, distance) = (digger.cursor().clone(), digger.position().x);
+    let mut cursor = digger.cursor().clone();
+    let distance = digger.position().x;
     for _ in 0..MOVES / 2 {
         black_box(cursor.move_by(&world, black_box(-distance), 0).unwrap());
         black_box(cursor.move_by(&world, black_box(distance), 0).unwrap());

@@ -13,13 +13,15 @@ use combinatory_search::{Options, classic, values};
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 
 fn small(criterion: &mut Criterion) {
-    let (level, options) = (levels::small(), Options::new().all_threads());
+    let level = levels::small();
+    let options = Options::new().all_threads();
     assert!(values(&level, &options).unwrap().iter().eq(baseline::complete(&level).iter()));
     criterion.bench_function("values/3x3", |timer| timer.iter(|| values(black_box(&level), &options)));
 }
 
 fn classic_mode(criterion: &mut Criterion) {
-    let (level, mut group) = (levels::reference(), criterion.benchmark_group("values/classic"));
+    let level = levels::reference();
+    let mut group = criterion.benchmark_group("values/classic");
     let count = |options: &Options| classic(&level, options).unwrap().len();
     let (one, all) = (Options::new(), Options::new().all_threads());
     group.bench_function("one thread", |timer| timer.iter(|| assert_eq!(count(&one), REFERENCE_CLASSIC_VALUES)));
@@ -31,7 +33,8 @@ fn classic_mode(criterion: &mut Criterion) {
 }
 
 fn complete_mode(criterion: &mut Criterion) {
-    let (level, mut group) = (levels::reference(), criterion.benchmark_group("values/complete"));
+    let level = levels::reference();
+    let mut group = criterion.benchmark_group("values/complete");
     group.sampling_mode(SamplingMode::Flat).sample_size(10).measurement_time(Duration::from_secs(20));
     for (name, options) in [("one thread", Options::new()), ("all threads", Options::new().all_threads())] {
         group.bench_function(name, |timer| {

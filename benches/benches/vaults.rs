@@ -63,7 +63,9 @@ fn runs() {
         faints += player.events.iter().filter(|event| matches!(event, Event::Fainted(_))).count();
     }
     digging.sort_unstable();
-    let (least, median, most) = (digging[0], digging[digging.len() / 2], digging[digging.len() - 1]);
+    let least = digging[0];
+    let median = digging[digging.len() / 2];
+    let most = digging[digging.len() - 1];
     println!("digging actions in a run: {least} to {most}, median {median}; {faints} faints");
     // At two keys a second, that is 4 to 12 minutes of the half hour.
     assert!((500..1500).contains(&median));

@@ -46,7 +46,8 @@ pub fn with_ops(level: &Level, ops: &str) -> Level {
 
 /// Random boards like the reference one, with its bag and 5,000 to 50,000 full paths. They are the same on every run.
 pub fn like_the_reference() -> impl Iterator<Item = Level> {
-    let (mut random, reference) = (Pcg32::new(2026, 0), reference());
+    let mut random = Pcg32::new(2026, 0);
+    let reference = reference();
     let draw = move || {
         let mut below = |bound: usize| random.next_u32() as usize % bound;
         let mut tiles: Vec<i64> = (0..121).map(|_| 1 + below(9) as i64).collect();

@@ -28,7 +28,9 @@ pub struct Case {
 pub fn case(number: u64) -> Case {
     let mut dice = Dice(Pcg32::new(2026, number));
     loop {
-        let (side, holes, tiles) = (dice.pick(&[5, 7, 9, 11]), dice.pick(&[0, 10, 20, 30, 40]), dice.pick(&TILES));
+        let side = dice.pick(&[5, 7, 9, 11]);
+        let holes = dice.pick(&[0, 10, 20, 30, 40]);
+        let tiles = dice.pick(&TILES);
         let board = dice.board(side, holes, tiles);
         let level = Level::new(board, Cell::new(side / 2, side / 2), dice.ops(8 + number as usize % 6)).unwrap();
         let level = level.with_rules(dice.rules(number % 8 >= 6));
@@ -43,8 +45,8 @@ pub fn case(number: u64) -> Case {
         let Rules { start_tile, finish, whole, floor, ceiling, .. } = level.rules();
         let limits =
             [whole.then(|| " whole".into()), floor.map(|at| format!(" ≥{at}")), ceiling.map(|at| format!(" ≤{at}"))];
-        let (ops, limits) =
-            (level.bag().to_string().replace(' ', ""), limits.into_iter().flatten().collect::<String>());
+        let ops = level.bag().to_string().replace(' ', "");
+        let limits = limits.into_iter().flatten().collect::<String>();
         let step = Value::new(dice.pick(&[1, 1009, 100_003]), 1).unwrap();
         return Case {
             name: format!("{side}×{side} {holes}% {tiles} {ops} {start_tile} {finish}{limits}"),

@@ -77,12 +77,15 @@ impl ChunkMap {
 
     /// The tiles of a rectangle, row by row, with one lookup for each chunk and one copy for each of its rows.
     pub fn flatten(&self, area: Rect) -> Vec<u8> {
-        let (min, max, width) = (area.min(), area.max(), area.width() as usize);
+        let min = area.min();
+        let max = area.max();
+        let width = area.width() as usize;
         let mut tiles = vec![0; width * area.height() as usize];
         let (first, last) = (Self::locate(min).0, Self::locate(max).0);
         for (x, y) in (first.1..=last.1).flat_map(|y| (first.0..=last.0).map(move |x| (x, y))) {
             let Some(chunk) = self.0.get(&(x, y)) else { continue };
-            let (left, right) = (min.x.max(x * CHUNK), max.x.min(x * CHUNK + CHUNK - 1));
+            let left = min.x.max(x * CHUNK);
+            let right = max.x.min(x * CHUNK + CHUNK - 1);
             let length = (right - left + 1) as usize;
             for row in min.y.max(y * CHUNK)..=max.y.min(y * CHUNK + CHUNK - 1) {
                 let from = Self::locate(Position::new(left, row)).1;
@@ -111,7 +114,9 @@ pub fn scattered(count: usize, side: i64) -> Vec<Position> {
 
 /// Steps from `start` that stay in the filled square, and turn at random after 1 to `longest_run` tiles.
 pub fn walk(start: Position, count: usize, longest_run: i64) -> Vec<Direction> {
-    let (mut below, mut at, mut steps) = (numbers(), start, Vec::new());
+    let mut below = numbers();
+    let mut at = start;
+    let mut steps = Vec::new();
     while steps.len() < count {
         let way = Direction::ALL[below(4) as usize];
         for _ in 0..=below(longest_run) {

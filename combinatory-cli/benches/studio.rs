@@ -64,7 +64,9 @@ fn round(studio: &Studio, path: &str, sheet: &str) -> [Duration; 3] {
 }
 
 fn main() -> io::Result<ExitCode> {
-    let (studio, file, mut out) = (Studio::start(), tempfile::NamedTempFile::new()?, io::stdout());
+    let studio = Studio::start();
+    let file = tempfile::NamedTempFile::new()?;
+    let mut out = io::stdout();
     writeln!(out, "{:24}{:>14}{:>22}{:>22}", "median", "solve + grade", "route and grade", "every finding")?;
     let mut worst: f64 = 0.0;
     for (name, level) in levels() {

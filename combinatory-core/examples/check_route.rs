@@ -35,7 +35,8 @@ fn judge(level: &Level, submitted: &str, hints: usize) -> Result<Verdict, Error>
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (level, mut out) = (Level::from_json(LEVEL)?, io::stdout());
+    let level = Level::from_json(LEVEL)?;
+    let mut out = io::stdout();
     for (submitted, hints) in [("D+", 0), ("R* R+", 1), ("R+ R*", 0), ("R+ D*", 0), ("win", 0)] {
         match judge(&level, submitted, hints) {
             Ok(Verdict::Won { stars }) => writeln!(out, "{submitted:6} won, stars: {stars}")?,

@@ -34,7 +34,8 @@ impl Board {
         Row: IntoIterator<Item = Tile>,
         Tile: Into<Value>,
     {
-        let (mut tiles, mut cols) = (Vec::new(), 0);
+        let mut tiles = Vec::new();
+        let mut cols = 0;
         for (row, cells) in rows.into_iter().enumerate() {
             let before = tiles.len();
             for (col, tile) in cells.into_iter().map(Into::into).enumerate() {

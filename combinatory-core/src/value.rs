@@ -91,7 +91,8 @@ impl Value {
         if !(self.is_narrow() && other.is_narrow()) {
             return Self::from_wide(wide_mul(a, d) + wide_mul(c, b), wide_mul(b, d));
         }
-        let (numerator, denominator) = (a * d + c * b, b * d);
+        let numerator = a * d + c * b;
+        let denominator = b * d;
         // Adding a whole number keeps a fraction in lowest terms.
         if b == 1 || d == 1 { Some(Self { numerator, denominator }) } else { Self::new(numerator, denominator) }
     }
@@ -142,7 +143,8 @@ impl Value {
     /// Writes it as a decimal such as `-0.25`, or `None` if that takes over 38 places, as a third does.
     pub fn to_decimal(self) -> Option<String> {
         let places = self.decimal_places()?;
-        let (top, bottom) = (self.numerator.abs(), self.denominator);
+        let top = self.numerator.abs();
+        let bottom = self.denominator;
         let mut text = format!("{}{}", if self.numerator < 0 { "-" } else { "" }, top / bottom);
         if places > 0 {
             text += &format!(".{:01$}", top % bottom * (10i128.pow(places) / bottom), places as usize);

@@ -17,7 +17,8 @@ fn main() -> Result<(), DataError> {
         Theme::new("garden").with_traits(["quiet", "outdoors"]),
         Theme::new("sewer").with_traits(["wet", "dark"]),
     ])?;
-    let (mut taste, mut watcher) = (Taste::new(), Watcher::new(Scales::new(WIDTH as u32)));
+    let mut taste = Taste::new();
+    let mut watcher = Watcher::new(Scales::new(WIDTH as u32));
     let mut rooms: Vec<Biome> = Vec::new();
 
     // The player walks east down a corridor, which has no theme. Each room lies across it, with a way round to the south.

@@ -17,8 +17,10 @@ const COLUMNS: u32 = 36;
 const ROWS: u32 = 24;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (folder, seed) = (std::env::args().nth(1), std::env::args().nth(2).map_or(Ok(0), |seed| seed.parse::<u64>())?);
-    let (themes, mut taste) = (Themes::built_in(), Taste::new());
+    let folder = std::env::args().nth(1);
+    let seed = std::env::args().nth(2).map_or(Ok(0), |seed| seed.parse::<u64>())?;
+    let themes = Themes::built_in();
+    let mut taste = Taste::new();
     let mut families: Vec<Vec<Biome>> =
         themes.iter().map(|theme| Ok(vec![themes.biome(theme.name())?])).collect::<Result<_, Box<dyn Error>>>()?;
     for region in 0..1000 {

@@ -28,7 +28,8 @@ impl Dice {
 
     /// The index of one of `weights`, in proportion to its size; `None` if they are all zero.
     pub fn weighted(&mut self, mut weights: impl Iterator<Item = u64> + Clone) -> Option<usize> {
-        let (roll, mut passed) = (self.below(weights.clone().sum()), 0);
+        let roll = self.below(weights.clone().sum());
+        let mut passed = 0;
         weights.position(|weight| {
             passed += weight;
             roll < passed

@@ -56,7 +56,8 @@ pub fn csv(scene: &Scene) -> String {
 
 /// The kinds, the theme of each tile, and the name of each ore, item and structure, as a line of JSON.
 pub fn json(scene: &Scene) -> Vec<u8> {
-    let (width, corner) = (scene.width(), scene.area().min());
+    let width = scene.width();
+    let corner = scene.area().min();
     let deposits = scene.tiles().enumerate().filter_map(|(index, tile)| {
         Some(ExportedDeposit { column: index % width, row: index / width, name: tile.deposit()?.name() })
     });

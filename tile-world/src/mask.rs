@@ -95,7 +95,8 @@ impl Explored {
             let page = self.0.entry(locate::<5>(run[0].0).0).or_default();
             for &(at, payload) in run {
                 // A row of a page is one word.
-                let (row, bit) = (&mut page.bits.data[at.y as usize % 32], 1 << (at.x as u32 % 32));
+                let row = &mut page.bits.data[at.y as usize % 32];
+                let bit = 1 << (at.x as u32 % 32);
                 if *row & bit == 0 {
                     *row |= bit;
                     page.grew = now;

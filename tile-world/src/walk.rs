@@ -160,7 +160,9 @@ pub fn parse_region(text: &str) -> Result<Rect, ParseError> {
         return Err(refuse("expected the top left tile and a size, as X,Y,WIDTH,HEIGHT"));
     };
     let read = |text| coordinate(text).map_err(ParseError);
-    let (min, width, height) = (Position::new(read(x)?, read(y)?), read(width)?, read(height)?);
+    let min = Position::new(read(x)?, read(y)?);
+    let width = read(width)?;
+    let height = read(height)?;
     if width < 1 || height < 1 {
         return Err(refuse("the width and height must be at least 1"));
     }

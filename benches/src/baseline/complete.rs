@@ -34,7 +34,8 @@ struct Search {
 
 /// Searches a board of small whole numbers with `+ - * /`, on every core.
 pub fn complete(level: &Level) -> Multiples {
-    let (graph, bag) = (Graph::of(level), level.bag());
+    let graph = Graph::of(level);
+    let bag = level.bag();
     assert!(graph.tiles.iter().all(|tile| tile.is_integer()) && !bag.kinds().any(Op::is_bitwise));
     let tiles: Vec<i64> = graph.tiles.iter().map(|tile| tile.numerator().try_into().unwrap()).collect();
     let sizes = || tiles.iter().map(|tile| tile.abs().max(1));
@@ -51,7 +52,8 @@ pub fn complete(level: &Level) -> Multiples {
     trails.sort_unstable();
     trails.dedup();
 
-    let (endings, answer) = (Mutex::new(trails.chunk_by(|a, b| a[0] == b[0])), Mutex::new(Table::new()));
+    let endings = Mutex::new(trails.chunk_by(|a, b| a[0] == b[0]));
+    let answer = Mutex::new(Table::new());
     let work = || {
         for group in std::iter::from_fn(|| endings.lock().unwrap().next()) {
             let table = search.table(group, 1);
@@ -110,10 +112,13 @@ impl Search {
 }
 
 fn merge(left: &[i64], right: &[i64]) -> Vec<i64> {
-    let (mut merged, mut l, mut r) = (Vec::with_capacity(left.len() + right.len()), 0, 0);
+    let mut merged = Vec::with_capacity(left.len() + right.len());
+    let mut l = 0;
+    let mut r = 0;
     while let (Some(&a), Some(&b)) = (left.get(l), right.get(r)) {
         merged.push(a.min(b));
-        (l, r) = (l + usize::from(a <= b), r + usize::from(b <= a));
+        l += usize::from(a <= b);
+        r += usize::from(b <= a);
     }
     merged.extend_from_slice(&left[l..]);
     merged.extend_from_slice(&right[r..]);

@@ -48,7 +48,8 @@ impl Graph {
 
 /// How many paths are long enough to spend the whole bag.
 pub fn full_paths(level: &Level) -> usize {
-    let (moves, mut count) = (level.ops().len(), 0);
+    let moves = level.ops().len();
+    let mut count = 0;
     Graph::of(level).for_each_path(moves, &mut Vec::new(), &mut |path| count += usize::from(path.len() == moves));
     count
 }

@@ -10,8 +10,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("This is run by bench.js.");
         return Ok(());
     };
-    let (requests, options) = (io::read_to_string(io::stdin())?, combinatory_api::bounded_options());
-    let (mut best, mut replies) = (Duration::MAX, Vec::new());
+    let requests = io::read_to_string(io::stdin())?;
+    let options = combinatory_api::bounded_options();
+    let mut best = Duration::MAX;
+    let mut replies = Vec::new();
     for _ in 0..rounds.parse()? {
         let began = Instant::now();
         replies = requests.lines().map(|request| combinatory_api::handle(request, &options)).collect();

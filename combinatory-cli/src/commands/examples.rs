@@ -21,8 +21,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     output::answer(args.json, &entries, |out| {
         writeln!(out, "{:<18} {:<6} {:>3} {:>7}", "level", "board", "ops", "target")?;
         entries.iter().try_for_each(|ExampleEntry { level, rows, cols, ops, target, about, .. }| {
-            let (board, target) =
-                (format!("{rows}×{cols}"), target.map_or("none".to_owned(), |target| target.to_string()));
+            let board = format!("{rows}×{cols}");
+            let target = target.map_or("none".to_owned(), |target| target.to_string());
             writeln!(out, "{level:<18} {board:<6} {:>3} {target:>7}  {about}", ops.len())
         })
     })?;

@@ -35,7 +35,8 @@ impl Op {
     /// # Errors
     /// If an operation is unknown, or there are more than [`OpBag::MAX_LEN`].
     pub fn parse_list(text: &str) -> Result<Vec<Self>, Error> {
-        let (mut scanner, mut ops) = (Scanner::new(text), Vec::new());
+        let mut scanner = Scanner::new(text);
+        let mut ops = Vec::new();
         scanner.at = if text.starts_with(KOTLIN_LIST) { KOTLIN_LIST.len() } else { 0 };
         loop {
             scanner.eat_while(|next| is_separator(next) || "[]()\"'".contains(next));

@@ -45,20 +45,25 @@ impl Node {
         }
         let dot = |edge: &Edge, from: usize| edge.features.iter().map(|&(at, x)| weights[from + at] * x).sum::<f64>();
         let draws: Vec<f64> = self.0.iter().map(|edge| dot(edge, 0).exp()).collect();
-        let (all, mut won) = (draws.iter().sum::<f64>(), 0.0);
+        let all = draws.iter().sum::<f64>();
+        let mut won = 0.0;
         for (edge, draw) in self.0.iter().zip(&draws) {
             let Some((onward, slopes)) = edge.next.as_ref().map(|next| next.chance(weights)) else { continue };
             let ease = 1.0 / (1.0 + (-dot(edge, FEATURES)).exp());
             let taken = draw / all * ease;
             won += taken * onward;
-            gradient.iter_mut().zip(slopes).for_each(|(sum, slope)| *sum += taken * slope);
+            for (sum, slope) in gradient.iter_mut().zip(slopes) {
+                *sum += taken * slope;
+            }
             for &(at, x) in &edge.features {
                 gradient[at] += taken * onward * x;
                 gradient[FEATURES + at] += taken * onward * (1.0 - ease) * x;
             }
         }
         for (edge, draw) in self.0.iter().zip(&draws) {
-            edge.features.iter().for_each(|&(at, x)| gradient[at] -= won * draw / all * x);
+            for &(at, x) in &edge.features {
+                gradient[at] -= won * draw / all * x;
+            }
         }
         (won, gradient)
     }
@@ -92,7 +97,9 @@ fn gradient(weights: &Weights, puzzles: &[(&Node, f64)]) -> Weights {
     for (puzzle, time) in puzzles {
         let (chance, slopes) = puzzle.chance(weights);
         let error = intercept - slope * chance.ln() - time;
-        gradient.iter_mut().zip(slopes).for_each(|(sum, each)| *sum -= error * slope * each / chance);
+        for (sum, each) in gradient.iter_mut().zip(slopes) {
+            *sum -= error * slope * each / chance;
+        }
         gradient[2 * FEATURES] += error;
         gradient[2 * FEATURES + 1] -= error * chance.ln();
     }

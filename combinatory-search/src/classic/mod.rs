@@ -108,7 +108,8 @@ impl ClassicValues {
 
 fn search(level: &Level, tile_at: impl Fn(Cell) -> f64, options: &Options) -> ClassicValues {
     let reach = Reach::new(&Game::new(level));
-    let (moves, meter) = (Moves::new(&reach, level.ops(), &tile_at), Meter::new(options));
+    let moves = Moves::new(&reach, level.ops(), &tile_at);
+    let meter = Meter::new(options);
     let mut seen = match Seen::new(&meter) {
         Ok(seen) => seen,
         Err(stop) => return ClassicValues::new(Vec::new(), Some(stop)),

@@ -41,7 +41,8 @@ pub(super) fn explore(moves: &Moves, seen: &mut Seen, threads: usize) -> Result<
 
 /// Continues routes for one stint.
 fn advance(routes: &mut Routes, moves: &Moves, seen: &Seen) -> Stint {
-    let (mut stint, mut abreast) = (Stint::default(), Routes::with_capacity(ABREAST));
+    let mut stint = Stint::default();
+    let mut abreast = Routes::with_capacity(ABREAST);
     let (mut candidates, mut counts) = ([[State::default(); Moves::MOST]; ABREAST], [0; ABREAST]);
     while !routes.is_empty() && !stint.is_over() {
         abreast.extend(routes.drain(routes.len().saturating_sub(ABREAST)..));

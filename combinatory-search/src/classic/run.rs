@@ -55,7 +55,8 @@ impl Run {
 
     /// The same for all runs whose values alternate, and no less than any of those values.
     pub fn ceiling(self) -> f64 {
-        let (bits, low) = (self.base.to_bits(), (64 << place(self.base)) - 1);
+        let bits = self.base.to_bits();
+        let low = (64 << place(self.base)) - 1;
         let is_at_top = self.base.is_sign_negative() || self.base.is_infinite();
         f64::from_bits(if is_at_top { bits & !low } else { bits | low })
     }

@@ -43,7 +43,8 @@ impl ClassicValues {
 
     /// Whether `value` is one of them, bit for bit.
     pub fn contains(&self, value: f64) -> bool {
-        let (sought, runs) = (Run::of(value), self.sorted());
+        let sought = Run::of(value);
+        let runs = self.sorted();
         runs.binary_search_by(|run| run.base.total_cmp(&sought.base)).is_ok_and(|at| runs[at].bits & sought.bits != 0)
     }
 

@@ -44,12 +44,14 @@ fn scores(puzzle: &Puzzle, pace: &PausableMeter) -> Result<Vec<Value>, Halt> {
     if let Some(stop) = values.stopped() {
         return Err(stop.into());
     }
-    let (mut count, mut tab) = (0_u64, PendingWork::default());
+    let mut count = 0_u64;
+    let mut tab = PendingWork::default();
     for _ in values.integers(Value::from(1)..) {
         tab.spend(&pace.meter, VALUE_WORK)?;
         count += 1;
     }
-    let (ranks, mut scores) = ([count.div_ceil(4), count.div_ceil(2), count], Vec::new());
+    let ranks = [count.div_ceil(4), count.div_ceil(2), count];
+    let mut scores = Vec::new();
     for (value, rank) in values.integers(Value::from(1)..).zip(1..) {
         tab.spend(&pace.meter, VALUE_WORK)?;
         scores.extend(ranks.iter().filter(|&&wanted| wanted == rank).map(|_| value));

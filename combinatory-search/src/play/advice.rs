@@ -63,7 +63,8 @@ impl ShownTip {
     /// The clue on show, if there is one. A record may have been edited, so its win is checked.
     fn clue(&self, game: &Game, undo: usize) -> Option<Clue> {
         let Lesson { win, end, unread } = self.lesson.as_ref()?;
-        let (&index, target) = (unread.first()?, game.level().target()?);
+        let &index = unread.first()?;
+        let target = game.level().target()?;
         if undo > 0 {
             return Some(explain::undo(game, target, undo));
         }

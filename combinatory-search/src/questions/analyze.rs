@@ -199,7 +199,8 @@ pub fn analyze(position: impl Into<Game>, options: &Options) -> Result<Analysis,
 }
 
 fn unreachable_tiles(puzzle: &Puzzle) -> Vec<Cell> {
-    let (game, start) = (&puzzle.game, puzzle.game.level().start());
+    let game = &puzzle.game;
+    let start = puzzle.game.level().start();
     let near: BTreeSet<Cell> = puzzle.reach.spots().map(|spot| puzzle.reach.cell(spot)).collect();
     let cells = game.level().board().iter().map(|(cell, _)| cell);
     cells.filter(|&cell| cell != start && game.is_open(cell) && !near.contains(&cell)).collect()

@@ -73,7 +73,8 @@ async fn search(game: Game, pace: &PausableMeter) -> Result<Outcome<Hint>, Error
 async fn back_up(mut game: Game, target: Value, pace: &PausableMeter) -> Result<Option<Hint>, Halt> {
     let played = game.steps().len();
     loop {
-        let (puzzle, kept) = (Puzzle::new(game.clone()), game.steps().len());
+        let puzzle = Puzzle::new(game.clone());
+        let kept = game.steps().len();
         if let Some(route) = find_win(&puzzle, target.into(), Order::Shortest, pace).await? {
             return Ok(Some(Hint { undo: played - kept, kept, route }));
         }

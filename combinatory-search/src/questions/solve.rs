@@ -120,7 +120,8 @@ impl RouteCount {
 /// # Errors
 /// If the level has no target, an overflow may have hidden a route, or the count does not fit.
 pub fn count_routes(position: impl Into<Game>, options: &Options) -> Result<RouteCount, Error> {
-    let (puzzle, mut count) = (Puzzle::new(position.into()), 0);
+    let puzzle = Puzzle::new(position.into());
+    let mut count = 0;
     let target = target_of(&puzzle.game)?;
     let stopped = stop_of(run_to_end(count_wins(&puzzle, target, &mut count, &PausableMeter::new(options))))?;
     Ok(RouteCount { count, stopped })

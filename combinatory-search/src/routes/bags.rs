@@ -73,7 +73,8 @@ impl<'a> Bags<'a> {
 
     /// Returns the work that it took.
     fn add_successors(&mut self, from: usize, ids: &mut FxHashMap<OpBag, BagId>) -> Result<u64, Stop> {
-        let (left, mut work) = (self.bags[from].left, 0);
+        let left = self.bags[from].left;
+        let mut work = 0;
         for (op, left) in Op::ALL.into_iter().filter_map(|op| Some((op, left.without(op)?))) {
             let unused = self.bags.len() as BagId;
             let id = *ids.entry(left).or_insert(unused);

@@ -66,7 +66,9 @@ impl Wholes {
     /// A range that holds the image of one that is not empty.
     #[inline]
     pub fn after(self, op: Op, tile: i32) -> Self {
-        let (Self { low, high }, size, shift) = (self, i64::from(tile), tile & 31);
+        let Self { low, high } = self;
+        let size = i64::from(tile);
+        let shift = tile & 31;
         match op {
             _ if low == high => Self::one(apply(low, op, tile)),
             Op::ShiftRight => Self { low: low >> shift, high: high >> shift },
@@ -94,7 +96,8 @@ impl Wholes {
         if results.is_empty() {
             return;
         }
-        let (Self { low, high }, shift) = (results, tile & 31);
+        let Self { low, high } = results;
+        let shift = tile & 31;
         let mut offer = |range: Self| {
             let range = range.meet(sources);
             if !range.is_empty() {
@@ -105,7 +108,9 @@ impl Wholes {
             Op::ShiftRight => offer(Self { low: low << shift, high: ((high + 1) << shift) - 1 }),
             Op::ShiftLeft => {
                 // The bits that were shifted out may have been anything, so the sources repeat.
-                let (low, high, period) = (-(-low >> shift), high >> shift, 32 - shift);
+                let low = -(-low >> shift);
+                let high = high >> shift;
+                let period = 32 - shift;
                 let (first, last) = (-((high - sources.low) >> period), (sources.high - low) >> period);
                 let do_copies_touch = high - low + 1 >= 1 << period;
                 if do_copies_touch || (low <= high && last - first >= FEW) {

@@ -50,8 +50,10 @@ impl<'a, S: Seeker> Forwards<'a, S> {
     }
 
     async fn play_along(&mut self, path: Vec<Spot>) -> Result<ControlFlow<()>, Halt> {
-        let (len, mut playout) = (path.len(), Playout::along(self.puzzle, path));
-        let (mut purposes, mut played) = (self.seeker.purposes(), Some(Ok::<(), Box<Error>>(())));
+        let len = path.len();
+        let mut playout = Playout::along(self.puzzle, path);
+        let mut purposes = self.seeker.purposes();
+        let mut played = Some(Ok::<(), Box<Error>>(()));
         while let Some(result) = played {
             let position = playout.position();
             let is_wanted = |purpose: &Purpose| purpose.wants(position.value.to_value(), position.bag, self.puzzle);
@@ -70,15 +72,18 @@ impl<'a, S: Seeker> Forwards<'a, S> {
 
     /// Plays random routes towards the seeker's target, for about this much work. They are the same each time.
     pub async fn gamble(&mut self, work: u64) -> Result<ControlFlow<()>, Halt> {
-        let (puzzle, purpose) = (self.puzzle, self.seeker.purposes()[0]);
+        let puzzle = self.puzzle;
+        let purpose = self.seeker.purposes()[0];
         let (Purpose::List { target, .. }, None) = (purpose, self.seeker.through()) else {
             return Ok(ControlFlow::Continue(()));
         };
-        let (target, fewest) = (Number::from(target), *puzzle.reach.lengths().start());
+        let target = Number::from(target);
+        let fewest = *puzzle.reach.lengths().start();
         let is_win =
             |value: &Number, left, len| *value == target && len >= fewest && purpose.allows_leaving(left, puzzle);
         let mut ops: Vec<Op> = puzzle.ops().collect();
-        let (mut dice, route_work) = (Dice::new(&[]), (RANDOM_WORK + puzzle.edge_work / 4) * ops.len() as u64);
+        let mut dice = Dice::new(&[]);
+        let route_work = (RANDOM_WORK + puzzle.edge_work / 4) * ops.len() as u64;
         for _ in 0..work / route_work {
             dice.shuffle(&mut ops);
             if let Some(route) = wander(puzzle, &ops, &mut dice, is_win)
@@ -101,7 +106,9 @@ fn wander(
     dice: &mut Dice,
     is_win: impl Fn(&Number, OpBag, usize) -> bool,
 ) -> Option<Route> {
-    let (mut value, mut bag, mut spot) = (puzzle.start.clone(), puzzle.game.bag(), Reach::START);
+    let mut value = puzzle.start.clone();
+    let mut bag = puzzle.game.bag();
+    let mut spot = Reach::START;
     let (mut visited, mut route) = (puzzle.reach.unvisited(), puzzle.game.route());
     for (played, &op) in ops.iter().enumerate() {
         let exits = puzzle.reach.exits(spot);

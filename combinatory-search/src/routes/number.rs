@@ -122,7 +122,9 @@ impl Number {
     #[inline(always)]
     fn apply_quickly(&self, op: Op, tile: &Tile) -> Option<Self> {
         let (&Self::Narrow(top, bottom), Some((tile_top, tile_bottom))) = (self, tile.parts) else { return None };
-        let (bottom, tile_top, tile_bottom) = (bottom.get(), i64::from(tile_top), i64::from(tile_bottom));
+        let bottom = bottom.get();
+        let tile_top = i64::from(tile_top);
+        let tile_bottom = i64::from(tile_bottom);
         let times = |up: i64, down: i64| {
             let ((top, down), (bottom, up)) = (cancel(top, down), cancel(bottom, up));
             Self::narrow(top.checked_mul(up)?, bottom.checked_mul(down)?)

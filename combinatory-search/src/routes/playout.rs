@@ -49,7 +49,8 @@ impl<'a> Playout<'a> {
 
     /// One playout for each legal first move, standing on it. Together they play every route of at least one move.
     pub fn by_first_move(puzzle: &'a Puzzle, longest: usize) -> Result<Vec<Self>, Box<Error>> {
-        let (mut firsts, mut playouts) = (Self::new(puzzle, 1), Vec::new());
+        let mut firsts = Self::new(puzzle, 1);
+        let mut playouts = Vec::new();
         while let Some(played) = firsts.advance() {
             played?;
             let mut playout = Self::new(puzzle, longest);

@@ -84,9 +84,11 @@ impl Puzzle {
     /// than the size of its tile.
     pub(super) fn outer_span(&self) -> Span {
         let sizes = self.tiles.iter().map(|tile| tile.near.abs()).filter(|&size| size > 0.0);
-        let (smallest, largest) = (sizes.fold(1.0, f64::min), self.largest_tile().max(1.0));
+        let smallest = sizes.fold(1.0, f64::min);
+        let largest = self.largest_tile().max(1.0);
         let longest_shift = self.tiles.iter().map(|tile| tile.whole & 31).max().unwrap_or(0);
-        let (mut sum, mut product) = (self.start.near().abs(), 1.0);
+        let mut sum = self.start.near().abs();
+        let mut product = 1.0;
         for op in self.ops() {
             match op {
                 Op::Multiply => product *= largest,
@@ -121,7 +123,8 @@ impl Puzzle {
         if !self.rules.limits_values() {
             return true;
         }
-        let (near, Span { low, high }) = (value.near(), self.well_within_limits);
+        let near = value.near();
+        let Span { low, high } = self.well_within_limits;
         let is_fraction_refused = self.rules.whole && value.denominator() != Some(1);
         !is_fraction_refused
             && self.limits.contains(near)

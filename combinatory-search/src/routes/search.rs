@@ -126,7 +126,9 @@ impl<'a> Search<'a> {
         lengths: RangeInclusive<usize>,
         seeker: &mut impl Seeker,
     ) -> Result<Option<End>, Halt> {
-        let (puzzle, pace, tactics) = (self.puzzle, self.pace, self.pace.meter.tactics());
+        let puzzle = self.puzzle;
+        let pace = self.pace;
+        let tactics = self.pace.meter.tactics();
         if tactics.forwards || !self.bags.extend_to(*lengths.end(), pace).await? {
             return self.play_forwards(lengths, seeker).await.map(Some);
         }
@@ -198,7 +200,8 @@ impl<'a> Search<'a> {
 
     /// Takes a short, greedy look at a few paths of these lengths.
     pub async fn scout(&mut self, lengths: RangeInclusive<usize>, seeker: &mut impl Seeker) -> Result<bool, Halt> {
-        let (pace, through) = (self.pace, seeker.through().cloned());
+        let pace = self.pace;
+        let through = seeker.through().cloned();
         if !self.bags.extend_to(*lengths.end(), pace).await? {
             return Ok(false);
         }
@@ -259,7 +262,8 @@ impl<'a> Findings<'a> {
     ) -> Result<ControlFlow<()>, Halt> {
         let mut hits = Vec::new();
         while !descent.is_done() && descent.work_with_tables() < max_work {
-            let (purposes, before) = (seeker.purposes(), descent.work());
+            let purposes = seeker.purposes();
+            let before = descent.work();
             let wins = descent.take_turn(&purposes, &self.openings, &mut hits).await?;
             self.has_met_overflow |= descent.has_met_overflow();
             seeker.add_wins(wins)?;

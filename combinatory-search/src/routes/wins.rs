@@ -98,7 +98,8 @@ impl<'a> WinList<'a> {
     }
 
     async fn fill(mut self, puzzle: &Puzzle, order: Order, pace: &PausableMeter) -> Result<(), Halt> {
-        let (mut search, lengths) = (Search::new(puzzle, pace).await?, puzzle.reach.lengths());
+        let mut search = Search::new(puzzle, pace).await?;
+        let lengths = puzzle.reach.lengths();
         let window = Span::around(self.demand.target.to_f64());
         let mut rounds = rounds(lengths.clone(), if order == Order::Any { LENGTHS_AT_ONCE } else { 1 });
         let mut may_scout = order == Order::Any;

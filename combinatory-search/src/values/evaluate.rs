@@ -71,7 +71,7 @@ enum Task<'m, Set> {
 
 /// What stays the same through the stages of a round.
 #[derive(Clone, Copy)]
-pub(super) struct Round<'a, 'm> {
+pub(super) struct RoundContext<'a, 'm> {
     pub problem: &'a Problem,
     pub plan: &'a Plan<'m>,
     pub bags: &'a Bags<'m>,
@@ -84,7 +84,7 @@ pub(super) struct Round<'a, 'm> {
     pub meter: &'m Meter,
 }
 
-impl Round<'_, '_> {
+impl RoundContext<'_, '_> {
     /// Whether endings of `depth` tiles have sets for any bag that is `kind` with some `+` and `-`.
     pub fn has_sets(&self, depth: usize, kind: OpBag) -> bool {
         let ends_right = self.last.is_none_or(|last| kind.count(last) > 0 || kind == OpBag::EMPTY);
@@ -93,7 +93,7 @@ impl Round<'_, '_> {
 }
 
 struct Evaluation<'a, 'm, S: Sets<'m>> {
-    round: Round<'a, 'm>,
+    round: RoundContext<'a, 'm>,
     sets: &'a S,
     settled: SettledSets<'m>,
     cache: &'a TableCache<'m, Arc<Table<'m, S::Set>>, Reader<'m, S::Set>>,
@@ -101,7 +101,11 @@ struct Evaluation<'a, 'm, S: Sets<'m>> {
 }
 
 /// Adds a round's values to the answer. Each of the [stages](super::stages) makes one node's table.
-pub(super) fn evaluate<'m, S: Sets<'m>>(sets: &mut S, round: Round<'_, 'm>, stages: &[NodeId]) -> Result<(), Halt> {
+pub(super) fn evaluate<'m, S: Sets<'m>>(
+    sets: &mut S,
+    round: RoundContext<'_, 'm>,
+    stages: &[NodeId],
+) -> Result<(), Halt> {
     let cache = TableCache::new(round.plan, round.meter)?;
     for &node in stages {
         let known = sets.gapless_stretches()?;

@@ -110,7 +110,8 @@ pub(super) fn scatter(game: &Game, reach: &Reach) -> f64 {
     let mean = |measure: fn(Value) -> f64| (tiles().map(measure).sum::<f64>() / tiles().len() as f64).max(1.0);
     // Not `powi`, whose last digits may differ between platforms.
     let power = |base: f64, op| std::iter::repeat_n(base, game.bag().count(op)).product::<f64>();
-    let (tile, rules) = (mean(|tile| tile.numerator().abs() as f64), game.level().rules());
+    let tile = mean(|tile| tile.numerator().abs() as f64);
+    let rules = game.level().rules();
 
     let shifts = power(mean(|tile| f64::from(1u32 << (tile.floor() & 31))), Op::ShiftLeft).min(u32::MAX.into());
     let range = rules.floor.zip(rules.ceiling).map_or(f64::INFINITY, |(floor, ceiling)| size(floor) + size(ceiling));

@@ -7,7 +7,7 @@
 use combinatory_core::Op;
 
 use super::bags::Bags;
-use super::evaluate::{Round, evaluate};
+use super::evaluate::{RoundContext, evaluate};
 use super::plan::Plan;
 use super::sets::Sets;
 use super::stages::stages;
@@ -36,7 +36,7 @@ const BUDGET_PER_TRAIL: u64 = 256;
 /// One evaluation of a plan.
 #[derive(Clone, Copy)]
 struct Pass {
-    /// As in [`Round::last`].
+    /// As in [`RoundContext::last`].
     last: Option<Op>,
     most_stages: usize,
 }
@@ -119,7 +119,11 @@ impl<'a, 'm> Rounds<'a, 'm> {
         let settled_depth = self.trails.longest().saturating_sub(if self.tuning.eager { 0 } else { SETTLED_MOVES });
         for &Pass { last, most_stages } in passes {
             let stages = stages(plan, if self.is_staged::<S>() { most_stages } else { 1 });
-            evaluate(sets, Round { problem, plan, bags, tails: &tails, last, settled_depth, threads, meter }, &stages)?;
+            evaluate(
+                sets,
+                RoundContext { problem, plan, bags, tails: &tails, last, settled_depth, threads, meter },
+                &stages,
+            )?;
         }
         Ok(())
     }

@@ -105,7 +105,9 @@ impl<'a> Walk<'a> {
         for spot in self.paths.path() {
             trails.push(extend(&mut twigs, trails[trails.len() - 1], self.tile_at[usize::from(spot)])?);
         }
-        let (mut steps_left, most, mut work) = (most * STEPS_PER_TRAIL, most + twigs.len(), PendingWork::default());
+        let mut steps_left = most * STEPS_PER_TRAIL;
+        let most = most + twigs.len();
+        let mut work = PendingWork::default();
         while twigs.len() < most && steps_left > 0 {
             let Some(step) = self.paths.next() else { break };
             work.spend(meter, STEP_WORK)?;
@@ -124,7 +126,8 @@ impl<'a> Walk<'a> {
         let mut old_numbers = Held::with_capacity(meter, twigs.len())?;
         links.push((Trails::EMPTY, 0))?;
         old_numbers.push(Trails::EMPTY)?;
-        let (mut level, mut length) = (0..1, 0);
+        let mut level = 0..1;
+        let mut length = 0;
         while !level.is_empty() {
             for parent in level.clone() {
                 if length >= self.shortest {

@@ -58,7 +58,8 @@ pub fn handle(request: &str, options: &Options) -> String {
 /// If there is no such method, the parameters cannot be read, or the request fails.
 pub fn call(method: &str, params: &str, options: &Options) -> Result<String, Error> {
     methods::dispatch(method, params, options).unwrap_or_else(|| {
-        let (method, known) = (words::excerpt(method), METHODS.join(", "));
+        let method = words::excerpt(method);
+        let known = METHODS.join(", ");
         Err(Error::new(Code::UnknownMethod, format!("there is no method {method:?}; the methods are {known}")))
     })
 }

@@ -116,7 +116,8 @@ impl Tuning {
 
     fn generate(&self, centre: Position, seed: u64, spec: &LevelSpec) -> Option<Vault> {
         let made = self.player().level(seed, spec, &Options::new()).ok()?;
-        let (rating, board) = (made.difficulty()?.rating?, made.board());
+        let rating = made.difficulty()?.rating?;
+        let board = made.board();
         let level = Level::from_share_code(&made.to_share_code()).ok()?;
         (board.rows().max(board.cols()) <= FLOOR_SIDE).then_some(Vault {
             centre,

@@ -140,6 +140,7 @@ fn span(leaf: Id<Leaf>) -> Range<usize> {
 /// The offsets of each row of a rectangle that lies within one leaf.
 #[inline]
 pub(crate) fn runs(part: Rect) -> impl Iterator<Item = Range<usize>> {
-    let (first, width) = (locate(part.min()).1, part.width() as usize);
+    let first = locate(part.min()).1;
+    let width = part.width() as usize;
     (0..part.height() as usize).map(move |row| first + row * CHUNK_ROW).map(move |start| start..start + width)
 }

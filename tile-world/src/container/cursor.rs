@@ -186,8 +186,8 @@ impl Cursor {
             return None;
         }
         let node = arena.branches[self.lineage.get(1)?.branch()].children[(row * FAN + column) as usize];
-        let (open, spot) =
-            (arena.leaves.get(node.leaf())?.occupied, self.spot.moved(direction, 1 - CHUNK_SIDE as isize));
+        let open = arena.leaves.get(node.leaf())?.occupied;
+        let spot = self.spot.moved(direction, 1 - CHUNK_SIDE as isize);
         if !open.contains(spot.cell()) {
             return None;
         }

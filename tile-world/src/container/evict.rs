@@ -41,7 +41,8 @@ impl<T: Default, S> World<T, S> {
     /// A chunk that holds a [changed](Self::changes) tile stays, as does the one around the origin. The time taken
     /// follows the number of untouched grids, not the size of the world. Cursors stay valid.
     pub fn evict(&mut self, mut is_unwanted: impl FnMut(Rect) -> bool) -> u64 {
-        let (mut listed, before) = (mem::take(&mut self.evictable.leaves), self.grid_count());
+        let mut listed = mem::take(&mut self.evictable.leaves);
+        let before = self.grid_count();
         listed.retain(|&leaf| {
             // One that is freed or touched need not be looked at until something lists it again.
             let Leaf { index, occupied } = self.arena.leaves[leaf];

@@ -70,7 +70,8 @@ impl<T, S> World<T, S> {
     {
         let mut flat = Flat::filled(area, missing)?;
         for (leaf, part) in self.arena.leaves_in(area) {
-            let (occupied, tiles) = (self.arena.leaves[leaf].occupied, self.contents.leaf(leaf));
+            let occupied = self.arena.leaves[leaf].occupied;
+            let tiles = self.contents.leaf(leaf);
             let mut start = flat.offset_of(part.min());
             for run in runs(part) {
                 let row = &mut flat.cells[start..start + run.len()];

@@ -146,7 +146,8 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
         descent: &mut Descent,
         supply: impl Fn(&mut Contents<T>, Id<Leaf>, Position, &mut S),
     ) -> Created {
-        let (destination, old_root) = (descent.destination(), self.world.arena.tiers);
+        let destination = descent.destination();
+        let old_root = self.world.arena.tiers;
         // A descent that starts below the top node is within the root already.
         if descent.nodes.len().max(1) + descent.pending.len() >= self.world.arena.spine.len() {
             self.encapsulate_to(destination.tiers_to_reach());
@@ -161,7 +162,8 @@ impl<'w, T: Default, S: Source<T>> Munger<'w, T, S> {
         }
 
         let mut node = descent.nodes[descent.nodes.len() - 1];
-        let (level, last_cell) = (descent.pending.len(), cell_of_tile(descent.offset));
+        let level = descent.pending.len();
+        let last_cell = cell_of_tile(descent.offset);
         let has_block =
             arena.occupied(node, level).meets_block_of(descent.pending.last().copied().unwrap_or(last_cell));
         let highest_ancestor = cell_tier(level) + u8::from(!has_block);

@@ -76,7 +76,8 @@ impl<T: Serialize> Serialize for Chunk<T> {
 impl<'de, T: Default + Deserialize<'de>> Deserialize<'de> for Chunk<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredChunk { id, tiles, changed } = StoredChunk::deserialize(deserializer)?;
-        let (found, needed) = (tiles.len(), id.area().positions().count());
+        let found = tiles.len();
+        let needed = id.area().positions().count();
         if found != needed {
             return Err(D::Error::custom(format!("{id} has {found} tiles, and needs {needed}")));
         }

@@ -17,7 +17,8 @@ impl<T, S> World<T, S> {
     /// They come grid by grid, in an order that depends on their positions alone.
     pub fn tiles(&self, area: Rect) -> impl Iterator<Item = (Position, &T)> {
         self.arena.leaves_in(area).flat_map(move |(leaf, part)| {
-            let (occupied, tiles) = (self.arena.leaves[leaf].occupied, self.contents.leaf(leaf));
+            let occupied = self.arena.leaves[leaf].occupied;
+            let tiles = self.contents.leaf(leaf);
             let offsets = part.positions().zip(runs(part).flatten());
             offsets
                 .filter(move |&(_, offset)| occupied.contains(cell_of_tile(offset)))

@@ -66,7 +66,8 @@ impl Game {
         let tile = self.ground_at(target);
         let Some(needed) = self.cost_to_enter(tile) else { return self.events.push(Event::Blocked(target)) };
         let earlier = self.state.blows.filter(|&(at, _)| at == target).map_or(0, |(_, blows)| blows);
-        let (blows, step) = (earlier.saturating_add(1), Step::onto(tile));
+        let blows = earlier.saturating_add(1);
+        let step = Step::onto(tile);
         if blows < needed {
             self.state.blows = Some((target, blows));
             let is_wading = step.kind == Kind::Pool;

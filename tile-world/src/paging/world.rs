@@ -179,7 +179,8 @@ impl<T: Default + Serialize + DeserializeOwned, S: Source<T>, K: Store> PagedWor
     /// Loads a chunk whole, or not at all.
     fn read_chunk(&mut self, id: ChunkId) -> Result<(), PagingError> {
         self.check()?;
-        let (key, area) = (Key::Chunk(id), id.area());
+        let key = Key::Chunk(id);
+        let area = id.area();
         let stored: Changes<T> = key.read(&mut self.store)?.unwrap_or_default();
         if stored.iter().any(|&(column, row, _)| u128::from(column) >= area.width() || u128::from(row) >= area.height())
         {
@@ -192,7 +193,8 @@ impl<T: Default + Serialize + DeserializeOwned, S: Source<T>, K: Store> PagedWor
     }
 
     fn write_chunk(&mut self, id: ChunkId) -> Result<(), PagingError> {
-        let (key, corner) = (Key::Chunk(id), id.area().min());
+        let key = Key::Chunk(id);
+        let corner = id.area().min();
         let changes = self.world.changes_in(id.area());
         let changes: Vec<_> =
             changes.map(|(at, tile)| ((at.x - corner.x) as u8, (at.y - corner.y) as u8, tile)).collect();
@@ -241,7 +243,8 @@ impl<T: Default + Serialize + DeserializeOwned, S: Source<T> + AsMut<Ledger>, K:
 
 impl<T, S, K> fmt::Debug for PagedWorld<T, S, K> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (loaded, unwritten) = (self.last_used.len() + 1, self.unwritten.len());
+        let loaded = self.last_used.len() + 1;
+        let unwritten = self.unwritten.len();
         f.debug_struct("PagedWorld").field("loaded", &loaded).field("unwritten", &unwritten).finish_non_exhaustive()
     }
 }

@@ -12,8 +12,10 @@ const INK: Rgba = Rgba::rgb([203, 213, 225]);
 
 /// Makes the drawing taller by as many lines as the entries need. One that is wider than the drawing is left out.
 pub fn draw_legend(drawing: &mut Drawing, entries: &[(Rgba, String)]) {
-    let (top, mut placed) = (drawing.height, Vec::new());
-    let (mut x, mut y) = (GAP, top + GAP);
+    let top = drawing.height;
+    let mut placed = Vec::new();
+    let mut x = GAP;
+    let mut y = top + GAP;
     for (colour, label) in entries {
         let width = SWATCH + GAP / 2 + text_width(label, DOT);
         if GAP + width > drawing.width {

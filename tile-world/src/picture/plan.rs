@@ -75,7 +75,9 @@ impl Plan {
 
         let mut world = World::new(|at: Position| (at.x ^ at.y) & 1 == 1);
         let mut digger = world.digger();
-        stops.iter().for_each(|&stop| _ = digger.jump_to(&mut world, stop));
+        for &stop in &stops {
+            _ = digger.jump_to(&mut world, stop);
+        }
 
         let (width, height) = view.size();
         let mut drawing = Drawing::new(width, height, BACKGROUND);

@@ -8,7 +8,9 @@ use super::drawing::{Block, Drawing, Rgba, Shape, runs};
 pub fn encode(drawing: &Drawing) -> Result<Vec<u8>, PictureError> {
     let mut pixmap = Pixmap::new(drawing.width, drawing.height).ok_or(PictureError::Encoding)?;
     pixmap.fill(colour(drawing.background));
-    drawing.shapes.iter().for_each(|shape| draw(&mut pixmap, shape));
+    for shape in &drawing.shapes {
+        draw(&mut pixmap, shape);
+    }
     write(&pixmap).map_err(|_| PictureError::Encoding)
 }
 
@@ -63,7 +65,9 @@ fn fill(pixmap: &mut Pixmap, block: Block, colour: Rgba) {
         let rows =
             pixmap.data_mut().as_chunks_mut().0.chunks_mut(width).skip(block.y as usize).take(block.height as usize);
         let columns = width.min(block.x as usize)..width.min((block.x + block.width) as usize);
-        rows.for_each(|row| row[columns.clone()].fill(pixel));
+        for row in rows {
+            row[columns.clone()].fill(pixel);
+        }
     } else if let Some(rect) = Rect::from_xywh(block.x as f32, block.y as f32, block.width as f32, block.height as f32)
     {
         pixmap.fill_rect(rect, &Paint { anti_alias: false, ..paint(colour) }, Transform::identity(), None);

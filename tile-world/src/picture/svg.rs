@@ -23,7 +23,9 @@ fn write_shape(f: &mut Formatter, shape: &Shape) -> fmt::Result {
         Shape::Blocks { ref blocks, colour } => write_blocks(f, blocks, colour),
         Shape::Mosaic { corner: (x, y), side, columns, ref colours } => {
             let mut by_colour = BTreeMap::<_, Vec<_>>::new();
-            runs(columns, colours).for_each(|(colour, run)| by_colour.entry(colour).or_default().push(run));
+            for (colour, run) in runs(columns, colours) {
+                by_colour.entry(colour).or_default().push(run);
+            }
             writeln!(f, r#"<g transform="translate({x} {y}) scale({side})">"#)?;
             by_colour.iter().try_for_each(|(&colour, blocks)| write_blocks(f, blocks, colour))?;
             writeln!(f, "</g>")

@@ -53,7 +53,8 @@ impl View {
 
     /// The pixels of those tiles of `area` that are in view.
     pub fn block(self, area: Rect) -> Option<Block> {
-        let (part, min) = (area.intersection(self.area)?, self.area.min());
+        let part = area.intersection(self.area)?;
+        let min = self.area.min();
         Some(Block {
             x: (part.min().x - min.x) as u32 * self.scale,
             y: (part.min().y - min.y) as u32 * self.scale,
@@ -70,7 +71,8 @@ impl View {
 
     /// Draws a square for each tile in view.
     pub fn draw_tiles(self, drawing: &mut Drawing, colour: impl FnMut(Position) -> Rgba) {
-        let (columns, colours) = (self.area.width() as usize, self.area.positions().map(colour).collect());
+        let columns = self.area.width() as usize;
+        let colours = self.area.positions().map(colour).collect();
         drawing.shapes.push(Shape::Mosaic { corner: (0, 0), side: self.scale, columns, colours });
     }
 }

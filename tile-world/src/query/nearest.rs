@@ -34,7 +34,8 @@ pub fn spawn(near: Position, radius: u16, room: u16, mut is_open: impl FnMut(Pos
         if pockets.contains(&start) || !is_open(start) {
             return false;
         }
-        let (mut reached, mut edge) = (FxHashSet::from_iter([start]), vec![start]);
+        let mut reached = FxHashSet::from_iter([start]);
+        let mut edge = vec![start];
         while reached.len() < room.into() {
             let Some(at) = edge.pop() else {
                 pockets.extend(reached);

@@ -95,7 +95,8 @@ impl Pathfinder {
         self.reached.clear();
         self.frontier.clear();
         self.reach(from, to, 0, None);
-        let (mut closest, mut budget) = ((u64::MAX, from), self.budget);
+        let mut closest = (u64::MAX, from);
+        let mut budget = self.budget;
         while let Some(Reverse((_, left, at))) = self.frontier.pop() {
             let Some(arrival) = self.reached.get_mut(&at).filter(|arrival| !arrival.is_final) else { continue };
             arrival.is_final = true;
@@ -143,7 +144,8 @@ impl Pathfinder {
     }
 
     fn path_to(&self, end: Position) -> Path {
-        let (mut steps, mut at) = (Vec::new(), end);
+        let mut steps = Vec::new();
+        let mut at = end;
         while let Some(way) = self.reached[&at].last_step {
             steps.push(at);
             at += way.opposite();

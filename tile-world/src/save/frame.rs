@@ -83,7 +83,9 @@ pub(super) fn open(bytes: &[u8]) -> Result<(u16, &[u8]), SaveError> {
     }
     let (header, body) = bytes.split_first_chunk::<HEADER_BYTES>().ok_or(truncated(HEADER_BYTES as u64))?;
     let number = |from: usize, to: usize| header[from..to].iter().rfold(0, |sum, &byte| sum << 8 | u64::from(byte));
-    let (format, generator, length) = (number(8, 10) as u16, number(10, 12) as u16, number(12, 20));
+    let format = number(8, 10) as u16;
+    let generator = number(10, 12) as u16;
+    let length = number(12, 20);
     let needed = length.saturating_add(HEADER_BYTES as u64);
     if !(1..=FORMAT).contains(&format) {
         Err(SaveError::Format(format))

@@ -97,7 +97,8 @@ impl Sums {
 impl Experiment {
     /// Twenty runs of 100 encounters among the built-in themes, from seed 0, for a player of whom nothing is known.
     pub fn new(player: Persona) -> Self {
-        let (themes, taste) = (Themes::built_in(), Taste::new());
+        let themes = Themes::built_in();
+        let taste = Taste::new();
         Self { themes, taste, player, then: None, encounters: 100, runs: 20, seed: 0, spiral: false }
     }
 
@@ -121,7 +122,9 @@ impl Experiment {
         let mut moments: Vec<u64> = (0..=MOMENTS).map(moment).collect();
         moments.dedup();
         let history: Vec<_> = moments.into_iter().map(|moment| (moment, Sums::new(&self.themes))).collect();
-        let (regions, first_game, next_run) = (Sums::new(&self.themes), OnceLock::new(), AtomicU64::new(0));
+        let regions = Sums::new(&self.themes);
+        let first_game = OnceLock::new();
+        let next_run = AtomicU64::new(0);
         let runs = self.runs.max(1);
 
         let work = || {
@@ -155,7 +158,8 @@ impl Experiment {
 
     fn play(&self, seed: u64, history: &[(u64, Sums)], progress: &impl Fn(u64)) -> Result<Game, Stuck> {
         let mut game = Setup::new(seed).themes(self.themes.clone()).taste(self.taste.clone()).begin();
-        let (mut player, mut played) = (Player::new(self.player.clone(), seed), 0);
+        let mut player = Player::new(self.player.clone(), seed);
+        let mut played = 0;
         if self.spiral {
             player = player.circling(game.position());
         }

@@ -196,7 +196,8 @@ impl Player {
         for direction in Direction::ALL {
             let Ok(to) = from.step(direction) else { continue };
             let ((region, biome), kind) = (game.region_at(to), game.ground_at(to).kind());
-            let ((dx, dy), (hx, hy)) = (direction.delta(), self.heading);
+            let (dx, dy) = direction.delta();
+            let (hx, hy) = self.heading;
             let mut appeal = self.dice.below(8) as i64 - 2 * i64::from(game.cost(kind, biome));
             let others = self.goals.iter().filter(|other| other.region != region);
             let towards = |place: Position| dx * place.x.cmp(&from.x) as i64 + dy * place.y.cmp(&from.y) as i64;

@@ -30,7 +30,8 @@ impl Display for Plot<'_> {
         let Self { experiment, outcome } = self;
         let bottom = TOP + PLOT_HEIGHT.max(LINE * experiment.themes.len() as f64);
         let highest = outcome.history.iter().flat_map(|(_, odds)| odds).fold(0.0, |most: f64, &odds| most.max(odds));
-        let (last, percent) = (experiment.encounters.max(1), (highest * 100.0).ceil() as u64 + 1);
+        let last = experiment.encounters.max(1);
+        let percent = (highest * 100.0).ceil() as u64 + 1;
         let ceiling = percent.next_multiple_of(tick(percent));
         let x = |encounters: u64| LEFT + (RIGHT - LEFT) * encounters as f64 / last as f64;
         let y = |odds: f64| bottom - (bottom - TOP) * odds * 100.0 / ceiling as f64;
@@ -77,7 +78,8 @@ impl Display for Plot<'_> {
                 r#"<polyline fill="none" stroke="{colour}" stroke-width="2.5" stroke-linejoin="round" points=""#
             )?;
             outcome.history.iter().try_for_each(|(at, odds)| write!(f, "{:.1},{:.1} ", x(*at), y(odds[index])))?;
-            let (name, percent) = (theme.name(), outcome.final_odds()[index] * 100.0);
+            let name = theme.name();
+            let percent = outcome.final_odds()[index] * 100.0;
             write!(f, r#""/><text x="{}" y="{:.1}" fill="{colour}">"#, RIGHT + 10.0, label_y + 4.0)?;
             writeln!(f, "{name} {percent:.1}%</text>")?;
         }

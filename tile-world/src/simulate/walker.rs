@@ -49,7 +49,8 @@ impl Walker {
     pub fn new(seed: u64) -> Self {
         let mut dice = Dice::new(!seed);
         let heading = Direction::ALL[dice.below(4) as usize];
-        let (stays, footprints) = (VecDeque::new(), Footprints::new());
+        let stays = VecDeque::new();
+        let footprints = Footprints::new();
         Self {
             dice,
             heading,

@@ -98,8 +98,9 @@ impl fmt::Display for Feeling {
 impl Belief {
     /// A belief that has only its verdicts to go on, of which `chances` could have shown something.
     fn new(name: &str, Tally { score, verdicts, retreats, .. }: Tally, chances: u32, odds: f64) -> Self {
-        let (name, feeling, confidence) =
-            (name.to_owned(), Feeling::of(score), f64::from(chances) / (f64::from(chances) + 4.0));
+        let name = name.to_owned();
+        let feeling = Feeling::of(score);
+        let confidence = f64::from(chances) / (f64::from(chances) + 4.0);
         let is_known = chances >= ENOUGH || feeling != Feeling::Neutral && verdicts > 0;
         let evidence = if is_known { "received much like the rest" } else { "too little to go on" }.to_owned();
         Self { name, score, feeling, odds, verdicts, retreats, confidence, is_known, signs: Vec::new(), evidence }
@@ -118,7 +119,8 @@ impl Model {
     }
 
     fn belief(&self, subject: Candidate<'_>, odds: f64, words: &Words) -> Belief {
-        let (name, (verdicts, retreats)) = (subject.name, self.verdicts(subject.name));
+        let name = subject.name;
+        let (verdicts, retreats) = self.verdicts(subject.name);
         let rated = self.kinds.0.get(name).filter(|tally| tally.verdicts > 0);
         let (chances, mut signs) = self.journal.signs(name);
         let chances = chances.saturating_add(rated.map_or(0, |tally| tally.verdicts));
@@ -126,7 +128,8 @@ impl Model {
             Belief::new(name, Tally { score: self.score(subject), verdicts, retreats, last: 0 }, chances, odds);
         let leaning = self.journal.get(name).map(|record| record.leaning).unwrap_or_default();
         let (likes, dislikes) = (leaning.likes as f64 / ONE as f64, leaning.dislikes as f64 / ONE as f64);
-        let (shift, is_for) = (shift_of(belief.score), belief.feeling > Feeling::Neutral);
+        let shift = shift_of(belief.score);
+        let is_for = belief.feeling > Feeling::Neutral;
         signs.retain(|sign| sign.cue.is_for() == is_for);
 
         if belief.feeling == Feeling::Neutral {
@@ -162,14 +165,16 @@ impl Model {
 
     /// A feeling about a trait is known only if two of its bearers show it, and most of them do.
     fn with_bearers(&self, mut belief: Belief) -> Belief {
-        let (shift, chosen) = (shift_of(belief.score), self.trait_shift(&belief.name, None));
+        let shift = shift_of(belief.score);
+        let chosen = self.trait_shift(&belief.name, None);
         if belief.feeling == Feeling::Neutral {
             belief.confidence *= 1.0 - f64::from(shift.abs()) / MAX_SHIFT as f64;
         } else if 2 * chosen / shift >= 1 {
             let agrees = |shown: i32| shown * shift.signum() >= shift_of(LIKED);
             let bearers = || self.bearers(&belief.name);
             let alike: Vec<_> = bearers().filter(|b| agrees(b.1.leaning.shift())).map(|b| b.0.as_str()).collect();
-            let (shown_by, all) = (alike.join(", "), bearers().count());
+            let shown_by = alike.join(", ");
+            let all = bearers().count();
             belief.is_known = alike.len() >= 2 && 3 * alike.len() > 2 * all;
             belief.confidence = f64::from(chosen.abs()) / MAX_SHIFT as f64;
             belief.evidence = format!("shown by {shown_by}, of {all} with the trait");

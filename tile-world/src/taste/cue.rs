@@ -164,7 +164,8 @@ impl Counts {
 
     /// The median stay.
     pub fn usual_stay(&self) -> u8 {
-        let (all, mut passed) = (self.stays.iter().sum(), 0);
+        let all = self.stays.iter().sum();
+        let mut passed = 0;
         let median = self.stays.iter().position(|count| {
             passed += count;
             2 * passed >= all

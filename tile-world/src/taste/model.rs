@@ -47,14 +47,18 @@ impl Model {
         let tally = self.kinds.entry(subject.name, now);
         tally.score = rating;
         tally.learn(engagement);
-        subject.traits.iter().for_each(|name| self.traits.learn(name, engagement, now));
+        for name in subject.traits {
+            self.traits.learn(name, engagement, now);
+        }
     }
 
     /// Takes in one choice about a thing, or about several that came together.
     pub fn learn(&mut self, subjects: &[Candidate<'_>], reception: Reception, is_retreat: bool) {
         for subject in subjects {
             self.kinds.fade(subject.name);
-            subject.traits.iter().for_each(|name| self.traits.fade(name));
+            for name in subject.traits {
+                self.traits.fade(name);
+            }
         }
         self.journal.add(subjects, reception, is_retreat);
     }

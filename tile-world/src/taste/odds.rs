@@ -35,7 +35,8 @@ pub(super) fn from_scores(scores: &[u16], weights: &[u16]) -> Vec<u64> {
 
     // What the cap takes from a favourite stays in the pot, for those that follow it.
     let mut odds: Vec<u64> = (0..scores.len()).map(|index| part(RESERVED, index)).collect();
-    let (mut pot, mut claims) = (CERTAIN - odds.iter().sum::<u64>(), (0..scores.len()).map(claim).sum::<u64>());
+    let mut pot = CERTAIN - odds.iter().sum::<u64>();
+    let mut claims = (0..scores.len()).map(claim).sum::<u64>();
     for index in best_first {
         let share = (pot * claim(index) / claims).min(part(CAP, index) - odds[index]);
         odds[index] += share;
@@ -87,7 +88,9 @@ mod tests {
         #[test]
         fn bounds_follow_the_weights(rows in prop::collection::vec((0..=1024u16, 1..=1000u16), 1..=64)) {
             let (scores, weights): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
-            let (odds, shares, count) = (from_scores(&scores, &weights), from_weights(&weights), scores.len() as u64);
+            let odds = from_scores(&scores, &weights);
+            let shares = from_weights(&weights);
+            let count = scores.len() as u64;
             prop_assert!((CERTAIN - 3 * count..=CERTAIN).contains(&odds.iter().sum()));
             prop_assert!(odds.iter().zip(&shares).all(|(&odds, share)| (share * 12 / 100..=(share + 1) * 240 / 100).contains(&odds)));
             let level = from_scores(&vec![512; weights.len()], &weights);

@@ -143,7 +143,9 @@ pub(super) fn is_fair_share(taken: u32, seen: u32) -> bool {
 impl From<Reception> for u64 {
     fn from(Reception { approach, stay, mined, is_return, is_roaming, own }: Reception) -> Self {
         let digit = |value: Option<u16>| value.map_or(0, |value| value + 1);
-        let (approach, stay, mined) = (approach.map(|a| a as u16), stay.map(u16::from), mined.map(u16::from));
+        let approach = approach.map(|a| a as u16);
+        let stay = stay.map(u16::from);
+        let mined = mined.map(u16::from);
         let flags = u16::from(is_return) + 2 * u16::from(is_roaming);
         let built_in = 10_000 * flags + 1000 * digit(mined) + 10 * digit(stay) + digit(approach);
         100_000 * u64::from(own) + u64::from(built_in)

@@ -72,7 +72,8 @@ impl Taste {
 
     /// The choice of [`Taste::choose`], without recording it. Once the player sees the region, call [`Taste::meet`].
     pub fn pick(&self, themes: &Themes, seed: u64) -> Biome {
-        let (mut dice, subjects) = (Dice::new(seed), subjects(themes));
+        let mut dice = Dice::new(seed);
+        let subjects = subjects(themes);
         let index =
             self.overdue(themes).or_else(|| dice.weighted(self.themes.odds(&subjects, self.learning).into_iter()));
         let mut biome = themes.biome_at(index.expect("every theme has some odds"));
@@ -116,10 +117,13 @@ impl Taste {
         }
         if lists(biome.theme().items()) {
             // A vein is one choice, but each item is a choice of its own.
-            let (taken, left) = (evidence.taken as usize, evidence.seen.saturating_sub(evidence.taken) as usize);
+            let taken = evidence.taken as usize;
+            let left = evidence.seen.saturating_sub(evidence.taken) as usize;
             let choices = repeat_n(Reception::PASSED, left.min(MOST_ITEMS))
                 .chain(repeat_n(Reception::SOUGHT, taken.min(MOST_ITEMS)));
-            choices.for_each(|choice| self.items.learn(&[Candidate::named(name)], choice, choice.is_passed()));
+            for choice in choices {
+                self.items.learn(&[Candidate::named(name)], choice, choice.is_passed());
+            }
         }
     }
 

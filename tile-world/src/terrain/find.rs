@@ -56,14 +56,16 @@ impl Ledger {
         may_hold: impl Fn(&Biome) -> bool,
         mut is_wanted: impl FnMut(Tile<'_>) -> bool,
     ) -> Option<Tile<'_>> {
-        let (mut limit, mut best) = (u64::from(radius).pow(2), None::<Tile<'_>>);
+        let mut limit = u64::from(radius).pow(2);
+        let mut best = None::<Tile<'_>>;
         let margin = (self.bounds(Region::at(Position::ORIGIN)).max().x as u64 + SIDE as u64 / 2) / SIDE as u64;
         for ring in (0..).take_while(|&ring| ring <= i64::from(radius) / SIDE as i64 + 1) {
             if ((ring - 1).max(0) as u64 * SIDE as u64).pow(2) > limit {
                 break;
             }
             for chunk in query::ring(ChunkId::containing(from).index(), ring).filter_map(ChunkId::at) {
-                let (area, mut near) = (chunk.area(), Rect::around(chunk.index(), margin).positions());
+                let area = chunk.area();
+                let mut near = Rect::around(chunk.index(), margin).positions();
                 let closest =
                     Position::new(from.x.clamp(area.min().x, area.max().x), from.y.clamp(area.min().y, area.max().y));
                 if from.distance_squared(closest) > limit
@@ -113,7 +115,8 @@ impl Ledger {
     pub fn nearest_site(&self, from: Position, radius: u16, mut is_wanted: impl FnMut(&Site) -> bool) -> Option<Site> {
         let (structures, seed) = (&self.terrain.structures, self.terrain.seed());
         // Each band reaches twice as far as the last, so all of them together cost little more than the widest.
-        let (mut inner, mut outer) = (None, u64::from(radius).min(SIDE as u64));
+        let mut inner = None;
+        let mut outer = u64::from(radius).min(SIDE as u64);
         loop {
             let mut band: Vec<_> = (structures.areas(seed, Rect::around(from, outer)))
                 .map(|(index, area)| (from.distance_squared(centre_of(area)), centre_of(area), index, area))

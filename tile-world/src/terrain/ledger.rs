@@ -176,7 +176,8 @@ impl<T: Default, S: Source<T> + AsMut<Ledger>> World<T, S> {
         mut choose: impl FnMut(Region, &Terrain) -> Biome,
     ) -> Result<Vec<Region>, AreaTooLarge> {
         AreaTooLarge::check(area, MAX_SCENE_SIDE)?;
-        let (ledger, mut regions) = (self.source_mut().as_mut(), BTreeSet::new());
+        let ledger = self.source_mut().as_mut();
+        let mut regions = BTreeSet::new();
         ledger.terrain.runs(area, |_, region, _| _ = regions.insert(region));
         let new: Vec<_> = regions.into_iter().filter(|&region| ledger.decide(region, &mut choose).is_some()).collect();
         self.refill_regions(new.iter().copied());

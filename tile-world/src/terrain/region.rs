@@ -88,7 +88,8 @@ pub(super) fn tags(key: u64, chunk: Position, warp_x: &Field, warp_y: &Field) ->
     // A heart at a time over the whole chunk, in 16 bits, so that the compiler can do eight tiles at once.
     let (mut least, mut tags) = ([i16::MAX; SIDE * SIDE], [0i16; SIDE * SIDE]);
     for region in candidates(chunk) {
-        let ((heart_x, heart_y), tag) = (region.heart(key, chunk), i16::from(region.tag()));
+        let (heart_x, heart_y) = region.heart(key, chunk);
+        let tag = i16::from(region.tag());
         // About half of the candidates are too far from the whole chunk to be the nearest anywhere.
         if gap(heart_x, x_range).pow(2) + gap(heart_y, y_range).pow(2) > FURTHEST.pow(2) {
             continue;

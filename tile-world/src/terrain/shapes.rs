@@ -42,7 +42,8 @@ pub(super) fn is_open(style: &Style, sample: Sample, at: Position) -> bool {
                 at.x.rem_euclid(pitch) >= 2 || at.y.rem_euclid(pitch) >= 2
             }
             Caves::Rooms => {
-                let (room, wall) = (Cell::of(at, 8, 7), if openness > 40 { 1 } else { 2 });
+                let room = Cell::of(at, 8, 7);
+                let wall = if openness > 40 { 1 } else { 2 };
                 let is_door = |offset: i64, which| (0..2).contains(&(offset - wall - 1 - room.roll(which, 3)));
                 match (room.x < wall, room.y < wall) {
                     (true, true) => false,
@@ -66,7 +67,8 @@ pub(super) fn is_open(style: &Style, sample: Sample, at: Position) -> bool {
             Caves::Galleries => at.y.wrapping_add(i64::from(sample.damp) / 56).rem_euclid(5) < 2 + openness / 40,
             Caves::Boulders => {
                 let cell = Cell::staggered(at, 4, 3);
-                let (x, side) = (cell.x - cell.roll(0, 2), 1 + cell.roll(1, 3).min(1));
+                let x = cell.x - cell.roll(0, 2);
+                let side = 1 + cell.roll(1, 3).min(1);
                 !((0..side + cell.roll(2, 2)).contains(&x) && cell.y < side && cell.roll(3, 150) >= openness)
             }
             Caves::Cells => {

@@ -182,7 +182,8 @@ impl Ledger {
     }
 
     pub(super) fn write_untaken(&mut self) -> Vec<u8> {
-        let (indices, themes) = (std::mem::take(self.untaken()), self.terrain.themes());
+        let indices = std::mem::take(self.untaken());
+        let themes = self.terrain.themes();
         if indices.is_empty() {
             return Vec::new();
         }
@@ -199,7 +200,8 @@ impl Ledger {
 
     pub(super) fn read_taken(&mut self, bytes: &[u8]) -> Result<(), String> {
         let decisions: Decisions = serde_json::from_slice(bytes).map_err(|error| error.to_string())?;
-        let (stored, own) = ((decisions.seed, decisions.generator), (self.terrain.seed(), GENERATOR_VERSION));
+        let stored = (decisions.seed, decisions.generator);
+        let own = (self.terrain.seed(), GENERATOR_VERSION);
         if stored != own {
             return Err(format!(
                 "they are of seed {} and generator {}, not {} and {}",

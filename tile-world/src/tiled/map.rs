@@ -20,7 +20,8 @@ impl SharedTileset {
         // Looks are slow to compare, so each is worked out once in a region.
         let (mut known, mut specimens) = (FxHashMap::default(), Vec::new());
         let indices = scene.tiles().map(|tile| {
-            let (biome, name) = (tile.biome()?, tile.deposit().map(|deposit| deposit.name()));
+            let biome = tile.biome()?;
+            let name = tile.deposit().map(|deposit| deposit.name());
             Some(*known.entry((tile.region(), tile.kind(), name, tile.is_dug())).or_insert_with(|| {
                 specimens.push((tile, biome));
                 specimens.len() as u32 - 1
@@ -47,7 +48,8 @@ struct MapFile<'a> {
 impl MapFile<'_> {
     /// The attributes of an object that covers `width` × `height` tiles, and is placed by the top left corner of `at`.
     fn place(&self, at: Position, rows_down: i64, (width, height): (u32, u32)) -> String {
-        let (corner, side) = (self.scene.area().min(), self.side);
+        let corner = self.scene.area().min();
+        let side = self.side;
         let (x, y) = ((at.x - corner.x) * side, (at.y - corner.y + rows_down) * side);
         format!(r#"x="{x}" y="{y}" width="{}" height="{}""#, i64::from(width) * side, i64::from(height) * side)
     }
@@ -84,7 +86,8 @@ impl Display for MapFile<'_> {
             ("structures", self.structures()),
         ];
         let next_object = 1 + layers.iter().map(|(_, objects)| objects.len()).sum::<usize>();
-        let (corner, side) = (self.scene.area().min(), self.side);
+        let corner = self.scene.area().min();
+        let side = self.side;
         let size = format!(r#"width="{}" height="{}""#, self.scene.width(), self.scene.height());
 
         writeln!(f, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;

@@ -39,7 +39,8 @@ impl SharedTileset {
     /// of any theme's own tileset.
     pub fn new(themes: &Themes, image_path: &str) -> Self {
         let side = themes.iter().filter_map(|theme| Some(theme.tileset()?.side())).fold(USUAL_SIDE, u32::max) as usize;
-        let (width, source) = (COLUMNS * side, PathAttribute(image_path));
+        let width = COLUMNS * side;
+        let source = PathAttribute(image_path);
         let text = format!(
             r#"<?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.10" name="terrain" tilewidth="{side}" tileheight="{side}" tilecount="0" columns="{COLUMNS}">
@@ -47,7 +48,8 @@ impl SharedTileset {
 </tileset>
 "#
         );
-        let (image, image_path) = (Image { width, pixels: Vec::new() }, image_path.to_owned());
+        let image = Image { width, pixels: Vec::new() };
+        let image_path = image_path.to_owned();
         let mut tileset = Self { text, image, image_path, side, ids: BTreeMap::new(), is_changed: true };
         let terrain = Terrain::new(0, themes.clone());
         let biomes: Vec<_> = (0..themes.len()).map(|index| themes.biome_at(index)).collect();
@@ -116,8 +118,11 @@ impl SharedTileset {
 
     /// Adds the looks of those tiles that it lacks, in new rows: a cell that is empty to us may be the maker's.
     pub(super) fn add<'a>(&mut self, tiles: impl Iterator<Item = Tile<'a>>) -> Result<(), DataError> {
-        let (side, width, mut ids) = (self.side, self.image.width, self.ids.clone());
-        let (first, columns) = (self.image.pixels.len() / side.pow(2), width / side);
+        let side = self.side;
+        let width = self.image.width;
+        let mut ids = self.ids.clone();
+        let first = self.image.pixels.len() / side.pow(2);
+        let columns = width / side;
         let (mut new, mut elements) = (Vec::new(), String::new());
         for (tile, biome) in tiles.filter_map(|tile| Some((tile, tile.biome()?))) {
             ids.entry(Look::of(tile, biome)).or_insert_with_key(|look| {

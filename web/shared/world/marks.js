@@ -59,7 +59,8 @@ export class Marks {
     const reach = (1 - (1 - age) ** 3) * this.#camera.zoom;
     this.#pen.globalAlpha = 1 - age ** 2;
     for (let spark = 0; spark < SPARKS; spark++) {
-      const [angle, far] = [(2 * Math.PI * spark) / SPARKS, reach * (3 + (spark % 3) * 1.5)];
+      const angle = (2 * Math.PI * spark) / SPARKS;
+      const far = reach * (3 + (spark % 3) * 1.5);
       const at = { x: from.x + far * Math.cos(angle), y: from.y + far * Math.sin(angle) };
       this.#plate(at, 0.45, 0.45, INK);
       this.#plate(at, 0.33, 0.33, spark % 2 ? GOLD : SLAB);
@@ -72,7 +73,9 @@ export class Marks {
    * @param {number[][]} hazards
    */
   #outline(hazards) {
-    const [pen, { zoom }, all] = [this.#pen, this.#camera, new Set(hazards.map(String))];
+    const pen = this.#pen;
+    const { zoom } = this.#camera;
+    const all = new Set(hazards.map(String));
     pen.beginPath();
     for (const [x, y] of hazards) {
       const [left, top] = [this.#corner.x + x * zoom, this.#corner.y + y * zoom];
@@ -93,7 +96,8 @@ export class Marks {
     const { zoom } = this.#camera;
     floor.grid.forEach((tiles, row) =>
       tiles.forEach((tile, col) => {
-        const [at, isStart] = [this.#middle(floor, { row, col }), row === floor.start.row && col === floor.start.col];
+        const at = this.#middle(floor, { row, col });
+        const isStart = row === floor.start.row && col === floor.start.col;
         if (!tile) return;
         this.#plate({ x: at.x, y: at.y + zoom * 0.04 }, 0.94, 0.94, floor.colour ?? INK);
         this.#plate({ x: at.x, y: at.y - zoom * 0.02 }, 0.86, 0.82, isStart ? GOLD : SLAB);
@@ -162,7 +166,8 @@ export class Marks {
    * @param {{x: number, y: number}} to
    */
   #compass(from, to) {
-    const [pen, size] = [this.#pen, Math.max(16, this.#camera.zoom)];
+    const pen = this.#pen;
+    const size = Math.max(16, this.#camera.zoom);
     if (Math.hypot(to.x - from.x, to.y - from.y) < AT_HAND * this.#camera.zoom) return;
     pen.translate(from.x, from.y);
     pen.rotate(Math.atan2(to.y - from.y, to.x - from.x));
@@ -213,7 +218,9 @@ export class Marks {
   #write(text, { x, y }, size, colour, widest = 1) {
     const [pen, { zoom }] = [this.#pen, this.#camera];
     pen.font = `700 ${size * zoom}px ${this.#font}`;
-    [pen.textAlign, pen.textBaseline, pen.fillStyle] = ["center", "middle", colour];
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    pen.fillStyle = colour;
     pen.fillText(text, x, y + zoom * 0.02, widest * zoom);
   }
 
@@ -222,7 +229,8 @@ export class Marks {
    * @param {number} width
    */
   #stroke(colour, width) {
-    [this.#pen.strokeStyle, this.#pen.lineWidth] = [colour, width];
+    this.#pen.strokeStyle = colour;
+    this.#pen.lineWidth = width;
     this.#pen.stroke();
   }
 }

@@ -9,7 +9,8 @@ use super::page::text;
 
 /// `main` and all that it imports, by path.
 pub fn import_map(main: &str) -> BTreeMap<String, String> {
-    let (mut map, mut wanted) = (BTreeMap::new(), vec![main.to_owned()]);
+    let mut map = BTreeMap::new();
+    let mut wanted = vec![main.to_owned()];
     while let Some(path) = wanted.pop() {
         if !map.contains_key(&path) {
             let source = text(&path);

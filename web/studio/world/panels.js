@@ -33,7 +33,8 @@ export class Panels {
     const beliefs = [...(vaults?.explanation ?? []), ...game.explanation];
     if (beliefs.join("") !== byId("beliefs").textContent)
       fill(byId("beliefs"), ...beliefs.map((line) => html("li", {}, line)));
-    [byId("simulation").hidden, byId("world-publish").hidden] = [Boolean(vaults), !vaults];
+    byId("simulation").hidden = Boolean(vaults);
+    byId("world-publish").hidden = !vaults;
     if (changed("in_sight")) showStock("in-sight", game.in_sight, "No ore or items.");
     if (changed("bag")) showStock("haul", game.bag, "Nothing yet.");
 

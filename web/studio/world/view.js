@@ -31,7 +31,10 @@ const PAN_PIXELS = 96;
 export function worldView({ limits, words }) {
   const canvas = byId("canvas", HTMLCanvasElement);
   const [tiers, fog] = [byId("tiers", HTMLInputElement), byId("fog", HTMLInputElement)];
-  const [session, camera, chart, panels] = [new Session(), new Camera(recall("zoom", 24)), new Chart(), new Panels()];
+  const session = new Session();
+  const camera = new Camera(recall("zoom", 24));
+  const chart = new Chart();
+  const panels = new Panels();
   const painter = new Painter(canvas, camera);
   let seed = "";
 
@@ -162,7 +165,9 @@ function prepareSteering(canvas, { camera, driver, dock }, look, dig) {
   const controls = { "+": "zoom-in", "=": "zoom-in", "-": "zoom-out", c: "follow", t: "tiers", f: "fog", p: "loose" };
   /** @type {Parameters<typeof onShortcut>[1]} */
   const actionOf = (key, event) => {
-    const [arrow, control, inVault] = [ARROWS[key], controls[key], dock.actionOf(key, event)];
+    const arrow = ARROWS[key];
+    const control = controls[key];
+    const inVault = dock.actionOf(key, event);
     if (inVault) return inVault;
     if (arrow) return () => (event.shiftKey ? pan(arrow.dx * PAN_PIXELS, arrow.dy * PAN_PIXELS) : dig(arrow.compass));
     // Space would press the last button clicked once more.

@@ -44,8 +44,8 @@ fn describe(out: &mut impl Write, listing: &PackListing) -> io::Result<()> {
         {
             writeln!(out, "{} (opens at {} stars)", output::plain(&chapter.name), chapter.unlock_stars)?;
         }
-        let (board, bag) =
-            (format!("{}×{}", level.rows, level.cols), String::from_iter(level.ops.iter().map(|op| op.symbol())));
+        let board = format!("{}×{}", level.rows, level.cols);
+        let bag = String::from_iter(level.ops.iter().map(|op| op.symbol()));
         let [effort, rating] =
             [level.effort, level.rating].map(|number| shown(number.map(|number| number.to_string())));
         let (target, key) =

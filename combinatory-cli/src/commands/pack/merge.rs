@@ -35,7 +35,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let (mut shards, mut held) = (Vec::new(), 0);
+    let mut shards = Vec::new();
+    let mut held = 0;
     for path in &args.shards {
         // Past this, the shards so far cannot be one pack, and reading on would only fill memory.
         ensure!(held <= Pack::MAX_LEVELS, "the shards hold more than the limit of {} levels", Pack::MAX_LEVELS);

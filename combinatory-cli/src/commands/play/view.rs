@@ -25,7 +25,8 @@ const MESSAGE_LINES: u16 = 3;
 const KEYS: [&str; 4] = ["terminal-keys-long", "terminal-keys", "terminal-keys-short", "terminal-keys-shortest"];
 
 pub fn draw(table: &Table, frame: &mut Frame) {
-    let (area, round) = (frame.area(), table.session.round());
+    let area = frame.area();
+    let round = table.session.round();
     if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
         let says = Message::new("terminal-too-small").with("width", u32::from(SMALLEST.0));
         let text = table.say(&says.with("height", u32::from(SMALLEST.1)));

@@ -92,7 +92,8 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     /// Reads up to the bracket that closes `open`, or to the end of the text.
     fn items(&mut self, open: Option<(Source<'a>, char)>, depth: usize) -> Result<Vec<Item<'a>>, Error> {
-        let (mut items, mut commas_between_tiles) = (Vec::new(), None);
+        let mut items = Vec::new();
+        let mut commas_between_tiles = None;
         loop {
             let comma = !items.is_empty() && self.eat(",");
             if self.closes(open)? {

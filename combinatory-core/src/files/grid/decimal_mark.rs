@@ -70,7 +70,8 @@ fn check_marks(lines: &[Line], separator: char) -> Result<(), Error> {
     let doubtful = comma.map(|cell| (cell, ',')).or(point.filter(|_| separator == ';').map(|cell| (cell, '.')));
     match doubtful {
         Some((cell, mark)) if with(mark).all(|cell| may_be_thousands(cell.text, mark)) => {
-            let (whole, decimal) = (cell.text.replace(mark, ""), cell.text);
+            let whole = cell.text.replace(mark, "");
+            let decimal = cell.text;
             Err(cell.cannot_read(format!("the mark may be for decimals or thousands; write {whole} or {decimal}0")))
         }
         _ => Ok(()),

@@ -80,7 +80,8 @@ fn thousands_point(rows: &[Row], layout: Layout) -> Option<Warning> {
         ',' => pointed().any(|tile| tile.text.ends_with('0')),
         _ => true,
     };
-    let (decimal, whole) = (first.text, first.text.replace('.', ""));
+    let decimal = first.text;
+    let whole = first.text.replace('.', "");
     let doubt = format!("{decimal:?} is read as a decimal; write {whole} if the point marks thousands, or {decimal}0");
     is_likely.then(|| first.warning(doubt))
 }
@@ -126,7 +127,8 @@ fn numbered_columns(rows: &[Row], layout: Layout) -> Option<Warning> {
 }
 
 fn numbered_rows(rows: &[Row], layout: Layout) -> Option<Warning> {
-    let (labels, width) = (column(rows, 0), rows[0].1.len());
+    let labels = column(rows, 0);
+    let width = rows[0].1.len();
     let is_likely = match series::counts_from(&labels) {
         _ if width == 1 || layout.has_labels || labels[0].is_empty() => false,
         _ if layout.has_unnamed_column => true,

@@ -74,7 +74,8 @@ fn first_column<'a>(body: &[&Line<'a>]) -> Option<Vec<&'a str>> {
 
 /// How many columns `header` names, if it stands over `body` and that begins with a column of labels.
 fn named_columns(header: &Line, body: &[&Line], layout: Layout) -> Option<usize> {
-    let (labels, cells) = (first_column(body)?, header.texts());
+    let labels = first_column(body)?;
+    let cells = header.texts();
     let width = body.iter().map(|line| line.filled_width()).max()?;
     // With blanks for holes, no row need be as full as the header.
     let is_inset = series::is_lettered(&cells) && is_indented(header, body[0], layout);

@@ -15,7 +15,8 @@ pub(super) fn trim(lines: &mut Vec<Line>, titled: bool, warnings: &mut Vec<Warni
         return Ok(());
     };
     let filled = || lines.iter().filter(|line| !line.is_empty());
-    let (height, width) = (filled().count(), filled().map(Line::filled_width).max().unwrap_or(0));
+    let height = filled().count();
+    let width = filled().map(Line::filled_width).max().unwrap_or(0);
     let even = filled().all(|line| line.cells.len() == lines[top].cells.len());
 
     let square_as_written = lines.iter().all(|line| line.cells.len() == lines.len());

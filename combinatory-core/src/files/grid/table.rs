@@ -179,7 +179,8 @@ fn take_titles<'a>(lines: &mut Vec<Line<'a>>) -> Result<Vec<Line<'a>>, Error> {
     let has_word = |line: &Line| line.cells.iter().any(|cell| title::has_word(cell.text));
     // With no line free of words there is no grid below them, and the first wrong cell makes the best message.
     let Some(row) = lines.iter().rfind(|line| !line.is_empty() && !has_word(line)) else { return Ok(Vec::new()) };
-    let (width, mut titles) = (row.cells.len(), 0);
+    let width = row.cells.len();
+    let mut titles = 0;
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.is_empty()) {
         let cells: Vec<_> = line.cells.iter().map(|cell| cell.text).collect();
         if title::is_title(line.source.text, &cells, width) {

@@ -87,7 +87,8 @@ pub(super) struct Climb<'a> {
 impl Climb<'_> {
     /// Climbs until nothing is amiss, or for about `usual` work.
     pub fn run(&mut self, usual: u32) -> Option<Candidate> {
-        let (mut problem, mut best) = (self.layout.problem.clone(), None::<Candidate>);
+        let mut problem = self.layout.problem.clone();
+        let mut best = None::<Candidate>;
         while self.work < best.as_ref().map_or(usual, |best| best.deserved_work(usual)) {
             self.work += TRIAL_WORK;
             let solution = match &best {
@@ -109,7 +110,9 @@ impl Climb<'_> {
     }
 
     fn begin(&mut self, problem: &mut Problem) -> Option<Line> {
-        self.layout.free.iter().for_each(|&spot| self.retile(problem, spot));
+        for &spot in &self.layout.free {
+            self.retile(problem, spot);
+        }
         self.replant(problem)
     }
 

@@ -131,7 +131,9 @@ impl Layout {
 
     /// How far it is from a board with the right number of paths, a choice of first tile, and few enough tiles to take in.
     fn miss(&self) -> usize {
-        let (wanted, paths, map) = (self.wanted_paths(), self.paths.len(), &self.problem.map);
+        let wanted = self.wanted_paths();
+        let paths = self.paths.len();
+        let map = &self.problem.map;
         let is_forced = self.paths.iter().all(|path| path[0] == self.paths[0][0]);
         // A few more paths are as good, and too few are worse than too many.
         let spare = wanted / if self.moves < LONG { 2 } else { 6 };
@@ -148,7 +150,9 @@ impl Layout {
         let blank = Level::new(board, start, bag.iter()).expect("the start is a tile").with_rules(spec.rules);
         let problem = Problem::new(&Game::new(&blank), Value::ZERO).expect("a spec keeps to the reasoner's limits");
 
-        let (map, mut paths, mut crossed) = (&problem.map, Vec::new(), 0 as Spots);
+        let map = &problem.map;
+        let mut paths = Vec::new();
+        let mut crossed = 0 as Spots;
         map.for_each_path(moves, &mut |path| {
             crossed = path.iter().fold(crossed, |crossed, spot| crossed | 1 << spot);
             paths.push(Path::from_slice(path));

@@ -37,7 +37,8 @@ pub(super) struct Numbers {
 impl Numbers {
     /// The generator's own taste in numbers, which gives way once it is desperate.
     pub fn new(spec: &LevelSpec, layout: &Layout, insight: Option<Deduction>, is_desperate: bool) -> Self {
-        let (bag, moves) = (layout.blank.bag(), layout.moves);
+        let bag = layout.blank.bag();
+        let moves = layout.moves;
         // A 1 is no use to a product or a quotient, so it would only be a tile to step round.
         let scales = bag.count(Op::Multiply) + bag.count(Op::Divide) > 0;
         // Three large factors make any tidy target look small, and then size rules nothing out in a long level.

@@ -37,7 +37,8 @@ pub(super) struct Planter<'a> {
 impl Planter<'_> {
     /// Makes a route along `path` win, and returns it. It keeps the tiles, and the operations of `like`, where it can.
     pub fn plant(&mut self, path: &Path, like: &Line) -> Option<Line> {
-        let (mut line, mut values) = (Line::new(), vec![self.problem.map.tiles[HERE]]);
+        let mut line = Line::new();
+        let mut values = vec![self.problem.map.tiles[HERE]];
         self.extend(path, like, self.problem.bags.full(), &mut line, &mut values).then_some(line)
     }
 

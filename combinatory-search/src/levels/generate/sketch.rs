@@ -124,7 +124,8 @@ impl FromStr for Sketch {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let (mut rows, mut start) = (Vec::new(), None);
+        let mut rows = Vec::new();
+        let mut start = None;
         for (row, words) in split(text).into_iter().take(Self::MAX_SIDE + 1).enumerate() {
             let mut tiles = Vec::new();
             for (col, word) in words.into_iter().take(Self::MAX_SIDE + 1).enumerate() {

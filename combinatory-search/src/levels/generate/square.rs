@@ -114,7 +114,9 @@ impl Square {
     }
 
     fn exits(&self, cell: usize) -> impl Iterator<Item = (Direction, usize)> {
-        let (size, row, col) = (self.size, cell / self.size, cell % self.size);
+        let size = self.size;
+        let row = cell / self.size;
+        let col = cell % self.size;
         let sides = [
             (col + 1 < size).then(|| (Direction::Right, cell + 1)),
             (col > 0).then(|| (Direction::Left, cell - 1)),

@@ -148,7 +148,9 @@ impl Workshop<'_> {
     }
 
     fn attempt(&mut self, pace: &PausableMeter) -> Result<(), Halt> {
-        let (spec, moves, lengths) = (self.spec, self.moves, self.spec.move_range());
+        let spec = self.spec;
+        let moves = self.moves;
+        let lengths = self.spec.move_range();
         let insight = self.insight();
         let bag = self.next_bag(insight);
 

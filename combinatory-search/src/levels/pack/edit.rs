@@ -184,7 +184,8 @@ pub fn join_packs(packs: &[Pack]) -> Result<Pack, Error> {
     let has_chapters = packs.iter().any(|pack| !pack.chapters().is_empty());
     let (mut all, mut chapters) = (Vec::new(), Vec::<Chapter>::new());
     for (pack, number) in packs.iter().zip(1..) {
-        let (offset, stars) = (chapters.len(), chapters.last().map_or(0, |chapter| chapter.unlock_stars));
+        let offset = chapters.len();
+        let stars = chapters.last().map_or(0, |chapter| chapter.unlock_stars);
         all.extend(place(pack, pack.chapters()).into_iter().map(|(level, chapter)| (level, offset + chapter)));
         chapters.extend_from_slice(pack.chapters());
         if has_chapters && pack.chapters().is_empty() {

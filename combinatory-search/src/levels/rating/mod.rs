@@ -113,7 +113,8 @@ fn chance(problem: &Problem, stand: Stand, wins: &[&Line]) -> f64 {
     }
     let (mut won, mut all) = (0.0, 0.0);
     for at in each(map.exits(stand.at) & !stand.used) {
-        let (used, tile) = (stand.used | 1 << at, map.tiles[at]);
+        let used = stand.used | 1 << at;
+        let tile = map.tiles[at];
         let beside = if bags.len(stand.bag) > 1 { map.exits(at) & !used } else { 0 };
         let at_hand: SmallVec<[Value; 4]> = each(beside).map(|next| map.tiles[next]).collect();
         for &(op, bag) in bags.spendable(stand.bag) {

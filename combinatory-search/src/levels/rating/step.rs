@@ -43,7 +43,8 @@ impl Sum<'_> {
     /// What is noted about it, in the order of the fitted weights.
     pub fn features(&self) -> [f64; FEATURES] {
         let &Self { left, op, right, result, target, at_hand } = self;
-        let (one, flag) = (Value::from(1), |is: bool| f64::from(u8::from(is)));
+        let one = Value::from(1);
+        let flag = |is: bool| f64::from(u8::from(is));
         let (is_sum, is_product) = (matches!(op, Op::Add | Op::Subtract), matches!(op, Op::Multiply | Op::Divide));
         let finishes_by = |last: Op| flag(at_hand.iter().any(|&next| last.apply(result, next) == Ok(target)));
         let units = |value: Value| value.numerator().rem_euclid(10);

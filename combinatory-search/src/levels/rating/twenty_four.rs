@@ -30,7 +30,9 @@ fn chance(numbers: &[Value]) -> f64 {
     if onward.iter().all(|&chance| chance == 0.0) {
         return 0.0;
     }
-    let (mut onward, mut won, mut all) = (onward.into_iter(), 0.0, 0.0);
+    let mut onward = onward.into_iter();
+    let mut won = 0.0;
+    let mut all = 0.0;
     for_each_step(numbers, &mut |sum, _| {
         let appeal = sum.appeal();
         won += appeal.draw * appeal.ease * onward.next().unwrap_or(0.0);

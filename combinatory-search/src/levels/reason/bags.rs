@@ -19,7 +19,8 @@ struct Part {
 impl Bags {
     pub fn new(bag: OpBag) -> Self {
         let part = |id: BagId| {
-            let (mut part, mut stride) = (Part { len: 0, spendable: SmallVec::new() }, 1);
+            let mut part = Part { len: 0, spendable: SmallVec::new() };
+            let mut stride = 1;
             for op in bag.kinds() {
                 let count = id / stride % (bag.count(op) + 1);
                 part.len += count;

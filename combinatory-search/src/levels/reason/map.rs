@@ -35,7 +35,8 @@ impl Map {
     pub fn new(game: &Game) -> Option<Self> {
         let (board, moves) = (game.level().board(), game.bag().len());
         let around = |cell| Direction::ALL.into_iter().filter_map(move |way| board.neighbour(cell, way));
-        let (mut cells, mut ring) = (vec![game.cell()], 0..1);
+        let mut cells = vec![game.cell()];
+        let mut ring = 0..1;
         for _ in 0..moves {
             for from in ring.clone() {
                 for cell in around(cells[from]).filter(|&cell| game.is_open(cell)) {

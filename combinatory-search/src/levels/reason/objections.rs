@@ -37,7 +37,8 @@ impl Approach<'_> {
     }
 
     fn rules(&self, position: &Position) -> Option<Objection> {
-        let (rules, value) = (&self.problem.rules, position.value);
+        let rules = &self.problem.rules;
+        let value = position.value;
         // The start need not keep to the rules.
         if position.at == Some(HERE) {
             return None;
@@ -95,7 +96,8 @@ impl Approach<'_> {
     }
 
     fn size(&self, position: &Position) -> Option<Objection> {
-        let (range, number) = (self.outlooks[position.bag].size, position.value.to_f64());
+        let range = self.outlooks[position.bag].size;
+        let number = position.value.to_f64();
         if range.contains(number) {
             return None;
         }
@@ -128,7 +130,8 @@ impl Approach<'_> {
     }
 
     fn legal_way(&self, position: &Position) -> Option<Objection> {
-        let (outlook, number) = (&self.outlooks[position.bag], position.value.to_f64());
+        let outlook = &self.outlooks[position.bag];
+        let number = position.value.to_f64();
         let is_barred = position.at != Some(HERE) && outlook.size.contains(number) && !outlook.legal.contains(number);
         is_barred.then_some(Objection::NoLegalWay)
     }

@@ -97,7 +97,8 @@ impl<'a> Lane<'a> {
 
     /// Searches for about this much work, or until it has a route to list, and returns the work that it took.
     pub fn run(&mut self, work: u64, filters: &Filters) -> u64 {
-        let (before, hits) = (self.work, self.hits.len());
+        let before = self.work;
+        let hits = self.hits.len();
         while self.work < before + work && self.hits.len() <= hits {
             let Some(index) = self.stack.len().checked_sub(1) else { break };
             if let Some(frame) = self.frames.pop_if(|frame| frame.index == index) {
@@ -194,7 +195,9 @@ impl<'a> Lane<'a> {
         taker.purpose_index = self.purpose_index;
         for frame in &mut self.frames[..=depth] {
             frame.depends_on = OUTSIDE;
-            let (index, wins_before, work_before) = (taker.stack.len(), taker.wins, taker.work);
+            let index = taker.stack.len();
+            let wins_before = taker.wins;
+            let work_before = taker.work;
             taker.frames.push(Frame { index, wins_before, work_before, ..*frame });
             taker.stack.push(self.stack[frame.index].clone());
         }

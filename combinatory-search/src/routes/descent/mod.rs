@@ -136,7 +136,8 @@ impl<'a> Descent<'a> {
         openings: &Openings<'_>,
         hits: &mut Vec<Hit>,
     ) -> Result<u128, Stop> {
-        let (pace, is_eager) = (self.pace, self.pace.meter.tactics().eager);
+        let pace = self.pace;
+        let is_eager = self.pace.meter.tactics().eager;
         for lane in self.lanes.iter_mut() {
             lane.adopt(purposes, self.tables.as_ref());
         }

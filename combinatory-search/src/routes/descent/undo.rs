@@ -27,11 +27,13 @@ impl Lane<'_> {
     /// Pushes the states that are one move earlier than the last frame's, which is at `index`.
     #[inline]
     pub(super) fn undo_each_move(&mut self, index: usize, filters: &Filters) {
-        let (puzzle, State { need, link }) = (self.batch.puzzle, self.stack[index].clone());
+        let puzzle = self.batch.puzzle;
+        let State { need, link } = self.stack[index].clone();
         match need {
             // No move gives a value that the rules forbid.
             Need::Exactly(value) if puzzle.allows(&value) => {
-                let (near, results) = (value.near(), value.to_i32().map(Wholes::one));
+                let near = value.near();
+                let results = value.to_i32().map(Wholes::one);
                 self.along_each_edge(link, value.work(puzzle.edge_work), |lane, edge| {
                     if let Some(results) = results {
                         lane.undo_bitwise(results, link, edge, filters);
@@ -92,7 +94,8 @@ impl Lane<'_> {
     #[inline(always)]
     fn undo_exactly(&mut self, (value, near): (&Number, f64), from: Link, (edge, op): (Edge, Op), filters: &Filters) {
         let Some(link) = step(self.batch, from, edge, op) else { return };
-        let (Batch { bags, bounds, .. }, tile) = (self.batch, self.batch.puzzle.tile(edge.tile));
+        let Batch { bags, bounds, .. } = self.batch;
+        let tile = self.batch.puzzle.tile(edge.tile);
         let span = bounds.span(bounds.junction(link.node, link.bag));
         if !span.may_contain_result(near, inverse(op), tile.near) {
             return;
@@ -152,7 +155,8 @@ impl Lane<'_> {
     /// Pushes the narrowest need that holds the possible values of a window, if there are any.
     fn push_window(&mut self, window: Span, link: Link, filters: &Filters) {
         let Batch { bags, bounds, .. } = self.batch;
-        let (junction, bag) = (bounds.junction(link.node, link.bag), bags.get(link.bag).left);
+        let junction = bounds.junction(link.node, link.bag);
+        let bag = bags.get(link.bag).left;
         let window = window.meet(bounds.span(junction));
         if window.is_empty() {
             return;

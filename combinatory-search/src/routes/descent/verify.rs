@@ -47,7 +47,8 @@ impl Lane<'_> {
 
     /// Sees whether the player's own value meets the need of the last frame, where this many paths begin.
     pub(super) fn try_beginning_here(&mut self, paths: u32, tables: Option<&Tables>) {
-        let (Batch { puzzle, bags, .. }, depth) = (self.batch, self.frames.len() - 1);
+        let Batch { puzzle, bags, .. } = self.batch;
+        let depth = self.frames.len() - 1;
         let state = &self.stack[self.frames[depth].index];
         let link = state.link;
         let verdict = match &state.need {
@@ -86,7 +87,8 @@ impl Lane<'_> {
 
     /// Plays `value` from `link` through the first `depth` frames, last to first, until one of them can judge it.
     fn play(&mut self, value: &Number, mut link: Link, depth: usize) -> Verdict {
-        let (puzzle, mut value) = (self.batch.puzzle, value.clone());
+        let puzzle = self.batch.puzzle;
+        let mut value = value.clone();
         for (depth, frame) in self.frames[..depth].iter().enumerate().rev() {
             self.work += value.work(puzzle.edge_work) / 2;
             let state = &self.stack[frame.index];

@@ -59,7 +59,8 @@ impl<'a> Batch<'a> {
         if paths.is_done() {
             return Ok(None);
         }
-        let (mut trails, mut size) = (Trails::new(&pace.meter)?, 0);
+        let mut trails = Trails::new(&pace.meter)?;
+        let mut size = 0;
         pace.repeat(|| {
             if paths.is_done() || size >= max_size {
                 return Ok(None);
@@ -78,7 +79,8 @@ impl<'a> Batch<'a> {
         if trails.path_count() == 0 {
             return Ok(None);
         }
-        let (puzzle, graph) = (paths.puzzle, Graph::of_trails(&trails, weights, pace).await?);
+        let puzzle = paths.puzzle;
+        let graph = Graph::of_trails(&trails, weights, pace).await?;
         let bounds = Bounds::new(puzzle, bags, &graph, pace).await?;
         Ok(Some(Self { puzzle, bags, graph, bounds, trails: Some(trails) }))
     }

@@ -66,12 +66,14 @@ impl<'a> Graph<'a> {
         weights: Weights,
         pace: &'a PausableMeter,
     ) -> Result<Self, Stop> {
-        let (mut graph, branches) = (Self::empty(&pace.meter), trails.branches());
+        let mut graph = Self::empty(&pace.meter);
+        let branches = trails.branches();
         // An open-addressed set of nodes, each plus one, which is never more than two thirds full.
         let mut slots = Held::filled(&pace.meter, (branches.len() * 3 / 2 + 1).next_power_of_two(), 0)?;
         let mut node_of = Held::filled(&pace.meter, branches.len(), 0)?;
 
-        let (mut remaining, mut edges) = ((0..branches.len()).rev(), Vec::new());
+        let mut remaining = (0..branches.len()).rev();
+        let mut edges = Vec::new();
         pace.repeat(|| {
             let Some(index) = remaining.next() else { return Ok(None) };
             edges.clear();

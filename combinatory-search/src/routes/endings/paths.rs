@@ -34,7 +34,8 @@ pub(crate) struct Paths<'a> {
 impl<'a> Paths<'a> {
     /// Stands on the path of no moves.
     pub fn new(puzzle: &'a Puzzle, lengths: RangeInclusive<usize>, through: Option<&'a CellSet>) -> Self {
-        let (walk, trail) = (Walk::new(&puzzle.reach, *lengths.end()), Vec::with_capacity(*lengths.end()));
+        let walk = Walk::new(&puzzle.reach, *lengths.end());
+        let trail = Vec::with_capacity(*lengths.end());
         let steps_left = if lengths.is_empty() { 0 } else { u64::MAX };
         Self { puzzle, lengths, through, walk, trail, turns: Turns::default(), longest: 0, steps_left }
     }

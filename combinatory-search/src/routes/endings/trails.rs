@@ -57,7 +57,8 @@ impl<'a> Trails<'a> {
     pub fn insert(&mut self, trail: impl Iterator<Item = TileId>, turns: Turns) -> Result<u64, Stop> {
         let (mut at, mut looks) = (0, 0);
         for tile in trail {
-            let (mut before, mut next) = (None, self.branches[at].first_child);
+            let mut before = None;
+            let mut next = self.branches[at].first_child;
             while let Some(smaller) = link(next).filter(|&next| self.branches[next].tile < tile) {
                 before = Some(smaller);
                 next = self.branches[smaller].next_sibling;

@@ -27,7 +27,8 @@ pub(super) async fn graph<'a>(
     lengths: RangeInclusive<usize>,
     pace: &'a PausableMeter,
 ) -> Result<Graph<'a>, Stop> {
-    let (reach, mut graph) = (&puzzle.reach, Graph::empty(&pace.meter));
+    let reach = &puzzle.reach;
+    let mut graph = Graph::empty(&pace.meter);
     let mut entrances = vec![SmallVec::<[(Spot, Direction); 4]>::new(); reach.spots().len()];
     for from in reach.spots() {
         for &(direction, to) in reach.exits(from) {

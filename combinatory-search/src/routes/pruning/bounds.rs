@@ -61,14 +61,17 @@ impl<'a> Bounds<'a> {
 
     /// Returns the work that it took.
     fn add_row(&mut self, puzzle: &Puzzle, bags: &Bags, graph: &Graph, node: NodeId) -> Result<u64, Stop> {
-        let (depth, edges, first) = (graph.node(node).depth.into(), graph.edges_of(node), self.spans.len());
+        let depth = graph.node(node).depth.into();
+        let edges = graph.edges_of(node);
+        let first = self.spans.len();
         let layer = bags.layer(depth);
         self.offsets.push((first as u32).wrapping_sub(bags.ids(depth).start))?;
         self.spans.resize(first + layer.len(), Span::EMPTY)?;
         let (earlier, row) = self.spans.split_at_mut(first);
         let mut tile_size = 0.0_f64;
         for edge in edges {
-            let (tile, offset) = (puzzle.tile(edge.tile), self.offsets[edge.to as usize]);
+            let tile = puzzle.tile(edge.tile);
+            let offset = self.offsets[edge.to as usize];
             let before = |bag: &Bag, op| Some(earlier[offset.wrapping_add(bag.without(op)?) as usize]);
             tile_size = tile_size.max(tile.near.abs());
             for (span, bag) in row.iter_mut().zip(layer) {

@@ -56,10 +56,13 @@ impl<'a> SpansByDivisor<'a> {
         }
         let index = |number: usize| divisors.iter().rposition(|&divisor| (number as u64).is_multiple_of(divisor));
         let indices = std::array::from_fn(|number| index(number).unwrap_or(0) as u8);
-        let (sources, rows, spans) = (Held::new(&pace.meter), Held::filled(&pace.meter, 1, 0)?, Held::new(&pace.meter));
+        let sources = Held::new(&pace.meter);
+        let rows = Held::filled(&pace.meter, 1, 0)?;
+        let spans = Held::new(&pace.meter);
         let mut table = Self { divisors, listed_to, indices, sources, rows, spans };
 
-        let (mut tiles, mut nodes) = (puzzle.tiles.iter(), graph.nodes());
+        let mut tiles = puzzle.tiles.iter();
+        let mut nodes = graph.nodes();
         pace.repeat(|| match tiles.next() {
             Some(tile) => table.add_sources(tile, is_possible).map(Some),
             None => nodes.next().map(|node| table.add_rows(batch, node)).transpose(),
@@ -112,7 +115,9 @@ impl<'a> SpansByDivisor<'a> {
 
     /// Adds a row for each bag of a node, and returns the work that it took.
     fn add_rows(&mut self, Batch { puzzle, bags, graph, bounds, .. }: &Batch, node: NodeId) -> Result<u64, Stop> {
-        let (depth, edges, player) = (graph.node(node).depth.into(), graph.edges_of(node), puzzle.game.value());
+        let depth = graph.node(node).depth.into();
+        let edges = graph.edges_of(node);
+        let player = puzzle.game.value();
         let (mut row, mut work) = ([Span::EMPTY; MAX_DIVISORS], 0);
         for (id, bag) in bags.ids(depth).zip(bags.layer(depth)) {
             let largest = bounds.denominators.largest(node, bag.left).unwrap_or(u64::MAX);
@@ -225,7 +230,8 @@ mod tests {
                 let rows = grid.split(';').map(|row| row.split_whitespace().map(|tile| tile.parse::<Value>().unwrap()));
                 let board = Board::from_rows(rows).unwrap();
                 let level = Level::new(board, Cell::new(start, 0), Op::parse_list(ops).unwrap()).unwrap();
-                let (puzzle, pace) = (Puzzle::new(Game::new(&level)), PausableMeter::new(&Options::new()));
+                let puzzle = Puzzle::new(Game::new(&level));
+                let pace = PausableMeter::new(&Options::new());
                 let mut bags = Bags::new(level.bag(), &pace).unwrap();
                 assert!(run_to_end(bags.extend_to(level.ops().len(), &pace)).unwrap());
                 let mut paths = Paths::new(&puzzle, puzzle.reach.lengths(), None);

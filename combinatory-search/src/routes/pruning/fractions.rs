@@ -37,7 +37,8 @@ impl<'a> Fractions<'a> {
         let tops: Vec<u64> = puzzle.tiles.iter().map(|tile| size(tile.exact.numerator())).collect();
         let mut rulers = Vec::new();
         for without_divisions in bounds.denominators.of_decimals() {
-            let (mut row, mut products) = (Vec::new(), Vec::from_iter(without_divisions));
+            let mut row = Vec::new();
+            let mut products = Vec::from_iter(without_divisions);
             while row.len() <= divisions
                 && let Some(denominators) = divisors_of(&products)
             {
@@ -69,7 +70,8 @@ impl<'a> Fractions<'a> {
 fn divisors_of(numbers: &[u64]) -> Option<Vec<u64>> {
     let largest = numbers.iter().copied().max().filter(|&largest| largest <= MAX_FRACTIONS)?;
     let divides_one = |&divisor: &u64| numbers.iter().any(|number| number.is_multiple_of(divisor));
-    let (mut divisors, mut numerators) = (Vec::new(), 0);
+    let mut divisors = Vec::new();
+    let mut numerators = 0;
     for divisor in (1..=largest).filter(divides_one) {
         divisors.push(divisor);
         numerators += divisor;
@@ -141,7 +143,8 @@ mod tests {
 
     #[test]
     fn a_window_holds_what_trying_each_fraction_finds() {
-        let (meter, denominators) = (Meter::new(&Options::new()), divisors_of(&[12, 17, 49]).unwrap());
+        let meter = Meter::new(&Options::new());
+        let denominators = divisors_of(&[12, 17, 49]).unwrap();
         assert_eq!(denominators, [1, 2, 3, 4, 6, 7, 12, 17, 49]);
         let ruler = Ruler::new(&denominators, &meter).unwrap();
         let over = |bottoms: &[u64]| {

@@ -39,7 +39,9 @@ impl<'b> Source<'b> {
     /// Those of a junction.
     #[inline(always)]
     pub fn all(batch: &Batch<'b>, node: NodeId, bag: BagId) -> impl Iterator<Item = Self> {
-        let (bag, edges, puzzle) = (batch.bags.get(bag), batch.graph.edges_of(node), batch.puzzle);
+        let bag = batch.bags.get(bag);
+        let edges = batch.graph.edges_of(node);
+        let puzzle = batch.puzzle;
         let spends = Op::ALL.into_iter().filter_map(|op| Some((op, bag.without(op)?)));
         spends.flat_map(move |(op, bag)| {
             edges.iter().map(move |edge| Self { node: edge.to, bag, op, tile: puzzle.tile(edge.tile) })
@@ -94,8 +96,10 @@ struct Found<'a> {
 impl<'a> Needs<'a> {
     /// With up to `most` spans at each junction.
     pub async fn new(batch: &Batch<'_>, wanted: Span, most: usize, pace: &'a PausableMeter) -> Result<Self, Stop> {
-        let (Batch { graph, bags, bounds, .. }, meter) = (batch, &pace.meter);
-        let (mut places, mut arrivals) = (Held::filled(meter, bounds.len(), 0..0)?, Held::new(meter));
+        let Batch { graph, bags, bounds, .. } = batch;
+        let meter = &pace.meter;
+        let mut places = Held::filled(meter, bounds.len(), 0..0)?;
+        let mut arrivals = Held::new(meter);
         places[bounds.junction(graph.root(), Bags::FULL)] = 0..(!wanted.is_empty()).into();
         let mut needs = Self { places, spans: Held::filled(meter, 1, wanted)?, work: 0 };
 
@@ -140,7 +144,9 @@ impl<'a> Needs<'a> {
         most: usize,
         pace: &'a PausableMeter,
     ) -> Result<Found<'a>, Stop> {
-        let (mut spans, mut counts, mut work) = (Held::new(&pace.meter), Held::new(&pace.meter), pace.work_counter());
+        let mut spans = Held::new(&pace.meter);
+        let mut counts = Held::new(&pace.meter);
+        let mut work = pace.work_counter();
         let ids = batch.bags.ids(batch.graph.node(nodes[0][0].1.to).depth.into());
         let mut row = vec![Pieces::new(most); ids.len()];
         for &arrivals in nodes {
@@ -160,7 +166,9 @@ impl<'a> Needs<'a> {
     /// Adds what each need at a node asks of the row at the other end of an edge, and returns the work that it took.
     fn carry_back(&self, batch: &Batch, (node, edge): Arrival, row: &mut [Pieces]) -> u64 {
         let Batch { puzzle, graph, bags, bounds, .. } = batch;
-        let (depth, tile, mut work) = (usize::from(graph.node(node).depth), puzzle.tile(edge.tile), 0);
+        let depth = usize::from(graph.node(node).depth);
+        let tile = puzzle.tile(edge.tile);
+        let mut work = 0;
         let first = bags.ids(depth + 1).start;
         for (id, bag) in bags.ids(depth).zip(bags.layer(depth)) {
             let needs = self.at(bounds.junction(node, id));
@@ -170,7 +178,8 @@ impl<'a> Needs<'a> {
             }
             for (op, left) in Op::ALL.into_iter().filter_map(|op| Some((op, bag.without(op)?))) {
                 let source = Source { node: edge.to, bag: left, op, tile };
-                let (span, pieces) = (bounds.span(source.junction(batch)), &mut row[(left - first) as usize]);
+                let span = bounds.span(source.junction(batch));
+                let pieces = &mut row[(left - first) as usize];
                 for &need in needs.iter() {
                     pieces.add(source.window_before(need, batch).meet(span));
                 }

@@ -55,7 +55,8 @@ impl<'a> Openings<'a> {
         let Some(size) = self.next_size.take_if(|size| self.work > PATIENCE * puzzle.edge_work * *size) else {
             return Ok(());
         };
-        let (moves, mut bits) = (FIRST_MOVES.max(self.moves + 1), Held::new(&pace.meter));
+        let moves = FIRST_MOVES.max(self.moves + 1);
+        let mut bits = Held::new(&pace.meter);
         let room = bits.resize_with((size / 8).next_power_of_two() as usize, AtomicU64::default);
         let (Ok(()), Ok(playouts)) = (room, Playout::by_first_move(puzzle, moves.into())) else { return Ok(()) };
         insert(&bits, &puzzle.start);
@@ -79,7 +80,8 @@ fn branching(puzzle: &Puzzle) -> u64 {
 
 /// Adds the value of every route of a playout, and says how many they are, unless one overflows.
 async fn fill(bits: &[AtomicU64], mut playout: Playout<'_>, pace: &PausableMeter) -> Result<Option<u64>, Stop> {
-    let (mut count, mut last) = (0, Some(Ok(())));
+    let mut count = 0;
+    let mut last = Some(Ok(()));
     pace.repeat(|| {
         let Some(Ok(())) = last else { return Ok(None) };
         insert(bits, &playout.position().value);
@@ -130,7 +132,8 @@ mod tests {
         let tiles = "3.7 -211 0.09 58 1e6 -4.25 977 13 0.5".split(' ').map(|tile| tile.parse::<Value>().unwrap());
         let board = Board::from_rows(tiles.collect::<Vec<_>>().chunks(3).map(<[_]>::to_vec)).unwrap();
         let mut game = Game::new(&Level::new(board, Cell::new(1, 1), Op::parse_list("++-**//").unwrap()).unwrap());
-        let (puzzle, pace) = (Puzzle::new(game.clone()), PausableMeter::new(&Options::new()));
+        let puzzle = Puzzle::new(game.clone());
+        let pace = PausableMeter::new(&Options::new());
         let mut openings = Openings::new(&puzzle, &pace);
         for moves in FIRST_MOVES..=5 {
             run_to_end(openings.deepen(&puzzle, u64::MAX, &pace)).unwrap();

@@ -198,7 +198,9 @@ impl<'m> Union<'m> {
     pub async fn finish(&mut self, work: &mut WorkCounter<'_>) -> Result<Table<'_>, Stop> {
         while self.run_ends.len() > 1 {
             self.spare.resize(self.entries.len().max(self.spare.len()), TableEntry::default())?;
-            let (runs, mut start, mut len) = (self.run_ends.len(), 0, 0);
+            let runs = self.run_ends.len();
+            let mut start = 0;
+            let mut len = 0;
             for pair in 0..runs.div_ceil(2) {
                 let (middle, end) = (self.run_ends[2 * pair], self.run_ends[(2 * pair + 1).min(runs - 1)]);
                 let (mut a, mut b) = (&self.entries[start..middle], &self.entries[middle..end]);

@@ -100,7 +100,8 @@ impl<'a> Tables<'a> {
         pace: &'a PausableMeter,
     ) -> Result<Self, Stop> {
         let Batch { graph, bags, bounds, .. } = batch;
-        let (needs, mut waiting) = (Needs::new(batch, wanted, 1, pace).await?, Held::new(&pace.meter));
+        let needs = Needs::new(batch, wanted, 1, pace).await?;
+        let mut waiting = Held::new(&pace.meter);
         let mut nodes = Held::filled(&pace.meter, graph.nodes().len(), 0)?;
         for (place, node) in nodes.iter_mut().zip(graph.nodes()) {
             *place = node;
@@ -119,7 +120,9 @@ impl<'a> Tables<'a> {
         })
         .await?;
         let statuses = Held::filled(&pace.meter, bounds.len(), Status::Unlisted(0))?;
-        let (passed, limit, pages) = (0, FIRST_LIMIT, Vec::new());
+        let passed = 0;
+        let limit = FIRST_LIMIT;
+        let pages = Vec::new();
         Ok(Self { batch, pace, needs, wanted, pieces: 1, statuses, waiting, passed, limit, pages, entries: 0, work: 0 })
     }
 
@@ -147,7 +150,8 @@ impl<'a> Tables<'a> {
             let wave = &rest[..rest.partition_point(|other| depth(other) == depth(&rest[0])).min(WAVE_JOBS * job_len)];
             let job_len = job_len.min(wave.len().div_ceil(WAVE_JOBS));
             let jobs: Vec<_> = wave.chunks(job_len).map(|junctions| self.make_page(junctions, wanted)).collect();
-            let (len, pages) = (wave.len(), self.pace.share(jobs).await?);
+            let len = wave.len();
+            let pages = self.pace.share(jobs).await?;
             self.passed += len;
             for page in pages {
                 self.file(page);
@@ -192,9 +196,13 @@ impl<'a> Tables<'a> {
 
     /// Makes the tables of these junctions that are within the limit, and whose sources all have theirs.
     async fn make_page(&self, junctions: &[(NodeId, BagId)], wanted: Wanted) -> Result<Page<'a>, Stop> {
-        let (Batch { puzzle, graph, bounds, .. }, meter) = (self.batch, &self.pace.meter);
-        let (mut entries, mut statuses) = (Held::new(meter), Vec::new());
-        let (mut union, mut work, mut parts) = (Union::new(meter), self.pace.work_counter(), Vec::new());
+        let Batch { puzzle, graph, bounds, .. } = self.batch;
+        let meter = &self.pace.meter;
+        let mut entries = Held::new(meter);
+        let mut statuses = Vec::new();
+        let mut union = Union::new(meter);
+        let mut work = self.pace.work_counter();
+        let mut parts = Vec::new();
         for &(node, bag) in junctions {
             let junction = bounds.junction(node, bag);
             work.spend(LOOK_WORK).await?;
@@ -208,7 +216,8 @@ impl<'a> Tables<'a> {
                 statuses.extend(is_ready.then_some((junction, Status::Unlisted(size))));
                 continue;
             }
-            let (weight, sieve) = (graph.node(node).weight, self.sieve(node, bag, wanted));
+            let weight = graph.node(node).weight;
+            let sieve = self.sieve(node, bag, wanted);
             let start = TableEntry::new(&puzzle.start, weight).filter(|_| weight > 0);
             let mut fits = weight == 0 || start.is_some();
             union.restart(start)?;

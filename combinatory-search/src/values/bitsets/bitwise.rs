@@ -23,7 +23,8 @@ const LOWER: [u64; 6] = [
 /// Adds a row to a draft without its class's fraction, each value cut toward zero. Every bitwise move begins so.
 pub(super) fn truncate(row: Row, all_words: &[u64], into: &mut Draft) -> Result<(), Stop> {
     let first = Point { class: row.first.class.without_fraction(), ..row.first };
-    let (words, zero) = (row.words(all_words), -first.position);
+    let words = row.words(all_words);
+    let zero = -first.position;
     // -2.25 has the position -3, and is cut to -2.
     into.add_part(first.moved((first != row.first).into()), words, 0, zero - 1)?;
     into.add_part(first, words, zero, i64::MAX)

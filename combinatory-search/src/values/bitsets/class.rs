@@ -145,9 +145,11 @@ impl Point {
 
     #[inline(never)]
     fn plus_fraction(self, fraction: Class) -> Self {
-        let (mine, theirs) = (self.class, Self { position: 0, class: fraction }.times(self.class.grain()));
+        let mine = self.class;
+        let theirs = Self { position: 0, class: fraction }.times(self.class.grain());
         let (my_part, their_part) = lowest_terms(mine.bottom(), theirs.class.bottom());
-        let (top, bottom) = (mine.top() * their_part + theirs.class.top() * my_part, mine.bottom() * their_part);
+        let top = mine.top() * their_part + theirs.class.top() * my_part;
+        let bottom = mine.bottom() * their_part;
         // Only a factor that both bottoms have can cancel.
         let (rest, shared) = lowest_terms(top % bottom, mine.bottom() / my_part);
         let class = Class::new(rest, my_part * their_part * shared, mine.grain());

@@ -56,9 +56,12 @@ pub(super) fn spread<const T: usize>(words: &[u64], shift: u32, into: &mut [u64]
         into,
         #[inline(always)]
         |word, slide, into| {
-            let (step, table, mut spread) = (if T <= 8 { 8 } else { 4 }, &const { spread_bytes(T) }, *into);
+            let step = if T <= 8 { 8 } else { 4 };
+            let table = &const { spread_bytes(T) };
+            let mut spread = *into;
             for bit in (0..64 / step).map(|part| part * step) {
-                let (part, at) = (table[(word >> bit) as usize & ((1 << step) - 1)] << slide, bit * T);
+                let part = table[(word >> bit) as usize & ((1 << step) - 1)] << slide;
+                let at = bit * T;
                 spread[at / 64] |= part << (at % 64);
                 if at % 64 + step * T > 64 {
                     spread[at / 64 + 1] |= part >> (64 - at % 64);
@@ -78,8 +81,10 @@ pub(super) fn spread_with<const T: usize>(
     put: impl Fn(u64, usize, &mut [u64; T]),
 ) {
     // Most of the shift is made before the bits are spread, and sliding the comb makes the rest.
-    let (before, slide) = (shift / T as u32, shift as usize % T);
-    let (into, mut carried) = (into.as_chunks_mut::<T>().0, 0);
+    let before = shift / T as u32;
+    let slide = shift as usize % T;
+    let into = into.as_chunks_mut::<T>().0;
+    let mut carried = 0;
     for (at, &word) in words.iter().enumerate() {
         let moved = word << before | std::mem::replace(&mut carried, spill(word, before));
         if moved != 0 {
@@ -176,7 +181,8 @@ impl Packing {
     const fn new(factor: usize) -> Self {
         let (mut combs, mut at) = ([0; 5], 0);
         while at < 64 * combs.len() {
-            let (width, bit) = (1 << (at / 64), at % 64);
+            let width = 1 << (at / 64);
+            let bit = at % 64;
             combs[at / 64] |= ((bit % (width * factor) < width) as u64) << bit;
             at += 1;
         }
@@ -184,7 +190,8 @@ impl Packing {
         while 64usize.div_ceil(factor << joins) > factor {
             joins += 1;
         }
-        let (teeth, gap) = (64usize.div_ceil(factor << joins), (factor - 1) << joins);
+        let teeth = 64usize.div_ceil(factor << joins);
+        let gap = (factor - 1) << joins;
         let (mut copies, mut tooth) = (0, 0);
         while tooth < teeth {
             copies |= 1 << (tooth * gap);

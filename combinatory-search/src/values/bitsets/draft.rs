@@ -86,7 +86,9 @@ impl<'m> Draft<'m> {
 
     /// Adds the bits `from..=to` of some words, as if their bit 0 stood for `first`.
     pub fn add_part(&mut self, first: Point, words: &[u64], from: i64, to: i64) -> Result<(), Stop> {
-        let (from, to, start) = (from.max(0), to.min(64 * words.len() as i64 - 1), self.used);
+        let from = from.max(0);
+        let to = to.min(64 * words.len() as i64 - 1);
+        let start = self.used;
         if from > to {
             return Ok(());
         }
@@ -112,7 +114,8 @@ impl<'m> Draft<'m> {
         };
         let wider = Row { width: row.width.max(at + width), ..row };
         self.grow(wider.len() - row.len())?.1.iter_mut().for_each(|word| *word = 0);
-        let (place, wide) = ((row.start + at / 64) as usize, u128::from(word) << (at % 64));
+        let place = (row.start + at / 64) as usize;
+        let wide = u128::from(word) << (at % 64);
         self.words[place] |= wide as u64;
         self.words[(place + 1).min(self.used - 1)] |= (wide >> 64) as u64;
         self.rows.last_mut().expect("it was just read").width = wider.width;

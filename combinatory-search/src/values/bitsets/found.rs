@@ -45,7 +45,8 @@ impl Strip {
 
     /// Grows to have the words from index `first` up to `end`.
     fn cover(&mut self, first: i64, end: i64, memory: &Loan) -> Result<(), Stop> {
-        let (first, end) = (first.min(self.first), end.max(self.end()));
+        let first = first.min(self.first);
+        let end = end.max(self.end());
         let len = (end - first) as usize;
         if len > self.words.len() {
             memory.add((len - self.words.len()) * size_of::<u64>())?;

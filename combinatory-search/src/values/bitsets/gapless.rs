@@ -19,7 +19,8 @@ pub(super) fn stretches(found: &Found, meter: &Meter) -> Result<Vec<(u32, Stretc
     for (&denominator, strips) in found.range(..=LARGEST_DENOMINATOR) {
         let strips: Vec<&Strip> = strips.iter().collect();
         meter.spend(strips.iter().map(|strip| ROW_WORK + strip.words.len() as u64).sum())?;
-        let (mut classes, mut stretch) = (0, Stretch::ALL);
+        let mut classes = 0;
+        let mut stretch = Stretch::ALL;
         for strips in strips.chunk_by(|a, b| a.class == b.class) {
             classes += 1;
             stretch = stretch.and(longest_run(strips));
@@ -71,7 +72,8 @@ pub(super) fn unsettled<'a>(
     }
     let moves = moves();
     into.clear();
-    let (mut denominator, mut stretch) = (0, Stretch::NONE);
+    let mut denominator = 0;
+    let mut stretch = Stretch::NONE;
     for &row in rows.rows {
         if denominator != row.first.class.denominator() {
             denominator = row.first.class.denominator();
@@ -80,7 +82,8 @@ pub(super) fn unsettled<'a>(
         // The bits from `from` up to `to` are settled.
         let bit = |whole: i32| i64::from(whole) * i64::from(row.first.class.grain()) - row.first.position;
         let (from, to, width) = (bit(stretch.least), bit(stretch.most), i64::from(row.width));
-        let (head, skipped) = (from.clamp(0, width), if to >= width { width } else { to.max(0) & !63 });
+        let head = from.clamp(0, width);
+        let skipped = if to >= width { width } else { to.max(0) & !63 };
         let head = (head + 63) & !63;
         if head >= skipped {
             into.push(row)?;
@@ -90,7 +93,8 @@ pub(super) fn unsettled<'a>(
             into.push(Row { width: head as u32, ..row })?;
         }
         if skipped < width {
-            let (first, start) = (row.first.moved(skipped), row.start + (skipped / 64) as u32);
+            let first = row.first.moved(skipped);
+            let start = row.start + (skipped / 64) as u32;
             into.push(Row { first, width: (width - skipped) as u32, start })?;
         }
     }

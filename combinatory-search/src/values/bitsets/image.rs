@@ -118,8 +118,8 @@ impl<'m> Steps<'m> {
         memory: &Loan,
         work: &mut PendingWork,
     ) -> Result<Bitset, Stop> {
-        let (mut set, mut coarser) =
-            (None::<(Bitset, Loan)>, std::mem::replace(&mut self.coarser, Draft::new(self.meter)));
+        let mut set = None::<(Bitset, Loan)>;
+        let mut coarser = std::mem::replace(&mut self.coarser, Draft::new(self.meter));
         loop {
             coarser.clear();
             self.take_all(steps, set.as_ref().map_or(rows, |(set, _)| set.rows()), &mut coarser, work)?;
@@ -148,7 +148,8 @@ impl<'m> Steps<'m> {
             let from = if taken == 0 { rows } else { before.rows() };
             let into = if taken + 1 == steps.len() { &mut *into } else { after };
             for rows in from.rows.chunks(ROWS_PER_POLL) {
-                let (before, read) = (into.work(), rows.iter().map(|row| ROW_WORK + row.len() as u64).sum::<u64>());
+                let before = into.work();
+                let read = rows.iter().map(|row| ROW_WORK + row.len() as u64).sum::<u64>();
                 step.take(Rows { rows, ..from }, self.kernels, into)?;
                 work.spend(self.meter, read + into.work() - before)?;
             }
@@ -173,7 +174,8 @@ impl Step<'_> {
 
 /// Ascending, each as often as it divides the number.
 fn prime_factors(mut number: u32) -> SmallVec<[u32; 8]> {
-    let (mut primes, mut prime) = (SmallVec::new(), 2);
+    let mut primes = SmallVec::new();
+    let mut prime = 2;
     while prime * prime <= number {
         if number.is_multiple_of(prime) {
             primes.push(prime);

@@ -84,7 +84,8 @@ impl Kernels {
 
 #[inline(always)]
 fn or_shifted(words: &[u64], shift: u32, into: &mut [u64]) {
-    let (len, into) = (words.len(), &mut into[..=words.len()]);
+    let len = words.len();
+    let into = &mut into[..=words.len()];
     if len <= LANES {
         let mut carried = 0;
         for (&word, into) in words.iter().zip(&mut *into) {

@@ -86,7 +86,9 @@ impl<'m> Layout<'m> {
         // Values crowd around zero, so that is in the middle of a page. But where many are settled, a page on either
         // side lets the gap between two rows cost nothing.
         let origin = if settled.stretch(1).width() < WIDE_GAP { PAGE / 2 } else { 0 };
-        let (slots, pieces, hash_shift) = (&mut self.slots[..], &mut self.pieces[..], 64 - table_len.ilog2());
+        let slots = &mut self.slots[..];
+        let pieces = &mut self.pieces[..];
+        let hash_shift = 64 - table_len.ilog2();
         Ok(Cutter { table, slots, pieces, slot_count: 0, piece_count: 0, hash_shift, origin, settled })
     }
 }
@@ -163,7 +165,8 @@ impl<'a> Cutter<'a> {
         let place = place + 64 * skipped * step;
         slot.from = slot.from.min(place);
         slot.to = slot.to.max(place + (width - 1) * step + 1);
-        let (len, step) = (((width + 63) >> 6) as u16, step as u16);
+        let len = ((width + 63) >> 6) as u16;
+        let step = step as u16;
         self.pieces[self.piece_count] = Piece { start: start + skipped, slot: index as u32, len, step, place };
         self.piece_count += 1;
     }

@@ -86,7 +86,8 @@ impl Limit {
 
     /// The first position of a class whose value compares with the limit as `is_past` wants.
     fn first_where(self, class: Class, is_past: impl Fn(Ordering) -> bool) -> i64 {
-        let (mut low, mut high) = (0, i64::from(class.grain()));
+        let mut low = 0;
+        let mut high = i64::from(class.grain());
         if self.rest.is_zero() {
             low = (!is_past(class.compare(Class::WHOLE))).into();
             high = low;

@@ -140,7 +140,9 @@ impl<'m> Sets<'m> for Bitsets<'_, 'm> {
             if let Some(change) = self.changes[usize::from(image.tile)][image.op as usize] {
                 parts.push((image.of.rows(), change));
             } else {
-                let (rows, op, tile) = (image.of.rows(), image.op, self.problem.tile(image.tile));
+                let rows = image.of.rows();
+                let op = image.op;
+                let tile = self.problem.tile(image.tile);
                 let rows = gapless::unsettled(rows, || Moves::of(op, tile), settled, &mut scratch.unsettled)?;
                 scratch.steps.apply(rows, (op, tile), &mut scratch.images, work)?;
             }

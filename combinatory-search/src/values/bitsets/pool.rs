@@ -95,8 +95,8 @@ impl<'m> Pool<'m> {
                 shifts.split_at(if is_close(&most) { shifts.len() } else { shifts.partition_point(is_close) });
             let position = |shift: i64| first.position + shift * grain;
 
-            let (start, end) =
-                (position(least) >> 6, (position(close[close.len() - 1]) >> 6) + (words.len() + LANES) as i64);
+            let start = position(least) >> 6;
+            let end = (position(close[close.len() - 1]) >> 6) + (words.len() + LANES) as i64;
             let into = match self.rows.get_mut(&key(first, least * grain)) {
                 Some(into) if into.index <= start && end <= into.end() => into,
                 _ => self.make_room(key(first, least * grain), start, end)?,

@@ -71,7 +71,8 @@ fn deal(
     into: &mut Draft,
     mut take: impl FnMut(Row, &mut Draft) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
-    let (hands, words) = (divisor as usize, row.words(source.unwrap_or(into.rows().words)));
+    let hands = divisor as usize;
+    let words = row.words(source.unwrap_or(into.rows().words));
     if divisor > LARGEST_FACTOR && words.iter().map(|word| word.count_ones()).sum::<u32>() < divisor / 2 {
         // Most hands would be empty, so each value is made a row of its own.
         let bits: Vec<i64> = Row { start: 0, ..row }.bits(words).collect();
@@ -86,7 +87,8 @@ fn deal(
     let (written, space) = into.grow(hands * hand_len)?;
     kernels.deal(hands, row.words(source.unwrap_or(written)), space);
 
-    let (start, Point { position, class }) = (written.len(), row.first);
+    let start = written.len();
+    let Point { position, class } = row.first;
     let (mut position, mut remainder) =
         (position.div_euclid(divisor.into()), position.rem_euclid(divisor.into()) as u32);
     for start in (0..hands).map(|hand| start + hand * hand_len) {

@@ -58,7 +58,8 @@ impl Row {
 
     /// Its bits in words whose first positions are multiples of 64: each that is not zero, after that position.
     pub fn aligned(self, all_words: &[u64]) -> impl Iterator<Item = (i64, u64)> {
-        let (shift, mut carried) = (self.first.position.rem_euclid(64), 0);
+        let shift = self.first.position.rem_euclid(64);
+        let mut carried = 0;
         let words = self.words(all_words).iter().chain(&[0]).map(move |&word| {
             let wide = u128::from(word) << shift | carried;
             carried = wide >> 64;

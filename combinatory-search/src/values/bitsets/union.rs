@@ -75,7 +75,8 @@ impl<'m> Union<'m> {
 
         // A piece is written in whole words, or runs of them. Past its last value they are zeros, which need a place.
         let slack = parts.iter().fold(LANES, |slack, (_, change)| slack.max(change.factor as usize));
-        let (mut set, mut done) = (allocate(slots, slack, memory)?, 0);
+        let mut set = allocate(slots, slack, memory)?;
+        let mut done = 0;
         for ((part, _), end) in parts.iter().zip(ends) {
             for pieces in pieces[done..end].chunks(ROWS_PER_POLL) {
                 let written = kernels.run(
@@ -93,7 +94,8 @@ impl<'m> Union<'m> {
 
 /// A row of zeros for each slot that has values, and `slack` words after them.
 fn allocate(slots: &mut [Slot], slack: usize, memory: &Loan) -> Result<Bitset, Stop> {
-    let (mut rows, mut len) = (memory.filled(slots.len(), Row::default())?, 0usize);
+    let mut rows = memory.filled(slots.len(), Row::default())?;
+    let mut len = 0usize;
     rows.clear();
     for slot in slots.iter_mut().filter(|slot| slot.from < slot.to) {
         slot.start = len.try_into().map_err(|_| Stop::Memory)?;
@@ -110,7 +112,8 @@ fn paint(pieces: &[Piece], slots: &[Slot], from: &[u64], kernels: Kernels, into:
     let mut written = 0;
     for piece in pieces {
         let slot = &slots[piece.slot as usize];
-        let (at, words) = (piece.place - slot.from, &from[piece.start as usize..][..piece.len.into()]);
+        let at = piece.place - slot.from;
+        let words = &from[piece.start as usize..][..piece.len.into()];
         let into = &mut into[(slot.start + at / 64) as usize..];
         if piece.step == 1 {
             kernels.or_shifted(words, at % 64, into);

@@ -78,7 +78,8 @@ fn or_shifted(words: &[u64], shift: u32, into: &mut [u64]) {
         // What each word spills goes one lane up, and that of the last waits in the first lane for the next vector.
         let spilled = _mm256_permute4x64_epi64::<0b10_01_00_11>(_mm256_srlv_epi64(words, down));
         let from_below = _mm256_blend_epi32::<0b11>(spilled, std::mem::replace(&mut carried, spilled));
-        let (moved, into) = (_mm256_or_si256(_mm256_sllv_epi64(words, up), from_below), into.as_mut_ptr().cast());
+        let moved = _mm256_or_si256(_mm256_sllv_epi64(words, up), from_below);
+        let into = into.as_mut_ptr().cast();
         // SAFETY: the array is one vector long, and neither instruction needs it aligned.
         unsafe { _mm256_storeu_si256(into, _mm256_or_si256(_mm256_loadu_si256(into), moved)) }
     };

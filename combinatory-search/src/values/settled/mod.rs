@@ -13,7 +13,7 @@ use combinatory_core::OpBag;
 
 use self::kinds::{Kind, Kinds, Link};
 pub(super) use self::stretch::{Moves, Stretch};
-use super::evaluate::Round;
+use super::evaluate::RoundContext;
 use super::plan::Node;
 use crate::Stop;
 use crate::budget::memory::Held;
@@ -95,8 +95,8 @@ pub(super) struct SettledSets<'m> {
 
 impl<'m> SettledSets<'m> {
     /// `known` has denominators, ascending, each with a stretch in which the answer has every multiple of one over it.
-    pub fn new(known: &[(u32, Stretch)], round: Round<'_, 'm>) -> Result<Self, Stop> {
-        let Round { problem, plan, meter, .. } = round;
+    pub fn new(known: &[(u32, Stretch)], round: RoundContext<'_, 'm>) -> Result<Self, Stop> {
+        let RoundContext { problem, plan, meter, .. } = round;
         if known.is_empty() {
             return Ok(Self { kinds: Kinds::default(), layers: Vec::new() });
         }
@@ -154,8 +154,8 @@ impl<'m> SettledSets<'m> {
     }
 
     /// Leaves each ending of `depth` tiles only the values that every move takes to settled ones of a shorter ending.
-    fn next_block(&self, kind: usize, depth: usize, round: Round<'_, 'm>) -> Result<Block<'m>, Stop> {
-        let Round { plan, meter, .. } = round;
+    fn next_block(&self, kind: usize, depth: usize, round: RoundContext<'_, 'm>) -> Result<Block<'m>, Stop> {
+        let RoundContext { plan, meter, .. } = round;
         let Kind { width, ref moves, .. } = self.kinds.list()[kind];
         let nothing = Block { width: 0, stretches: Held::new(meter) };
         let moves: Vec<_> = moves.iter().filter_map(|&(op, rest)| Some((op, self.block(depth - 1, rest)?))).collect();

@@ -160,7 +160,8 @@ mod tests {
 
     /// Checks what `moves` promise against `results`, which gives all that they make of a value.
     fn check(moves: Moves, results: impl Fn(Value) -> Vec<Value>) {
-        let (mut checked, stretches) = (0, [(-31, 47), (5, 90), (-60, -3), (0, 0), (-300, 300)]);
+        let mut checked = 0;
+        let stretches = [(-31, 47), (5, 90), (-60, -3), (0, 0), (-300, 300)];
         for (denominator, (least, most)) in
             [1, 2, 6, 35].into_iter().flat_map(|it| stretches.map(|stretch| (it, stretch)))
         {

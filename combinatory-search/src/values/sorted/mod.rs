@@ -241,7 +241,8 @@ impl<'m, A: Arithmetic> Sets<'m> for SortedSets<'_, 'm, A> {
     }
 
     fn end_stage(&mut self, root: Self::Set, threads: usize) -> Result<(), Halt> {
-        let (memory, mut work) = (Loan::new(self.meter), PendingWork::default());
+        let memory = Loan::new(self.meter);
+        let mut work = PendingWork::default();
         let found = if self.found.is_empty() {
             memory.add(size_of_val(&root[..]))?;
             root

@@ -41,7 +41,8 @@ impl Example {
     /// If there is none. The error lists those that there are.
     pub fn find(name: &str) -> Result<&'static Self, Error> {
         EXAMPLES.iter().find(|example| example.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let (name, names) = (words::excerpt(name), Vec::from_iter(EXAMPLES.iter().map(|example| example.name)));
+            let name = words::excerpt(name);
+            let names = Vec::from_iter(EXAMPLES.iter().map(|example| example.name));
             let cause = format!("there is no example called {name:?}; the examples are {}", names.join(", "));
             Error::new(Code::NotFound, cause)
         })

@@ -95,7 +95,8 @@ impl Request for PackList {
     fn answer(self, options: &Options) -> Result<PackListing, Error> {
         let pack = self.pack.read()?;
         let (reasoned, stopped) = search::reason_all(pack.levels(), options);
-        let (mut chapters, mut first) = (Vec::new(), 1);
+        let mut chapters = Vec::new();
+        let mut first = 1;
         for chapter in pack.chapters() {
             let (about, name) = (chapter.about.clone(), chapter.name.clone());
             chapters.push(ListedChapter {
@@ -125,7 +126,8 @@ impl Request for PackList {
                 target: level.target(),
             }
         });
-        let (levels, name) = (levels.collect(), pack.name().map(str::to_owned));
+        let levels = levels.collect();
+        let name = pack.name().map(str::to_owned);
         Ok(PackListing { chapters, finished: stopped.is_none(), levels, name, stopped })
     }
 }

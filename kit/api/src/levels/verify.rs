@@ -71,8 +71,10 @@ impl Request for Verify {
             let list = if is_opinion { &mut warnings } else { &mut faults };
             list.push(LevelFault { fault: fault.to_string(), id, level: index + 1 });
         }
-        let (stopped, count) = (found.stopped(), pack.levels().len());
-        let (finished, sound) = (stopped.is_none(), stopped.is_none() && faults.is_empty());
+        let stopped = found.stopped();
+        let count = pack.levels().len();
+        let finished = stopped.is_none();
+        let sound = stopped.is_none() && faults.is_empty();
         Ok(Verified { checked: found.checked(), count, faults, finished, sound, warnings, stopped })
     }
 }

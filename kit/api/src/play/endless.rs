@@ -57,7 +57,8 @@ impl Request for Endless {
     type Answer = EndlessTurn;
 
     fn answer(self, options: &Options) -> Result<EndlessTurn, Error> {
-        let (pack, mut progress) = (self.pack.read()?, self.progress.unwrap_or_default());
+        let pack = self.pack.read()?;
+        let mut progress = self.progress.unwrap_or_default();
         progress.check()?;
         // A damaged seed or level is replaced, so that it cannot block the run.
         let mut run = progress.endless.take().unwrap_or_default();
@@ -93,7 +94,8 @@ impl Run {
     }
 
     fn next_level(&self, pack: &Pack, options: &Options) -> Result<Level, Error> {
-        let (Seed(seed), player) = (self.seed.parse()?, search::Endless::from_record(self.results.iter().copied()));
+        let Seed(seed) = self.seed.parse()?;
+        let player = search::Endless::from_record(self.results.iter().copied());
         Ok(without_solutions(&player.level(seed, &LevelSpec::like(pack.levels()), options)?))
     }
 }

@@ -54,7 +54,8 @@ impl Request for Hint {
 
     fn answer(self, options: &Options) -> Result<Hinted, Error> {
         let found = combinatory_search::hint(self.level.after(&self.route)?, options)?;
-        let (outcome, stopped) = (Outcome::of(&found), found.stopped());
+        let outcome = Outcome::of(&found);
+        let stopped = found.stopped();
         let hint = found.solved();
         let hint = hint.as_ref();
         Ok(Hinted {

@@ -90,7 +90,8 @@ impl Selection {
             Found::Exact(values) => self.survey_exact(values),
             Found::Doubles(values) => self.survey_doubles(values),
         };
-        let (max, stopped) = (max.filter(|_| count > 0), self.stopped());
+        let max = max.filter(|_| count > 0);
+        let stopped = self.stopped();
         Summary { count, finished: stopped.is_none(), max, min, repeatable: true, values: None, stopped }
     }
 

@@ -8,7 +8,8 @@ use crate::caves::block;
 use crate::play::{Command, EMBERS_TO_LIGHT, Play};
 
 pub fn choose(play: &Play) -> Command {
-    let (state, thing) = (&play.state, |at| block(&play.caves, at).thing);
+    let state = &play.state;
+    let thing = |at| block(&play.caves, at).thing;
     let behind = state.miner + state.facing.opposite();
     let is_chased = state.stalker.position() == Some(behind + state.facing.opposite());
     if is_chased && state.stones > 0 && thing(behind) == Thing::Ground {
@@ -36,7 +37,8 @@ mod tests {
     fn the_game_can_be_won_and_is_the_same_after_every_break() -> anyhow::Result<()> {
         let folder = tempfile::tempdir()?;
         let path = folder.path().join("resumed");
-        let (mut unbroken, mut resumed) = (Play::open(&folder.path().join("unbroken"), 1)?, Play::open(&path, 1)?);
+        let mut unbroken = Play::open(&folder.path().join("unbroken"), 1)?;
+        let mut resumed = Play::open(&path, 1)?;
         let mut was_hunted = false;
         while !unbroken.has_won() {
             let command = choose(&unbroken);

@@ -66,7 +66,8 @@ fn options() -> anyhow::Result<Options> {
 
 async fn run(mut play: Play, options: &Options) -> anyhow::Result<()> {
     prevent_quit();
-    let (mut screen, mut last_turn) = (Screen::new(play.state.miner), 0.0);
+    let mut screen = Screen::new(play.state.miner);
+    let mut last_turn = 0.0;
     for _ in 0..options.demo_frames.unwrap_or(u64::MAX) {
         if is_quit_requested() || is_key_pressed(KeyCode::Escape) {
             break;

@@ -73,7 +73,8 @@ impl Play {
             (State::begin(&mut caves, &mut explorer)?, explorer)
         };
         let built = explorer.taste_mut().own_cue("built", true)?;
-        let (view, message) = (FieldOfView::new(state.miner, 0, |_| true), "Dig for embers, and light the shrines.");
+        let view = FieldOfView::new(state.miner, 0, |_| true);
+        let message = "Dig for embers, and light the shrines.";
         let mut play = Self { caves, state, view, goal: None, message, explorer, built };
         play.look(Motion::Placed, false)?;
         Ok(play)
@@ -109,7 +110,8 @@ impl Play {
     }
 
     fn go(&mut self, direction: Direction) -> Result<(), PagingError> {
-        let (to, state) = (self.state.miner + direction, &mut self.state);
+        let to = self.state.miner + direction;
+        let state = &mut self.state;
         let ahead = block(&self.caves, to);
         state.facing = direction;
         match ahead.thing {
@@ -119,7 +121,9 @@ impl Play {
             Thing::Brazier { is_lit: false } => return self.light(to),
             Thing::Berry if state.hearts < HEARTS => {
                 self.caves.get_mut(to)?.replace(Thing::Ground);
-                (state.miner, state.hearts, self.message) = (to, state.hearts + 1, "The berry does you good.");
+                state.miner = to;
+                state.hearts += 1;
+                self.message = "The berry does you good.";
             }
             _ if ahead.is_open() => state.miner = to,
             _ if ahead.blows_left().is_some() => {
@@ -142,7 +146,9 @@ impl Play {
         };
         self.caves.get_mut(brazier)?.replace(Thing::Brazier { is_lit: true });
         self.state.lit.push(brazier);
-        (self.state.embers, self.state.hearts, self.state.camp) = (left, HEARTS, self.state.miner);
+        self.state.embers = left;
+        self.state.hearts = HEARTS;
+        self.state.camp = self.state.miner;
         self.message = if self.has_won() { "The caves are lit. You win, and may dig on." } else { "The shrine burns." };
         Ok(())
     }
@@ -165,9 +171,12 @@ impl Play {
 
     fn suffer_bite(&mut self) {
         let state = &mut self.state;
-        (state.hearts, self.message) = (state.hearts - 1, "It bites you, and sinks into the ground.");
+        state.hearts -= 1;
+        self.message = "It bites you, and sinks into the ground.";
         if state.hearts == 0 {
-            (state.miner, state.hearts, state.embers) = (state.camp, HEARTS, 0);
+            state.miner = state.camp;
+            state.hearts = HEARTS;
+            state.embers = 0;
             self.message = "You wake at your camp, without your embers.";
         }
     }

@@ -35,7 +35,8 @@ impl Screen {
 
     pub fn draw(&mut self, play: &mut Play) {
         self.catch_up(&mut play.caves);
-        let (state, shown) = (&play.state, Rect::around(play.state.miner, REACH));
+        let state = &play.state;
+        let shown = Rect::around(play.state.miner, REACH);
         self.lag =
             (self.lag + offset(self.centre, state.miner)).clamp_length_max(2.0) * 0.000_01f32.powf(get_frame_time());
         self.centre = state.miner;
@@ -56,14 +57,17 @@ impl Screen {
     /// The work follows what has changed since the last frame, however large the world is.
     fn catch_up(&mut self, caves: &mut Caves) {
         let news = caves.take_news();
-        news.dropped.iter().for_each(|id| _ = self.chunks.remove(id));
+        for id in &news.dropped {
+            self.chunks.remove(id);
+        }
         // A block's look depends on the one south of it.
         let whole = news.created.into_iter().chain(news.refilled).map(|id| id.area().min());
         let stale = whole.chain(news.changed).flat_map(|at| [at, at + Direction::North]).map(ChunkId::containing);
         for id in stale.collect::<BTreeSet<_>>().into_iter().filter(|&id| caves.world().has_chunk(id)) {
             let mut image = art::blank(id.area().width() as usize);
             for (at, &tile) in caves.world().tiles(id.area()) {
-                let (cell, has_face) = (offset(id.area().min(), at), !block(caves, at + Direction::South).is_opaque());
+                let cell = offset(id.area().min(), at);
+                let has_face = !block(caves, at + Direction::South).is_opaque();
                 self.art.paint(&mut image, (cell.x as usize, cell.y as usize), tile, has_face);
             }
             self.chunks.insert(id, art::texture(&image));
@@ -82,12 +86,14 @@ impl Screen {
     }
 
     fn draw_panels(&self, play: &Play) {
-        let (state, bottom) = (&play.state, screen_height());
+        let state = &play.state;
+        let bottom = screen_height();
         for top in [0.0, bottom - 44.0] {
             draw_rectangle(0.0, top, screen_width(), 44.0, NIGHT.with_alpha(0.9));
         }
-        (0..state.hearts.min(HEARTS))
-            .for_each(|heart| self.draw_sprite("heart", vec2(12.0 + 34.0 * f32::from(heart), 8.0)));
+        for heart in 0..state.hearts.min(HEARTS) {
+            self.draw_sprite("heart", vec2(12.0 + 34.0 * f32::from(heart), 8.0));
+        }
         let counts = [
             ("stone", state.stones.to_string()),
             ("ore", format!("{}/{EMBERS_TO_LIGHT}", state.embers)),

@@ -118,7 +118,8 @@ impl Features {
     /// player would be told of a feature that their favourite kinds happen to share, or that was common in a keen hour.
     fn stands_out(&self, index: usize, groups: impl Iterator<Item = SampleSet>, contrast: i64) -> bool {
         const UNIT: i64 = 1 << 16;
-        let (outcomes, (met, broken)) = (&self.outcomes[self.measure], self.sides(index));
+        let outcomes = &self.outcomes[self.measure];
+        let (met, broken) = self.sides(index);
         let mut surplus = 0;
         let mut greatest_surplus = 0;
         let mut variance = 0;
@@ -137,7 +138,8 @@ impl Features {
     }
 
     fn belief(&self, index: usize, is_shown: bool, names: &Names, word: impl Fn(Sign) -> String) -> FeatureBelief {
-        let (column, cue) = (&self.columns[index], MEASURES[self.measure].cue);
+        let column = &self.columns[index];
+        let cue = MEASURES[self.measure].cue;
         let allowed = column.every_level() - column.excluded;
         let (is_liked, named) = match names {
             Names::Choice(options) => {
@@ -148,7 +150,8 @@ impl Features {
             Names::Number([low, high]) => {
                 // One who shows a taste by keeping away is told what they keep away from.
                 let is_liked = cue.is_for() || !is_shown;
-                let (has_lowest, has_highest) = (allowed & 1 == 1, allowed >> (column.levels.len() - 1) == 1);
+                let has_lowest = allowed & 1 == 1;
+                let has_highest = allowed >> (column.levels.len() - 1) == 1;
                 match (has_lowest, has_highest) {
                     (false, false) => (true, vec![("middle", format!("something between {low} and {high}"))]),
                     (true, true) => (false, vec![("middle", format!("anything between {low} and {high}"))]),

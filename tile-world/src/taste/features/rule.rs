@@ -68,7 +68,8 @@ impl Features {
     /// The samples that meet the rest of the rule: those that meet it in this gene too, and those that do not.
     pub(super) fn sides(&self, index: usize) -> (SampleSet, SampleSet) {
         let column = &self.columns[index];
-        let (candidates, excluded) = (self.meeting_rule(Some(index)), column.samples_at(column.excluded));
+        let candidates = self.meeting_rule(Some(index));
+        let excluded = column.samples_at(column.excluded);
         (candidates - excluded, candidates & excluded)
     }
 
@@ -97,7 +98,8 @@ impl Features {
 
     /// The evidence for the whole rule, by one measure.
     pub(super) fn evidence_of_rule(&self, measure: usize) -> i32 {
-        let (every, met) = (self.all_samples(), self.meeting_rule(None));
+        let every = self.all_samples();
+        let met = self.meeting_rule(None);
         if met == every { 0 } else { evidence(self.outcomes[measure].count(met), self.outcomes[measure].count(every)) }
     }
 
@@ -130,7 +132,9 @@ impl Features {
 
     /// Forgets all but the latest samples, if what meets the rule has clearly stopped being liked.
     pub(super) fn notice_change_of_mind(&mut self) {
-        let (outcomes, met, kept) = (&self.outcomes[self.measure], self.meeting_rule(None), SampleSet::latest(RECENT));
+        let outcomes = &self.outcomes[self.measure];
+        let met = self.meeting_rule(None);
+        let kept = SampleSet::latest(RECENT);
         let (earlier, all) = (outcomes.count(met - kept), outcomes.count(met));
         if earlier.all() == 0 || evidence(earlier, all) < CHANGE_OF_MIND {
             return;

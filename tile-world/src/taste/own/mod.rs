@@ -80,7 +80,8 @@ impl Preferences {
     ///
     /// Every kind keeps a floor and a ceiling of odds, and one that has long been absent comes next.
     pub fn choose(&mut self, catalogue: &Catalogue, seed: u64) -> Offer {
-        let (mut dice, subjects) = (Dice::new(seed), catalogue.subjects());
+        let mut dice = Dice::new(seed);
+        let subjects = catalogue.subjects();
         let overdue = self.kinds.overdue(&subjects, self.offers).filter(|_| self.learning);
         let index = overdue.or_else(|| dice.weighted(self.kinds.odds(&subjects, self.learning).into_iter()));
         let kind = &catalogue.kinds[index.expect("every kind has some odds")];

@@ -25,7 +25,9 @@ pub struct Opinions {
 impl Preferences {
     /// Lays out what is believed about the kinds of a catalogue.
     pub fn opinions(&self, catalogue: &Catalogue) -> Opinions {
-        let (subjects, odds, words) = (catalogue.subjects(), self.odds(catalogue), catalogue.words.clone());
+        let subjects = catalogue.subjects();
+        let odds = self.odds(catalogue);
+        let words = catalogue.words.clone();
         let genes = catalogue.genes.iter().map(|gene| (gene.scale(), gene.names()));
         let features = self.features.beliefs(genes, |sign| words.evidence(&[sign], &self.kinds.journal.verbs));
         let kinds = self.kinds.beliefs(subjects.iter().copied().zip(odds.iter().copied()), &words);

@@ -45,7 +45,8 @@ impl Heading {
     pub fn follow(&mut self, (dx, dy): Offset, memory: i64) {
         let length = i64::from(dx).abs() + i64::from(dy).abs();
         let blend = |old: i16, step: i16| {
-            let (old, new) = (i64::from(old), i64::from(step) * STEADY / length.max(1));
+            let old = i64::from(old);
+            let new = i64::from(step) * STEADY / length.max(1);
             (old + (new - old) * length.min(memory) / memory) as i16
         };
         self.0 = (blend(self.0.0, dx), blend(self.0.1, dy));
@@ -57,7 +58,8 @@ impl Heading {
 
     /// How far an offset goes along the heading, and how far to one side of it.
     fn resolve(self, (x, y): Offset) -> (i64, i64) {
-        let ([x, y, hx, hy], length) = ([x, y, self.0.0, self.0.1].map(i64::from), length(self.0).max(1));
+        let [x, y, hx, hy] = [x, y, self.0.0, self.0.1].map(i64::from);
+        let length = length(self.0).max(1);
         ((x * hx + y * hy) / length, (x * hy - y * hx).abs() / length)
     }
 }
@@ -115,7 +117,8 @@ impl Course {
         if self.outcome.is_some() {
             return;
         }
-        let ((along, aside), distance) = (self.heading.resolve(moved), length(self.door).max(2));
+        let (along, aside) = self.heading.resolve(moved);
+        let distance = length(self.door).max(2);
         self.furthest = self.furthest.max(along.clamp(0, i16::MAX.into()) as i16);
         if along < i64::from(self.furthest) - distance / 2 {
             self.outcome = Some(CourseEnd::Reversed);
@@ -128,7 +131,8 @@ impl Course {
 
     /// Takes in where the player first set foot in the region.
     pub fn arrive(&mut self, moved: Offset) {
-        let ((along, aside), by_door) = (self.heading.resolve(self.door), Heading(self.door).resolve(moved).1);
+        let (along, aside) = self.heading.resolve(self.door);
+        let by_door = Heading(self.door).resolve(moved).1;
         // Within 30° of the course, making for the region and holding on are too alike to tell.
         if 7 * aside > 4 * along && by_door < self.heading.resolve(moved).1 {
             self.outcome = Some(CourseEnd::Steered);

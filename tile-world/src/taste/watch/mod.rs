@@ -238,7 +238,8 @@ impl<R: Clone + PartialEq> Watcher<R> {
     /// Ends a turn or a frame, and returns the evidence that is complete with it.
     pub fn tick(&mut self, mut is_in_sight: impl FnMut(&R) -> bool) -> Vec<Evidence<R>> {
         self.ticks = self.ticks.saturating_add(1);
-        let (scales, mut evidence) = (self.scales, Vec::new());
+        let scales = self.scales;
+        let mut evidence = Vec::new();
         self.visits.retain_mut(|visit| {
             let is_near = self.here.as_ref().is_some_and(|here| here.1 == visit.region) || is_in_sight(&visit.region);
             visit.unseen_ticks = if is_near { 0 } else { visit.unseen_ticks.saturating_add(1) };

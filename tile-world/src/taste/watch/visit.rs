@@ -79,7 +79,8 @@ impl<R> Visit<R> {
         }
         let (least, most) = self.bounds.unwrap_or((at, at));
         self.bounds = Some(((least.0.min(at.0), least.1.min(at.1)), (most.0.max(at.0), most.1.max(at.1))));
-        let (row, bit) = (&mut self.trodden[at.1 as usize % 32], 1 << (at.0 as u32 % 32));
+        let row = &mut self.trodden[at.1 as usize % 32];
+        let bit = 1 << (at.0 as u32 % 32);
         if *row & bit == 0 {
             self.fresh_steps = self.fresh_steps.saturating_add(length);
         } else {

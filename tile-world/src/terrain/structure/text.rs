@@ -17,7 +17,8 @@ impl FromStr for Structure {
         let text = document::without_byte_order_mark(text);
         let on_line = |number: usize| move |problem| DataError::invalid(format!("line {number}"), problem);
         let lines = text.trim_end().lines().map(str::trim_end).zip(1..);
-        let (mut lines, mut draft) = (lines.skip_while(|(line, _)| line.is_empty()), Draft::new());
+        let mut lines = lines.skip_while(|(line, _)| line.is_empty());
+        let mut draft = Draft::new();
         for (line, number) in lines.by_ref().take_while(|(line, _)| !line.is_empty()) {
             let expected = || "expected a setting such as `name: hut`, or an empty line before the drawing".to_owned();
             let set =

@@ -29,7 +29,8 @@ pub fn write(path: &Path, shared: Option<&Path>, scene: &Scene, themes: &Themes)
     let map = tileset.map(scene, &relative(path, &tsx)?)?;
 
     // In this order, no file ever names what is not there yet.
-    let (image, name) = (tsx.with_file_name(tileset.image_path()), path.display());
+    let image = tsx.with_file_name(tileset.image_path());
+    let name = path.display();
     if is_edit {
         edit.allow(&tsx);
         edit.allow_companion(&image);
@@ -51,8 +52,8 @@ pub fn write(path: &Path, shared: Option<&Path>, scene: &Scene, themes: &Themes)
 
 /// How the file at `from` names the one at `to`.
 fn relative(from: &Path, to: &Path) -> anyhow::Result<String> {
-    let (start, end) =
-        (folder(from).canonicalize()?, folder(to).canonicalize()?.join(to.file_name().unwrap_or_default()));
+    let start = folder(from).canonicalize()?;
+    let end = folder(to).canonicalize()?.join(to.file_name().unwrap_or_default());
     // On Windows two drives have no folder in common, and the path stays absolute.
     let down = start.ancestors().enumerate().find_map(|(ups, common)| Some((ups, end.strip_prefix(common).ok()?)));
     let way = down.map_or(end.clone(), |(ups, down)| Path::new(&"../".repeat(ups)).join(down));

@@ -115,7 +115,8 @@ impl Recipe {
         let written: u64 = self.plans.iter().map(|plan| plan.chapter.levels as u64).sum();
         // Rounding up favours the first chapters, which teach the rules.
         let scale = |levels: u64| (levels * self.count as u64).div_ceil(written);
-        let (mut plans, mut before) = (self.plans.clone(), 0);
+        let mut plans = self.plans.clone();
+        let mut before = 0;
         for Plan { chapter, .. } in &mut plans {
             let after = before + chapter.levels as u64;
             chapter.unlock_stars = (chapter.unlock_stars as u64 * scale(before) / before.max(1)) as usize;
@@ -138,7 +139,8 @@ impl Plan {
     /// The spec of the level with this index, where the ratings rise in waves and end on a peak.
     pub fn spec_on_waves(&self, index: usize) -> LevelSpec {
         let (last, peak) = (self.chapter.levels - 1, WAVE - 1);
-        let (rise, swell) = (index * peak, (peak - (last - index) % WAVE) * last);
+        let rise = index * peak;
+        let swell = (peak - (last - index) % WAVE) * last;
         // The first level opens the chapter gently, wherever the waves would put it.
         let (part, whole) =
             if last == 0 { (1, 2) } else { (3 * rise + 2 * swell * usize::from(index > 0), 5 * peak * last) };

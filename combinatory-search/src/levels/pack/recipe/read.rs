@@ -75,7 +75,8 @@ pub(super) fn recipe(text: &str) -> Result<Recipe, Error> {
         let cause = "the recipe has no chapter; begin each with [[chapter]], or give the number of levels".to_owned();
         return Err(Error::BadRecipe { line: line_of(text, text.trim_end().len()), cause });
     }
-    let (mut plans, mut count) = (Vec::new(), 0);
+    let mut plans = Vec::new();
+    let mut count = 0;
     for (field, number) in chapters.into_iter().zip(1..) {
         let plan = chapter(field, number, count, shared.clone())?;
         count += plan.chapter.levels;
@@ -118,7 +119,8 @@ fn check_one_board(table: &[Field]) -> Result<(), Error> {
 
 /// Reads a chapter that has `before` levels before it.
 fn chapter<'a>(header: Field<'a>, number: usize, before: usize, mut draft: Draft<'a>) -> Result<Plan, Error> {
-    let (mut chapter, mut sized_at) = (Chapter::new(format!("Chapter {number}"), USUAL_LEVELS), header);
+    let mut chapter = Chapter::new(format!("Chapter {number}"), USUAL_LEVELS);
+    let mut sized_at = header;
     for field in header.table()? {
         match field.key {
             "name" => field.string()?.clone_into(&mut chapter.name),

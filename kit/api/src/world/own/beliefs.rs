@@ -80,7 +80,8 @@ impl State {
                 features: feature_rows(opinions.features),
             });
         }
-        let (taste, themes) = (player.explorer.taste(), self.ledger.terrain().themes());
+        let taste = player.explorer.taste();
+        let themes = self.ledger.terrain().themes();
         let beliefs = if self.ledger.is_fixed() { taste.beliefs_in_fixed_world(themes) } else { taste.beliefs(themes) };
         Ok(BeliefsReport {
             explanation: beliefs.explain(),
