@@ -29,11 +29,11 @@ export interface Worlds {
   /** Begins a game. */
   create(origin: Origin): Promise<World>;
   /** Opens a save, whether it was made here, in the studio or by the command. */
-  open(save: Uint8Array): Promise<World>;
+  open(save: Uint8Array | ArrayBuffer): Promise<World>;
   /** Creates a world for a game with its own tiles, art and rules. */
   createTileWorld(settings: TileWorldSettings): Promise<TileWorld>;
   /** Opens a save of such a world. */
-  openTileWorld(save: Uint8Array): Promise<TileWorld>;
+  openTileWorld(save: Uint8Array | ArrayBuffer): Promise<TileWorld>;
   /** Gives a rectangle of the fixed world of a seed, for a game that plays it in its own way. */
   region(params: RegionParams): Tiles;
 }

@@ -24,11 +24,11 @@ export async function load(source) {
   };
   return {
     create: async (/** @type {Origin} */ origin) => begin("world_new", encodeJson(origin)),
-    open: (/** @type {Uint8Array} */ save) => begin("world_load", save),
+    open: (/** @type {Uint8Array | ArrayBuffer} */ save) => begin("world_load", new Uint8Array(save)),
     createTileWorld: async (/** @type {TileWorldSettings} */ settings) =>
       new TileWorld(await Instance.create(module), "create", settings),
-    openTileWorld: async (/** @type {Uint8Array} */ save) =>
-      new TileWorld(await Instance.create(module), "open", {}, save),
+    openTileWorld: async (/** @type {Uint8Array | ArrayBuffer} */ save) =>
+      new TileWorld(await Instance.create(module), "open", {}, new Uint8Array(save)),
     region: (/** @type {RegionParams} */ params) => decodeOutput(regions.call("world_region", encodeJson(params))).json,
   };
 }

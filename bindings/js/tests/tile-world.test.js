@@ -67,6 +67,7 @@ test("a bad theme, a bad save and a player who has left are clear errors", async
   const world = await worlds.createTileWorld({ seed: 3, fixed: true });
   world.join("one");
   world.join("two", { profile: world.profile("one") });
+  assert.deepEqual((await worlds.openTileWorld(world.save().buffer)).save(), world.save());
   world.leave("one");
   assert.throws(() => world.turn("one", { x: 0, y: 0, radius: 5 }), { code: "not_found", message: /no player "one"/ });
   assert.deepEqual([world.spawn(0, 0), world.region(0, 0).id], [{ x: 1, y: -1 }, "0,0"]);

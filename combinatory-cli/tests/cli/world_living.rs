@@ -135,6 +135,11 @@ mod simulate {
         folder.run(&format!("{line} --themes ice.json")).assert_refused(&["ice.json", "defined twice"]);
         folder.ok(&format!("{line} --themes ice.json --no-built-in"));
         folder.run("simulate --profile bog.json").assert_refused(&["is a theme file"]);
+        let mut world = combinatory_api::world::TileWorld::default();
+        world.handle(br#"{"method": "create", "params": {"seed": 7}}"#);
+        let answer = world.handle(br#"{"method": "save"}"#);
+        folder.write("own.sav", answer.splitn(2, |&byte| byte == b'\n').last().unwrap());
+        folder.run("taste own.sav").assert_refused(&["the save of a TileWorld"]);
     }
 }
 

@@ -88,7 +88,26 @@ pub(crate) fn read<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Error> {
         let limit = MAX_REQUEST_BYTES >> 20;
         return Err(Error::new(Code::TooLarge, format!("the request is past the limit of {limit} MiB")));
     }
-    serde_json::from_str(json).map_err(|error| Error::bad_request(format!("cannot read the request: {error}")))
+    serde_json::from_str(json).map_err(|error| unreadable(&error.to_string()))
+}
+
+/// The error for one of serde's messages. It names Rust's types, which mean nothing in another language.
+pub(crate) fn unreadable(message: &str) -> Error {
+    const NUMBERS: [(&str, &str); 8] = [
+        ("u8", "from 0 to 255"),
+        ("u16", "from 0 to 65535"),
+        ("a nonzero u16", "from 1 to 65535"),
+        ("u32", "from 0 to 4294967295"),
+        ("u64", "from 0"),
+        ("usize", "from 0"),
+        ("i32", "of up to 32 bits"),
+        ("i64", "of up to 64 bits"),
+    ];
+    let mut message = message.replace("expected f64", "expected a number");
+    for (name, range) in NUMBERS {
+        message = message.replace(&format!("expected {name}"), &format!("expected a whole number {range}"));
+    }
+    Error::bad_request(format!("cannot read the request: {message}"))
 }
 
 pub(crate) fn to_json(answer: &impl Serialize) -> String {

@@ -91,7 +91,8 @@ impl Beliefs {
         }
         let finds = || self.items.iter().chain(&self.ores);
         if self.themes.iter().chain(&self.traits).chain(finds()).all(|belief| belief.verdicts == 0) {
-            sentences.push("Nothing is known about this player yet.".to_owned());
+            let subject = if self.unused.is_empty() { "this player yet" } else { "these themes" };
+            sentences.push(format!("Nothing is known about {subject}."));
         } else {
             sentences.extend(Words::places().explain(&self.themes, &self.traits));
         }

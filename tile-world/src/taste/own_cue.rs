@@ -65,7 +65,8 @@ impl Taste {
     /// and otherwise against it. It is of this taste alone: ask again of another player's, or of a pool.
     ///
     /// # Errors
-    /// If the verb is not 1 to 32 printable characters, or is new and four others already count the same way.
+    /// If the verb is not 1 to 32 printable characters, already counts the other way, or is new and four others already
+    /// count the same way.
     pub fn own_cue(&mut self, verb: &str, is_for: bool) -> Result<OwnCue, DataError> {
         let verbs = &mut self.themes.journal.verbs;
         let cues = if is_for { OwnCue::FOR } else { OwnCue::AGAINST };
@@ -73,6 +74,9 @@ impl Taste {
             return Ok(known);
         }
         check_verb(verb)?;
+        if OwnCue::ALL.into_iter().any(|cue| verbs.get(cue) == Some(verb)) {
+            return Err(DataError::invalid(document::place("the cue", verb), "it already counts the other way"));
+        }
         let Some(free) = cues.into_iter().find(|&cue| verbs.get(cue).is_none()) else {
             let known: Vec<&str> = cues.into_iter().filter_map(|cue| verbs.get(cue)).collect();
             let problem = format!("at most {EACH_WAY} may count the same way, and these do: {}", known.join(", "));

@@ -139,15 +139,12 @@ where
         type Value = T;
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a whole number")?;
-            match 8 * size_of::<T>() {
-                bits @ ..64 => write!(f, " from 0 to {}", (1u64 << bits) - 1),
-                _ => Ok(()),
-            }
+            // Most values have a narrower range than their type, which is checked later.
+            f.write_str("a whole number that is not negative")
         }
 
         fn visit_u64<E: de::Error>(self, number: u64) -> Result<T, E> {
-            number.try_into().map_err(|_| E::invalid_value(Unexpected::Unsigned(number), &self))
+            number.try_into().map_err(|_| E::custom(format_args!("{number} is too large")))
         }
 
         fn visit_f64<E: de::Error>(self, number: f64) -> Result<T, E> {

@@ -252,6 +252,11 @@ fn themes_that_the_world_lacks_are_named() {
     let taste = Taste::from_json(include_str!("../fixtures/profile-1.json")).unwrap();
     let sentences = taste.beliefs(&Themes::built_in()).explain();
     assert_eq!(sentences.last().unwrap(), "Not among these themes, and so unused: bog, salt-flats.");
+
+    let mut taste = Taste::new();
+    let own = Themes::from_json(r#"{"format": 2, "themes": [{"name": "bog"}]}"#).unwrap();
+    taste.learn_region(&own.biome("bog").unwrap(), Reception::TURNED_AWAY);
+    assert_eq!(taste.beliefs(&Themes::built_in()).explain()[0], "Nothing is known about these themes.");
 }
 
 /// Goes east to x = 24, where the east half comes into sight. Then the game moves the player about, by `motion`.

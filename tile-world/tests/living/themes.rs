@@ -40,10 +40,7 @@ fn a_wrong_theme_is_refused_with_the_place_and_the_cause() {
         (r#"{"name": "a", "style": {"light": 40}}"#, &["theme \"a\"", "light is 40", "from 3 to 12"]),
         (r#"{"name": "a", "style": {"hardness": 0}}"#, &["hardness is 0"]),
         (r#"{"name": "a", "style": {"openness": 0.5}}"#, &["0.5", "a whole number", "line 2"]),
-        (
-            r#"{"name": "a", "style": {"openness": 300}}"#,
-            &["themes[0].style.openness", "300", "a whole number", "line 2"],
-        ),
+        (r#"{"name": "a", "style": {"openness": 300}}"#, &["themes[0].style.openness", "300 is too large", "line 2"]),
         (r#"{"name": "a", "style": {"texture": "furry"}}"#, &["furry", "`mossy`"]),
         (r#"{"name": "a", "style": {"palette": {"rock": "red"}}}"#, &["\"red\" is not a colour"]),
         (r##"{"name": "a", "style": {"palette": {"rock": "#+12345"}}}"##, &["is not a colour"]),

@@ -98,11 +98,12 @@ fn a_cue_keeps_its_verb_through_a_reset() {
 }
 
 #[test]
-fn a_fifth_cue_and_an_unprintable_one_are_refused() {
+fn a_fifth_cue_an_unprintable_one_and_one_that_changes_sides_are_refused() {
     let mut taste = Taste::new();
     let cues = ["a", "b", "c", "d"].map(|verb| taste.own_cue(verb, true).unwrap());
     assert!(taste.own_cue("e", true).unwrap_err().to_string().ends_with("a, b, c, d"));
     assert!(taste.own_cue("\x1b[2J", false).is_err());
+    assert!(taste.own_cue("a", false).unwrap_err().to_string().ends_with("the other way"));
     assert_eq!(Taste::from_json(&taste.to_json()).unwrap().own_cue("c", true), Ok(cues[2]));
 }
 

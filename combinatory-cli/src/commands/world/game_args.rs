@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use combinatory_api::world::TileWorld;
 use tile_world::Rect;
 use tile_world::game::Game;
 use tile_world::save::{self, MAX_SAVE_BYTES};
@@ -150,6 +151,8 @@ impl Holder {
             let game = Game::from_bytes(bytes).map_err(|error| saving::refusal(path, error))?;
             return Ok(Self::Save(game.into()));
         }
+        let advice = "write the answer of its `profile` to a file, and use that";
+        ensure!(!TileWorld::is_save(bytes), "{} is the save of a TileWorld; {advice}", files::name(path));
         let text = files::decode(path, bytes)?;
         let taste = Taste::from_json(&text);
         let is_themes = taste.is_err() && Themes::from_json(&text).is_ok();

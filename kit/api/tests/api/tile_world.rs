@@ -182,13 +182,15 @@ fn a_bad_request_names_its_cause_and_changes_nothing() {
     let refusals = json!([
         ["create", {"seed": 1, "themes": [{"name": "sun", "style": {"light": 40}}]}, "bad_file", "light is 40"],
         ["create", {"seed": 1, "themes": [{"name": "sun", "stile": {}}]}, "bad_file", "stile"],
+        ["create", {"seed": 1, "themes": [{"name": "sun", "style": {"light": 300}}]}, "bad_file", "300 is too large"],
+        ["create", {"seed": 1, "themes": {"name": "sun"}}, "bad_file", "a list of themes"],
         ["create", {"seed": 1, "themes": {"format": 99}}, "newer_format", "format 99"],
         ["create", {"seed": 1, "structures": ["name: hut\n\n#X#"]}, "bad_file", "structure 1: line 3, column 2"],
         ["join", {"player": "one"}, "bad_request", "already has"],
         ["join", {"player": "two", "profile": "{"}, "bad_file", "the profile"],
         ["turn", {"player": "two", "x": 0, "y": 0, "radius": 5}, "not_found", "no player \"two\""],
         ["turn", {"player": "one", "x": 0, "y": 0}, "bad_request", "a radius or a view"],
-        ["turn", {"player": "one", "x": 0.5, "y": 0, "radius": 5}, "bad_request", "0.5"],
+        ["turn", {"player": "one", "x": 0.5, "y": 0, "radius": 5}, "bad_request", "`0.5`, expected a whole number"],
         ["turn", {"player": "one", "x": i64::MIN, "y": 0, "radius": 5}, "too_large", "10^15"],
         ["turn", {"player": "one", "x": 0, "y": 0, "radius": 128}, "too_large", "255"],
         ["turn", {"player": "one", "x": 0, "y": 0, "radius": 5, "taken": ["cake"]}, "not_found", "cake"],
@@ -207,6 +209,8 @@ fn a_bad_request_names_its_cause_and_changes_nothing() {
     for refusal in list(&refusals) {
         let (reply, _) = world.send(text(&refusal[0]), refusal[1].clone(), &[]);
         assert!(reply["code"] == refusal[2] && text(&reply["error"]).contains(text(&refusal[3])), "{refusal}: {reply}");
+        let has_text = refusal[1].get("profile").is_some();
+        assert!(has_text || !text(&reply["error"]).contains(" at line "), "{reply}");
     }
 
     let mut newer = before.clone();

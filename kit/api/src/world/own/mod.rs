@@ -76,6 +76,11 @@ impl TileWorld {
         }
     }
 
+    /// Whether these bytes begin as the answer to `save` does.
+    pub fn is_save(bytes: &[u8]) -> bool {
+        bytes.starts_with(save::MAGIC)
+    }
+
     fn answer(&mut self, request: &[u8]) -> Result<Vec<u8>, Error> {
         let (Envelope { method, params }, bytes) = split(request)?;
         let params = params.map_or("{}", RawValue::get);
@@ -140,7 +145,12 @@ fn split(request: &[u8]) -> Result<(Envelope<'_>, &[u8]), Error> {
 /// Names the field that is wrong, since a wrapper's caller never sees the JSON.
 fn read<P: DeserializeOwned>(params: &str) -> Result<P, Error> {
     serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(params))
-        .map_err(|error| Error::bad_request(format!("cannot read the request: {error}")))
+        .map_err(|error| entry::unreadable(without_position(&error.to_string())))
+}
+
+/// A parser's message, less its line and column.
+fn without_position(message: &str) -> &str {
+    message.rsplit_once(" at line ").map_or(message, |(problem, _)| problem)
 }
 
 fn reply(result: impl Serialize, bytes: &[u8]) -> Result<Vec<u8>, Error> {

@@ -6,7 +6,7 @@ use super::State;
 use crate::{Code, Error, MAX_REQUEST_BYTES};
 
 /// As in PNG, the high bit and the line end show up a transfer that took the file for text.
-const MAGIC: &[u8; 8] = b"\x89WORLD\r\n";
+pub(super) const MAGIC: &[u8; 8] = b"\x89WORLD\r\n";
 const FORMAT: u32 = 1;
 /// A save must fit the request that opens it.
 const MAX_SAVE_BYTES: usize = MAX_REQUEST_BYTES - 1024;

@@ -8,8 +8,8 @@ use serde_json::{Value as Json, json};
 use tile_world::terrain::{Ledger, Structure, Terrain};
 use tile_world::theme::{DataError, Themes};
 
-use super::State;
 use super::tiles::TilePosition;
+use super::{State, without_position};
 use crate::{Code, Error, Seed};
 
 /// What a world for a game's own rules is made from.
@@ -79,13 +79,21 @@ impl State {
 }
 
 fn read_themes(source: Json, with_built_in: bool) -> Result<Themes, DataError> {
-    let text = match source {
-        Json::String(text) => text,
-        Json::Array(list) => json!({"format": 2, "themes": list}).to_string(),
-        file => file.to_string(),
+    let themes = match source {
+        Json::String(text) => Themes::from_json(&text)?,
+        Json::Array(list) => read_tree(&json!({"format": 2, "themes": list}))?,
+        file if file.get("format").or(file.get("themes")).is_some() => read_tree(&file)?,
+        _ => return Err(DataError::Syntax("expected a list of themes, or a theme file".into())),
     };
-    let themes = Themes::from_json(&text)?;
     if with_built_in { Themes::built_in().with(&themes) } else { Ok(themes) }
+}
+
+/// The caller never sees this text, so a line and a column would mislead.
+fn read_tree(file: &Json) -> Result<Themes, DataError> {
+    Themes::from_json(&file.to_string()).map_err(|error| match error {
+        DataError::Syntax(message) => DataError::Syntax(without_position(&message).to_owned()),
+        error => error,
+    })
 }
 
 /// The error for a theme file, a structure or a profile that is refused.
