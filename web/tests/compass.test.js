@@ -16,6 +16,8 @@ const SEEDS = Number(process.env.SEEDS ?? 1);
 const MAX_PRESSES = 400;
 /** Pixels to a tile on a small screen. */
 const TILE = 24;
+/** The studio's sentences and the menu's messages that speak of no taste. */
+const NO_TASTE = /^(No theme stands out|Too little to go on|Nothing is known|vault-(rating|record|nothing-known)$)/;
 const RULES = ["--whole", "--finish=all-ops", "--start-tile=consumed"];
 const ARROWS = { U: "ArrowUp", R: "ArrowRight", D: "ArrowDown", L: "ArrowLeft" };
 
@@ -33,15 +35,22 @@ function watchFrames() {
   window.setTimeout = (act, milliseconds) => (milliseconds === beat ? queueMicrotask(act) : wait(act, milliseconds));
 }
 
-/** Waits for the digger to stop, and gives what the page shows then. */
-const look = (page) =>
-  page.evaluate(async () => {
+/** Waits for the digger to stop, or to take so many actions, and gives what the page shows then. */
+const look = (page, actions = Infinity) =>
+  page.evaluate(async (patience) => {
     const map = document.querySelector("canvas");
-    while (map.ariaBusy) await new Promise((done) => new MutationObserver(done).observe(map, { attributes: true }));
+    const until = Number(window.frame?.game.actions ?? 0) + patience;
+    while (!window.frame || (map.ariaBusy && window.frame.game.actions < until)) {
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    }
     const { game, vaults } = window.frame;
-    const toGoal = { x: vaults.goal.x - game.position.x, y: vaults.goal.y - game.position.y };
-    return { toGoal, floor: vaults.attempt?.floor, opened: vaults.opened, explanation: game.explanation };
-  });
+    return {
+      toGoal: { x: vaults.goal.x - game.position.x, y: vaults.goal.y - game.position.y },
+      floor: vaults.attempt?.floor,
+      opened: vaults.opened,
+      beliefs: [...game.explanation, ...vaults.says.beliefs.map(({ id }) => id)],
+    };
+  }, actions);
 
 async function openVault(page, { grid, start, ops, target }) {
   const file = join(root, "vault.json");
@@ -56,7 +65,10 @@ async function openVault(page, { grid, start, ops, target }) {
   }
 }
 
-/** How far away the player presses, and by how many degrees they miss the compass, go round with the seed. */
+/**
+ * How far away the player presses, by how many degrees they miss the compass, and whether they press again while the
+ * digger walks, go round with the seed.
+ */
 async function followCompass(page, seed) {
   const map = await box(page, "canvas");
   const tap = (x, y) => page.mouse.click(map.x + map.width / 2 + x * TILE, map.y + map.height / 2 + y * TILE);
@@ -77,7 +89,8 @@ async function followCompass(page, seed) {
       const angle = Math.atan2(y, x) + (missed * Math.PI) / 180;
       await tap(reach * Math.cos(angle), reach * Math.sin(angle));
     }
-    shown = await look(page);
+    const isImpatient = seed % 4 === 3 && !shown.floor && Math.hypot(x, y) > 30;
+    shown = await look(page, isImpatient ? 2 : Infinity);
     failures = shown.toGoal.x === x && shown.toGoal.y === y ? failures + 1 : 0;
   }
   return shown;
@@ -93,10 +106,10 @@ browserTest("a player who only presses along the compass is given no taste", scr
     const page = await context.newPage();
     await page.goto(publishWorldFile(seed).href);
     await press(page, "Dig");
-    const { opened, explanation } = await followCompass(page, seed);
+    const { opened, beliefs } = await followCompass(page, seed);
     await page.close();
-    const hasTaste = !/^(No theme stands out|Too little to go on|Nothing is known)[^.]*\.$/.test(explanation.join(" "));
-    if (hasTaste || opened < 10) console.log(`seed ${seed}, ${opened} vaults: ${explanation.join(" ")}`);
+    const hasTaste = !beliefs.every((belief) => NO_TASTE.test(belief));
+    if (hasTaste || opened < 10) console.log(`seed ${seed}, ${opened} vaults: ${beliefs.join(" ")}`);
     told += Number(hasTaste);
     won += Number(opened === 10);
   }
