@@ -68,8 +68,9 @@ fn whole_search(level: Level) -> u64 {
 fn checked_reference() -> Level {
     let reference = levels::reference();
     assert_eq!(baseline::full_paths(&reference), 14_004);
-    let short = levels::with_ops(&reference, "++--**/");
-    assert!(values(&short, &Options::new()).unwrap().iter().eq(baseline::complete(&short).iter()));
+    let short = levels::with_ops(&reference, "++--**//");
+    let ours = values(&short, &Options::new()).unwrap();
+    assert!(ours.len() > 10_000 && ours.iter().eq(baseline::complete(&short).iter()));
     let (ours, plain) = (classic(&short, &Options::new()).unwrap(), baseline::classic(&short));
     assert!(ours.len() == plain.len() as u64 && ours.iter().all(|value| plain.contains(&value.to_bits())));
     reference

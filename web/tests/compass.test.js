@@ -1,6 +1,7 @@
 // Whole runs of the vaults by a player who only presses along the compass, which must show no taste.
 //
 // It plays one seed. Set `FIRST_SEED` and `SEEDS` to play others, and to have the share of runs with a taste printed.
+// A seed that presses in mid-walk is not the default, since its run depends on timing.
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";

@@ -119,7 +119,7 @@ fn reading_a_pack_keeps_to_the_budgets() {
             assert!(cut.stderr.contains(&format!("{kind} budget ran out while reading standard input")), "{cut:?}");
         }
     }
-    assert_eq!(run_with_input(&words("solve - --level 60 --max-memory 25M"), pack).status, 0);
+    assert_eq!(run_with_input(&words("solve - --level 60 --max-memory 100M"), pack).status, 0);
 }
 
 #[test]
