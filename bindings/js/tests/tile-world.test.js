@@ -64,6 +64,7 @@ test("a bad theme, a bad save and a player who has left are clear errors", async
   const themes = [{ name: "sun", style: { light: 40 } }];
   await assert.rejects(worlds.createTileWorld({ seed: 1, themes }), { code: "bad_file", message: /light is 40/ });
   await assert.rejects(worlds.openTileWorld(new Uint8Array(9)), CombinatoryError);
+  assert.throws(() => worlds.region({ width: -1 }), /width: .*, expected a whole number within its limits$/);
   const world = await worlds.createTileWorld({ seed: 3, fixed: true });
   world.join("one");
   world.join("two", { profile: world.profile("one") });

@@ -4,7 +4,7 @@
 
 use std::cell::RefCell;
 
-use combinatory_api::world::{Content, Origin, Region, Turn, Viewport, WorldSession};
+use combinatory_api::world::{Content, Origin, Region, Turn, Viewport, WorldSession, read_params};
 use combinatory_api::{Code, Error, Request};
 
 use crate::exchange;
@@ -17,7 +17,7 @@ thread_local! {
 #[unsafe(export_name = "combinatory_world_new")]
 pub extern "C" fn new() -> usize {
     respond(|json| {
-        let origin: Origin = serde_json::from_slice(json).map_err(Error::bad_request)?;
+        let origin: Origin = read_params(json)?;
         Ok(keep(WorldSession::new(&origin)))
     })
 }
@@ -27,7 +27,7 @@ pub extern "C" fn new() -> usize {
 pub extern "C" fn new_with_content() -> usize {
     respond(|input| {
         let mut parts = input.splitn(2, |&byte| byte == b'\n');
-        let origin: Origin = serde_json::from_slice(parts.next().unwrap_or_default()).map_err(Error::bad_request)?;
+        let origin: Origin = read_params(parts.next().unwrap_or_default())?;
         let content = Content::from_save(parts.next().unwrap_or_default())?;
         Ok(keep(content.begin(&origin)?.into()))
     })
@@ -49,7 +49,7 @@ pub extern "C" fn save() -> usize {
 #[unsafe(export_name = "combinatory_world_frame")]
 pub extern "C" fn frame() -> usize {
     respond(|json| {
-        let (turn, view): (Turn, Viewport) = serde_json::from_slice(json).map_err(Error::bad_request)?;
+        let (turn, view): (Turn, Viewport) = read_params(json)?;
         with_world(|world| Ok(world.frame(&turn, &view)?.to_bytes()))
     })
 }
@@ -58,7 +58,7 @@ pub extern "C" fn frame() -> usize {
 #[unsafe(export_name = "combinatory_world_region")]
 pub extern "C" fn region() -> usize {
     respond(|json| {
-        let region: Region = serde_json::from_slice(json).map_err(Error::bad_request)?;
+        let region: Region = read_params(json)?;
         let tiles = region.answer(&combinatory_api::bounded_options())?;
         Ok(serde_json::to_vec(&tiles).expect("its keys are strings"))
     })

@@ -93,21 +93,18 @@ pub(crate) fn read<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Error> {
 
 /// The error for one of serde's messages. It names Rust's types, which mean nothing in another language.
 pub(crate) fn unreadable(message: &str) -> Error {
-    const NUMBERS: [(&str, &str); 8] = [
-        ("u8", "from 0 to 255"),
-        ("u16", "from 0 to 65535"),
-        ("a nonzero u16", "from 1 to 65535"),
-        ("u32", "from 0 to 4294967295"),
-        ("u64", "from 0"),
-        ("usize", "from 0"),
-        ("i32", "of up to 32 bits"),
-        ("i64", "of up to 64 bits"),
-    ];
-    let mut message = message.replace("expected f64", "expected a number");
-    for (name, range) in NUMBERS {
-        message = message.replace(&format!("expected {name}"), &format!("expected a whole number {range}"));
-    }
-    Error::bad_request(format!("cannot read the request: {message}"))
+    let Some((problem, rest)) = message.rsplit_once(", expected ") else {
+        return Error::bad_request(format!("cannot read the request: {message}"));
+    };
+    let (name, position) = rest.split_at(rest.rfind(" at line ").unwrap_or(rest.len()));
+    let expected = match name {
+        // Most fields have narrower limits than their type, which are checked later.
+        "u8" | "u16" | "a nonzero u16" | "u32" | "u64" | "usize" | "i32" | "i64" => "a whole number within its limits",
+        "f64" => "a number",
+        _ if name.starts_with("struct ") => "an object",
+        _ => name,
+    };
+    Error::bad_request(format!("cannot read the request: {problem}, expected {expected}{position}"))
 }
 
 pub(crate) fn to_json(answer: &impl Serialize) -> String {

@@ -150,7 +150,10 @@ where
         fn visit_f64<E: de::Error>(self, number: f64) -> Result<T, E> {
             // From 2⁵³ on, a double may not be the number that was written.
             let whole = number as u64;
-            if whole as f64 != number || whole >> f64::MANTISSA_DIGITS != 0 {
+            if whole >> f64::MANTISSA_DIGITS != 0 {
+                return Err(E::custom(format_args!("{number:e} is too large")));
+            }
+            if whole as f64 != number {
                 return Err(E::invalid_value(Unexpected::Float(number), &self));
             }
             self.visit_u64(whole)

@@ -198,6 +198,7 @@ fn a_bad_request_names_its_cause_and_changes_nothing() {
         ["turn", {"player": "one", "x": 0, "y": 0, "radius": 300}, "bad_request", "radius: invalid value"],
         ["turn", {"player": "one", "x": 0, "y": 0, "radius": 128, "cues_for": ["built"]}, "too_large", "255"],
         ["turn", {"player": "one", "x": 0, "y": 0, "radius": 5, "cues_for": ["a", "b", "c", "d", "e"]}, "bad_request", "at most 4"],
+        ["edit", {"edits": [3]}, "bad_request", "expected an object"],
         ["edit", {"edits": [{"x": 0, "y": 0}]}, "bad_request", "edits[0]: missing field `kind`"],
         ["tiles", {"area": {"x": 0, "y": 0, "width": 244, "height": 1}}, "too_large", "243"],
         ["tiles", {"area": {"x": 0, "y": 0, "width": 0, "height": 1}}, "bad_request", "empty"],

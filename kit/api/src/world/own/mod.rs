@@ -22,6 +22,7 @@ use self::players::{JoinParams, Player, PlayerParams, ProfileParams};
 use self::settings::{TileWorldSettings, TileWorldSummary};
 use self::tiles::{EditParams, RegionInfo, TileArea, TilePosition, TilesHeader, TilesParams};
 use self::turn::{TurnOutcome, TurnParams};
+use super::read_params;
 use crate::{Code, Error, MAX_REQUEST_BYTES, entry, words};
 
 const METHODS: &str =
@@ -83,16 +84,16 @@ impl TileWorld {
 
     fn answer(&mut self, request: &[u8]) -> Result<Vec<u8>, Error> {
         let (Envelope { method, params }, bytes) = split(request)?;
-        let params = params.map_or("{}", RawValue::get);
+        let params = params.map_or("{}", RawValue::get).as_bytes();
         if method != "open" && !bytes.trim_ascii().is_empty() {
             return Err(Error::bad_request("cannot read the request: it goes on past its JSON"));
         }
         match method.as_str() {
-            "create" => reply(self.0.insert(State::create(read(params)?)?).summary(), &[]),
+            "create" => reply(self.0.insert(State::create(read_params(params)?)?).summary(), &[]),
             "open" => reply(self.0.insert(State::from_bytes(bytes)?).summary(), &[]),
             "save" => reply((), &self.state()?.to_bytes()?),
             "tiles" => {
-                let (header, planes) = self.state()?.tiles(&read(params)?)?;
+                let (header, planes) = self.state()?.tiles(&read_params(params)?)?;
                 reply(header, &planes)
             }
             "join" => self.call(params, State::join),
@@ -119,10 +120,10 @@ impl TileWorld {
 
     fn call<P: DeserializeOwned, A: Serialize>(
         &mut self,
-        params: &str,
+        params: &[u8],
         method: impl FnOnce(&mut State, P) -> Result<A, Error>,
     ) -> Result<Vec<u8>, Error> {
-        reply(method(self.state()?, read(params)?)?, &[])
+        reply(method(self.state()?, read_params(params)?)?, &[])
     }
 }
 
@@ -140,17 +141,6 @@ fn split(request: &[u8]) -> Result<(Envelope<'_>, &[u8]), Error> {
     };
     let rest = &request[values.byte_offset()..];
     Ok((envelope, rest.strip_prefix(b"\n").unwrap_or(rest)))
-}
-
-/// Names the field that is wrong, since a wrapper's caller never sees the JSON.
-fn read<P: DeserializeOwned>(params: &str) -> Result<P, Error> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(params))
-        .map_err(|error| entry::unreadable(without_position(&error.to_string())))
-}
-
-/// A parser's message, less its line and column.
-fn without_position(message: &str) -> &str {
-    message.rsplit_once(" at line ").map_or(message, |(problem, _)| problem)
 }
 
 fn reply(result: impl Serialize, bytes: &[u8]) -> Result<Vec<u8>, Error> {

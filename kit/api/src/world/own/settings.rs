@@ -8,8 +8,9 @@ use serde_json::{Value as Json, json};
 use tile_world::terrain::{Ledger, Structure, Terrain};
 use tile_world::theme::{DataError, Themes};
 
+use super::State;
 use super::tiles::TilePosition;
-use super::{State, without_position};
+use crate::world::params::without_position;
 use crate::{Code, Error, Seed};
 
 /// What a world for a game's own rules is made from.
