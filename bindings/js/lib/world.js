@@ -24,18 +24,13 @@ export async function load(source) {
   };
   return {
     create: async (/** @type {Origin} */ origin) => begin("world_new", encodeJson(origin)),
-    open: async (/** @type {Uint8Array | ArrayBuffer} */ save) => begin("world_load", bytesOf(save)),
+    open: async (/** @type {Uint8Array | ArrayBuffer} */ save) => begin("world_load", new Uint8Array(save)),
     createTileWorld: async (/** @type {TileWorldSettings} */ settings) =>
       new TileWorld(await Instance.create(module), "create", settings),
     openTileWorld: async (/** @type {Uint8Array | ArrayBuffer} */ save) =>
-      new TileWorld(await Instance.create(module), "open", {}, bytesOf(save)),
+      new TileWorld(await Instance.create(module), "open", {}, new Uint8Array(save)),
     region: (/** @type {RegionParams} */ params) => decodeOutput(regions.call("world_region", encodeJson(params))).json,
   };
-}
-
-/** @param {Uint8Array | ArrayBuffer} save */
-function bytesOf(save) {
-  return save instanceof ArrayBuffer ? new Uint8Array(save) : save;
 }
 
 /** @param {ModuleSource | undefined} source */
